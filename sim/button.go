@@ -1,0 +1,49 @@
+package sim
+
+var buttonHold = &Prop{
+	Name: "hold", Type: NumberProp, Max: maxTime, Help: "Seconds that it stays on after it is left.",
+}
+
+// Button is on while a character or crate overlaps it.
+var Button = &Kind{
+	Name:   "button",
+	Help:   "On while a character or crate is on it.",
+	Props:  []*Prop{At, sizeProp(Unit, Unit/4), buttonHold},
+	Switch: true,
+	phase:  sensing,
+	build:  buildButtons,
+}
+
+type buttonState struct{ TicksLeft int32 }
+
+func buildButtons(b *builder, entities []*Entity) stepFunc {
+	first, timers, plates := b.firstSwitch(entities), reserveEach[buttonState](b, entities), b.gridOf(entities)
+	holdTicks := make([]int32, len(entities))
+	for i, e := range entities {
+		holdTicks[i] = e.Get(buttonHold).Number.ticks()
+	}
+	var pressers []int
+	for body, class := range b.classes {
+		if class&(characterClass|crateClass) != 0 {
+			pressers = append(pressers, body)
+		}
+	}
+	return func(w *World) {
+		states := timers.in(w)
+		for _, body := range pressers {
+			if !w.Bodies[body].Is(Alive) {
+				continue
+			}
+			box := w.Bodies[body].touchedBox()
+			for _, plate := range plates.near(w, box) {
+				if plate.Overlaps(box) {
+					states[plate.tag].TicksLeft = holdTicks[plate.tag] + 1
+				}
+			}
+		}
+		for i := range states {
+			w.setSwitch(first+i, states[i].TicksLeft > 0)
+			states[i].TicksLeft = max(0, states[i].TicksLeft-1)
+		}
+	}
+}

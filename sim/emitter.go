@@ -1,0 +1,79 @@
+package sim
+
+var (
+	emitterEmits = &Prop{
+		Name: "emits", Type: ChoiceProp, Choices: []string{"walker", "crate"},
+		Default: Value{Choice: "walker"}, Help: "What comes out.",
+	}
+	emitterEvery = &Prop{
+		Name: "every", Type: NumberProp, Min: Unit / TickRate, Max: maxTime,
+		Default: Value{Number: 2 * Unit}, Help: "Seconds between two bodies. The first comes at once.",
+	}
+	emitterCount = &Prop{
+		Name: "count", Type: IntegerProp, Least: 1, Most: 10_000,
+		Default: Value{Int: 3}, Help: "How many bodies in all.",
+	}
+)
+
+// Emitter spawns bodies. It waits while its mouth is blocked.
+var Emitter = &Kind{
+	Name:  "emitter",
+	Help:  "Spawns walkers or crates; with `when`, only while that is on.",
+	Props: []*Prop{At, emitterEmits, emitterEvery, emitterCount, facingProp, whenProp},
+	Size:  Vec{Unit, Unit},
+	emits: func(e *Entity) (*Kind, int) {
+		kind := Walker
+		if e.Get(emitterEmits).Choice == Crate.Name {
+			kind = Crate
+		}
+		return kind, int(e.Get(emitterCount).Int)
+	},
+	phase: beforeMovement,
+	build: buildEmitters,
+}
+
+type emitter struct {
+	firstBody         int
+	count, everyTicks int32
+	facesLeft         bool
+	power             circuit
+}
+
+type emitterState struct{ Emitted, TicksToNext int32 }
+
+func buildEmitters(b *builder, entities []*Entity) stepFunc {
+	progress := reserveEach[emitterState](b, entities)
+	emitters := make([]emitter, len(entities))
+	for i, e := range entities {
+		emitters[i] = emitter{
+			firstBody:  b.bodyByID[EmittedID(e.ID, 0)],
+			count:      e.Get(emitterCount).Int,
+			everyTicks: e.Get(emitterEvery).Number.ticks(),
+			facesLeft:  e.Get(facingProp).Choice == "left",
+			power:      b.circuit(e),
+		}
+	}
+	return func(w *World) {
+		states := progress.in(w)
+		for i := range emitters {
+			w.emit(&emitters[i], &states[i])
+		}
+	}
+}
+
+func (w *World) emit(e *emitter, s *emitterState) {
+	s.TicksToNext = max(0, s.TicksToNext-1)
+	if s.TicksToNext > 0 || s.Emitted == e.count || !e.power.closedOrUnwired(w) {
+		return
+	}
+	body := e.firstBody + int(s.Emitted)
+	if b := &w.Bodies[body]; !b.Is(Alive) { // Place may have brought it early.
+		if _, blocked := w.obstruction(body, b.Box); blocked {
+			return
+		}
+		w.revive(body)
+		b.set(FacingLeft, e.facesLeft)
+	}
+	s.Emitted++
+	s.TicksToNext = e.everyTicks
+}

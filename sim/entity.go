@@ -1,0 +1,96 @@
+package sim
+
+import "slices"
+
+// Entity is one authored thing. It is never changed once it is in a Level, so
+// versions of a level share the entities that they have in common.
+type Entity struct {
+	ID       string
+	Kind     *Kind
+	At, Size Vec
+	// values parallels Kind.Props. It is nil while all of them have their defaults.
+	values []Value
+}
+
+// NewEntity returns an entity with the kind's defaults.
+func NewEntity(id string, kind *Kind, at Vec) *Entity {
+	e := &Entity{ID: id, Kind: kind, At: at, Size: kind.Size}
+	if size := kind.PropOfType(SizeProp); size != nil {
+		e.Size = size.Default.Vec
+	}
+	return e
+}
+
+// Box is where the entity is authored.
+func (e *Entity) Box() Box { return BoxAt(e.At, e.Size) }
+
+// Get returns the value of one of the kind's properties.
+func (e *Entity) Get(p *Prop) Value {
+	switch {
+	case p.Type == PointProp:
+		return Value{Vec: e.At}
+	case p.Type == SizeProp:
+		return Value{Vec: e.Size}
+	case e.values == nil:
+		return p.Default
+	}
+	return e.values[slices.Index(e.Kind.Props, p)]
+}
+
+// With returns a copy in which one of the kind's properties has another value.
+func (e *Entity) With(p *Prop, v Value) *Entity {
+	changed := *e
+	switch p.Type {
+	case PointProp:
+		changed.At = v.Vec
+	case SizeProp:
+		changed.Size = v.Vec
+	default:
+		changed.values = make([]Value, len(e.Kind.Props))
+		for i, other := range e.Kind.Props {
+			changed.values[i] = e.Get(other)
+		}
+		changed.values[slices.Index(e.Kind.Props, p)] = v
+	}
+	return &changed
+}
+
+// WithID returns a copy under another id.
+func (e *Entity) WithID(id string) *Entity {
+	changed := *e
+	changed.ID = id
+	return &changed
+}
+
+// Links returns the ids of the switches that drive the entity.
+func (e *Entity) Links() []string {
+	if e.values == nil {
+		return nil
+	}
+	if p := e.Kind.PropOfType(LinksProp); p != nil {
+		return e.Get(p).Links
+	}
+	return nil
+}
+
+// WithLinks returns a copy driven by those switches. The kind must take links.
+func (e *Entity) WithLinks(ids []string) *Entity {
+	return e.With(e.Kind.PropOfType(LinksProp), Value{Links: ids})
+}
+
+// Emits returns the kind and number of the bodies that the entity spawns, if any.
+func (e *Entity) Emits() (kind *Kind, count int) {
+	if e.Kind.emits == nil {
+		return nil, 0
+	}
+	return e.Kind.emits(e)
+}
+
+// Equal compares by content.
+func (e *Entity) Equal(o *Entity) bool {
+	if e == o {
+		return true
+	}
+	return e.ID == o.ID && e.Kind == o.Kind &&
+		!slices.ContainsFunc(e.Kind.Props, func(p *Prop) bool { return !e.Get(p).Equal(o.Get(p)) })
+}

@@ -1,0 +1,98 @@
+package sim
+
+// findGround picks what a body stands on: whatever has most of its underside,
+// and terrain on a tie.
+func (w *World) findGround(body int) {
+	b := &w.Bodies[body]
+	widest := w.terrainFooting(b.Box)
+	b.Ground = noBody
+	if widest < b.Box.Size().X {
+		for _, other := range w.bodiesIn(b.Box.ahead(down, 1), w.Stage.classes[body].contacts(), body) {
+			under := w.Bodies[other].Box
+			width := min(b.Box.Max.X, under.Max.X) - max(b.Box.Min.X, under.Min.X)
+			if b.Box.standsOn(under) && width > widest {
+				widest, b.Ground = width, other
+			}
+		}
+	}
+	b.set(Grounded|settled, widest > 0)
+}
+
+// resting reports whether gravity has nothing to do for a body this tick.
+func (w *World) resting(b *Body) bool {
+	if !b.Is(settled) || b.Speed.Y != 0 {
+		return false
+	}
+	return b.Ground == noBody || w.Bodies[b.Ground].Is(Alive) && b.Box.standsOn(w.Bodies[b.Ground].Box)
+}
+
+// fall applies gravity and moves a loose body vertically.
+func (w *World) fall(body int) {
+	b := &w.Bodies[body]
+	if b.Is(Grounded) && b.Speed.Y == 0 {
+		if w.findGround(body); b.Is(Grounded) {
+			return
+		}
+	}
+	b.Speed.Y = w.Stage.physics.pulled(b.Speed.Y)
+	w.travelVertically(body)
+}
+
+func (p *physics) pulled(speed Fixed) Fixed { return max(speed-p.gravity, -p.fallSpeed) }
+
+func (w *World) travelVertically(body int) {
+	b := &w.Bodies[body]
+	wasGrounded := b.Is(Grounded)
+	b.Flags &^= Grounded | settled
+	b.Ground = noBody
+	var lifts bodyClass
+	if b.Speed.Y > 0 {
+		lifts = looseClasses
+	}
+	moved := w.moveY(body, b.Speed.Y, lifts)
+	if b.Speed.Y <= 0 {
+		w.findGround(body)
+	}
+	passingLedge := b.Is(Climbing) && moved == b.Speed.Y
+	if moved != b.Speed.Y || b.Is(Grounded) && !passingLedge {
+		b.Speed.Y = 0
+	}
+	if b.Is(Grounded) && !wasGrounded {
+		b.Events |= Landed
+	}
+	if b.Box.Max.Y <= 0 {
+		w.Remove(body)
+	}
+}
+
+// launch throws a body upward, whether or not jump is held.
+func (b *Body) launch(speed Fixed) {
+	b.Speed.Y, b.Ground = speed, noBody
+	b.Flags &^= Grounded | Climbing | jumping | settled
+}
+
+// distanceToDrop shortens a crate's slide to where it loses its footing, so
+// that it drops into a hole of its own width and does not skip it.
+func (w *World) distanceToDrop(body int, d direction, distance Fixed) Fixed {
+	b := &w.Bodies[body]
+	if d != left && d != right || !b.Is(Grounded) {
+		return distance
+	}
+	for slid := Fixed(0); slid < distance; {
+		box := b.Box.Offset(d.times(slid))
+		supported := Fixed(0)
+		for _, t := range w.Stage.terrain.near(w, box.ahead(down, 1)) {
+			if box.standsOn(t.Box) {
+				supported = max(supported, -box.gapTo(t.Box, d.opposite()))
+			}
+		}
+		if supported == 0 {
+			if slid > 0 {
+				return slid
+			}
+			break
+		}
+		slid += supported
+	}
+	return distance
+}

@@ -1,0 +1,134 @@
+package sim
+
+// tile is a box that never moves. Its tag belongs to whoever built the grid.
+type tile struct {
+	Box
+	tag int32
+}
+
+// cellReach is how far past its top and right edges a cell also lists tiles,
+// so that a single cell answers for any box of a usual size.
+const cellReach = 2 * Unit
+
+const finestCellShift = 18 // A cell of about 2.6 units.
+
+// grid finds tiles by place. What lies outside the level is in the edge cells.
+type grid struct {
+	shift               uint8
+	lastColumn, lastRow int32
+	starts              []int32
+	tiles               []tile
+}
+
+type cellRange struct{ left, bottom, right, top int32 }
+
+func (r cellRange) count() int { return int(r.right-r.left+1) * int(r.top-r.bottom+1) }
+
+// newGrid takes the finest cells that keep memory in proportion to the tiles.
+func newGrid(levelSize Vec, tiles []tile) grid {
+	var g grid
+	for g.shift = finestCellShift; ; g.shift++ {
+		g.lastColumn, g.lastRow = int32(levelSize.X>>g.shift), int32(levelSize.Y>>g.shift)
+		size := g.cellCount()
+		for i := range tiles {
+			size += g.listedIn(tiles[i].Box).count()
+		}
+		if size <= 8*len(tiles)+8192 {
+			break
+		}
+	}
+	g.starts = make([]int32, g.cellCount()+1)
+	g.eachListing(tiles, func(cell int32, _ *tile) { g.starts[cell]++ })
+	for cell := range g.cellCount() {
+		g.starts[cell+1] += g.starts[cell]
+	}
+	g.tiles = make([]tile, g.starts[g.cellCount()])
+	g.eachListing(tiles, func(cell int32, t *tile) {
+		g.starts[cell]--
+		g.tiles[g.starts[cell]] = *t
+	})
+	return g
+}
+
+// gridOf tags each entity's box with its place in entities.
+func (b *builder) gridOf(entities []*Entity) *grid {
+	tiles := make([]tile, len(entities))
+	for i, e := range entities {
+		tiles[i] = tile{e.Box(), int32(i)}
+	}
+	g := newGrid(b.Level.Size, tiles)
+	return &g
+}
+
+func (g *grid) cellCount() int { return cellRange{0, 0, g.lastColumn, g.lastRow}.count() }
+
+func (g *grid) column(x Fixed) int32 { return min(max(int32(x)>>(g.shift&31), 0), g.lastColumn) }
+
+func (g *grid) row(y Fixed) int32 { return min(max(int32(y)>>(g.shift&31), 0), g.lastRow) }
+
+func (g *grid) listedIn(b Box) cellRange {
+	return cellRange{g.column(b.Min.X - cellReach), g.row(b.Min.Y - cellReach), g.column(b.Max.X), g.row(b.Max.Y)}
+}
+
+func (g *grid) eachListing(tiles []tile, visit func(cell int32, t *tile)) {
+	for i := range tiles {
+		r := g.listedIn(tiles[i].Box)
+		for row := r.bottom; row <= r.top; row++ {
+			for column := r.left; column <= r.right; column++ {
+				visit(row*(g.lastColumn+1)+column, &tiles[i])
+			}
+		}
+	}
+}
+
+// near returns at least the tiles that overlap the box, in no order and perhaps
+// repeated. The result holds until the world's next query.
+func (g *grid) near(w *World, b Box) []tile {
+	column, row := g.column(b.Min.X), g.row(b.Min.Y)
+	if b.Max.X-b.Min.X <= cellReach && b.Max.Y-b.Min.Y <= cellReach {
+		cell := row*(g.lastColumn+1) + column
+		return g.tiles[g.starts[cell]:g.starts[cell+1]]
+	}
+	found := w.tileScratch[:0]
+	for top, right := g.row(b.Max.Y), g.column(b.Max.X); row <= top; row++ {
+		first := row * (g.lastColumn + 1)
+		for _, t := range g.tiles[g.starts[first+column]:g.starts[first+right+1]] {
+			if t.Overlaps(b) {
+				found = append(found, t)
+			}
+		}
+	}
+	w.tileScratch = found
+	return found
+}
+
+// find returns one tile that overlaps the box.
+func (g *grid) find(w *World, b Box) (found tile, ok bool) {
+	for _, t := range g.near(w, b) {
+		if t.Overlaps(b) {
+			return t, true
+		}
+	}
+	return tile{}, false
+}
+
+// touchedBox is where a body counts as having been during the last tick. It is
+// more than its box only when the body outran its own size.
+func (b *Body) touchedBox() Box {
+	if size := b.Box.Size(); b.Moved.X.Abs() <= size.X && b.Moved.Y.Abs() <= size.Y {
+		return b.Box
+	}
+	return b.Box.Union(b.Box.Offset(Vec{}.Sub(b.Moved)))
+}
+
+// eachCharacterIn visits the living characters that touched a tile in the last tick.
+func (w *World) eachCharacterIn(g *grid, visit func(body int)) {
+	for _, body := range w.Stage.Characters {
+		if body == noBody || !w.Bodies[body].Is(Alive) {
+			continue
+		}
+		if _, touched := g.find(w, w.Bodies[body].touchedBox()); touched {
+			visit(body)
+		}
+	}
+}

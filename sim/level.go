@@ -1,0 +1,80 @@
+package sim
+
+import "slices"
+
+// Level is a level as authored. It is never changed once shared: an edit makes a copy.
+type Level struct {
+	Name, Hint string
+	Size       Vec
+	Tuning     Tuning
+	Entities   []*Entity
+}
+
+// LevelSize describes Level.Size.
+var LevelSize = &Prop{
+	Name: "size", Type: SizeProp, Min: Unit, Max: MaxExtent, Required: true,
+	Default: Value{Vec: Vec{32 * Unit, 18 * Unit}},
+	Help:    "Width and height. The left, right and top edges are walls.",
+}
+
+// Bounds is the level's rectangle.
+func (l *Level) Bounds() Box { return Box{Max: l.Size} }
+
+// Find returns the entity with that id, or nil.
+func (l *Level) Find(id string) *Entity {
+	for _, e := range l.Entities {
+		if e.ID == id {
+			return e
+		}
+	}
+	return nil
+}
+
+// SpawnOf returns the spawn of a character, counted from 0, or nil.
+func (l *Level) SpawnOf(character int) *Entity {
+	for _, e := range l.Entities {
+		if e.Kind == Spawn && CharacterOf(e) == character {
+			return e
+		}
+	}
+	return nil
+}
+
+// WithEntities returns a copy that holds those entities.
+func (l *Level) WithEntities(entities []*Entity) *Level {
+	changed := *l
+	changed.Entities = entities
+	return &changed
+}
+
+// Map returns a copy with each entity replaced by change's result; nil removes it.
+func (l *Level) Map(change func(*Entity) *Entity) *Level {
+	entities := make([]*Entity, 0, len(l.Entities))
+	for _, e := range l.Entities {
+		if changed := change(e); changed != nil {
+			entities = append(entities, changed)
+		}
+	}
+	return l.WithEntities(entities)
+}
+
+// Renamed returns a copy in which an entity and the links to it have another id.
+func (l *Level) Renamed(from, to string) *Level {
+	return l.Map(func(e *Entity) *Entity {
+		if e.ID == from {
+			e = e.WithID(to)
+		}
+		if i := slices.Index(e.Links(), from); i >= 0 {
+			links := slices.Clone(e.Links())
+			links[i] = to
+			e = e.WithLinks(links)
+		}
+		return e
+	})
+}
+
+// Equal compares by content, the order of entities included.
+func (l *Level) Equal(o *Level) bool {
+	return l == o || l.Name == o.Name && l.Hint == o.Hint && l.Size == o.Size && l.Tuning == o.Tuning &&
+		slices.EqualFunc(l.Entities, o.Entities, (*Entity).Equal)
+}

@@ -1,0 +1,38 @@
+package sim
+
+var (
+	moverPath = &Prop{
+		Name: "path", Type: PathProp, Min: -MaxExtent, Max: MaxExtent, Required: true,
+		Default: Value{Path: []Vec{{4 * Unit, 0}}}, Help: "The offsets from `at` that it passes through.",
+	}
+	moverSpeed = speedProp(2 * Unit)
+)
+
+// Mover is a solid that goes to and fro.
+var Mover = &Kind{
+	Name:  "mover",
+	Help:  "A platform that goes to and fro; with `when`, only while that is on.",
+	Props: []*Prop{At, required(sizeProp(3*Unit, Unit/2)), moverPath, moverSpeed, whenProp, needsProp, invertProp},
+	class: solidClass,
+	phase: solidsMove,
+	build: buildMovers,
+}
+
+func buildMovers(b *builder, entities []*Entity) stepFunc {
+	first, progress := b.firstBody(entities), reserveEach[railState](b, entities)
+	rails := make([]rail, len(entities))
+	for i, e := range entities {
+		rails[i] = b.rail(e, e.Get(moverPath).Path, moverSpeed)
+	}
+	return func(w *World) {
+		states := progress.in(w)
+		for i := range rails {
+			powered := rails[i].power.closedOrUnwired(w)
+			w.Bodies[first+i].Flags &^= Stalled
+			w.Bodies[first+i].set(Powered, powered)
+			if powered && w.ride(first+i, &rails[i], &states[i]) {
+				states[i].Returning ^= 1
+			}
+		}
+	}
+}

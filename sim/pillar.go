@@ -1,0 +1,39 @@
+package sim
+
+var (
+	pillarMove = &Prop{
+		Name: "move", Type: OffsetProp, Min: -MaxExtent, Max: MaxExtent, Required: true,
+		Default: Value{Vec: Vec{0, -3 * Unit}}, Help: "How far it slides while it is on.",
+	}
+	pillarSpeed = speedProp(12 * Unit)
+)
+
+// Pillar is a solid that slides while its switches are on, and back when they are not.
+var Pillar = &Kind{
+	Name:  "pillar",
+	Help:  "A gate or lift that slides while its buttons are on.",
+	Props: []*Prop{At, required(sizeProp(Unit, 3*Unit)), pillarMove, pillarSpeed, whenProp, needsProp, invertProp},
+	class: solidClass,
+	phase: solidsMove,
+	build: buildPillars,
+}
+
+func buildPillars(b *builder, entities []*Entity) stepFunc {
+	first, progress := b.firstBody(entities), reserveEach[railState](b, entities)
+	rails := make([]rail, len(entities))
+	for i, e := range entities {
+		rails[i] = b.rail(e, []Vec{e.Get(pillarMove).Vec}, pillarSpeed)
+	}
+	return func(w *World) {
+		states := progress.in(w)
+		for i := range rails {
+			powered := rails[i].power.closed(w)
+			w.Bodies[first+i].set(Powered, powered)
+			states[i].Returning = 1
+			if powered {
+				states[i].Returning = 0
+			}
+			w.ride(first+i, &rails[i], &states[i])
+		}
+	}
+}

@@ -1,0 +1,84 @@
+package sim
+
+import "slices"
+
+// PropType says which field of a Value a property uses, and what it means.
+type PropType uint8
+
+// The property types.
+const (
+	NumberProp  PropType = iota // Number
+	IntegerProp                 // Int
+	FlagProp                    // Flag
+	ChoiceProp                  // Choice, one of Prop.Choices
+	PointProp                   // Vec: the entity's corner
+	SizeProp                    // Vec: the entity's size
+	OffsetProp                  // Vec, relative to the entity
+	PathProp                    // Path, offsets relative to the entity
+	LinksProp                   // Links, the ids of switches
+)
+
+// Prop describes one property. Files, validation and the inspector follow from it.
+type Prop struct {
+	Name string
+	Type PropType
+	Help string
+	// Min and Max bound a number, or each coordinate. Integers use Least and Most.
+	Min, Max    Fixed
+	Least, Most int32
+	Choices     []string
+	// Default is also the starting value of a required property in the editor.
+	Default  Value
+	Required bool
+	// Mirrored marks a choice of two that swaps when the entity is flipped left to right.
+	Mirrored bool
+}
+
+// Value holds one property's value, in the field that its PropType names.
+type Value struct {
+	Number Fixed
+	Int    int32
+	Flag   bool
+	Choice string
+	Vec    Vec
+	Path   []Vec
+	Links  []string
+}
+
+// Equal compares by content.
+func (v Value) Equal(o Value) bool {
+	return v.Number == o.Number && v.Int == o.Int && v.Flag == o.Flag && v.Choice == o.Choice &&
+		v.Vec == o.Vec && slices.Equal(v.Path, o.Path) && slices.Equal(v.Links, o.Links)
+}
+
+// Limits that keep every sum and difference of coordinates inside a Fixed.
+const (
+	MaxExtent = 4096 * Unit
+	maxSpeed  = 10_000 * Unit
+	maxTime   = 3600 * Unit
+)
+
+// At is the one property that every kind has.
+var At = &Prop{
+	Name: "at", Type: PointProp, Min: -MaxExtent, Max: MaxExtent, Required: true,
+	Help: "The bottom-left corner.",
+}
+
+func sizeProp(width, height Fixed) *Prop {
+	return &Prop{
+		Name: "size", Type: SizeProp, Min: Milli, Max: MaxExtent,
+		Default: Value{Vec: Vec{width, height}}, Help: "Width and height.",
+	}
+}
+
+func speedProp(unitsPerSecond Fixed) *Prop {
+	return &Prop{
+		Name: "speed", Type: NumberProp, Min: Milli, Max: maxSpeed,
+		Default: Value{Number: unitsPerSecond}, Help: "Units a second.",
+	}
+}
+
+func required(p *Prop) *Prop {
+	p.Required = true
+	return p
+}

@@ -1,0 +1,104 @@
+package sim
+
+// rail is the line that a moving solid follows.
+type rail struct {
+	legs  []leg
+	speed Fixed
+	power circuit
+}
+
+type leg struct {
+	from, offset Vec
+	length       Fixed
+}
+
+// railState is how far along its rail a solid is.
+type railState struct {
+	Leg   int32
+	Along Fixed
+	// Returning is 1 on the way back.
+	Returning int32
+}
+
+func (b *builder) rail(e *Entity, offsets []Vec, speed *Prop) rail {
+	r := rail{speed: e.Get(speed).Number.perTick(), power: b.circuit(e)}
+	from := e.At
+	for _, offset := range offsets {
+		to := e.At.Add(offset)
+		if to != from {
+			r.legs = append(r.legs, leg{from, to.Sub(from), to.Sub(from).Length()})
+		}
+		from = to
+	}
+	return r
+}
+
+func (l *leg) pointAt(along Fixed) Vec {
+	return l.from.Add(Vec{l.offset.X.scaled(along, l.length), l.offset.Y.scaled(along, l.length)})
+}
+
+// ride moves a solid one tick along its rail, and reports whether it is at the end it heads for.
+func (w *World) ride(solid int, r *rail, s *railState) (arrived bool) {
+	w.Bodies[solid].Flags &^= Stalled
+	if len(r.legs) == 0 {
+		return true
+	}
+	for travel := r.speed; ; {
+		l := &r.legs[s.Leg]
+		end, next := l.length, s.Leg+1
+		if s.Returning != 0 {
+			end, next = 0, s.Leg-1
+		}
+		if target := s.Along.toward(end, travel); target != s.Along {
+			travel -= (target - s.Along).Abs()
+			if s.Along = w.slide(solid, l, s.Along, target); s.Along != target {
+				w.Bodies[solid].Flags |= Stalled
+				return false
+			}
+		}
+		if s.Along != end {
+			return false
+		}
+		if next < 0 || int(next) == len(r.legs) {
+			return true
+		}
+		s.Leg, s.Along = next, 0
+		if s.Returning != 0 {
+			s.Along = r.legs[next].length
+		}
+	}
+}
+
+// slide moves a solid along a leg and returns how far along it got.
+func (w *World) slide(solid int, l *leg, from, to Fixed) Fixed {
+	at := w.Bodies[solid].Box.Min
+	wanted := l.pointAt(to).Sub(at)
+	if wanted.X != 0 && wanted.Y != 0 {
+		// Ask both axes first, so that a blocked solid stays on its line.
+		across, width := horizontally(wanted.X)
+		upright, height := vertically(wanted.Y)
+		room := Vec{w.reach(solid, across, width), w.reach(solid, upright, height)}
+		to = from + shareOf(to-from, room, wanted)
+		wanted = l.pointAt(to).Sub(at)
+	}
+	var moved Vec
+	if wanted.X != 0 {
+		moved.X = w.moveX(solid, wanted.X, looseClasses)
+	}
+	if wanted.Y != 0 {
+		moved.Y = w.moveY(solid, wanted.Y, looseClasses)
+	}
+	return from + shareOf(to-from, moved, wanted)
+}
+
+// shareOf scales a step by the axis that got least of what it wanted.
+func shareOf(step Fixed, got, wanted Vec) Fixed {
+	share := step.Abs()
+	if got.X.Abs() < wanted.X.Abs() {
+		share = step.Abs().scaled(got.X.Abs(), wanted.X.Abs())
+	}
+	if got.Y.Abs() < wanted.Y.Abs() {
+		share = min(share, step.Abs().scaled(got.Y.Abs(), wanted.Y.Abs()))
+	}
+	return Fixed(0).toward(step, share)
+}

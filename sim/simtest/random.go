@@ -1,0 +1,131 @@
+// Package simtest makes seeded levels and inputs for the tests of every package.
+package simtest
+
+import (
+	"math/rand/v2"
+	"strconv"
+
+	"retake/sim"
+)
+
+// Rand returns a generator that a seed fixes.
+func Rand(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+
+// Level returns a small, crowded, valid level with every character, and
+// entities of any kind anywhere, inside each other too.
+func Level(r *rand.Rand) *sim.Level {
+	level := &sim.Level{Name: "Random", Size: sim.Vec{X: 16 * sim.Unit, Y: 12 * sim.Unit}, Tuning: sim.DefaultTuning()}
+	if r.IntN(4) == 0 {
+		level.Tuning[sim.RunSpeed] = length(r, 2, 150)
+		level.Tuning[sim.Gravity] = length(r, 10, 900)
+		level.Tuning[sim.FallSpeed] = length(r, 10, 300)
+	}
+	floor := sim.NewEntity("floor", sim.Platform, sim.Vec{})
+	floor.Size.X = level.Size.X - length(r, 0, 2)
+	level.Entities = append(level.Entities, floor)
+	for character, name := range sim.CharacterNames {
+		spawn := Entity(r, level, name, sim.Spawn)
+		level.Entities = append(level.Entities, spawn.With(sim.Character, sim.Value{Int: int32(character + 1)}))
+	}
+	favourites := []*sim.Kind{sim.Crate, sim.Crate, sim.Mover, sim.Pillar, sim.Button, sim.Platform}
+	for i := range 6 + r.IntN(16) {
+		kind := favourites[r.IntN(len(favourites))]
+		if other := sim.Kinds[r.IntN(len(sim.Kinds))]; r.IntN(3) == 0 && other != sim.Spawn {
+			kind = other
+		}
+		level.Entities = append(level.Entities, Entity(r, level, kind.Name+"-"+strconv.Itoa(i), kind))
+	}
+	return level
+}
+
+// Entity returns an entity for the level, with a random value for every property.
+func Entity(r *rand.Rand, level *sim.Level, id string, kind *sim.Kind) *sim.Entity {
+	e := sim.NewEntity(id, kind, sim.Vec{})
+	for _, p := range kind.Props {
+		e = e.With(p, value(r, level, p))
+	}
+	return e
+}
+
+func value(r *rand.Rand, level *sim.Level, p *sim.Prop) (v sim.Value) {
+	offset := func() sim.Vec {
+		return sim.Vec{X: length(r, -6, 6) * sim.Fixed(r.IntN(2)), Y: length(r, -6, 6) * sim.Fixed(r.IntN(2))}
+	}
+	switch p.Type {
+	case sim.NumberProp:
+		v.Number = max(p.Min, length(r, 0, 1<<r.IntN(7)))
+	case sim.IntegerProp:
+		v.Int = p.Least + r.Int32N(4)
+	case sim.FlagProp:
+		v.Flag = r.IntN(3) == 0
+	case sim.ChoiceProp:
+		v.Choice = p.Choices[r.IntN(len(p.Choices))]
+	case sim.PointProp:
+		v.Vec = sim.Vec{X: length(r, 0, 14), Y: sim.Unit + length(r, 0, 6)*sim.Fixed(r.IntN(2))}
+	case sim.SizeProp:
+		v.Vec = sim.Vec{X: max(p.Min, length(r, 0, 3)), Y: max(p.Min, length(r, 0, 2))}
+	case sim.OffsetProp:
+		v.Vec = offset()
+	case sim.PathProp:
+		for range 1 + r.IntN(3) {
+			v.Path = append(v.Path, offset())
+		}
+	case sim.LinksProp:
+		for _, e := range level.Entities {
+			if e.Kind.Switch && r.IntN(2) == 0 {
+				v.Links = append(v.Links, e.ID)
+			}
+		}
+	}
+	return v
+}
+
+// length is mostly on the quarter grid, where edges meet exactly.
+func length(r *rand.Rand, least, most int) sim.Fixed {
+	step := sim.Unit / 4
+	if r.IntN(4) == 0 {
+		step = sim.Milli
+	}
+	return sim.Fixed(least)*sim.Unit + step*sim.Fixed(r.IntN((most-least)*int(sim.Unit/step)+1))
+}
+
+// Input returns one random input.
+func Input(r *rand.Rand) sim.Input {
+	tilts := []int8{0, -sim.FullTilt, sim.FullTilt, -sim.FullTilt, sim.FullTilt, int8(r.IntN(2*sim.FullTilt+1) - sim.FullTilt)}
+	return sim.Input{
+		X: tilts[r.IntN(len(tilts))], Y: tilts[r.IntN(len(tilts))] * int8(r.IntN(2)),
+		Jump: r.IntN(3) == 0, Use: r.IntN(4) == 0,
+	}
+}
+
+// Controls returns input for that many ticks, which each character changes about five times a second.
+func Controls(r *rand.Rand, ticks int) []sim.Controls {
+	all := make([]sim.Controls, ticks)
+	var held sim.Controls
+	for tick := range all {
+		for character := range held {
+			if r.IntN(10) == 0 {
+				held[character] = Input(r)
+			}
+		}
+		all[tick] = held
+	}
+	return all
+}
+
+// Wander returns the benchmarks' input: every 40 ticks each character picks
+// left, right or nothing, and every 75 ticks it jumps.
+func Wander(r *rand.Rand, ticks int) []sim.Controls {
+	all := make([]sim.Controls, ticks)
+	var held sim.Controls
+	for tick := range all {
+		for character := range held {
+			if tick%40 == 0 {
+				held[character].X = int8(r.IntN(3)-1) * sim.FullTilt
+			}
+			held[character].Jump = tick%75 < 25
+		}
+		all[tick] = held
+	}
+	return all
+}

@@ -1,0 +1,157 @@
+package sim
+
+// Character is the property that says whose spawn it is.
+var Character = &Prop{
+	Name: "character", Type: IntegerProp, Least: 1, Most: MaxCharacters, Required: true,
+	Default: Value{Int: 1}, Help: "1 blue, 2 orange, 3 purple, 4 yellow.",
+}
+
+// Spawn is where a character starts. Its id names the character's body.
+var Spawn = &Kind{
+	Name:  "spawn",
+	Help:  "Where a character starts.",
+	Props: []*Prop{At, Character},
+	Size:  Vec{3 * Unit / 4, Unit},
+	class: characterClass,
+	phase: bodiesMove,
+	build: buildCharacters,
+}
+
+// CharacterOf returns a spawn's character, counted from 0.
+func CharacterOf(spawn *Entity) int { return int(spawn.Get(Character).Int) - 1 }
+
+const (
+	// cornerForgiveness is how far a jump slips sideways to clear a ceiling's corner.
+	cornerForgiveness = Unit / 4
+	landingTicks      = 6
+)
+
+// jumpState counts down the two graces of a jump.
+type jumpState struct {
+	CoyoteTicks int32
+	BufferTicks int32
+	Held        int32
+}
+
+func buildCharacters(b *builder, entities []*Entity) stepFunc {
+	first, jumps := b.firstBody(entities), reserveEach[jumpState](b, entities)
+	characters := make([]int, len(entities))
+	for i, e := range entities {
+		characters[i] = CharacterOf(e)
+		b.Characters[characters[i]] = first + i
+	}
+	return func(w *World) {
+		states := jumps.in(w)
+		for i, character := range characters {
+			if w.Bodies[first+i].Is(Alive) {
+				w.stepCharacter(first+i, &states[i], w.controls[character])
+			}
+		}
+	}
+}
+
+func (w *World) stepCharacter(body int, jump *jumpState, input Input) {
+	b := &w.Bodies[body]
+	w.startOrCutJump(b, jump, input.Jump)
+	pushing := w.run(body, input.X)
+	switch {
+	case b.Is(Climbing):
+		w.travelVertically(body)
+	case !w.resting(b):
+		w.slipPastCorner(body)
+		w.fall(body)
+	}
+	if b.Is(Alive) {
+		w.strikePose(b, w.characterPose(b, pushing))
+	}
+}
+
+func (w *World) startOrCutJump(b *Body, s *jumpState, held bool) {
+	physics := &w.Stage.physics
+	s.CoyoteTicks, s.BufferTicks = max(0, s.CoyoteTicks-1), max(0, s.BufferTicks-1)
+	if b.Is(Grounded | Climbing) {
+		s.CoyoteTicks = physics.coyoteTicks + 1
+	} else if b.Speed.Y > 0 {
+		s.CoyoteTicks = 0 // A jump must not cut a spring's launch short.
+	}
+	if held && s.Held == 0 {
+		s.BufferTicks = physics.bufferTicks + 1
+	}
+	s.Held = 0
+	if held {
+		s.Held = 1
+	}
+
+	switch {
+	case s.BufferTicks > 0 && s.CoyoteTicks > 0:
+		s.BufferTicks, s.CoyoteTicks = 0, 0
+		b.launch(physics.jumpSpeed)
+		b.Flags |= jumping
+		b.Events |= Jumped
+	case b.Speed.Y <= 0:
+		b.Flags &^= jumping
+	case b.Is(jumping) && !held:
+		b.Speed.Y /= 2
+		b.Flags &^= jumping
+	}
+}
+
+// run reports whether the character leans on a wall or a crate.
+func (w *World) run(body int, tilt int8) (pushing bool) {
+	b, physics := &w.Bodies[body], &w.Stage.physics
+	if tilt != 0 {
+		b.set(FacingLeft, tilt < 0)
+	}
+	b.Speed.X = b.Speed.X.toward(Fixed(int64(physics.runSpeed)*int64(tilt)/FullTilt), physics.runAcceleration)
+	if b.Speed.X == 0 {
+		return false
+	}
+	d, distance := horizontally(b.Speed.X)
+	if w.move(body, d, distance, crateClass|walkerClass) == 0 {
+		b.Speed.X = 0
+		return tilt != 0
+	}
+	return tilt != 0 && b.Is(Grounded) && len(w.bodiesIn(b.Box.ahead(d, 1), crateClass, body)) > 0
+}
+
+func (w *World) slipPastCorner(body int) {
+	b := &w.Bodies[body]
+	rise := w.Stage.physics.pulled(b.Speed.Y)
+	if rise <= 0 {
+		return
+	}
+	ceiling, blocked := w.obstruction(body, b.Box.ahead(up, rise))
+	if !blocked {
+		return
+	}
+	for _, dx := range [2]Fixed{ceiling.Max.X - b.Box.Min.X, ceiling.Min.X - b.Box.Max.X} {
+		against := dx < 0 && b.Speed.X > 0 || dx > 0 && b.Speed.X < 0
+		if dx.Abs() > cornerForgiveness || against {
+			continue
+		}
+		beside := b.Box.Offset(Vec{X: dx})
+		if _, blocked := w.obstruction(body, beside.Union(beside.ahead(up, rise))); !blocked {
+			w.moveX(body, dx, 0)
+			return
+		}
+	}
+}
+
+func (w *World) characterPose(b *Body, pushing bool) Pose {
+	switch {
+	case b.Is(Climbing):
+		return PoseClimb
+	case !b.Is(Grounded) && b.Speed.Y > 0:
+		return PoseJump
+	case !b.Is(Grounded):
+		return PoseFall
+	case b.Events&Landed != 0, b.Pose == PoseLand && w.clock.Tick-b.PoseSince < landingTicks:
+		return PoseLand
+	case pushing:
+		return PosePush
+	case b.Speed.X != 0:
+		return PoseRun
+	default:
+		return PoseIdle
+	}
+}

@@ -1,0 +1,61 @@
+package sim
+
+// Switch is the state of a button or lever.
+type Switch struct {
+	Level int32 // 1 while on.
+	// Since is the tick of the last change, or 0.
+	Since int32
+}
+
+// On reports whether the switch powers what it is linked to.
+func (s Switch) On() bool { return s.Level != 0 }
+
+func (w *World) setSwitch(index int, on bool) {
+	if s := &w.Switches[index]; s.On() != on {
+		s.Level ^= 1
+		s.Since = w.clock.Tick
+	}
+}
+
+var (
+	whenProp = &Prop{Name: "when", Type: LinksProp, Help: "The buttons and levers that drive it."}
+	// needsProp and invertProp qualify whenProp.
+	needsProp = &Prop{
+		Name: "needs", Type: ChoiceProp, Choices: []string{"any", "all"}, Default: Value{Choice: "any"},
+		Help: "Whether one switch in `when` is enough, or all must be on.",
+	}
+	invertProp = &Prop{Name: "invert", Type: FlagProp, Help: "Swaps on and off."}
+)
+
+// circuit is an entity's `when`, compiled.
+type circuit struct {
+	switches []int
+	needed   int32
+	invert   bool
+}
+
+func (b *builder) circuit(e *Entity) circuit {
+	c := circuit{needed: 1}
+	for _, id := range e.Links() {
+		if index, found := b.SwitchIndex(id); found {
+			c.switches = append(c.switches, index)
+		}
+	}
+	if e.Kind.Prop(needsProp.Name) != nil {
+		c.invert = e.Get(invertProp).Flag
+		if e.Get(needsProp).Choice == "all" {
+			c.needed = max(1, int32(len(c.switches)))
+		}
+	}
+	return c
+}
+
+func (c *circuit) closed(w *World) bool {
+	var on int32
+	for _, index := range c.switches {
+		on += w.Switches[index].Level
+	}
+	return on >= c.needed != c.invert
+}
+
+func (c *circuit) closedOrUnwired(w *World) bool { return len(c.switches) == 0 || c.closed(w) }

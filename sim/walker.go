@@ -1,0 +1,107 @@
+package sim
+
+var (
+	walkerSpeed = speedProp(3 * Unit)
+	facingProp  = &Prop{
+		Name: "facing", Type: ChoiceProp, Choices: []string{"right", "left"}, Mirrored: true,
+		Default: Value{Choice: "right"}, Help: "The way that a walker sets off.",
+	}
+)
+
+// Walker patrols and kills on touch, unless it is stomped.
+var Walker = &Kind{
+	Name:  "walker",
+	Help:  "Patrols and kills on touch. Dies when stomped.",
+	Props: []*Prop{At, walkerSpeed, facingProp},
+	Size:  Vec{3 * Unit / 4, 3 * Unit / 4},
+	class: walkerClass,
+	phase: bodiesMove,
+	build: buildWalkers,
+}
+
+const stompBounceHeight = 3 * Unit / 2
+
+func buildWalkers(b *builder, entities []*Entity) stepFunc {
+	first, bounce := b.firstBody(entities), b.physics.launchSpeed(stompBounceHeight)
+	speeds := make([]Fixed, len(entities))
+	for i, e := range entities {
+		speeds[i] = e.Get(walkerSpeed).Number.perTick()
+	}
+	b.atStart(func(w *World) {
+		for i, e := range entities {
+			w.Bodies[first+i].set(FacingLeft, e.Get(facingProp).Choice == "left")
+		}
+	})
+	return func(w *World) {
+		for i, speed := range speeds {
+			if w.Bodies[first+i].Is(Alive) {
+				w.patrol(first+i, speed)
+			}
+		}
+		for _, body := range w.Stage.Characters {
+			if body != noBody && w.Bodies[body].Is(Alive) {
+				w.meetWalkers(body, bounce)
+			}
+		}
+	}
+}
+
+func (w *World) patrol(walker int, speed Fixed) {
+	b := &w.Bodies[walker]
+	if b.Is(Grounded) {
+		b.Speed.X = speed
+		if b.Is(FacingLeft) {
+			b.Speed.X = -speed
+		}
+		if !w.hasFootingAfter(walker, b.Speed.X) {
+			b.Speed.X = 0
+		}
+	}
+	if moved := w.moveX(walker, b.Speed.X, 0); moved != b.Speed.X || moved == 0 && b.Is(Grounded) {
+		b.Flags ^= FacingLeft
+		b.Speed.X = 0
+	}
+	if !w.resting(b) {
+		w.fall(walker)
+	}
+	switch {
+	case b.Is(Grounded):
+		w.strikePose(b, PoseRun)
+	case b.Is(Alive):
+		w.strikePose(b, PoseFall)
+	}
+}
+
+// hasFootingAfter looks under the leading corner.
+func (w *World) hasFootingAfter(walker int, dx Fixed) bool {
+	toe := w.Bodies[walker].Box.Offset(Vec{X: dx})
+	if dx < 0 {
+		toe.Max.X = toe.Min.X + 1
+	} else {
+		toe.Min.X = toe.Max.X - 1
+	}
+	if w.terrainFooting(toe) > 0 {
+		return true
+	}
+	_, solid := w.obstruction(walker, toe.ahead(down, 1))
+	return solid
+}
+
+func (w *World) meetWalkers(character int, bounce Fixed) {
+	b := &w.Bodies[character]
+	feetBefore := b.Box.Min.Y - b.Moved.Y
+	hurt := false
+	for _, index := range w.bodiesIn(b.touchedBox(), walkerClass, character) {
+		walker := &w.Bodies[index]
+		if b.Moved.Y < walker.Moved.Y && feetBefore >= walker.Box.Centre().Y-walker.Moved.Y {
+			w.Remove(int(index))
+			b.launch(bounce)
+			b.Events |= Stomped
+		} else {
+			hurt = true
+		}
+	}
+	if hurt {
+		w.Remove(character)
+	}
+}

@@ -1,0 +1,114 @@
+package sim
+
+// NoTick stands for a moment that has not come.
+const NoTick = -1
+
+type clock struct {
+	Tick     int32
+	GoalTick int32
+}
+
+// World is a Stage at one tick. It belongs to one goroutine at a time.
+type World struct {
+	Stage *Stage
+	// Bodies and Switches are views of the state.
+	Bodies   []Body
+	Switches []Switch
+
+	words Snapshot
+	clock *clock
+
+	// Nothing below outlives a tick, or else it follows from the state.
+	controls    Controls
+	index       bodyIndex
+	convoy      convoy
+	tileScratch []tile
+	hashScratch []byte
+}
+
+// NewWorld returns the stage at tick 0.
+func (s *Stage) NewWorld() *World {
+	w := s.newWorld()
+	w.Restore(s.start)
+	return w
+}
+
+func (s *Stage) newWorld() *World {
+	w := &World{
+		Stage:       s,
+		words:       make(Snapshot, s.snapshotWords),
+		index:       newBodyIndex(s.classes),
+		convoy:      newConvoy(len(s.Bodies)),
+		tileScratch: make([]tile, 0, 256),
+	}
+	w.clock = &s.clock.in(w)[0]
+	w.Bodies = s.bodies.in(w)
+	w.Switches = s.switches.in(w)
+	return w
+}
+
+// Tick is the number of inputs that the world has taken.
+func (w *World) Tick() int { return int(w.clock.Tick) }
+
+// GoalTick is the first tick at which a character touched a goal, or NoTick.
+func (w *World) GoalTick() int { return int(w.clock.GoalTick) }
+
+// Step advances one tick, running the kinds in the order of their phases.
+func (w *World) Step(controls Controls) {
+	w.controls = controls
+	w.clock.Tick++
+	for i := range w.Bodies {
+		b := &w.Bodies[i]
+		b.Moved, b.Events = Vec{}, 0
+	}
+	if w.clock.Tick == 1 {
+		w.freeBuriedBodies()
+	}
+	for _, s := range w.Stage.systems {
+		s.step(w)
+	}
+}
+
+// Place puts a body somewhere from outside the rules, alive, and as near as it fits.
+func (w *World) Place(body int, at Vec) {
+	b := &w.Bodies[body]
+	if !b.Is(Alive) {
+		w.revive(body)
+	}
+	w.displace(body, at.Sub(b.Box.Min))
+	b.Moved = Vec{}
+	if w.isLoose(body) {
+		w.free(body)
+		w.findGround(body)
+	}
+}
+
+// Remove takes a living body out of the world.
+func (w *World) Remove(body int) {
+	b := &w.Bodies[body]
+	w.index.remove(body)
+	b.Flags &= FacingLeft
+	b.Speed, b.Ground = Vec{}, noBody
+	b.Events |= Died
+	w.strikePose(b, PoseDead)
+}
+
+func (w *World) revive(body int) {
+	b := &w.Bodies[body]
+	b.Flags |= Alive
+	b.Events |= Appeared
+	b.Pose, b.PoseSince = PoseIdle, w.clock.Tick
+	w.index.insert(body, b.Box)
+}
+
+func (w *World) isLoose(body int) bool {
+	return w.Stage.classes[body]&looseClasses != 0 && w.Bodies[body].Is(Alive)
+}
+
+func (w *World) displace(body int, by Vec) {
+	b := &w.Bodies[body]
+	b.Box = b.Box.Offset(by)
+	b.Moved = b.Moved.Add(by)
+	b.Flags &^= settled
+	w.index.update(body, b.Box)
+}
