@@ -1,0 +1,181 @@
+package levels
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"retake/levels/textfile"
+	"retake/levels/yamldoc"
+	"retake/sim"
+)
+
+const byteOrderMark = "\uFEFF"
+
+// Rewrite returns the file's bytes, changed as little as it takes to hold
+// another level: comments, blank lines, spelling and line ends stay. The result
+// is read back, and a layout that cannot be patched is written afresh.
+func (f *File) Rewrite(level *sim.Level) []byte {
+	if level.Equal(f.Level) {
+		return f.Data
+	}
+	origin := textfile.Position{File: f.Path}
+	d, err := yamldoc.Parse(origin, f.Data)
+	if err != nil {
+		return Format(level)
+	}
+	// Changing what an anchor names changes its aliases too, so a second try spells them out.
+	for _, expandAliases := range []bool{false, true} {
+		r := rewriter{d, d.NewPatch(), expandAliases}
+		r.settings(f.Level, level)
+		r.entities(f.Level.Entities, level.Entities)
+		text := r.patch.Apply()
+		if !bytes.Equal(d.Text, f.Data) {
+			text = append([]byte(byteOrderMark), text...)
+		}
+		if again, err := Parse(origin, text); err == nil && again.Level.Equal(level) {
+			return text
+		}
+	}
+	return Format(level)
+}
+
+type rewriter struct {
+	doc           *yamldoc.Document
+	patch         *yamldoc.Patch
+	expandAliases bool
+}
+
+// update changes the keys of a mapping whose values differ.
+func (r rewriter) update(mapping *yaml.Node, before, after []setting) {
+	previous := ""
+	for i, s := range after {
+		key, value := yamldoc.Own(mapping, s.key)
+		if s.text != before[i].text || key != nil && r.expandAliases && hasAlias(value) {
+			r.patch.Set(mapping, s.key, s.text, previous)
+		}
+		if key != nil {
+			previous = s.key
+		}
+	}
+}
+
+func hasAlias(n *yaml.Node) bool {
+	return n.Kind == yaml.AliasNode || slices.ContainsFunc(n.Content, hasAlias)
+}
+
+func (r rewriter) settings(before, after *sim.Level) {
+	quote := yamldoc.QuoteProse
+	if yamldoc.IsFlow(r.doc.Root) {
+		quote = yamldoc.Quote
+	}
+	if _, tuning := yamldoc.Own(r.doc.Root, "tuning"); tuning != nil && tuning.Kind == yaml.MappingNode {
+		r.update(tuning, tuningSettings(before.Tuning), tuningSettings(after.Tuning))
+		retuned := *before
+		retuned.Tuning = after.Tuning
+		before = &retuned
+	}
+	r.update(r.doc.Root, levelSettings(before, quote), levelSettings(after, quote))
+}
+
+func (r rewriter) entities(before, after []*sim.Entity) {
+	key, list := yamldoc.Own(r.doc.Root, "entities")
+	if len(before) == 0 {
+		r.firstEntities(key, list, after)
+		return
+	}
+	if list == nil || list.Kind != yaml.SequenceNode {
+		return
+	}
+	items := slices.DeleteFunc(slices.Clone(list.Content), yamldoc.IsNull)
+	successors, added := pairEntities(before, after)
+	if yamldoc.IsFlow(list) && (len(after) != len(before) || slices.Contains(successors, nil)) {
+		r.patch.Replace(r.doc.Span(list), bracketedEntities(after))
+		return
+	}
+	for i, item := range items {
+		if len(added[i]) > 0 {
+			lines, dash := r.doc.ItemLines(item)
+			r.patch.InsertLines(lines.Start, entityLines(dash, added[i]))
+		}
+		switch next := successors[i]; {
+		case next == nil:
+			lines, _ := r.doc.ItemLines(item)
+			r.patch.Replace(lines, "")
+		case next.Kind != before[i].Kind, r.expandAliases && hasMerge(item):
+			r.patch.Replace(r.doc.Span(item), formatEntity(next))
+		case r.expandAliases || !next.Equal(before[i]):
+			r.update(item, entitySettings(before[i]), entitySettings(next))
+		}
+	}
+	if last := added[len(items)]; len(last) > 0 {
+		lines, dash := r.doc.ItemLines(items[len(items)-1])
+		r.patch.InsertLines(lines.End, entityLines(dash, last))
+	}
+}
+
+func hasMerge(mapping *yaml.Node) bool {
+	key, _ := yamldoc.Own(mapping, "<<")
+	return key != nil
+}
+
+func (r rewriter) firstEntities(key, list *yaml.Node, entities []*sim.Entity) {
+	switch {
+	case len(entities) == 0:
+	case yamldoc.IsFlow(r.doc.Root):
+		r.patch.Set(r.doc.Root, "entities", bracketedEntities(entities), "")
+	case key == nil:
+		r.patch.InsertLines(len(r.doc.Text), "entities:\n"+FormatEntities(entities))
+	default:
+		span := yamldoc.Span{Start: r.doc.Span(key).End, End: r.doc.Span(list).End}
+		r.patch.Replace(span, ":")
+		r.patch.InsertLines(r.doc.NextLine(span.End), FormatEntities(entities))
+	}
+}
+
+func entityLines(dash string, entities []*sim.Entity) string {
+	var text strings.Builder
+	for _, e := range entities {
+		text.WriteString(dash + formatEntity(e) + "\n")
+	}
+	return text.String()
+}
+
+func bracketedEntities(entities []*sim.Entity) string {
+	lines := make([]string, len(entities))
+	for i, e := range entities {
+		lines[i] = "\n  " + formatEntity(e)
+	}
+	return "[" + strings.Join(lines, ",") + "\n ]"
+}
+
+// pairEntities says what became of each old entity (nil where it went), and
+// which new ones stand before it; the last entry of added is the list's end. A
+// new id in the place of a lost one is a rename.
+func pairEntities(before, after []*sim.Entity) (successors []*sim.Entity, added [][]*sim.Entity) {
+	oldPlace, survives := make(map[string]int, len(before)), make(map[string]bool, len(after))
+	for i, e := range before {
+		oldPlace[e.ID] = i
+	}
+	for _, e := range after {
+		survives[e.ID] = true
+	}
+	successors, added = make([]*sim.Entity, len(before)), make([][]*sim.Entity, len(before)+1)
+	next := 0
+	for _, e := range after {
+		place, known := oldPlace[e.ID]
+		if !known {
+			for i := next; i < len(before) && !survives[before[i].ID] && !known; i++ {
+				place, known = i, before[i].Kind == e.Kind
+			}
+		}
+		if known && place >= next {
+			successors[place], next = e, place+1
+		} else {
+			added[next] = append(added[next], e)
+		}
+	}
+	return successors, added
+}

@@ -1,0 +1,35 @@
+package levels
+
+import (
+	"embed"
+	"io/fs"
+	"path"
+	"strings"
+)
+
+//go:embed shipped
+var shippedFiles embed.FS
+
+// Shipped is a level that comes with the program.
+type Shipped struct {
+	// Name is the file's name without its extension.
+	Name string
+	// Level and Replay are the files' bytes.
+	Level, Replay []byte
+}
+
+// Campaign returns the levels that teach the game, in playing order. Each has a winning replay.
+func Campaign() []Shipped { return shippedIn("shipped") }
+
+func shippedIn(folder string) []Shipped {
+	// The files are compiled in, so reading them cannot fail.
+	paths, _ := fs.Glob(shippedFiles, folder+"/*.yaml")
+	shipped := make([]Shipped, len(paths))
+	for i, levelPath := range paths {
+		stem := strings.TrimSuffix(levelPath, ".yaml")
+		shipped[i].Name = path.Base(stem)
+		shipped[i].Level, _ = shippedFiles.ReadFile(levelPath)
+		shipped[i].Replay, _ = shippedFiles.ReadFile(stem + ".replay")
+	}
+	return shipped
+}

@@ -1,0 +1,63 @@
+package textfile
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Megabyte is the unit of file size limits.
+const Megabyte = 1 << 20
+
+// Read returns a file's bytes, or refuses more than limit of them. What names
+// the kind of file in that refusal.
+func Read(path, what string, limit int64) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, fileError(path, err)
+	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	if err != nil {
+		return nil, fileError(path, err)
+	}
+	if int64(len(data)) > limit {
+		return nil, Position{File: path}.Errorf("larger than the limit of %d MB for %s", limit/Megabyte, what)
+	}
+	return data, nil
+}
+
+// fileError names the path once, and not the system call.
+func fileError(path string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkErr.Err
+	}
+	return &Error{Position{File: path}, err}
+}
+
+// Decoder turns UTF-8, or UTF-16 with a byte order mark, into UTF-8 with no mark.
+func Decoder() transform.Transformer { return unicode.BOMOverride(transform.Nop) }
+
+// Decode applies Decoder to a whole file.
+func Decode(file string, data []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(Decoder(), data)
+	if err != nil {
+		return nil, &Error{Position{File: file}, err}
+	}
+	return text, nil
+}
+
+// LineEnd returns the line end that the text uses.
+func LineEnd(text []byte) string {
+	if i := bytes.IndexByte(text, '\n'); i > 0 && text[i-1] == '\r' {
+		return "\r\n"
+	}
+	return "\n"
+}

@@ -1,0 +1,178 @@
+package levels
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"retake/levels/textfile"
+	"retake/levels/yamldoc"
+	"retake/sim"
+)
+
+// ToFixed rounds to the precision of a level. What is too large for any
+// property stays too large, without overflowing.
+func ToFixed(number float64) sim.Fixed {
+	const farOutOfRange = 20_000
+	return sim.Fixed(math.Round(min(max(number, -farOutOfRange), farOutOfRange)*1000)) * sim.Milli
+}
+
+// readValue reads and checks one property's value.
+func readValue(d *yamldoc.Document, n *yaml.Node, p *sim.Prop) (v sim.Value, err error) {
+	switch p.Type {
+	case sim.NumberProp:
+		v.Number, err = readFixed(d, n, p.Name)
+	case sim.IntegerProp:
+		var number int
+		number, err = d.Integer(n, p.Name, int(p.Least), int(p.Most))
+		v.Int = int32(number)
+	case sim.FlagProp:
+		v.Flag, err = d.Flag(n, p.Name)
+	case sim.ChoiceProp:
+		v.Choice, err = d.String(n, p.Name)
+		v.Choice = strings.ToLower(v.Choice)
+	case sim.PointProp, sim.SizeProp, sim.OffsetProp:
+		v.Vec, err = readVec(d, n, p.Name)
+	case sim.PathProp:
+		v.Path, err = readList(d, n, p.Name, "each point of "+p.Name, readVec)
+	case sim.LinksProp:
+		if n.Kind == yaml.ScalarNode {
+			n = &yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{n}, Line: n.Line, Column: n.Column}
+		}
+		v.Links, err = readList(d, n, p.Name, "each id in "+p.Name, (*yamldoc.Document).String)
+	}
+	if err != nil {
+		return v, err
+	}
+	if err := checkValue(p, v); err != nil {
+		return v, d.At(n).Errorf("%w", err)
+	}
+	return v, nil
+}
+
+func readFixed(d *yamldoc.Document, n *yaml.Node, what string) (sim.Fixed, error) {
+	number, err := d.Number(n, what)
+	return ToFixed(number), err
+}
+
+func readVec(d *yamldoc.Document, n *yaml.Node, what string) (sim.Vec, error) {
+	if n.Kind != yaml.SequenceNode || len(n.Content) < 2 {
+		return sim.Vec{}, d.At(n).Errorf("%s must be two numbers, as in [4, 1.5]", what)
+	}
+	if len(n.Content) > 2 {
+		return sim.Vec{}, d.At(n).Errorf("%s must be two numbers, not %d; write decimals with a point, as in [4, 1.5]", what, len(n.Content))
+	}
+	pair, err := readList(d, n, what, what, readFixed)
+	if err != nil {
+		return sim.Vec{}, err
+	}
+	return sim.Vec{X: pair[0], Y: pair[1]}, nil
+}
+
+func readList[T any](
+	d *yamldoc.Document, n *yaml.Node, what, whatItem string,
+	read func(*yamldoc.Document, *yaml.Node, string) (T, error),
+) ([]T, error) {
+	items, err := d.List(n, what)
+	if err != nil {
+		return nil, err
+	}
+	values := make([]T, len(items))
+	for i, item := range items {
+		if values[i], err = read(d, item, whatItem); err != nil {
+			return nil, err
+		}
+	}
+	return values, nil
+}
+
+// checkValue holds a value to its property's range.
+func checkValue(p *sim.Prop, v sim.Value) error {
+	within := func(f sim.Fixed) bool { return p.Min <= f && f <= p.Max }
+	outside := func(point sim.Vec) bool { return !within(point.X) || !within(point.Y) }
+	ok := true
+	switch p.Type {
+	case sim.NumberProp:
+		ok = within(v.Number)
+	case sim.PointProp, sim.SizeProp, sim.OffsetProp:
+		ok = !outside(v.Vec)
+	case sim.PathProp:
+		if len(v.Path) == 0 {
+			return fmt.Errorf("%s needs at least one point", p.Name)
+		}
+		ok = !slices.ContainsFunc(v.Path, outside)
+	case sim.IntegerProp:
+		if v.Int < p.Least || v.Int > p.Most {
+			return fmt.Errorf("%s must be from %d to %d", p.Name, p.Least, p.Most)
+		}
+	case sim.ChoiceProp:
+		if !slices.Contains(p.Choices, v.Choice) {
+			return fmt.Errorf("%s cannot be %q%s", p.Name, v.Choice, textfile.Suggest(v.Choice, p.Choices))
+		}
+	case sim.FlagProp, sim.LinksProp:
+	}
+	if !ok {
+		return fmt.Errorf("%s must be within the limits of %v and %v", p.Name, p.Min, p.Max)
+	}
+	return nil
+}
+
+// FormatValue spells a value as a level file does.
+func FormatValue(p *sim.Prop, v sim.Value) string {
+	switch p.Type {
+	case sim.NumberProp:
+		return v.Number.String()
+	case sim.IntegerProp:
+		return strconv.Itoa(int(v.Int))
+	case sim.FlagProp:
+		return strconv.FormatBool(v.Flag)
+	case sim.ChoiceProp:
+		return v.Choice
+	case sim.PathProp:
+		return formatList(v.Path, sim.Vec.String)
+	case sim.LinksProp:
+		return formatList(v.Links, yamldoc.Quote)
+	default:
+		return v.Vec.String()
+	}
+}
+
+func formatList[T any](items []T, format func(T) string) string {
+	parts := make([]string, len(items))
+	for i, item := range items {
+		parts[i] = format(item)
+	}
+	return "[" + strings.Join(parts, ", ") + "]"
+}
+
+// ParseValue reads a value as typed into a field: the file's spelling, with or
+// without the outer brackets of a list.
+func ParseValue(p *sim.Prop, text string) (sim.Value, error) {
+	text = strings.TrimSpace(text)
+	switch p.Type {
+	case sim.PathProp:
+		if !strings.HasPrefix(strings.ReplaceAll(text, " ", ""), "[[") {
+			text = "[" + text + "]"
+		}
+	case sim.PointProp, sim.SizeProp, sim.OffsetProp, sim.LinksProp:
+		if !strings.HasPrefix(text, "[") {
+			text = "[" + text + "]"
+		}
+	default:
+		text = strconv.Quote(text)
+	}
+	var v sim.Value
+	d, err := yamldoc.Parse(textfile.Position{}, []byte(text))
+	if err == nil {
+		v, err = readValue(d, d.Root, p)
+	}
+	if placed, ok := errors.AsType[*textfile.Error](err); ok {
+		err = placed.Err
+	}
+	return v, err
+}

@@ -1,0 +1,102 @@
+package yamldoc
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"retake/levels/textfile"
+)
+
+// Patch collects changes to a document's text. Every byte that no change names
+// stays as it is. New text uses "\n", and gets the document's own line ends.
+type Patch struct {
+	doc     *Document
+	splices []splice
+}
+
+type splice struct {
+	Span
+	text string
+}
+
+// NewPatch starts with no changes.
+func (d *Document) NewPatch() *Patch { return &Patch{doc: d} }
+
+// Replace puts text in place of a span.
+func (p *Patch) Replace(s Span, text string) { p.splices = append(p.splices, splice{s, text}) }
+
+// Insert adds text at an offset, after any that was inserted there before.
+func (p *Patch) Insert(offset int, text string) { p.Replace(Span{offset, offset}, text) }
+
+// InsertLines adds whole lines at the start of a line or at the end of the text.
+func (p *Patch) InsertLines(offset int, lines string) {
+	if offset > 0 && p.doc.Text[offset-1] != '\n' {
+		lines = "\n" + strings.TrimSuffix(lines, "\n")
+	}
+	p.Insert(offset, lines)
+}
+
+// Own returns a key that a mapping spells itself, and its value, with no alias resolved.
+func Own(mapping *yaml.Node, name string) (key, value *yaml.Node) {
+	for i := 0; i < len(mapping.Content); i += 2 {
+		if strings.EqualFold(mapping.Content[i].Value, name) {
+			return mapping.Content[i], mapping.Content[i+1]
+		}
+	}
+	return nil, nil
+}
+
+// Set gives a mapping's key a value spelled on one line. A new key follows the
+// key named after, or else the last one.
+func (p *Patch) Set(mapping *yaml.Node, name, text, after string) {
+	d := p.doc
+	if key, value := Own(mapping, name); key != nil {
+		span := d.Span(value)
+		if value.Line != key.Line || span.Start == span.End {
+			span.Start, text = d.after(d.Span(key).End, ':'), " "+text
+		}
+		p.Replace(Span{span.Start, max(span.Start, span.End)}, text)
+		return
+	}
+	if len(mapping.Content) == 0 {
+		p.Insert(d.Span(mapping).End-len("}"), name+": "+text+", ")
+		return
+	}
+	_, before := Own(mapping, after)
+	end := d.Span(cmp.Or(before, mapping.Content[len(mapping.Content)-1])).End
+	if IsFlow(mapping) {
+		p.Insert(end, ", "+name+": "+text)
+		return
+	}
+	p.InsertLines(d.NextLine(end), strings.Repeat(" ", mapping.Content[0].Column-1)+name+": "+text+"\n")
+}
+
+// ItemLines returns the whole lines of an item in a list of dashes, and the dash with its indent.
+func (d *Document) ItemLines(item *yaml.Node) (lines Span, dash string) {
+	span := d.Span(item)
+	start := d.LineStart(span.Start)
+	for start > 0 && !bytes.HasPrefix(bytes.TrimLeft(d.Text[start:span.Start], " "), []byte("-")) {
+		start = d.LineStart(start - 1)
+	}
+	return Span{start, d.NextLine(span.End)}, string(d.Text[start:d.after(start, '-')]) + " "
+}
+
+// Apply returns the changed text. Of changes that overlap, the first counts.
+func (p *Patch) Apply() []byte {
+	slices.SortStableFunc(p.splices, func(a, b splice) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
+	source, lineEnd := p.doc.Text, textfile.LineEnd(p.doc.Text)
+	text, done := make([]byte, 0, len(source)), 0
+	for _, s := range p.splices {
+		if s.Start < done {
+			continue
+		}
+		text = append(text, source[done:s.Start]...)
+		text = append(text, strings.ReplaceAll(s.text, "\n", lineEnd)...)
+		done = s.End
+	}
+	return append(text, source[done:]...)
+}
