@@ -1,0 +1,81 @@
+package timeline
+
+import (
+	"slices"
+	"sort"
+
+	"retake/sim"
+)
+
+// Event is what happened to a character in the step that led to Tick.
+type Event struct {
+	Tick      int
+	Character int
+	What      sim.Events
+}
+
+// history is what a run leaves behind, tick by tick.
+type history struct {
+	tracks  []TrackWriter
+	toggles [][]int
+	events  []Event
+	hashes  []uint64
+}
+
+// reset keeps the memory of the tracks.
+func (h *history) reset(start *sim.World) {
+	h.tracks = slices.Grow(h.tracks[:0], len(start.Bodies))[:len(start.Bodies)]
+	h.toggles = make([][]int, len(start.Switches))
+	h.dropAfter(-1)
+	h.add(start)
+}
+
+func (h *history) add(w *sim.World) {
+	tick := w.Tick()
+	tracks := h.tracks[:len(w.Bodies)]
+	for i := range w.Bodies {
+		b := &w.Bodies[i]
+		if b.Is(sim.Alive) {
+			tracks[i].Append(b.Box.Min)
+		} else {
+			tracks[i].Append(Absent)
+		}
+	}
+	for i, s := range w.Switches {
+		if wasOn := len(h.toggles[i])%2 == 1; s.On() != wasOn {
+			h.toggles[i] = append(h.toggles[i], tick)
+		}
+	}
+	for character, body := range w.Stage.Characters {
+		if body >= 0 && w.Bodies[body].Events != 0 {
+			h.events = append(h.events, Event{tick, character, w.Bodies[body].Events})
+		}
+	}
+	if tick%sim.TickRate == 0 {
+		h.hashes = append(h.hashes, w.Hash())
+	}
+}
+
+func (h *history) dropAfter(tick int) {
+	for i := range h.tracks {
+		h.tracks[i].truncate(tick + 1)
+	}
+	for i, toggles := range h.toggles {
+		h.toggles[i] = toggles[:sort.SearchInts(toggles, tick+1)]
+	}
+	h.events = h.events[:sort.Search(len(h.events), func(i int) bool { return h.events[i].Tick > tick })]
+	h.hashes = h.hashes[:(tick+sim.TickRate)/sim.TickRate]
+}
+
+// Track is the path of a body of the stage, as far as the timeline is filled.
+// Like all of the history, it is valid until the timeline next changes.
+func (t *Timeline) Track(body int) Track { return t.history.tracks[body].Track }
+
+// Toggles lists the ticks at which a switch of the stage went on, off, on, and so forth.
+func (t *Timeline) Toggles(index int) []int { return t.history.toggles[index] }
+
+// Events lists what happened to the characters, by tick.
+func (t *Timeline) Events() []Event { return t.history.events }
+
+// Hashes holds the state's hash at each whole second, from 0.
+func (t *Timeline) Hashes() []uint64 { return t.history.hashes }

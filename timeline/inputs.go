@@ -1,0 +1,140 @@
+// Package timeline plays takes on a stage: it keeps checkpoints, seeks, records
+// tracks, and finds where a replay leaves its recording.
+package timeline
+
+import (
+	"math"
+	"slices"
+	"sort"
+
+	"retake/sim"
+)
+
+// MaxTicks is the limit of a replay: 24 hours.
+const MaxTicks = 24 * 3600 * sim.TickRate
+
+// never is a tick past every other.
+const never = math.MaxInt32
+
+// Run is one input, held until the tick End.
+type Run struct {
+	End   int
+	Input sim.Input
+}
+
+// Inputs is one character's input for each tick. Neighbouring runs differ.
+// Only Append changes its receiver, so shared Inputs are safe from the rest.
+type Inputs []Run
+
+// Len is the number of ticks.
+func (in Inputs) Len() int {
+	if len(in) == 0 {
+		return 0
+	}
+	return in[len(in)-1].End
+}
+
+// RunAt returns the run that holds a tick. Past the end it is neutral for ever.
+func (in Inputs) RunAt(tick int) Run {
+	if i := in.IndexAt(tick); i < len(in) {
+		return in[i]
+	}
+	return Run{End: never}
+}
+
+// IndexAt returns the index of the run that holds a tick, or len(in).
+func (in Inputs) IndexAt(tick int) int {
+	return sort.Search(len(in), func(i int) bool { return in[i].End > tick })
+}
+
+// Append holds an input for more ticks. Like append, it may reuse the receiver.
+func (in Inputs) Append(input sim.Input, ticks int) Inputs {
+	switch {
+	case ticks <= 0:
+		return in
+	case len(in) > 0 && in[len(in)-1].Input == input:
+		in[len(in)-1].End += ticks
+		return in
+	}
+	return append(in, Run{in.Len() + ticks, input})
+}
+
+// Slice copies the ticks in [from, to), with neutral input past the end.
+func (in Inputs) Slice(from, to int) Inputs {
+	var part Inputs
+	for tick := from; tick < to; {
+		run := in.RunAt(tick)
+		end := min(run.End, to)
+		part, tick = part.Append(run.Input, end-tick), end
+	}
+	return part
+}
+
+// Concat joins inputs into new ones.
+func Concat(parts ...Inputs) Inputs {
+	var joined Inputs
+	for _, part := range parts {
+		start := 0
+		for _, run := range part {
+			joined, start = joined.Append(run.Input, run.End-start), run.End
+		}
+	}
+	return joined
+}
+
+// Equal also tells a neutral tail from none.
+func (in Inputs) Equal(o Inputs) bool { return slices.Equal(in, o) }
+
+// firstDifference is the first tick with another input, or never.
+func (in Inputs) firstDifference(o Inputs) int {
+	same := 0
+	for same < min(len(in), len(o)) && in[same] == o[same] {
+		same++
+	}
+	for tick := in[:same].Len(); tick < never; {
+		a, b := in.RunAt(tick), o.RunAt(tick)
+		if a.Input != b.Input {
+			return tick
+		}
+		tick = min(a.End, b.End)
+	}
+	return never
+}
+
+// Cast holds every character's inputs.
+type Cast [sim.MaxCharacters]Inputs
+
+// Len is the length of the longest take.
+func (c *Cast) Len() int {
+	longest := 0
+	for _, in := range c {
+		longest = max(longest, in.Len())
+	}
+	return longest
+}
+
+// Equal compares by content.
+func (c *Cast) Equal(o *Cast) bool { return slices.EqualFunc(c[:], o[:], Inputs.Equal) }
+
+// At returns the controls that lead from a tick to the next, and the tick at which they change.
+func (c *Cast) At(tick int) (controls sim.Controls, until int) {
+	until = never
+	for character, in := range c {
+		run := in.RunAt(tick)
+		controls[character], until = run.Input, min(until, run.End)
+	}
+	return controls, until
+}
+
+// Play steps a world up to a tick, and calls after, if it is not nil, on each new state.
+func (c *Cast) Play(w *sim.World, to int, after func()) {
+	for w.Tick() < to {
+		controls, until := c.At(w.Tick())
+		for range min(until, to) - w.Tick() {
+			w.Step(controls)
+			if after != nil {
+				after()
+			}
+		}
+	}
+}

@@ -1,0 +1,49 @@
+package timeline
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Knows reports whether the id is in any level that was recorded on. Giving it
+// to a new entity would make that the heir of the old one's track.
+func (r *Recording) Knows(id string) bool {
+	return slices.ContainsFunc(r.Origins(), func(o *Origin) bool { return o.Level.Find(id) != nil })
+}
+
+// Renamed follows an entity's change of id, in the tracks and in the recorded levels.
+func (r *Recording) Renamed(from, to string) *Recording {
+	if r.Knows(to) { // An entity that has been deleted since makes way.
+		n := 1
+		for r.Knows(retiredID(n)) || retiredID(n) == from {
+			n++
+		}
+		r = r.Renamed(to, retiredID(n))
+	}
+	if !r.Knows(from) {
+		return r
+	}
+	next := *r
+	renamed := map[*Origin]*Origin{}
+	for _, origin := range r.Origins() {
+		renamed[origin] = &Origin{origin.Level.Renamed(from, to), origin.Cast, origin.Rules}
+	}
+	next.Origin = renamed[r.Origin]
+	for character, origin := range r.TakeOrigins {
+		next.TakeOrigins[character] = renamed[origin]
+	}
+	next.Tracks = make(map[string]Track, len(r.Tracks))
+	for id, track := range r.Tracks {
+		number, prefixed := strings.CutPrefix(id, from+"#")
+		if id == from {
+			id = to
+		} else if prefixed && r.Origin.Level.Find(id) == nil { // Emitted.
+			id = to + "#" + number
+		}
+		next.Tracks[id] = track
+	}
+	return &next
+}
+
+func retiredID(n int) string { return "deleted-" + strconv.Itoa(n) }

@@ -1,0 +1,104 @@
+package replay
+
+import (
+	"encoding/binary"
+	"maps"
+	"slices"
+
+	"github.com/klauspost/compress/zstd"
+
+	"retake/sim"
+	"retake/timeline"
+)
+
+// packer writes the `recorded` block. docs/formats.md has its layout.
+type packer struct{ data []byte }
+
+func (p *packer) count(n int) { p.data = binary.AppendUvarint(p.data, uint64(n)) }
+
+func (p *packer) signed(n int32) { p.data = binary.AppendVarint(p.data, int64(n)) }
+
+func (p *packer) vec(v sim.Vec) {
+	p.signed(int32(v.X))
+	p.signed(int32(v.Y))
+}
+
+const (
+	jumpBit = 1 << iota
+	useBit
+)
+
+func (p *packer) inputs(inputs timeline.Inputs) {
+	p.count(len(inputs))
+	start := 0
+	for _, run := range inputs {
+		var buttons byte
+		if run.Input.Jump {
+			buttons |= jumpBit
+		}
+		if run.Input.Use {
+			buttons |= useBit
+		}
+		p.count(run.End - start)
+		p.data = append(p.data, byte(run.Input.X), byte(run.Input.Y), buttons)
+		start = run.End
+	}
+}
+
+// track states each segment's place as a miss of the segment before, which repeats, and so packs well.
+func (p *packer) track(track timeline.Track) {
+	p.count(len(track.Segments))
+	var previous timeline.Segment
+	for i, s := range track.Segments {
+		p.count(track.End(i) - int(s.Start))
+		p.vec(s.At.Sub(previous.From(int(s.Start)).At))
+		p.vec(s.Step)
+		p.vec(s.Bend)
+		previous = s
+	}
+}
+
+// intern returns the index of an equal item, which it adds if there is none.
+func intern[T any](pool *[]T, item T, equal func(T, T) bool) int {
+	if i := slices.IndexFunc(*pool, func(other T) bool { return equal(item, other) }); i >= 0 {
+		return i
+	}
+	*pool = append(*pool, item)
+	return len(*pool) - 1
+}
+
+// pack also returns the levels that the block refers to by index.
+func pack(r *timeline.Recording) (block []byte, levels []*sim.Level) {
+	var p packer
+	var performances []timeline.Inputs
+	origins := r.Origins()
+	p.count(len(origins))
+	for _, origin := range origins {
+		p.count(intern(&levels, origin.Level, (*sim.Level).Equal))
+		p.signed(int32(origin.Rules - r.Origin.Rules))
+		for _, inputs := range origin.Cast {
+			known := len(performances)
+			index := intern(&performances, inputs, timeline.Inputs.Equal)
+			if p.count(index); index == known {
+				p.inputs(inputs)
+			}
+		}
+	}
+	for character, origin := range r.TakeOrigins {
+		p.count(slices.Index(origins, origin) + 1)
+		p.track(r.CharacterTracks[character])
+	}
+	p.count(len(r.Tracks))
+	for _, id := range slices.Sorted(maps.Keys(r.Tracks)) {
+		p.count(len(id))
+		p.data = append(p.data, id...)
+		p.track(r.Tracks[id])
+	}
+	p.count(len(r.Hashes))
+	for _, hash := range r.Hashes {
+		p.data = binary.LittleEndian.AppendUint64(p.data, hash)
+	}
+	// These options are valid, so there is no error.
+	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(true), zstd.WithLowerEncoderMem(true))
+	return encoder.EncodeAll(p.data, nil), levels
+}

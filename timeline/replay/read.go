@@ -1,0 +1,189 @@
+package replay
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/base64"
+	"math"
+	"slices"
+	"strings"
+	"sync"
+
+	"gopkg.in/yaml.v3"
+
+	"retake/levels"
+	"retake/levels/textfile"
+	"retake/levels/yamldoc"
+	"retake/sim"
+	"retake/timeline"
+	"retake/timeline/script"
+)
+
+var (
+	replayKeys   = []string{"version", "rules", "level", "goal_tick", "takes", "alternatives", "bookmarks", "levels", "recorded"}
+	takeKeys     = []string{"character", "name", "muted", "inputs"}
+	bookmarkKeys = []string{"tick", "name"}
+)
+
+// reader keeps the first error, and reads zeros after it.
+type reader struct {
+	doc *yamldoc.Document
+	err error
+}
+
+// Parse reads a replay from its bytes.
+func Parse(path string, data []byte) (*File, error) {
+	d, err := yamldoc.Parse(textfile.Position{File: path}, data)
+	if err != nil {
+		return nil, err
+	}
+	top, err := d.Mapping(d.Root, "a replay")
+	if err != nil {
+		return nil, err
+	}
+	r := &reader{doc: d}
+	packed := r.wholeFile(top)
+	rules := r.integer(top, "rules", 0, math.MaxInt32)
+	recording := &timeline.Recording{GoalTick: sim.NoTick}
+	if top.Get("goal_tick") != nil {
+		recording.GoalTick = r.integer(top, "goal_tick", 0, timeline.MaxTicks)
+	}
+	file := &File{Path: path, LevelPath: r.text(top, "level"), Recording: recording}
+	recording.Takes = r.takes(top, "takes", true)
+	recording.Alternatives = r.takes(top, "alternatives", false)
+	recording.Bookmarks = r.bookmarks(top)
+	copies := r.levelCopies(top)
+	if r.err != nil {
+		return nil, r.err
+	}
+	if err := unpack(recording, packed, copies, rules); err != nil {
+		return nil, d.At(top.Get("recorded")).Errorf("%w", err)
+	}
+	return file, nil
+}
+
+func (r *reader) keep(err error) bool {
+	r.err = cmp.Or(r.err, err)
+	return r.err == nil
+}
+
+// wholeFile returns the unpacked `recorded` block, which a file cut anywhere lacks or breaks.
+func (r *reader) wholeFile(top yamldoc.Mapping) []byte {
+	if n := top.Get("version"); n != nil && !r.keep(r.doc.Version(n, FormatVersion)) {
+		return nil
+	}
+	n := top.Get("recorded")
+	switch {
+	case top.Get("entities") != nil:
+		r.keep(r.doc.At(top.Node).Errorf("this is a level, not a replay"))
+	case n == nil:
+		end := r.doc.At(top.Node)
+		end.Line, end.Column = bytes.Count(bytes.TrimSpace(r.doc.Text), []byte("\n"))+1, 1
+		r.keep(end.Errorf("the file is cut short: it ends before its recorded positions"))
+	default:
+		r.keep(top.Only(replayKeys, "a replay"))
+	}
+	if r.err != nil {
+		return nil
+	}
+	block, err := base64.StdEncoding.DecodeString(strings.ReplaceAll(n.Value, " ", ""))
+	var packed []byte
+	if err != nil {
+		err = errDamaged
+	} else {
+		packed, err = inflate(block)
+	}
+	if err != nil {
+		r.keep(r.doc.At(n).Errorf("%w", err))
+	}
+	return packed
+}
+
+func (r *reader) integer(m yamldoc.Mapping, key string, least, most int) (value int) {
+	if n, err := m.Require(key, "this"); r.keep(err) {
+		value, err = r.doc.Integer(n, key, least, most)
+		r.keep(err)
+	}
+	return value
+}
+
+func (r *reader) text(m yamldoc.Mapping, key string) (value string) {
+	if n := m.Get(key); n != nil {
+		var err error
+		value, err = r.doc.String(n, key)
+		r.keep(err)
+	}
+	return value
+}
+
+func (r *reader) list(m yamldoc.Mapping, key string) (items []*yaml.Node) {
+	if n := m.Get(key); n != nil && r.err == nil {
+		var err error
+		items, err = r.doc.List(n, key)
+		r.keep(err)
+	}
+	return items
+}
+
+func (r *reader) mapping(n *yaml.Node, what string, keys []string) (yamldoc.Mapping, bool) {
+	m, err := r.doc.Mapping(n, what)
+	return m, r.keep(err) && r.keep(m.Only(keys, what))
+}
+
+func (r *reader) takes(top yamldoc.Mapping, key string, oneEach bool) []timeline.Take {
+	var takes []timeline.Take
+	for _, item := range r.list(top, key) {
+		m, ok := r.mapping(item, "a take", takeKeys)
+		if !ok {
+			return nil
+		}
+		take := timeline.Take{Character: r.integer(m, "character", 1, sim.MaxCharacters) - 1, Name: r.text(m, "name")}
+		var err error
+		if n := m.Get("muted"); n != nil {
+			take.Muted, err = r.doc.Flag(n, "muted")
+		}
+		if n := m.Get("inputs"); n != nil && r.keep(err) {
+			take.Inputs, err = script.Parse(r.doc.TextOrigin(n), r.text(m, "inputs"))
+		}
+		r.keep(err)
+		if oneEach && slices.ContainsFunc(takes, func(t timeline.Take) bool { return t.Character == take.Character }) {
+			r.keep(r.doc.At(item).Errorf("a second take for character %d; keep spare ones under `alternatives`", take.Character+1))
+		}
+		takes = append(takes, take)
+	}
+	return takes
+}
+
+func (r *reader) bookmarks(top yamldoc.Mapping) []timeline.Bookmark {
+	var bookmarks []timeline.Bookmark
+	for _, item := range r.list(top, "bookmarks") {
+		if m, ok := r.mapping(item, "a bookmark", bookmarkKeys); ok {
+			bookmarks = append(bookmarks, timeline.Bookmark{Tick: r.integer(m, "tick", 0, timeline.MaxTicks), Name: r.text(m, "name")})
+		}
+	}
+	slices.SortStableFunc(bookmarks, func(a, b timeline.Bookmark) int { return cmp.Compare(a.Tick, b.Tick) })
+	return bookmarks
+}
+
+// levelCopies parses side by side: for a large level this is most of opening a replay.
+func (r *reader) levelCopies(top yamldoc.Mapping) []*sim.Level {
+	items := r.list(top, "levels")
+	if most := sim.MaxCharacters + 1; len(items) > most {
+		r.keep(r.doc.At(items[most]).Errorf("a replay holds at most %d levels", most))
+		return nil
+	}
+	copies, errs := make([]*sim.Level, len(items)), make([]error, len(items))
+	var parsing sync.WaitGroup
+	for i, item := range items {
+		origin := r.doc.TextOrigin(item)
+		parsing.Go(func() {
+			var file *levels.File
+			if file, errs[i] = levels.Parse(origin, []byte(item.Value)); errs[i] == nil {
+				copies[i] = file.Level
+			}
+		})
+	}
+	parsing.Wait()
+	r.keep(cmp.Or(errs...))
+	return copies
+}

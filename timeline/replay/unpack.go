@@ -1,0 +1,165 @@
+package replay
+
+import (
+	"encoding/binary"
+	"errors"
+
+	"github.com/klauspost/compress/zstd"
+
+	"retake/sim"
+	"retake/timeline"
+)
+
+var (
+	errDamaged     = errors.New("the recorded positions are cut short or damaged")
+	errTooLong     = errors.New("the recorded positions are longer than the limit of 24 hours")
+	errTooLarge    = errors.New("the recorded positions unpack to more than the limit of 256 MB")
+	errLevelMissed = errors.New("a level that the positions were recorded on is missing from `levels`")
+)
+
+// unpacker mirrors packer. After the first error it reads zeros.
+type unpacker struct {
+	data []byte
+	err  error
+}
+
+func (u *unpacker) fail(err error) {
+	if u.err == nil {
+		u.err = err
+	}
+	u.data = nil
+}
+
+// count reads a number up to most, and fails with tooMany past it.
+func (u *unpacker) count(most int, tooMany error) int {
+	n, size := binary.Uvarint(u.data)
+	switch {
+	case size <= 0:
+		u.fail(errDamaged)
+	case most < 0 || n > uint64(most):
+		u.fail(tooMany)
+	default:
+		u.data = u.data[size:]
+		return int(n)
+	}
+	return 0
+}
+
+// length reads how many items follow, each of at least itemBytes.
+func (u *unpacker) length(itemBytes int) int { return u.count(len(u.data)/itemBytes, errDamaged) }
+
+func (u *unpacker) signed() int32 {
+	n, size := binary.Varint(u.data)
+	if size <= 0 {
+		u.fail(errDamaged)
+		return 0
+	}
+	u.data = u.data[size:]
+	return int32(n)
+}
+
+func (u *unpacker) vec() sim.Vec { return sim.Vec{X: sim.Fixed(u.signed()), Y: sim.Fixed(u.signed())} }
+
+func (u *unpacker) bytes(n int) []byte {
+	if n > len(u.data) {
+		u.fail(errDamaged)
+		return make([]byte, n)
+	}
+	taken := u.data[:n]
+	u.data = u.data[n:]
+	return taken
+}
+
+func (u *unpacker) inputs() timeline.Inputs {
+	var inputs timeline.Inputs
+	for runs := u.length(4); runs > 0 && u.err == nil; runs-- {
+		ticks, b := u.count(timeline.MaxTicks-inputs.Len(), errTooLong), u.bytes(3)
+		input := sim.Input{X: int8(b[0]), Y: int8(b[1]), Jump: b[2]&jumpBit != 0, Use: b[2]&useBit != 0}
+		inputs = inputs.Append(input, ticks)
+	}
+	return inputs
+}
+
+func (u *unpacker) track() timeline.Track {
+	const leastSegmentBytes = 7
+	count := u.count(min(len(u.data)/leastSegmentBytes, timeline.MaxTicks+1), errDamaged)
+	track := timeline.Track{Segments: make([]timeline.Segment, 0, count)}
+	var previous timeline.Segment
+	for ; count > 0 && u.err == nil; count-- {
+		samples := u.count(timeline.MaxTicks+1-track.Samples, errTooLong)
+		if samples == 0 {
+			u.fail(errDamaged)
+		}
+		expected := previous.From(track.Samples)
+		previous = timeline.Segment{Start: expected.Start, At: expected.At.Add(u.vec()), Step: u.vec(), Bend: u.vec()}
+		track.Segments = append(track.Segments, previous)
+		track.Samples += samples
+	}
+	return track
+}
+
+func (u *unpacker) origins(levels []*sim.Level, rules int) []*timeline.Origin {
+	var performances []timeline.Inputs
+	origins := make([]*timeline.Origin, u.count(sim.MaxCharacters+1, errDamaged))
+	for i := range origins {
+		level := u.count(len(levels)-1, errLevelMissed)
+		if u.err != nil {
+			return nil
+		}
+		origins[i] = &timeline.Origin{Level: levels[level], Rules: rules + int(u.signed())}
+		for character := range origins[i].Cast {
+			index := u.count(len(performances), errDamaged)
+			if index == len(performances) {
+				performances = append(performances, u.inputs())
+			}
+			origins[i].Cast[character] = performances[index]
+		}
+	}
+	return origins
+}
+
+func inflate(block []byte) ([]byte, error) {
+	decoder, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(MaxFileBytes))
+	if err != nil {
+		return nil, err
+	}
+	defer decoder.Close()
+	data, err := decoder.DecodeAll(block, nil)
+	switch {
+	case errors.Is(err, zstd.ErrDecoderSizeExceeded), errors.Is(err, zstd.ErrWindowSizeExceeded):
+		return nil, errTooLarge
+	case err != nil:
+		return nil, errDamaged
+	}
+	return data, nil
+}
+
+// unpack fills in what pack wrote.
+func unpack(r *timeline.Recording, data []byte, levels []*sim.Level, rules int) error {
+	u := unpacker{data: data}
+	origins := u.origins(levels, rules)
+	if len(origins) == 0 {
+		u.fail(errDamaged)
+		return u.err
+	}
+	r.Origin = origins[0]
+	for character := range r.TakeOrigins {
+		if index := u.count(len(origins), errDamaged); index > 0 {
+			r.TakeOrigins[character] = origins[index-1]
+		}
+		r.CharacterTracks[character] = u.track()
+	}
+	r.Tracks = map[string]timeline.Track{}
+	for tracks := u.length(2); tracks > 0 && u.err == nil; tracks-- {
+		id := string(u.bytes(u.length(1)))
+		r.Tracks[id] = u.track()
+	}
+	r.Hashes = make([]uint64, u.length(8))
+	for i := range r.Hashes {
+		r.Hashes[i] = binary.LittleEndian.Uint64(u.bytes(8))
+	}
+	if len(u.data) > 0 {
+		u.fail(errDamaged)
+	}
+	return u.err
+}
