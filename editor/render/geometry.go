@@ -1,0 +1,81 @@
+// Package render draws levels, replays and overlays into an image on the CPU,
+// so that the window and the command line show the same picture.
+package render
+
+import "github.com/go-gl/mathgl/mgl64"
+
+// Point is a place in device pixels. Y is down.
+type Point = mgl64.Vec2
+
+// Rect is a rectangle in device pixels.
+type Rect struct{ Min, Max Point }
+
+// RectAt returns the rectangle whose top-left corner is x, y.
+func RectAt(x, y, w, h float64) Rect { return Rect{Point{x, y}, Point{x + w, y + h}} }
+
+// Width is the extent from left to right.
+func (r Rect) Width() float64 { return r.Max[0] - r.Min[0] }
+
+// Height is the extent from top to bottom.
+func (r Rect) Height() float64 { return r.Max[1] - r.Min[1] }
+
+// Centre is the middle.
+func (r Rect) Centre() Point { return Point{(r.Min[0] + r.Max[0]) / 2, (r.Min[1] + r.Max[1]) / 2} }
+
+// Grown returns the rectangle with a margin on every side. A negative one shrinks it.
+func (r Rect) Grown(margin float64) Rect {
+	return Rect{Point{r.Min[0] - margin, r.Min[1] - margin}, Point{r.Max[0] + margin, r.Max[1] + margin}}
+}
+
+func (r Rect) empty() bool { return !(r.Min[0] < r.Max[0] && r.Min[1] < r.Max[1]) }
+
+func (r Rect) intersect(o Rect) Rect {
+	return Rect{
+		Point{greater(r.Min[0], o.Min[0]), greater(r.Min[1], o.Min[1])},
+		Point{lesser(r.Max[0], o.Max[0]), lesser(r.Max[1], o.Max[1])},
+	}
+}
+
+func squareAround(centre Point, radius float64) Rect { return Rect{centre, centre}.Grown(radius) }
+
+func rectBetween(a, b Point) Rect {
+	return Rect{Point{lesser(a[0], b[0]), lesser(a[1], b[1])}, Point{greater(a[0], b[0]), greater(a[1], b[1])}}
+}
+
+// lesser and greater skip the care for NaN and -0 that makes min and max slow on floats.
+func lesser(a, b float64) float64 {
+	if b < a {
+		return b
+	}
+	return a
+}
+
+func greater(a, b float64) float64 {
+	if b > a {
+		return b
+	}
+	return a
+}
+
+func clamp(x, low, high float64) float64 { return lesser(greater(low, x), high) }
+
+// clipSegment returns the part of a to b that is inside r, as shares of its length.
+func clipSegment(a, b Point, r Rect) (from, to float64, inside bool) {
+	from, to = 0, 1
+	for axis := range 2 {
+		run := b[axis] - a[axis]
+		if run == 0 {
+			if a[axis] < r.Min[axis] || a[axis] > r.Max[axis] {
+				return 0, 0, false
+			}
+			continue
+		}
+		enter, leave := (r.Min[axis]-a[axis])/run, (r.Max[axis]-a[axis])/run
+		from, to = greater(from, lesser(enter, leave)), lesser(to, greater(enter, leave))
+	}
+	return from, to, from <= to
+}
+
+func between(a, b Point, share float64) Point {
+	return Point{a[0] + (b[0]-a[0])*share, a[1] + (b[1]-a[1])*share}
+}

@@ -1,0 +1,97 @@
+package render
+
+import (
+	"retake/sim"
+	"retake/timeline"
+)
+
+// Scene is everything that one picture shows.
+type Scene struct {
+	World *sim.World
+	// Lag, from 0 to 1, draws bodies that share of the way back to the previous tick.
+	Lag float64
+	// Theme is Dark when it is nil.
+	Theme *Theme
+	// Scale is in device pixels a UI unit, for line widths and text. 0 means 1.
+	Scale float64
+	// Guides adds what an editor needs: the grid, the travel of solids, and where moving entities are authored.
+	Guides bool
+	// Live is the character being played, from 1; the others look like echoes. With 0, all look alike.
+	Live int
+	// Hidden holds the ids of entities that are left out.
+	Hidden  map[string]bool
+	Paths   []Path
+	Ghosts  []Ghost
+	Markers []Marker
+}
+
+// Path is the line that a body's centre takes over the ticks From to To, both included.
+type Path struct {
+	Track    timeline.Track
+	Body     sim.BodyInfo
+	From, To int
+	// Recorded paths are dashed and fainter.
+	Recorded bool
+}
+
+// Ghost is the outline of a body where it is not.
+type Ghost struct {
+	Body sim.BodyInfo
+	At   sim.Vec
+	// Joined draws a line to the replayed body, whose corner is JoinedTo.
+	Joined   bool
+	JoinedTo sim.Vec
+	// Opacity is from 0 to 1, and 0 means 1.
+	Opacity float64
+	Label   string
+}
+
+// Marker is where a desync starts. At is the body's corner.
+type Marker struct {
+	Body sim.BodyInfo
+	At   sim.Vec
+}
+
+// AddReplay adds the characters' paths and, for each desync, its marker, the
+// recorded path and, while it lasts, a ghost. It does not move the timeline.
+func (s *Scene) AddReplay(t *timeline.Timeline, r *timeline.Recording, desyncs []timeline.Desync) {
+	stage := t.Stage()
+	for _, body := range stage.Characters {
+		if body >= 0 {
+			s.Paths = append(s.Paths, Path{Track: t.Track(body), Body: stage.Bodies[body], To: min(t.Filled(), r.Len())})
+		}
+	}
+	for _, desync := range desyncs {
+		if body, found := stage.BodyIndex(desync.Body); found {
+			s.addDesync(desync, stage.Bodies[body], r.TrackOf(stage.Bodies[body]), t.Track(body))
+		}
+	}
+}
+
+func (s *Scene) addDesync(desync timeline.Desync, body sim.BodyInfo, recorded, replayed timeline.Track) {
+	s.Paths = append(s.Paths, Path{
+		Track: recorded, Body: body, From: max(0, desync.FirstTick-1), To: desync.LastTick, Recorded: true,
+	})
+	start, there := replayed.At(desync.FirstTick)
+	if !there {
+		start, _ = recorded.At(desync.FirstTick)
+	}
+	s.Markers = append(s.Markers, Marker{body, start})
+
+	tick := s.World.Tick()
+	if tick < desync.FirstTick || tick > desync.LastTick {
+		return
+	}
+	was, wasAlive := recorded.At(tick)
+	is, isAlive := replayed.At(tick)
+	ghost := Ghost{Body: body, At: was, Opacity: 1, Label: "recorded"}
+	switch {
+	case !wasAlive:
+		ghost.At, ghost.Label = is, "not in the recording"
+	case !isAlive:
+		ghost.Label = "recorded alive"
+	default:
+		ghost.Joined, ghost.JoinedTo = true, is
+	}
+	s.Ghosts = append(s.Ghosts, ghost)
+}
