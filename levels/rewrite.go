@@ -71,7 +71,7 @@ func (r rewriter) settings(before, after *sim.Level) {
 	if yamldoc.IsFlow(r.doc.Root) {
 		quote = yamldoc.Quote
 	}
-	if _, tuning := yamldoc.Own(r.doc.Root, "tuning"); tuning != nil && tuning.Kind == yaml.MappingNode {
+	if _, tuning := yamldoc.Own(r.doc.Root, "tuning"); tuning != nil && len(tuning.Content) > 0 {
 		r.update(tuning, tuningSettings(before.Tuning), tuningSettings(after.Tuning))
 		retuned := *before
 		retuned.Tuning = after.Tuning

@@ -21,7 +21,8 @@ type checkpoints struct {
 func (c *checkpoints) reset(start sim.Snapshot) {
 	c.spacing, c.stride = finestSpacing, len(start)
 	c.capacity = max(1, c.budget/(c.stride*sim.SnapshotWordBytes))
-	c.words = append(c.words[:0], start...)
+	c.words = c.words[:0]
+	c.keep(start)
 }
 
 func (c *checkpoints) count() int { return len(c.words) / c.stride }
@@ -38,12 +39,17 @@ func (c *checkpoints) add(w *sim.World) {
 			return
 		}
 	}
+	c.keep(w.Snapshot())
+}
+
+// keep grows the memory itself, since append would overshoot the budget.
+func (c *checkpoints) keep(state sim.Snapshot) {
 	if len(c.words)+c.stride > cap(c.words) {
-		grown := make([]int32, len(c.words), min(4*c.count(), c.capacity)*c.stride)
+		grown := make([]int32, len(c.words), min(4*c.count()+1, c.capacity)*c.stride)
 		copy(grown, c.words)
 		c.words = grown
 	}
-	c.words = append(c.words, w.Snapshot()...)
+	c.words = append(c.words, state...)
 }
 
 func (c *checkpoints) thin() {

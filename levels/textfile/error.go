@@ -4,6 +4,7 @@ package textfile
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -46,7 +47,7 @@ func Suggest(word string, known []string) string {
 	nearest, least := "", max(2, len(word)/3)+1
 	if len(word) <= longestSuggested {
 		for _, candidate := range known {
-			if d := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(candidate)); d < least {
+			if d := typos(strings.ToLower(word), strings.ToLower(candidate)); d < least {
 				nearest, least = candidate, d
 			}
 		}
@@ -58,4 +59,13 @@ func Suggest(word string, known []string) string {
 		return "; expected one of: " + strings.Join(known, ", ")
 	}
 	return ""
+}
+
+// typos counts swapped letters as one slip, where the edit distance says two.
+func typos(word, candidate string) int {
+	distance := levenshtein.ComputeDistance(word, candidate)
+	if distance == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(word))), slices.Sorted(slices.Values([]byte(candidate)))) {
+		return 1
+	}
+	return distance
 }

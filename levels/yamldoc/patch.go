@@ -51,7 +51,7 @@ func Own(mapping *yaml.Node, name string) (key, value *yaml.Node) {
 }
 
 // Set gives a mapping's key a value spelled on one line. A new key follows the
-// key named after, or else the last one.
+// key named after, or else goes first. The mapping must not be empty.
 func (p *Patch) Set(mapping *yaml.Node, name, text, after string) {
 	d := p.doc
 	if key, value := Own(mapping, name); key != nil {
@@ -62,17 +62,18 @@ func (p *Patch) Set(mapping *yaml.Node, name, text, after string) {
 		p.Replace(Span{span.Start, max(span.Start, span.End)}, text)
 		return
 	}
-	if len(mapping.Content) == 0 {
-		p.Insert(d.Span(mapping).End-len("}"), name+": "+text+", ")
-		return
+	first, pair := mapping.Content[0], name+": "+text
+	indent := strings.Repeat(" ", first.Column-1)
+	switch _, before := Own(mapping, after); {
+	case before == nil && IsFlow(mapping):
+		p.Insert(d.Span(first).Start, pair+", ")
+	case before == nil:
+		p.Insert(d.Span(first).Start, pair+"\n"+indent)
+	case IsFlow(mapping):
+		p.Insert(d.Span(before).End, ", "+pair)
+	default:
+		p.InsertLines(d.NextLine(d.Span(before).End), indent+pair+"\n")
 	}
-	_, before := Own(mapping, after)
-	end := d.Span(cmp.Or(before, mapping.Content[len(mapping.Content)-1])).End
-	if IsFlow(mapping) {
-		p.Insert(end, ", "+name+": "+text)
-		return
-	}
-	p.InsertLines(d.NextLine(end), strings.Repeat(" ", mapping.Content[0].Column-1)+name+": "+text+"\n")
 }
 
 // ItemLines returns the whole lines of an item in a list of dashes, and the dash with its indent.
