@@ -1,0 +1,73 @@
+// Command retake-cli checks, records, verifies and draws levels and replays without a window.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"retake/levels"
+	"retake/sim"
+	"retake/timeline/replay"
+)
+
+// The exit statuses.
+const (
+	allWell = iota
+	finding
+	badInput
+)
+
+// errFinding ends a command that has printed what it found.
+var errFinding = errors.New("found something")
+
+func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr)) }
+
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	root := rootCommand()
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	err := root.ExecuteContext(ctx)
+	switch {
+	case err == nil:
+		return allWell
+	case errors.Is(err, errFinding):
+		return finding
+	}
+	fmt.Fprintln(stderr, err)
+	return badInput
+}
+
+// outcome ranks bad input above a finding.
+func outcome(found bool, errs ...error) error {
+	if err := errors.Join(errs...); err != nil || !found {
+		return err
+	}
+	return errFinding
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "retake-cli",
+		Short: "Check, record, verify and draw Retake levels and replays",
+		Long: "Check, record, verify and draw Retake levels and replays.\n\n" +
+			"Exit status: 0 all is well, 1 a finding, 2 bad input or usage.",
+		Version: fmt.Sprintf("(level format %d, replay format %d, rules %d)",
+			levels.FormatVersion, replay.FormatVersion, sim.RulesVersion),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return errors.New("name a command\n\n" + cmd.UsageString())
+		},
+	}
+	root.SetFlagErrorFunc(misuse)
+	root.AddCommand(
+		checkCommand(), recordCommand(), verifyCommand(), stateCommand(),
+	)
+	return root
+}

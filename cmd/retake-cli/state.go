@@ -1,0 +1,74 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"retake/editor/export"
+	"retake/timeline"
+)
+
+func stateCommand() *cobra.Command {
+	var level levelFlag
+	var tickFlags []string
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "state REPLAY --ticks 500,20,499 [--level LEVEL] [--mode MODE] [--json]",
+		Short: "Print the bodies and switches at some ticks, seeking in the order given",
+		Args:  exactly(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			ticks := make([]int, len(tickFlags))
+			for i, text := range tickFlags {
+				var err error
+				if ticks[i], err = parseTick(text); err != nil {
+					return misuse(cmd, err)
+				}
+			}
+			opened, err := level.openReplay(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			if len(ticks) == 0 {
+				ticks = []int{opened.Recording.Len()}
+			}
+			player := timeline.New(opened.Stage, opened.Recording.Cast(), timeline.DefaultBudget)
+			states := make([]export.State, len(ticks))
+			for i, tick := range ticks {
+				states[i] = export.StateOf(player.Seek(tick))
+			}
+			if asJSON {
+				return export.WriteJSON(cmd.OutOrStdout(), states)
+			}
+			return printStates(cmd.OutOrStdout(), states)
+		},
+	}
+	level.addTo(cmd)
+	cmd.Flags().StringSliceVar(&tickFlags, "ticks", nil, "the `TICKS`, separated by commas (default the last)")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func printStates(stdout io.Writer, states []export.State) error {
+	table := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
+	number := func(f float64) string { return strconv.FormatFloat(f, 'f', -1, 64) }
+	for _, state := range states {
+		fmt.Fprintf(table, "tick %d (%s), hash %s\n  id\tx\ty\tsize or state\n", state.Tick, timeline.Clock(state.Tick), state.Hash)
+		for _, id := range slices.Sorted(maps.Keys(state.Bodies)) {
+			body, last := state.Bodies[id], "off"
+			switch {
+			case body.Size != nil:
+				last = number(body.Size[0]) + " x " + number(body.Size[1])
+			case *body.On:
+				last = "on"
+			}
+			fmt.Fprintf(table, "  %s\t%s\t%s\t%s\n", id, number(body.At[0]), number(body.At[1]), last)
+		}
+	}
+	return table.Flush()
+}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"retake/editor/export"
+	"retake/levels/textfile"
+	"retake/timeline/verify"
+)
+
+func verifyCommand() *cobra.Command {
+	var level levelFlag
+	var options verify.Options
+	var junit output
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "verify REPLAY|DIR... [--level LEVEL] [--tolerance U] [--json] [--junit FILE] [--synctest]",
+		Short: "Play replays, and explain where they leave their recordings",
+		Args:  oneOrMore,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			paths, findErr := verify.Find(args)
+			if err := checkJUnitOutput(junit, append(paths, level.path)); err != nil {
+				return err
+			}
+			stage, err := level.stage()
+			if err != nil {
+				return err
+			}
+			bar := progressBar(cmd.ErrOrStderr(), len(paths))
+			results, err := verify.Files(cmd.Context(), paths, stage, options, func(*verify.Result) { _ = bar.Add(1) })
+			if err != nil {
+				return err
+			}
+			if findErr != nil {
+				results = append(results, &verify.Result{File: "(folders)", Err: findErr})
+			}
+			errs := []error{printResults(cmd, results, asJSON), writeJUnit(junit, results)}
+			for _, result := range results {
+				errs = append(errs, result.Err)
+			}
+			return outcome(slices.ContainsFunc(results, (*verify.Result).Failed), errs...)
+		},
+	}
+	level.addTo(cmd)
+	toleranceFlag(cmd, &options.Tolerance)
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	cmd.Flags().StringVar(&junit.path, "junit", "", "also write JUnit XML to this `FILE`")
+	cmd.Flags().BoolVar(&options.SyncTest, "synctest", false, "rewind and re-run on every tick, and name the first field that differs")
+	return cmd
+}
+
+func checkJUnitOutput(junit output, inputs []string) error {
+	if junit.path == "" {
+		return nil
+	}
+	if err := junit.check(inputs...); err != nil || !junit.holdsOtherWork(".xml") {
+		return err
+	}
+	// As in `--junit *.replay`.
+	return textfile.Position{File: junit.path}.Errorf("--junit overwrites only a file whose name ends in .xml")
+}
+
+func writeJUnit(junit output, results []*verify.Result) error {
+	if junit.path == "" {
+		return nil
+	}
+	data, err := verify.JUnit(results)
+	if err != nil {
+		return err
+	}
+	return junit.write(data)
+}
+
+// progressBar shows only on a terminal, and for more than one file.
+func progressBar(stderr io.Writer, files int) *progressbar.ProgressBar {
+	if file, ok := stderr.(*os.File); !ok || files < 2 || !term.IsTerminal(int(file.Fd())) {
+		stderr = io.Discard
+	}
+	return progressbar.NewOptions(max(files, 1), progressbar.OptionSetWriter(stderr), progressbar.OptionSetDescription("verifying"),
+		progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(), progressbar.OptionSetRenderBlankState(true))
+}
+
+func printResults(cmd *cobra.Command, results []*verify.Result, asJSON bool) error {
+	for _, result := range results {
+		note(cmd, result.File, result.Notes...)
+	}
+	stdout := cmd.OutOrStdout()
+	if asJSON {
+		return export.WriteJSON(stdout, verify.NewDocument(results))
+	}
+	var failed, unread int
+	for _, result := range results {
+		if result.Err != nil {
+			unread++
+			continue
+		}
+		if result.Failed() {
+			failed++
+		}
+		fmt.Fprintf(stdout, "%s: %s\n", result.File, result.Summary())
+		for _, line := range result.Details() {
+			fmt.Fprintf(stdout, "  %s\n", line)
+		}
+	}
+	if len(results) > 1 {
+		fmt.Fprintf(stdout, "%d passed, %d failed, %d could not be read\n", len(results)-failed-unread, failed, unread)
+	}
+	return nil
+}

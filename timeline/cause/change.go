@@ -1,0 +1,131 @@
+package cause
+
+import (
+	"fmt"
+	"slices"
+
+	"retake/sim"
+)
+
+// Change is one difference between a level as it was recorded on and as it is now.
+type Change struct {
+	// ID is the entity's id, or "tuning" or "size".
+	ID string
+	// Before is nil for an entity that was added, and After for one that was removed.
+	Before, After *sim.Entity
+	// Setting is sim.LevelSize or one of sim.TuningProps, where no entity changed.
+	Setting *sim.Prop
+	Was, Is sim.Value
+}
+
+// Changes lists the differences that can affect play: settings, then entities
+// in the order of the level now, then the removed ones.
+func Changes(before, after *sim.Level) []Change {
+	if before == after {
+		return nil
+	}
+	var changes []Change
+	if before.Size != after.Size {
+		changes = append(changes, Change{
+			ID: sim.LevelSize.Name, Setting: sim.LevelSize, Was: sim.Value{Vec: before.Size}, Is: sim.Value{Vec: after.Size},
+		})
+	}
+	for i, p := range sim.TuningProps {
+		if was, is := before.Tuning[i], after.Tuning[i]; was != is {
+			changes = append(changes, Change{ID: "tuning", Setting: p, Was: sim.Value{Number: was}, Is: sim.Value{Number: is}})
+		}
+	}
+	unmatched := make(map[string]*sim.Entity, len(before.Entities))
+	for _, e := range before.Entities {
+		unmatched[e.ID] = e
+	}
+	for _, e := range after.Entities {
+		if old := unmatched[e.ID]; old == nil || !old.Equal(e) {
+			changes = append(changes, Change{ID: e.ID, Before: old, After: e})
+		}
+		delete(unmatched, e.ID)
+	}
+	for _, e := range before.Entities {
+		if unmatched[e.ID] != nil {
+			changes = append(changes, Change{ID: e.ID, Before: e})
+		}
+	}
+	return changes
+}
+
+// Revert returns the level with those changes undone, less the links that then lead to no switch.
+func Revert(level *sim.Level, changes []Change) *sim.Level {
+	pending := make(map[string]*sim.Entity, len(changes))
+	for _, c := range changes {
+		if c.Setting == nil {
+			pending[c.ID] = c.Before
+		}
+	}
+	reverted := level.Map(func(e *sim.Entity) *sim.Entity {
+		if before, changed := pending[e.ID]; changed {
+			delete(pending, e.ID)
+			return before
+		}
+		return e
+	})
+	for _, c := range changes {
+		switch {
+		case c.Setting == sim.LevelSize:
+			reverted.Size = c.Was.Vec
+		case c.Setting != nil:
+			reverted.Tuning[slices.Index(sim.TuningProps[:], c.Setting)] = c.Was.Number
+		case pending[c.ID] != nil:
+			reverted.Entities = append(reverted.Entities, c.Before)
+		}
+	}
+	dropDanglingLinks(reverted.Entities)
+	return reverted
+}
+
+func dropDanglingLinks(entities []*sim.Entity) {
+	switches := map[string]bool{}
+	for _, e := range entities {
+		if e.Kind.Switch {
+			switches[e.ID] = true
+		}
+	}
+	dangles := func(id string) bool { return !switches[id] }
+	for i, e := range entities {
+		if links := e.Links(); slices.ContainsFunc(links, dangles) {
+			entities[i] = e.WithLinks(slices.DeleteFunc(slices.Clone(links), dangles))
+		}
+	}
+}
+
+// String says what happened, as in "`wall` was added".
+func (c Change) String() string {
+	switch {
+	case c.Setting == sim.LevelSize:
+		return fmt.Sprintf("the level's `size` went from %v to %v", c.Was.Vec, c.Is.Vec)
+	case c.Setting != nil:
+		return fmt.Sprintf("`%s` went from %v to %v", c.Setting.Name, c.Was.Number, c.Is.Number)
+	case c.Before == nil:
+		return "`" + c.ID + "` was added"
+	case c.After == nil:
+		return "`" + c.ID + "` was removed"
+	case c.Before.Kind != c.After.Kind:
+		return fmt.Sprintf("`%s` went from %s to %s", c.ID, c.Before.Kind.Name, c.After.Kind.Name)
+	}
+	var deeds []string
+	for _, p := range c.After.Kind.Props {
+		if c.Before.Get(p).Equal(c.After.Get(p)) {
+			continue
+		}
+		switch p.Type {
+		case sim.PointProp:
+			deeds = append(deeds, "moved")
+		case sim.SizeProp:
+			deeds = append(deeds, "resized")
+		case sim.LinksProp:
+			deeds = append(deeds, "relinked")
+		default:
+			deeds = append(deeds, "given another `"+p.Name+"`")
+		}
+	}
+	return "`" + c.ID + "` was " + enumerate(deeds)
+}

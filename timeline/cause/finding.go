@@ -1,0 +1,104 @@
+// Package cause explains desyncs, by playing the replay again with suspects undone.
+package cause
+
+import (
+	"fmt"
+	"strings"
+
+	"retake/sim"
+	"retake/timeline"
+)
+
+// Cause is why a body left its track, as JSON spells it.
+type Cause string
+
+// The causes.
+const (
+	Level        Cause = "level"
+	Interference Cause = "interference"
+	Input        Cause = "input"
+	Rules        Cause = "rules"
+	External     Cause = "external"
+	Unexplained  Cause = "unexplained"
+)
+
+// Finding is a desync with its explanation.
+type Finding struct {
+	timeline.Desync
+	Cause Cause
+	// Blame holds the ids of entities or characters, or "tuning" or "size", sorted.
+	Blame []string
+	// Changes are the level edits to blame. Revert undoes them.
+	Changes []Change
+	// Reason says what happened, as in "`wall` was added".
+	Reason string
+	// Root is the index of the finding that this one is a knock-on of, or else its own.
+	Root int
+	// StateOnly marks a mismatch of the state's hash that no position shows. Body names no body then.
+	StateOnly bool
+}
+
+// Sentence reads "orange left its path at 00:02.28: `wall` was added".
+func (f *Finding) Sentence() string {
+	what := f.Body + " left its path"
+	switch {
+	case f.StateOnly:
+		what = "the world's state differs from the recorded one"
+	case f.OneSided:
+		what = f.Body + " is alive on one side only"
+	}
+	return fmt.Sprintf("%s at %s: %s", what, timeline.Clock(f.FirstTick), f.Reason)
+}
+
+// Revert returns the level with the blamed changes undone.
+func (f *Finding) Revert(level *sim.Level) *sim.Level { return Revert(level, f.Changes) }
+
+// FromElsewhere explains the desyncs of a trace, which cannot be played again.
+func FromElsewhere(desyncs []timeline.Desync) []Finding {
+	findings := make([]Finding, len(desyncs))
+	for i, d := range desyncs {
+		findings[i] = Finding{Desync: d, Cause: External, Reason: "the positions come from another engine"}
+	}
+	group(findings)
+	return findings
+}
+
+// group puts each finding that blames nothing new under the first to blame the
+// same. Where there is no blame, a body's later desyncs go under its first.
+func group(findings []Finding) {
+	type culprit struct {
+		cause Cause
+		id    string
+	}
+	roots := map[culprit]int{}
+	for i := range findings {
+		f := &findings[i]
+		ids := f.Blame
+		if len(ids) == 0 {
+			ids = []string{f.Body}
+		}
+		earliest, knockOn := i, true
+		for _, id := range ids {
+			if root, seen := roots[culprit{f.Cause, id}]; seen {
+				earliest = min(earliest, root)
+			} else {
+				roots[culprit{f.Cause, id}], knockOn = i, false
+			}
+		}
+		if f.Root = i; knockOn {
+			f.Root = earliest
+		}
+	}
+}
+
+// enumerate joins phrases as prose does, and cuts a long list short.
+func enumerate(phrases []string) string {
+	const most = 4
+	if len(phrases) > most {
+		return fmt.Sprintf("%s, and %d more", strings.Join(phrases[:most-1], ", "), len(phrases)-most+1)
+	}
+	if last := len(phrases) - 1; last > 0 {
+		return strings.Join(phrases[:last], ", ") + " and " + phrases[last]
+	}
+	return strings.Join(phrases, "")
+}

@@ -1,0 +1,113 @@
+package cause
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"retake/sim"
+	"retake/timeline"
+)
+
+// set holds indices of suspects, in rising order.
+type set []int
+
+func (s set) key() string {
+	var key []byte
+	for _, index := range s {
+		key = binary.AppendUvarint(key, uint64(index))
+	}
+	return string(key)
+}
+
+func (s set) without(other set) set {
+	return slices.DeleteFunc(slices.Clone(s), func(index int) bool {
+		_, found := slices.BinarySearch(other, index)
+		return found
+	})
+}
+
+func (s set) with(other set) set {
+	both := slices.Concat(s, other)
+	slices.Sort(both)
+	return slices.Compact(both)
+}
+
+// trial is the replay, under way, with some suspects undone.
+type trial struct {
+	world    *sim.World
+	cast     timeline.Cast
+	lastUsed int
+}
+
+// trials keeps trials going from one desync to the next. Desyncs come by first
+// tick, so however many there are, a trial plays each tick once.
+type trials struct {
+	stage    *sim.Stage
+	cast     timeline.Cast
+	suspects []suspect
+	running  map[string]*trial
+	uses     int
+}
+
+// The running trials are limited in number, and in the entities that their stages hold together.
+const (
+	fewestTrials, mostTrials = 4, 512
+	mostTrialEntities        = 500_000
+)
+
+func (t *trials) undoing(undone set) *trial {
+	key := undone.key()
+	found := t.running[key]
+	if found == nil {
+		t.makeRoom()
+		found = t.start(undone)
+		t.running[key] = found
+	}
+	t.uses++
+	found.lastUsed = t.uses
+	return found
+}
+
+func (t *trials) start(undone set) *trial {
+	stage, cast := t.stage, t.cast
+	var changes []Change
+	for _, index := range slices.Backward(undone) { // The older of two versions of a take wins.
+		if s := t.suspects[index]; s.cause == Level {
+			changes = append(changes, s.changes...)
+		} else {
+			cast[s.character] = s.inputs
+		}
+	}
+	if changes != nil {
+		stage = sim.Compile(Revert(stage.Level, changes))
+	}
+	return &trial{world: stage.NewWorld(), cast: cast}
+}
+
+func (t *trials) makeRoom() {
+	size := len(t.stage.Level.Entities) + len(t.stage.Bodies) + len(t.suspects)
+	if len(t.running) < min(max(mostTrialEntities/size, fewestTrials), mostTrials) {
+		return
+	}
+	stalest, least := "", t.uses+1
+	for key, running := range t.running {
+		if running.lastUsed < least {
+			stalest, least = key, running.lastUsed
+		}
+	}
+	delete(t.running, stalest)
+}
+
+// positionOf finds a character by its number, as its track is found.
+func (t *trial) positionOf(body sim.BodyInfo) (at sim.Vec, alive bool) {
+	index, found := t.world.Stage.BodyIndex(body.ID)
+	if body.Kind == sim.Spawn {
+		index = t.world.Stage.Characters[sim.CharacterOf(body.Entity)]
+		found = index >= 0
+	}
+	if !found {
+		return at, false
+	}
+	b := &t.world.Bodies[index]
+	return b.Box.Min, b.Is(sim.Alive)
+}

@@ -1,0 +1,77 @@
+package verify
+
+import (
+	"encoding/json"
+
+	"retake/sim"
+	"retake/timeline/cause"
+)
+
+// Document is the JSON of a run.
+type Document struct {
+	Replays []replayJSON `json:"replays"`
+	// Errors has the files that could not be played.
+	Errors []errorJSON `json:"errors,omitempty"`
+}
+
+type errorJSON struct {
+	File  string `json:"file"`
+	Error string `json:"error"`
+}
+
+type replayJSON struct {
+	File             string          `json:"file"`
+	Ticks            int             `json:"ticks"`
+	GoalTick         *int            `json:"goal_tick"`
+	RecordedGoalTick *int            `json:"recorded_goal_tick"`
+	Desyncs          []desyncJSON    `json:"desyncs"`
+	SyncTest         *divergenceJSON `json:"synctest,omitempty"`
+	Notes            []string        `json:"notes,omitempty"`
+}
+
+type desyncJSON struct {
+	Body      string      `json:"body"`
+	FirstTick int         `json:"first_tick"`
+	LastTick  int         `json:"last_tick"`
+	Peak      float64     `json:"peak"`
+	Cause     cause.Cause `json:"cause"`
+	Blame     []string    `json:"blame"`
+}
+
+type divergenceJSON struct {
+	Tick     int         `json:"tick"`
+	Owner    string      `json:"owner"`
+	Field    string      `json:"field"`
+	Straight json.Number `json:"straight"`
+	Rewound  json.Number `json:"rewound"`
+}
+
+// NewDocument arranges results for encoding/json.
+func NewDocument(results []*Result) Document {
+	doc := Document{Replays: []replayJSON{}}
+	for _, r := range results {
+		if r.Err != nil {
+			doc.Errors = append(doc.Errors, errorJSON{r.File, r.Err.Error()})
+			continue
+		}
+		entry := replayJSON{r.File, r.Ticks, TickOrNull(r.GoalTick), TickOrNull(r.RecordedGoalTick), []desyncJSON{}, nil, r.Notes}
+		for _, f := range r.Findings {
+			entry.Desyncs = append(entry.Desyncs, desyncJSON{f.Body, f.FirstTick, f.LastTick, f.Peak.Float(), f.Cause, append([]string{}, f.Blame...)})
+		}
+		if d := r.Divergence; d != nil {
+			entry.SyncTest = &divergenceJSON{
+				d.Tick, d.Straight.Owner, d.Straight.Name, json.Number(fieldValue(d.Straight)), json.Number(fieldValue(d.Rewound)),
+			}
+		}
+		doc.Replays = append(doc.Replays, entry)
+	}
+	return doc
+}
+
+// TickOrNull is nil for sim.NoTick.
+func TickOrNull(tick int) *int {
+	if tick == sim.NoTick {
+		return nil
+	}
+	return &tick
+}

@@ -1,0 +1,90 @@
+package verify
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"retake/sim"
+	"retake/timeline"
+)
+
+// Summary is the verdict in one line, as in "1 desync, 300 ticks, goal lost (recorded at tick 171)".
+func (r *Result) Summary() string {
+	if r.Err != nil {
+		return r.Err.Error()
+	}
+	parts := []string{"in sync", Count(r.Ticks, "tick")}
+	if len(r.Findings) > 0 {
+		parts[0] = Count(len(r.Findings), "desync")
+	}
+	switch {
+	case r.LostGoal():
+		parts = append(parts, fmt.Sprintf("goal lost (recorded at tick %d)", r.RecordedGoalTick))
+	case r.GoalTick == sim.NoTick:
+	case r.RecordedGoalTick == sim.NoTick || r.RecordedGoalTick == r.GoalTick:
+		parts = append(parts, fmt.Sprintf("goal at tick %d", r.GoalTick))
+	default:
+		parts = append(parts, fmt.Sprintf("goal at tick %d (recorded at tick %d)", r.GoalTick, r.RecordedGoalTick))
+	}
+	if r.Divergence != nil {
+		parts = append(parts, "sync test failed")
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Count spells "1 desync" and "2 desyncs".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}
+
+// KnockOns lists, for each finding that is a root, the findings that group under it.
+func (r *Result) KnockOns() map[int][]int {
+	knockOns := map[int][]int{}
+	for i, f := range r.Findings {
+		if f.Root != i {
+			knockOns[f.Root] = append(knockOns[f.Root], i)
+		}
+	}
+	return knockOns
+}
+
+const knockOnsShown = 5
+
+// Details has a line for each desync, with its first knock-ons indented under it.
+func (r *Result) Details() []string {
+	var lines []string
+	describe := func(indent string, index int) {
+		f := &r.Findings[index]
+		lines = append(lines, fmt.Sprintf("%s%s (%s, ticks %d-%d, peak %v)", indent, f.Sentence(), f.Cause, f.FirstTick, f.LastTick, f.Peak))
+	}
+	knockOns := r.KnockOns()
+	for i, f := range r.Findings {
+		if f.Root != i {
+			continue
+		}
+		describe("", i)
+		shown := min(len(knockOns[i]), knockOnsShown)
+		for _, index := range knockOns[i][:shown] {
+			describe("  ", index)
+		}
+		if more := len(knockOns[i]) - shown; more > 0 {
+			lines = append(lines, "  and "+Count(more, "more knock-on"))
+		}
+	}
+	if d := r.Divergence; d != nil {
+		lines = append(lines, fmt.Sprintf("at %s (tick %d), %s of %s is %s straight on and %s after a rewind",
+			timeline.Clock(d.Tick), d.Tick, d.Straight.Name, d.Straight.Owner, fieldValue(d.Straight), fieldValue(d.Rewound)))
+	}
+	return lines
+}
+
+func fieldValue(f sim.Field) string {
+	if f.IsFixed {
+		return sim.Fixed(f.Value).String()
+	}
+	return strconv.Itoa(int(f.Value))
+}
