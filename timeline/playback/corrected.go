@@ -1,0 +1,44 @@
+package playback
+
+import (
+	"retake/sim"
+	"retake/timeline"
+	"retake/timeline/cause"
+)
+
+// Correction is one body put back on its track.
+type Correction struct {
+	Tick int
+	Body string
+	// From is timeline.Absent for a body that was revived, and To for one that was removed.
+	// To is off the track where a solid is in the way now.
+	From, To sim.Vec
+}
+
+// putBack goes in the order of bodies, so solids are in place before what stands on them.
+func putBack(w *sim.World, tracks []timeline.Track, tolerance sim.Fixed) (made []Correction) {
+	for body, track := range tracks {
+		if w.Tick() >= track.Samples {
+			continue
+		}
+		from := PositionOf(&w.Bodies[body])
+		switch at, there := track.At(w.Tick()); {
+		case there && (from == timeline.Absent || !cause.Within(from, at, tolerance)):
+			w.Place(body, at)
+		case !there && from != timeline.Absent:
+			w.Remove(body)
+		default:
+			continue
+		}
+		made = append(made, Correction{w.Tick(), w.Stage.Bodies[body].ID, from, PositionOf(&w.Bodies[body])})
+	}
+	return made
+}
+
+// PositionOf is a body's position as a track holds it.
+func PositionOf(b *sim.Body) sim.Vec {
+	if !b.Is(sim.Alive) {
+		return timeline.Absent
+	}
+	return b.Box.Min
+}

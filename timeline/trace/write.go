@@ -1,0 +1,90 @@
+package trace
+
+import (
+	"context"
+	"encoding/csv"
+	"io"
+	"strconv"
+	"strings"
+
+	"retake/levels/textfile"
+	"retake/sim"
+	"retake/timeline/playback"
+)
+
+// formulaStarts make a spreadsheet run a cell. The apostrophe is what guards against that.
+const formulaStarts = "=+-@'"
+
+func needsEscape(id string) bool {
+	id = strings.TrimSpace(id)
+	return id != "" && strings.IndexByte(formulaStarts, id[0]) >= 0
+}
+
+func escapeID(id string) string {
+	if needsEscape(id) {
+		return "'" + id
+	}
+	return id
+}
+
+func unescapeID(field string) string {
+	if id, marked := strings.CutPrefix(field, "'"); marked && needsEscape(id) {
+		return id
+	}
+	return field
+}
+
+// eachLiving visits every living body at every tick up to last.
+func eachLiving(ctx context.Context, name string, player *playback.Player, last int, visit func(tick, body int, at sim.Vec) error) error {
+	count := 0
+	for tick := 0; tick <= last && ctx.Err() == nil; tick++ {
+		bodies := player.Seek(tick).Bodies
+		for body := range bodies {
+			if !bodies[body].Is(sim.Alive) {
+				continue
+			}
+			if count++; count > MaxRows {
+				return textfile.Position{File: name}.Errorf("%w", errTooManyRows)
+			}
+			if err := visit(tick, body, bodies[body].Box.Min); err != nil {
+				return err
+			}
+		}
+	}
+	return ctx.Err()
+}
+
+// Write logs a row for every living body at every tick up to last. The name is for errors.
+func Write(ctx context.Context, w io.Writer, name string, player *playback.Player, last int) error {
+	out, bodies := csv.NewWriter(w), player.Stage().Bodies
+	if err := out.Write([]string{"tick", "body", "x", "y"}); err != nil {
+		return err
+	}
+	err := eachLiving(ctx, name, player, last, func(tick, body int, at sim.Vec) error {
+		return out.Write([]string{strconv.Itoa(tick), escapeID(bodies[body].ID), at.X.String(), at.Y.String()})
+	})
+	if out.Flush(); err != nil {
+		return err
+	}
+	return out.Error()
+}
+
+// Capture returns what Write would log, with no file between.
+func Capture(ctx context.Context, name string, player *playback.Player, last int) (*Trace, error) {
+	infos := player.Stage().Bodies
+	bodies := make([]series, len(infos))
+	err := eachLiving(ctx, name, player, last, func(tick, body int, at sim.Vec) error {
+		bodies[body].add(newSample(uint32(tick), int64(at.X), int64(at.Y)))
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	t := &Trace{Name: name, bodies: map[string]*series{}, rate: sim.TickRate, last: uint32(last)}
+	for body, info := range infos {
+		if s := &bodies[body]; s.count > 0 {
+			s.widestGap, t.bodies[info.ID] = 1, s
+		}
+	}
+	return t, nil
+}
