@@ -16,8 +16,8 @@ type Canvas struct {
 	stride, offset int
 	bounds, clip   image.Rectangle
 	clipRect       Rect
-	// areas is FillPolygon's scratch row. It is all zero between calls.
-	areas []float32
+	// steps is FillPolygon's scratch row. It is all zero between calls.
+	steps []float32
 }
 
 // NewCanvas returns a canvas that draws into img.
@@ -38,7 +38,7 @@ func (c *Canvas) Reset(img *image.RGBA) {
 // SetClip confines all drawing to a rectangle, in place of the last one.
 func (c *Canvas) SetClip(clip image.Rectangle) {
 	c.clip = clip.Intersect(c.bounds)
-	c.clipRect = RectAt(float64(c.clip.Min.X), float64(c.clip.Min.Y), float64(c.clip.Dx()), float64(c.clip.Dy()))
+	c.clipRect = rectOf(c.clip)
 }
 
 // Clear replaces everything inside the clip, with no blending.
@@ -60,7 +60,15 @@ func (c *Canvas) touched(r Rect) image.Rectangle {
 	if r = r.intersect(c.clipRect); r.empty() {
 		return image.Rectangle{}
 	}
+	return pixelsOf(r)
+}
+
+func pixelsOf(r Rect) image.Rectangle {
 	return image.Rectangle{image.Point{floor(r.Min[0]), floor(r.Min[1])}, image.Point{ceil(r.Max[0]), ceil(r.Max[1])}}
+}
+
+func rectOf(r image.Rectangle) Rect {
+	return RectAt(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy()))
 }
 
 func floor(x float64) int { return int(math.Floor(x)) }

@@ -15,7 +15,10 @@ func (c *Canvas) FillPolygon(points []Point, col color.NRGBA) {
 		bounds = Rect{rectBetween(bounds.Min, p).Min, rectBetween(bounds.Max, p).Max}
 	}
 	paint, area := inkOf(col), c.touched(bounds)
-	steps := c.scratchRow(area.Dx() + 2)
+	if len(c.steps) < area.Dx()+2 {
+		c.steps = make([]float32, c.bounds.Dx()+2)
+	}
+	steps := c.steps[:area.Dx()+2]
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		corner := Point{float64(area.Min.X), float64(y)}
 		previous := points[len(points)-1].Sub(corner)
@@ -27,9 +30,12 @@ func (c *Canvas) FillPolygon(points []Point, col color.NRGBA) {
 			previous = p
 		}
 		row, cover := c.row(y, area.Min.X, area.Max.X), float32(0)
-		for x := range row {
+		for x, end := 0, 1; x < len(row); x, end = end, end+1 {
+			for end < len(row) && steps[end] == 0 {
+				end++
+			}
 			cover += steps[x]
-			paint.dab(&row[x], math.Abs(float64(cover)))
+			paint.span(row[x:end], lesser(1, math.Abs(float64(cover))))
 		}
 		clear(steps)
 	}

@@ -79,3 +79,7 @@ func clipSegment(a, b Point, r Rect) (from, to float64, inside bool) {
 func between(a, b Point, share float64) Point {
 	return Point{a[0] + (b[0]-a[0])*share, a[1] + (b[1]-a[1])*share}
 }
+
+func (r Rect) holds(p Point) bool {
+	return p[0] >= r.Min[0] && p[0] <= r.Max[0] && p[1] >= r.Min[1] && p[1] <= r.Max[1]
+}

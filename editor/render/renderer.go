@@ -7,38 +7,91 @@ import (
 	"retake/sim"
 )
 
-// Renderer draws scenes. Its zero value is ready, and it belongs to one goroutine at a time.
-type Renderer struct{ canvas Canvas }
+// Renderer draws scenes. Its zero value is ready, and it belongs to one
+// goroutine at a time. What it drew before has no effect on a picture.
+type Renderer struct {
+	canvas  Canvas
+	layer   sheet
+	terrain terrain
+	strokes strokes
+	stamps  stamps
+	// figures are the visible entities by depth, apart from solid platforms.
+	figures [depths][]figure
+	// driven are the entities that have links, and rising the bodies that a spring may have thrown.
+	driven []*sim.Entity
+	rising []*sim.Body
+	// marked holds the screen cells that have a desync marker.
+	marked map[image.Point]bool
+
+	// The rest describes the picture that is being drawn.
+	scene   *Scene
+	world   *sim.World
+	theme   *Theme
+	view    projection
+	visible sim.Box
+	// zoom is in pixels a unit, and scale in pixels a UI unit.
+	zoom, scale float64
+	// now is the moment shown, in ticks.
+	now float64
+	// cutOut is set for an icon, where a wide glow would end at the edge of the picture.
+	cutOut bool
+}
+
+// artMargin is how far art reaches out of its entity's box.
+const artMargin = 3 * sim.Unit
 
 // Draw paints a scene over the whole of img.
 func (r *Renderer) Draw(img *image.RGBA, cam Camera, scene *Scene) {
-	c, theme, stage := &r.canvas, cmp.Or(scene.Theme, Dark), scene.World.Stage
-	c.Reset(img)
-	c.Clear(theme.Backdrop)
-	c.FillRect(cam.BoxToScreen(stage.Level.Bounds()), theme.Sky)
-	for _, e := range stage.Level.Entities {
-		if !e.Kind.Moves() {
-			c.FillRect(cam.BoxToScreen(e.Box()), theme.KindColour(e.Kind))
-		}
+	r.begin(img, cam, scene)
+	r.drawScenery()
+	if scene.Guides {
+		r.drawGrid()
 	}
-	for i, body := range scene.World.Bodies {
-		if body.Is(sim.Alive) {
-			c.FillRect(cam.BoxToScreen(body.Box), theme.BodyColour(stage.Bodies[i]))
-		}
+	r.drawFigures(behindTerrain)
+	r.terrain.draw(r)
+	r.drawWires()
+	r.drawFigures(onTerrain)
+	if scene.Guides {
+		r.drawGuides()
 	}
+	r.drawPaths()
+	r.drawFigures(loose)
+	r.drawFigures(echoes)
+	r.drawGhosts()
+	r.drawFigures(foremost)
+	r.drawMarkers()
 }
 
-// KindIcon returns a square picture of a kind, on a transparent ground.
-func KindIcon(kind *sim.Kind, sizePixels int, theme *Theme) *image.RGBA {
-	img := image.NewRGBA(image.Rect(0, 0, sizePixels, sizePixels))
-	NewCanvas(img).Clear(theme.KindColour(kind))
-	return img
+func (r *Renderer) begin(img *image.RGBA, cam Camera, scene *Scene) {
+	r.canvas.Reset(img)
+	r.scene, r.world, r.theme = scene, scene.World, cmp.Or(scene.Theme, Dark)
+	r.view, r.visible = *cam.projection(), cam.Visible().Grown(artMargin)
+	r.zoom, r.scale = cam.zoom(), cmp.Or(scene.Scale, 1)
+	r.now = greater(0, float64(r.world.Tick())-scene.Lag)
+	r.gatherFigures()
 }
 
-// Thumbnail returns a picture of a whole level at its start.
-func Thumbnail(level *sim.Level, size image.Point, theme *Theme) *image.RGBA {
-	img, cam := image.NewRGBA(image.Rectangle{Max: size}), Camera{Size: size}
-	cam.Fit(level.Bounds(), 0)
-	new(Renderer).Draw(img, cam, &Scene{World: sim.Compile(level).NewWorld(), Theme: theme})
-	return img
+// levelBrush has its origin at the level's.
+func (r *Renderer) levelBrush() brush { return newBrush(&r.canvas, r.view.origin, r.zoom) }
+
+// levelPixels is the level's rectangle, with its edges on whole pixels.
+func (r *Renderer) levelPixels() image.Rectangle {
+	return r.canvas.touched(r.view.rect(r.world.Stage.Level.Bounds()).Grown(-1e-6))
+}
+
+// since is the number of ticks that have passed after one.
+func (r *Renderer) since(tick int32) float64 { return greater(0, r.now-float64(tick)) }
+
+func (r *Renderer) hides(e *sim.Entity) bool { return len(r.scene.Hidden) > 0 && r.scene.Hidden[e.ID] }
+
+func (r *Renderer) hidesBody(body sim.BodyInfo) bool {
+	return r.hides(body.Entity) || body.Emitter != nil && r.hides(body.Emitter)
+}
+
+// switchNamed returns a switch's state, which is off for an unknown id.
+func (r *Renderer) switchNamed(id string) sim.Switch {
+	if index, found := r.world.Stage.SwitchIndex(id); found {
+		return r.world.Switches[index]
+	}
+	return sim.Switch{}
 }

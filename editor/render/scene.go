@@ -26,6 +26,7 @@ type Scene struct {
 }
 
 // Path is the line that a body's centre takes over the ticks From to To, both included.
+// It is brightest around the scene's tick, and ends five minutes to either side of it.
 type Path struct {
 	Track    timeline.Track
 	Body     sim.BodyInfo

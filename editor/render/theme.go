@@ -19,6 +19,10 @@ type Theme struct {
 
 	// Sky is the air inside the level, at its top; Horizon is the same at its bottom.
 	Sky, Horizon color.NRGBA
+	// Hills, Stars and Clouds are the scenery, and Moss grows on the platforms.
+	Hills, Stars, Clouds, Moss color.NRGBA
+	// Wire is a wire that is on.
+	Wire color.NRGBA
 }
 
 // Dark is the level at night.
@@ -27,12 +31,14 @@ var Dark = &Theme{
 	Text: rgb(0xe8ebf7), TextMuted: rgb(0x969dbb),
 	Accent: rgb(0x5fe0e6), Desync: rgb(0xff4d79), Warning: rgb(0xffbe4d),
 
-	Goal: rgb(0x4ceb8f), Button: rgb(0xf5484f), Platform: rgb(0x414d7a), Pillar: rgb(0x9aa1b0), Crate: rgb(0xc48d58),
-	Mover: rgb(0x58aebb), Spikes: rgb(0xdfe4f2), Spring: rgb(0xb5e04a), Ladder: rgb(0xb08a62),
+	Goal: rgb(0x4ceb8f), Button: rgb(0xf5484f), Platform: rgb(0x4b578a), Pillar: rgb(0x9aa1b0), Crate: rgb(0xc48d58),
+	Mover: rgb(0x6aa6d6), Spikes: rgb(0xdfe4f2), Spring: rgb(0xb5e04a), Ladder: rgb(0xb08a62),
 	Walker: rgb(0xe0568f), Emitter: rgb(0x8a76a8),
 	Characters: [...]color.NRGBA{rgb(0x47a3ff), rgb(0xff8f3a), rgb(0xb67dff), rgb(0xffdd45)},
 
-	Sky: rgb(0x141833), Horizon: rgb(0x2f2c55),
+	Sky: rgb(0x12162f), Horizon: rgb(0x44356a),
+	Hills: rgb(0x191a3a), Stars: rgb(0xcdd6ff), Clouds: Fade(rgb(0x8f86d8), 0.07), Moss: rgb(0x63c2ae),
+	Wire: rgb(0xffa070),
 }
 
 // Light is the level by day.
@@ -41,12 +47,14 @@ var Light = &Theme{
 	Text: rgb(0x1e2238), TextMuted: rgb(0x5f6784),
 	Accent: rgb(0x008a9e), Desync: rgb(0xe01450), Warning: rgb(0xb86e00),
 
-	Goal: rgb(0x14b862), Button: rgb(0xe5353d), Platform: rgb(0x62709e), Pillar: rgb(0x959ba8), Crate: rgb(0xc98e54),
-	Mover: rgb(0x3c9aa9), Spikes: rgb(0x7a819c), Spring: rgb(0x86b81c), Ladder: rgb(0xa87a4a),
+	Goal: rgb(0x14b862), Button: rgb(0xe5353d), Platform: rgb(0x7583b3), Pillar: rgb(0x959ba8), Crate: rgb(0xc98e54),
+	Mover: rgb(0x5b9bcf), Spikes: rgb(0x7a819c), Spring: rgb(0x86b81c), Ladder: rgb(0xa87a4a),
 	Walker: rgb(0xd43f7f), Emitter: rgb(0x85709f),
 	Characters: [...]color.NRGBA{rgb(0x1f86f0), rgb(0xf5761a), rgb(0x9a55f0), rgb(0xe5b300)},
 
-	Sky: rgb(0xcfe6fa), Horizon: rgb(0xfdf1e4),
+	Sky: rgb(0xbfe0fa), Horizon: rgb(0xfff1e2),
+	Hills: rgb(0xb4c3e8), Clouds: Fade(white, 0.55), Moss: rgb(0x7fd6b4),
+	Wire: rgb(0xff6f45),
 }
 
 var (
@@ -71,6 +79,10 @@ func Mix(a, b color.NRGBA, share float64) color.NRGBA {
 	channel := func(from, to uint8) uint8 { return uint8(float64(from) + (float64(to)-float64(from))*share + 0.5) }
 	return color.NRGBA{R: channel(a.R, b.R), G: channel(a.G, b.G), B: channel(a.B, b.B), A: channel(a.A, b.A)}
 }
+
+func lit(c color.NRGBA, share float64) color.NRGBA { return Mix(c, white, share) }
+
+func shaded(c color.NRGBA, share float64) color.NRGBA { return Mix(c, shadow, share) }
 
 // KindColour is the main colour of a kind's art.
 func (t *Theme) KindColour(kind *sim.Kind) color.NRGBA {

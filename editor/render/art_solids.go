@@ -1,0 +1,119 @@
+package render
+
+import (
+	"math"
+
+	"retake/sim"
+)
+
+// drawPillar draws a steel column, which slides out of sight into terrain and past the level's edge.
+func (r *Renderer) drawPillar(b brush, f *figure, width, height float64) {
+	defer b.canvas.SetClip(b.canvas.clip)
+	if f.Box() != f.body.Box {
+		b.canvas.SetClip(b.canvas.touched(r.view.rect(r.world.Stage.Level.Bounds().Union(f.Box())).Grown(-1e-6)))
+	}
+	steel, size := r.theme.Pillar, lesser(1, lesser(width, height))
+	edge, collar := 0.035*size, 0.2*size
+	b.box(0, 0, width, height, 0.07*size, shaded(steel, 0.6))
+	b.box(edge, edge, width-edge, height-edge, edge, steel)
+	b.box(width-0.22*size, edge, width-edge, height-edge, 0, shaded(steel, 0.18))
+	b.box(0.1*size, edge, 0.19*size, height-edge, 0, lit(steel, 0.3))
+	for _, y := range [...]float64{edge, height - collar - edge} {
+		b.box(edge, y-edge, width-edge, y+collar+edge, edge, shaded(steel, 0.6))
+		b.box(edge, y, width-edge, y+collar, edge, lit(steel, 0.2))
+	}
+	if move := inUnits(f.Get(f.Kind.PropOfType(sim.OffsetProp)).Vec); move != (Point{}) {
+		lamps := r.lampSpan(f, size) / 2
+		along := Point{0, 1}
+		if width > height {
+			along = Point{1, 0}
+		}
+		for _, side := range [...]float64{-1, 1} {
+			if out := lamps + 0.45*size; out+0.45*size < greater(width, height)/2 {
+				at := along.Mul(side * out)
+				b.chevron(width/2+at[0], height/2+at[1], move.Normalize(), 0.17*size, shaded(steel, 0.4))
+			}
+		}
+	}
+	r.drawLamps(b, f, width, height, size)
+}
+
+func (r *Renderer) drawMover(b brush, f *figure, width, height float64) {
+	paint, size := r.theme.Mover, lesser(1, 2*lesser(width, height))
+	edge, running := 0.03*size, f.body.Is(sim.Powered) && !f.body.Is(sim.Stalled)
+	for i, x := range [...]float64{0.2 * width, 0.8 * width} {
+		if running {
+			length := size * (0.3 + 0.05*wave(r.now/7+float64(i)/3))
+			b.glow(x, -0.15*size, 0.5*size, Fade(paint, 0.5))
+			b.polygon(lit(paint, 0.35), x-0.11*size, 0, x+0.11*size, 0, x, -length-0.08*size)
+			b.polygon(white, x-0.06*size, 0, x+0.06*size, 0, x, -0.8*length)
+		}
+		b.box(x-0.17*size, -0.08*size, x+0.17*size, 0.1*size, 0.05*size, shaded(paint, 0.45))
+	}
+	b.box(0, 0, width, height, 0.14*size, shaded(paint, 0.62))
+	b.box(edge, edge, width-edge, height-edge, 0.11*size, shaded(paint, 0.2))
+	b.box(edge, height-0.16*size, width-edge, height-edge, 0.065*size, lit(paint, 0.4))
+	for _, x := range [...]float64{0.22 * size, width - 0.22*size} {
+		b.disc(x, height/2-0.05*size, 0.05*size, shaded(paint, 0.55))
+	}
+	r.drawLamps(b, f, width, height-0.11*size, 0.65*size)
+}
+
+const lampPitch, maxLamps = 0.36, 8
+
+func (r *Renderer) lampSpan(f *figure, size float64) float64 {
+	return float64(min(maxLamps, max(1, len(f.Links())))) * lampPitch * size
+}
+
+// drawLamps shows each switch that drives a solid, with a bar through them when it needs all.
+// A solid that is stalled has a warning round it.
+func (r *Renderer) drawLamps(b brush, f *figure, width, height, size float64) {
+	links := f.Links()
+	links = links[:min(len(links), maxLamps)]
+	span := r.lampSpan(f, size)
+	size *= lesser(1, 0.8*greater(width, height)/span)
+	step := Point{0, -lampPitch * size}
+	if width > height {
+		step = Point{lampPitch * size, 0}
+	}
+	half := step.Mul(float64(max(1, len(links))-1) / 2)
+	b = b.movedTo(width/2, height/2)
+	b.line(0.38*size, shaded(r.theme.Pillar, 0.75), -half[0], -half[1], half[0], half[1])
+	if needs := f.Kind.Prop("needs"); f.Get(needs).Choice == "all" {
+		b.line(0.07*size, r.theme.Pillar, -half[0], -half[1], half[0], half[1])
+	}
+	for i := range max(1, len(links)) {
+		at, on := step.Mul(float64(i)).Sub(half), f.body.Is(sim.Powered)
+		if len(links) > 0 {
+			on = r.switchNamed(links[i]).On()
+		}
+		r.drawLamp(b, at[0], at[1], 0.11*size, on)
+	}
+	if f.body.Is(sim.Stalled) {
+		b.canvas.StrokeRect(f.rect.Grown(-0.03*r.zoom), 0.06*r.zoom, Fade(r.theme.Warning, 0.8+0.2*wave(r.now/16)))
+	}
+}
+
+func (r *Renderer) drawLamp(b brush, x, y, radius float64, on bool) {
+	if !on {
+		b.disc(x, y, radius, shaded(r.theme.Button, 0.4))
+		return
+	}
+	b.glow(x, y, 4*radius, Fade(r.theme.Wire, 0.7))
+	b.disc(x, y, radius, lit(r.theme.Wire, 0.7))
+}
+
+// drawOneWay draws a deck of planks on brackets, with open air under it.
+func (r *Renderer) drawOneWay(b brush, _ *figure, width, height float64) {
+	wood, deck := r.theme.Ladder, lesser(height, 0.22)
+	b.box(0, 0, width, height, 0.05, Fade(wood, 0.13))
+	plank, drop := width/math.Ceil(width/0.5), lesser(height, deck+0.2)
+	first, last := b.columns(plank, width)
+	b.box(0, height-deck, width, height, 0.06, shaded(wood, 0.55))
+	for i := first; i <= last; i++ {
+		x := float64(i) * plank
+		b.polygon(shaded(wood, 0.35), x+0.2*plank, height-deck, x+0.8*plank, height-deck, x+0.5*plank, height-drop)
+		b.box(x+0.015, height-0.85*deck, x+plank-0.015, height, 0.04, shaded(wood, 0.12*noise(i, 0)))
+		b.box(x+0.015, height-0.3*deck, x+plank-0.015, height, 0.03, lit(wood, 0.3))
+	}
+}

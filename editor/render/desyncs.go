@@ -1,0 +1,91 @@
+package render
+
+import (
+	"cmp"
+	"image"
+
+	"retake/sim"
+)
+
+// detailedGhosts is the most ghosts that are drawn with their art and labels.
+const detailedGhosts = 64
+
+func (r *Renderer) drawGhosts() {
+	detailed := len(r.scene.Ghosts) <= detailedGhosts
+	for i := range r.scene.Ghosts {
+		if ghost := &r.scene.Ghosts[i]; !r.hidesBody(ghost.Body) {
+			r.drawGhost(ghost, detailed)
+		}
+	}
+}
+
+func (r *Renderer) drawGhost(ghost *Ghost, detailed bool) {
+	c, opacity := &r.canvas, cmp.Or(ghost.Opacity, 1)
+	box := sim.BoxAt(ghost.At, ghost.Body.Size)
+	rect, outline := r.view.rect(box), Fade(r.theme.BodyColour(ghost.Body), opacity)
+	if !detailed {
+		c.StrokeRect(rect, r.scale, outline)
+		return
+	}
+	body := sim.Body{Box: box, Flags: sim.Alive | sim.Grounded}
+	if ghost.Joined {
+		r.drawJoin(rect.Centre(), r.view.rect(sim.BoxAt(ghost.JoinedTo, ghost.Body.Size)).Centre(), opacity)
+	}
+	if !box.Overlaps(r.visible) {
+		return
+	}
+	if r.zoom >= detailZoom {
+		r.drawEcho(&figure{ghost.Body.Entity, rect, &body}, 0.55*opacity)
+	}
+	if ghost.Joined || ghost.Label != "" || r.zoom < detailZoom {
+		c.DashedRect(rect.Grown(2*r.scale), 1.25*r.scale, 4*r.scale, outline)
+	}
+	if ghost.Label != "" {
+		r.drawLabel(Point{rect.Centre()[0], rect.Min[1] - 0.3*r.zoom - 4*r.scale}, ghost.Label, opacity)
+	}
+}
+
+func (r *Renderer) drawJoin(recorded, replayed Point, opacity float64) {
+	colour := Fade(r.theme.Desync, opacity)
+	r.canvas.Line(recorded, replayed, 2*r.scale, colour)
+	r.canvas.FillCircle(recorded, 3*r.scale, colour)
+	r.canvas.FillCircle(replayed, 3*r.scale, colour)
+}
+
+// drawLabel draws a tag that stands on a point.
+func (r *Renderer) drawLabel(foot Point, text string, opacity float64) {
+	size, padding := 11*r.scale, 6*r.scale
+	width, height := TextWidth(size, text)+2*padding, size+padding
+	tag := RectAt(foot[0]-width/2, foot[1]-height, width, height)
+	r.canvas.FillRoundRect(tag, height/2, Fade(r.theme.Panel, 0.88*opacity))
+	r.canvas.Text(tag.Min.Add(Point{padding, 0.35 * padding}), size, Fade(r.theme.Text, opacity), text)
+}
+
+// drawMarkers pins a sign over the start of each desync. Of signs that would hide each other, it draws the first.
+func (r *Renderer) drawMarkers() {
+	if r.marked == nil {
+		r.marked = map[image.Point]bool{}
+	}
+	clear(r.marked)
+	c, radius := &r.canvas, 8*r.scale
+	for _, marker := range r.scene.Markers {
+		rect := r.view.rect(sim.BoxAt(marker.At, marker.Body.Size))
+		sign := Point{rect.Centre()[0], rect.Min[1] - 0.3*r.zoom - 2*radius}
+		cell := sign.Sub(r.view.origin).Mul(0.5 / radius)
+		key := image.Pt(floor(cell[0]), floor(cell[1]))
+		if !c.clipRect.Grown(radius).holds(sign) && !c.clipRect.holds(rect.Centre()) || r.marked[key] || r.hidesBody(marker.Body) {
+			continue
+		}
+		if r.marked[key] = true; len(r.marked) > crowd {
+			return
+		}
+		c.Line(sign, Point{sign[0], rect.Min[1]}, 1.5*r.scale, r.theme.Desync)
+		c.FillCircle(Point{sign[0], rect.Min[1]}, 2*r.scale, r.theme.Desync)
+		c.DesyncMarker(sign, radius, r.theme)
+		if marker.Body.Kind == sim.Spawn {
+			character, corner := sim.CharacterOf(marker.Body.Entity), sign.Add(Point{radius, -0.7 * radius})
+			c.Badge(character, corner, 0.68*radius, r.theme.Panel)
+			c.Badge(character, corner, 0.46*radius, r.theme.Characters[character])
+		}
+	}
+}

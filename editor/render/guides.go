@@ -1,0 +1,115 @@
+package render
+
+import (
+	"image/color"
+
+	"retake/sim"
+)
+
+// drawGrid draws a line every cell, or every 4, 16 and so on when cells are small. Every fourth line is stronger.
+func (r *Renderer) drawGrid() {
+	c, level, spacing := &r.canvas, r.levelPixels(), r.zoom
+	for spacing < 14*r.scale {
+		spacing *= 4
+	}
+	paint := inkOf(r.theme.Text)
+	// eachLine visits the lines between two pixels of an axis.
+	eachLine := func(axis, low, high int, visit func(at int, coverage float64)) {
+		origin := r.view.origin[axis]
+		for i := ceil((float64(low) - origin) / spacing); ; i++ {
+			at, coverage := max(low, floor(origin+float64(i)*spacing)), 0.04
+			if at >= high {
+				return
+			}
+			if i&3 == 0 {
+				coverage = 0.085
+			}
+			visit(at, coverage)
+		}
+	}
+	type column struct {
+		x      int
+		weight uint32
+	}
+	columns := make([]column, 0, 512)
+	eachLine(0, level.Min.X, level.Max.X, func(x int, coverage float64) {
+		columns = append(columns, column{x - level.Min.X, paint.weight(coverage)})
+	})
+	for y := level.Min.Y; y < level.Max.Y; y++ {
+		row := c.row(y, level.Min.X, level.Max.X)
+		for _, line := range columns {
+			row[line.x] = blend(row[line.x], paint.word, line.weight)
+		}
+	}
+	eachLine(1, level.Min.Y, level.Max.Y, func(y int, coverage float64) {
+		paint.span(c.row(y, level.Min.X, level.Max.X), coverage)
+	})
+	c.StrokeRect(r.view.rect(r.world.Stage.Level.Bounds()).Grown(r.scale/2), r.scale, r.theme.Border)
+}
+
+// drawGuides shows where the moving entities are authored, and where solids can go.
+func (r *Renderer) drawGuides() {
+	if r.zoom < detailZoom/2 {
+		return
+	}
+	budget := crowd
+	for i, info := range r.world.Stage.Bodies {
+		if info.Emitter != nil || r.hides(info.Entity) {
+			continue
+		}
+		home, colour := info.Box(), Mix(r.theme.BodyColour(info), r.theme.Text, 0.2)
+		route := routeOf(info.Entity)
+		swept := home
+		for _, offset := range route {
+			swept = swept.Union(home.Offset(offset))
+		}
+		body := &r.world.Bodies[i]
+		away := body.Box != home || !body.Is(sim.Alive)
+		if !swept.Overlaps(r.visible) || !away && len(route) == 0 {
+			continue
+		}
+		if budget--; budget < 0 {
+			return
+		}
+		r.drawHome(info, Fade(colour, 0.45), away)
+		r.drawTravel(home, route, Fade(colour, 0.6))
+	}
+}
+
+// routeOf returns the offsets from its authored place that an entity passes through.
+func routeOf(e *sim.Entity) []sim.Vec {
+	if p := e.Kind.PropOfType(sim.PathProp); p != nil {
+		return e.Get(p).Path
+	}
+	if p := e.Kind.PropOfType(sim.OffsetProp); p != nil {
+		return []sim.Vec{e.Get(p).Vec}
+	}
+	return nil
+}
+
+// drawHome also outlines a solid that has not left, because terrain may hide it.
+func (r *Renderer) drawHome(info sim.BodyInfo, colour color.NRGBA, away bool) {
+	rect := r.view.rect(info.Box())
+	r.canvas.StrokeRect(rect.Grown(-r.scale/2), r.scale, colour)
+	if away && info.Kind == sim.Spawn {
+		r.canvas.Badge(sim.CharacterOf(info.Entity), rect.Centre(), 0.16*r.zoom, colour)
+	}
+}
+
+func (r *Renderer) drawTravel(home sim.Box, route []sim.Vec, colour color.NRGBA) {
+	if len(route) == 0 {
+		return
+	}
+	c, from := &r.canvas, r.view.point(home.Centre())
+	for i, offset := range route {
+		to := r.view.point(home.Centre().Add(offset))
+		c.DashedLine(from, to, r.scale, 4*r.scale, colour)
+		if i < len(route)-1 {
+			c.FillCircle(to, 2.5*r.scale, colour)
+		} else if to != from {
+			newBrush(c, to, r.scale).chevron(0, 0, flipped(to.Sub(from)).Normalize(), 4, colour)
+		}
+		from = to
+	}
+	c.DashedRect(r.view.rect(home.Offset(route[len(route)-1])).Grown(-r.scale/2), r.scale, 4*r.scale, colour)
+}

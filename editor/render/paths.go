@@ -1,0 +1,122 @@
+package render
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"retake/sim"
+	"retake/timeline"
+)
+
+const (
+	// pathTicks is how much of a path shows to either side of the present, and brightTicks how much of it stands out.
+	pathTicks, brightTicks = 5 * 60 * sim.TickRate, 3 * sim.TickRate
+	// curveError is how far, in pixels, a drawn path may stray from a curve.
+	curveError = 0.5
+)
+
+type pathStyle struct {
+	colour color.NRGBA
+	dashed bool
+}
+
+func (r *Renderer) styleOf(p *Path) pathStyle {
+	return pathStyle{r.theme.BodyColour(p.Body), p.Recorded}
+}
+
+// drawPaths draws all paths of one style at once, so that they get no darker where they cross.
+func (r *Renderer) drawPaths() {
+	paths, done := r.scene.Paths, make([]pathStyle, 0, 32)
+	for i := range paths {
+		style := r.styleOf(&paths[i])
+		if slices.Contains(done, style) {
+			continue
+		}
+		done = append(done, style)
+		r.strokes.begin(r.canvas.clip, 1.6*r.scale)
+		opacity := 0.9
+		if style.dashed {
+			r.strokes.dashFrom(r.view.origin, 5*r.scale)
+			opacity = 0.75
+		}
+		for j := i; j < len(paths); j++ {
+			if p := &paths[j]; r.styleOf(p) == style && !r.hidesBody(p.Body) {
+				r.tracePath(p)
+			}
+		}
+		r.strokes.paintOnto(&r.canvas, inkOf(Fade(style.colour, opacity)))
+	}
+	for i := range paths {
+		if p := &paths[i]; p.Body.Kind == sim.Spawn && !p.Recorded && !r.hidesBody(p.Body) {
+			r.drawSeconds(p)
+		}
+	}
+}
+
+// pathView maps a body's corner to its path. Each character's runs at its own height, so that none hides another.
+func (r *Renderer) pathView(body sim.BodyInfo) projection {
+	offset := inUnits(body.Size).Mul(0.5)
+	if body.Kind == sim.Spawn {
+		offset[1] += 0.09 * (float64(sim.CharacterOf(body.Entity)) - 1.5)
+	}
+	return projection{r.view.origin.Add(flipped(offset).Mul(r.zoom)), r.view.scale}
+}
+
+func (r *Renderer) tracePath(p *Path) {
+	tick := r.world.Tick()
+	from, to := max(p.From, 0, tick-pathTicks), min(p.To, p.Track.Samples-1, tick+pathTicks)
+	if from >= to {
+		return
+	}
+	view, joined := r.pathView(p.Body), false
+	var pen Point
+	for i := p.Track.IndexAt(from); i < len(p.Track.Segments) && int(p.Track.Segments[i].Start) <= to; i++ {
+		segment := &p.Track.Segments[i]
+		if segment.At == timeline.Absent {
+			joined = false
+			continue
+		}
+		first, last := max(from, int(segment.Start)), min(to, p.Track.End(i)-1)
+		stride := r.strideAlong(segment, first, last)
+		for t := first; ; t = min(last, t+stride) {
+			at := view.point(segment.From(t).At)
+			if joined {
+				r.strokes.add(pen, at, 1-0.62*lesser(1, math.Abs(float64(t-tick))/brightTicks))
+			}
+			pen, joined = at, true
+			if t == last {
+				break
+			}
+		}
+	}
+}
+
+// strideAlong is how many ticks of a segment one straight stroke can stand for.
+func (r *Renderer) strideAlong(s *timeline.Segment, first, last int) int {
+	stride, tick := max(1, last-first), r.world.Tick()
+	if s.Bend != (sim.Vec{}) {
+		bend := (math.Abs(float64(s.Bend.X)) + math.Abs(float64(s.Bend.Y))) * r.view.scale
+		stride = min(stride, max(1, int(math.Sqrt(8*curveError/bend))))
+	}
+	if s.Step != (sim.Vec{}) && first < tick+brightTicks && last > tick-brightTicks {
+		stride = min(stride, brightTicks/16) // The brightness changes smoothly.
+	}
+	return stride
+}
+
+// drawSeconds puts the character's badge on its path at each whole second near the present, and at its end.
+func (r *Renderer) drawSeconds(p *Path) {
+	const shown = 8
+	view, character, colour := r.pathView(p.Body), sim.CharacterOf(p.Body.Entity), r.theme.BodyColour(p.Body)
+	badge := func(tick int, radius, opacity float64) {
+		if at, there := p.Track.At(tick); there && tick >= p.From && tick <= p.To {
+			r.canvas.Badge(character, view.point(at), lesser(radius*r.scale, r.zoom/4), Fade(colour, opacity))
+		}
+	}
+	present := r.world.Tick() / sim.TickRate
+	for second := present - shown; second <= present+shown; second++ {
+		badge(second*sim.TickRate, 3.6, 1.5*(1-math.Abs(float64(second)-r.now/sim.TickRate)/shown))
+	}
+	badge(min(p.To, p.Track.Samples-1), 5, 1)
+}

@@ -1,0 +1,96 @@
+package render
+
+import (
+	"image"
+	"math"
+
+	"retake/sim"
+)
+
+// stamps draws crowds of walkers and crates from small, ready pictures.
+type stamps struct {
+	zoom   float64
+	theme  *Theme
+	sheets [2 * stampsOfKind]*sheet
+	// taken marks the small cells of the screen that have a stamp, for each of the two kinds.
+	taken []bool
+}
+
+const (
+	strideFrames = 6
+	// stampPhases is how finely a stamp is placed within a pixel, each way.
+	stampPhases  = 2
+	stampsOfKind = strideFrames * 2 * stampPhases * stampPhases
+	largestStamp = 128
+	// cellsAcross is how many places in its own width a stamp can take. The rest would be hidden anyway.
+	cellsAcross = 4
+)
+
+func (s *stamps) begin(r *Renderer) {
+	if s.zoom != r.zoom || s.theme != r.theme {
+		s.zoom, s.theme = r.zoom, r.theme
+		clear(s.sheets[:])
+	}
+	columns, rows, _ := s.cells(&r.canvas)
+	s.taken = zeroed(s.taken, 2*columns*rows)
+}
+
+func (s *stamps) cells(c *Canvas) (columns, rows int, perPixel float64) {
+	perPixel = lesser(0.5, cellsAcross/s.zoom)
+	return int(c.clipRect.Max[0]*perPixel) + 1, int(c.clipRect.Max[1]*perPixel) + 1, perPixel
+}
+
+// draw reports whether the figure is one that stamps serve.
+func (s *stamps) draw(r *Renderer, f *figure) bool {
+	kind, frame, left := 0, 0, 0
+	switch {
+	case f.body == nil || !f.body.Is(sim.Alive) || s.zoom > largestStamp:
+		return false
+	case f.Kind == sim.Walker:
+		frame = int(strideOf(f.body) * strideFrames)
+		if f.body.Is(sim.FacingLeft) {
+			left = 1
+		}
+	case f.Kind == sim.Crate && f.Size == sim.Vec{X: sim.Unit, Y: sim.Unit}:
+		kind = 1
+	default:
+		return false
+	}
+	if s.covered(&r.canvas, f.rect.Min, kind) {
+		return true
+	}
+	x, y := int(math.Round(f.rect.Min[0]*stampPhases)), int(math.Round(f.rect.Min[1]*stampPhases))
+	phase := image.Point{x & (stampPhases - 1), y & (stampPhases - 1)}
+	stamp := &s.sheets[kind*stampsOfKind+((frame*2+left)*stampPhases+phase.X)*stampPhases+phase.Y]
+	if *stamp == nil {
+		*stamp = r.cutStamp(f, phase, float64(frame)/strideFrames)
+	}
+	r.canvas.overlay(*stamp, image.Point{x, y}.Sub(phase).Div(stampPhases))
+	return true
+}
+
+// covered reports whether a stamp of the kind is already there, and notes that one is now.
+func (s *stamps) covered(c *Canvas, at Point, kind int) bool {
+	columns, rows, perPixel := s.cells(c)
+	x, y := floor(at[0]*perPixel), floor(at[1]*perPixel)
+	if x < 0 || y < 0 || x >= columns || y >= rows {
+		return false
+	}
+	cell := &s.taken[(y*columns+x)*2+kind]
+	was := *cell
+	*cell = true
+	return was
+}
+
+func (r *Renderer) cutStamp(f *figure, phase image.Point, stride float64) *sheet {
+	width, height := f.Size.X.Float(), f.Size.Y.Float()
+	rect, stamp := RectAt(float64(phase.X)/stampPhases, float64(phase.Y)/stampPhases, width*r.zoom, height*r.zoom), &sheet{}
+	stamp.blank(pixelsOf(rect.Grown(0.08 * r.zoom)))
+	b := newBrush(&stamp.Canvas, Point{rect.Min[0], rect.Max[1]}, r.zoom)
+	if f.Kind == sim.Walker {
+		r.drawBeetle(b.movedTo(width/2, 0).facing(f.body.Is(sim.FacingLeft)), stride)
+	} else {
+		r.drawCrate(b, f, width, height)
+	}
+	return stamp
+}
