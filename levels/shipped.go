@@ -21,6 +21,9 @@ type Shipped struct {
 // Campaign returns the levels that teach the game, in playing order. Each has a winning replay.
 func Campaign() []Shipped { return shippedIn("shipped") }
 
+// Examples returns the levels that teach the QA tools. Each has a replay that opens with desyncs.
+func Examples() []Shipped { return shippedIn("shipped/examples") }
+
 func shippedIn(folder string) []Shipped {
 	// The files are compiled in, so reading them cannot fail.
 	paths, _ := fs.Glob(shippedFiles, folder+"/*.yaml")
