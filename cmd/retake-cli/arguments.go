@@ -11,6 +11,7 @@ import (
 
 	"retake/sim"
 	"retake/timeline"
+	"retake/timeline/playback"
 	"retake/timeline/verify"
 )
 
@@ -37,7 +38,7 @@ func oneOrMore(cmd *cobra.Command, args []string) error {
 // parsedFlag is a flag whose text a function reads.
 type parsedFlag[T any] struct {
 	value *T
-	// text is the default, for the help.
+	// text starts as the default, for the help.
 	text, placeholder string
 	parse             func(string) (T, error)
 }
@@ -47,7 +48,8 @@ func (f *parsedFlag[T]) String() string { return f.text }
 func (f *parsedFlag[T]) Type() string { return f.placeholder }
 
 func (f *parsedFlag[T]) Set(text string) (err error) {
-	*f.value, err = f.parse(strings.TrimSpace(text))
+	f.text = strings.TrimSpace(text)
+	*f.value, err = f.parse(f.text)
 	return err
 }
 
@@ -57,6 +59,15 @@ func parseTick(text string) (int, error) {
 		return 0, fmt.Errorf("a tick is a whole number from 0 to %d (the limit of 24 hours), not %q", timeline.MaxTicks, text)
 	}
 	return tick, nil
+}
+
+func tickFlag(cmd *cobra.Command, tick *int, name, help string) {
+	cmd.Flags().Var(&parsedFlag[int]{tick, "", "N", parseTick}, name, help)
+}
+
+func modeFlag(cmd *cobra.Command, mode *playback.Mode) {
+	cmd.Flags().Var(&parsedFlag[playback.Mode]{mode, mode.String(), "MODE", playback.ParseMode},
+		"mode", "where positions come from: "+strings.Join(playback.ModeNames, ", "))
 }
 
 func toleranceFlag(cmd *cobra.Command, tolerance *sim.Fixed) {

@@ -8,6 +8,7 @@ import (
 	"retake/levels"
 	"retake/levels/textfile"
 	"retake/sim"
+	"retake/timeline"
 	"retake/timeline/replay"
 	"retake/timeline/verify"
 )
@@ -41,6 +42,33 @@ func (f *levelFlag) openReplay(cmd *cobra.Command, path string) (*verify.Replay,
 		note(cmd, path, opened.Notes...)
 	}
 	return opened, err
+}
+
+// subject is a replay, or a level with an empty recording.
+type subject struct {
+	stage     *sim.Stage
+	recording *timeline.Recording
+}
+
+func (s subject) isLevel() bool { return s.recording.Origin == nil }
+
+// openEither goes by the file's extension.
+func (f *levelFlag) openEither(cmd *cobra.Command, path string) (subject, error) {
+	if replay.IsReplayPath(path) {
+		opened, err := f.openReplay(cmd, path)
+		if err != nil {
+			return subject{}, err
+		}
+		return subject{opened.Stage, opened.Recording}, nil
+	}
+	if f.path != "" {
+		return subject{}, misuse(cmd, fmt.Errorf("--level is for a replay, and %s is not one", path))
+	}
+	file, err := levels.Load(path)
+	if err != nil {
+		return subject{}, err
+	}
+	return subject{sim.Compile(file.Level), &timeline.Recording{}}, nil
 }
 
 func loadLevel(path string) (*levels.File, error) {

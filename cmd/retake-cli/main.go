@@ -67,7 +67,8 @@ func rootCommand() *cobra.Command {
 	}
 	root.SetFlagErrorFunc(misuse)
 	root.AddCommand(
-		checkCommand(), recordCommand(), verifyCommand(), stateCommand(),
+		checkCommand(), recordCommand(), verifyCommand(), stateCommand(), renderCommand(),
+		acceptCommand(), reportCommand(), exportCommand(), diffCommand(),
 	)
 	return root
 }

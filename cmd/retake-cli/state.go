@@ -12,11 +12,13 @@ import (
 
 	"retake/editor/export"
 	"retake/timeline"
+	"retake/timeline/playback"
 )
 
 func stateCommand() *cobra.Command {
 	var level levelFlag
 	var tickFlags []string
+	var mode playback.Mode
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "state REPLAY --ticks 500,20,499 [--level LEVEL] [--mode MODE] [--json]",
@@ -37,7 +39,7 @@ func stateCommand() *cobra.Command {
 			if len(ticks) == 0 {
 				ticks = []int{opened.Recording.Len()}
 			}
-			player := timeline.New(opened.Stage, opened.Recording.Cast(), timeline.DefaultBudget)
+			player := playback.New(mode, opened.Stage, opened.Recording, 0)
 			states := make([]export.State, len(ticks))
 			for i, tick := range ticks {
 				states[i] = export.StateOf(player.Seek(tick))
@@ -49,6 +51,7 @@ func stateCommand() *cobra.Command {
 		},
 	}
 	level.addTo(cmd)
+	modeFlag(cmd, &mode)
 	cmd.Flags().StringSliceVar(&tickFlags, "ticks", nil, "the `TICKS`, separated by commas (default the last)")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd

@@ -45,7 +45,7 @@ func Compare(ctx context.Context, recorded, replayed *Trace, tolerance sim.Fixed
 	timeline.SortDesyncs(desyncs)
 	return &verify.Result{
 		File: replayed.Name, Ticks: recorded.LastTick(), GoalTick: sim.NoTick, RecordedGoalTick: sim.NoTick,
-		Findings: cause.FromElsewhere(desyncs), Notes: leftOut(recorded, replayed, partners),
+		Findings: cause.FromElsewhere(desyncs), Notes: slices.Concat(recorded.notes, replayed.notes, leftOut(recorded, replayed, partners)),
 	}, nil
 }
 
@@ -179,9 +179,15 @@ func (c *comparison) judgeAlone(own, other *cursor) {
 	switch inside := other.next > 0 && other.next < other.count; {
 	case inside && !c.sameClock && other.secondsOf(other.next)-other.secondsOf(other.next-1) <= widestInterpolated:
 		c.judge(seconds, at.minus(other.between(seconds)).length(), other.doubt(c.timeError))
-	case !inside && seconds+instant >= other.trace.seconds(other.trace.first) && other.overdue(seconds):
+	case !inside && c.covers(other.trace, seconds) && other.overdue(seconds):
 		c.extend(seconds, true)
 	}
+}
+
+// covers goes on past a trace's end, so that a run which was cut short is found. Two clocks may end a little apart.
+func (c *comparison) covers(t *Trace, seconds float64) bool {
+	end := t.seconds(t.last)
+	return seconds+instant >= t.seconds(t.first) && (c.sameClock || seconds <= end || seconds > end+widestInterpolated)
 }
 
 // judge neither starts nor ends a desync at a distance that the doubt leaves open.

@@ -13,7 +13,9 @@ import (
 // Trace holds positions by body and moment. It is never changed once read.
 type Trace struct {
 	// Name is the file's path, for messages.
-	Name   string
+	Name string
+	// notes are those of the replay that the trace was captured from.
+	notes  []string
 	bodies map[string]*series
 	// rate is the number of the samples' steps in a second.
 	rate float64

@@ -1,0 +1,84 @@
+// Package clip makes pictures and GIF clips of levels and replays.
+package clip
+
+import (
+	"bytes"
+	"context"
+	"image"
+	"image/png"
+
+	"retake/editor/render"
+	"retake/sim"
+	"retake/timeline"
+	"retake/timeline/playback"
+	"retake/timeline/verify"
+)
+
+// The usual sizes.
+var (
+	PictureSize = image.Pt(1280, 720)
+	ClipSize    = image.Pt(800, 450)
+)
+
+// Options say how a replay is played and drawn.
+type Options struct {
+	Mode      playback.Mode
+	Tolerance sim.Fixed
+	// Theme is render.Dark when it is nil.
+	Theme *render.Theme
+}
+
+// Film draws a replay at any tick. It belongs to one goroutine at a time.
+type Film struct {
+	options   Options
+	recording *timeline.Recording
+	player    *playback.Player
+	// played and desyncs are for the paths, markers and ghosts, which only playback.Inputs has.
+	played   *timeline.Timeline
+	desyncs  []timeline.Desync
+	renderer render.Renderer
+}
+
+// NewFilm prepares a recording. With an empty one, it shows the level with nobody playing.
+func NewFilm(ctx context.Context, stage *sim.Stage, recording *timeline.Recording, options Options) (*Film, error) {
+	f := &Film{options: options, recording: recording, player: playback.New(options.Mode, stage, recording, options.Tolerance)}
+	if options.Mode == playback.Inputs && recording.Origin != nil {
+		var err error
+		if f.played, err = verify.Play(ctx, stage, recording, 0); err != nil {
+			return nil, err
+		}
+		f.desyncs = recording.Desyncs(f.played, options.Tolerance)
+	}
+	return f, nil
+}
+
+// WholeLevel is a camera that shows all of the level in a picture of that size.
+func (f *Film) WholeLevel(size image.Point) render.Camera {
+	camera := render.Camera{Size: size}
+	camera.Fit(f.player.Stage().Level.Bounds(), float64(min(size.X, size.Y))/40)
+	return camera
+}
+
+// draw paints a tick over the whole of img.
+func (f *Film) draw(ctx context.Context, img *image.RGBA, camera render.Camera, tick int) error {
+	if err := f.player.Fill(ctx, tick); err != nil {
+		return err
+	}
+	scene := &render.Scene{World: f.player.Seek(tick), Theme: f.options.Theme}
+	if f.played != nil {
+		scene.AddReplay(f.played, f.recording, f.desyncs)
+	}
+	f.renderer.Draw(img, camera, scene)
+	return nil
+}
+
+// PNG returns a picture of one tick.
+func (f *Film) PNG(ctx context.Context, camera render.Camera, tick int) ([]byte, error) {
+	img := image.NewRGBA(image.Rectangle{Max: camera.Size})
+	if err := f.draw(ctx, img, camera, tick); err != nil {
+		return nil, err
+	}
+	var data bytes.Buffer
+	err := png.Encode(&data, img)
+	return data.Bytes(), err
+}

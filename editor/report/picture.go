@@ -1,0 +1,116 @@
+package report
+
+import (
+	"bytes"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"image"
+	"image/png"
+
+	"retake/editor/render"
+	"retake/sim"
+	"retake/timeline"
+	"retake/timeline/cause"
+)
+
+type picture struct {
+	Source  template.URL
+	Caption string
+}
+
+// studio takes the page's pictures.
+type studio struct {
+	played    *timeline.Timeline
+	recording *timeline.Recording
+	renderer  render.Renderer
+}
+
+const (
+	overviewWidth = 1120
+	// closeUpMargin is what a close-up shows around the body.
+	closeUpMargin = 3 * sim.Unit
+)
+
+var closeUpSize = image.Pt(552, 310)
+
+func (s *studio) overview(findings []cause.Finding) (picture, error) {
+	level := s.played.Stage().Level
+	height := min(max(int(overviewWidth*level.Size.Y.Float()/level.Size.X.Float()), 200), 630)
+	camera := render.Camera{Size: image.Pt(overviewWidth, height)}
+	camera.Fit(level.Bounds(), 8)
+	return s.shoot(camera, s.recording.Len(), "The end of the replay", findings[:min(len(findings), mostListed)])
+}
+
+// closeUps shows the first tick and, since little is apart by then, half a second later.
+func (s *studio) closeUps(f *cause.Finding) ([]picture, error) {
+	if f.StateOnly {
+		return nil, nil
+	}
+	ticks := []int{f.FirstTick}
+	if later := min(f.FirstTick+sim.TickRate/2, f.LastTick); later > f.FirstTick {
+		ticks = append(ticks, later)
+	}
+	body, _ := s.played.Stage().BodyIndex(f.Body)
+	info := s.played.Stage().Bodies[body]
+	var view *sim.Box
+	for _, tick := range ticks {
+		for _, track := range []timeline.Track{s.played.Track(body), s.recording.TrackOf(info)} {
+			if at, there := track.At(tick); there && view == nil {
+				view = new(sim.BoxAt(at, info.Size))
+			} else if there {
+				*view = view.Union(sim.BoxAt(at, info.Size))
+			}
+		}
+	}
+	camera := render.Camera{Size: closeUpSize}
+	camera.Fit(view.Grown(closeUpMargin), 0) // A desync is alive on one side at least.
+	pictures := make([]picture, len(ticks))
+	for i, tick := range ticks {
+		var err error
+		if pictures[i], err = s.shoot(camera, tick, [...]string{"Where it starts", "Soon after"}[i], []cause.Finding{*f}); err != nil {
+			return nil, err
+		}
+	}
+	return pictures, nil
+}
+
+func (s *studio) shoot(camera render.Camera, tick int, caption string, findings []cause.Finding) (picture, error) {
+	desyncs := make([]timeline.Desync, 0, len(findings))
+	for _, f := range findings {
+		if !f.StateOnly {
+			desyncs = append(desyncs, f.Desync)
+		}
+	}
+	scene := &render.Scene{World: s.played.Seek(tick)}
+	scene.AddReplay(s.played, s.recording, desyncs)
+	const pathTicks = 60 * sim.TickRate // An hour of paths would hide the level.
+	for i := range scene.Paths {
+		path := &scene.Paths[i]
+		path.From, path.To = max(path.From, tick-pathTicks), min(path.To, tick+pathTicks)
+	}
+	img := image.NewRGBA(image.Rectangle{Max: camera.Size})
+	s.renderer.Draw(img, camera, scene)
+	outlineCulprits(render.NewCanvas(img), camera, findings)
+	var data bytes.Buffer
+	err := png.Encode(&data, img)
+	return picture{
+		template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(data.Bytes())),
+		fmt.Sprintf("%s: %s, tick %d", caption, timeline.Clock(tick), tick),
+	}, err
+}
+
+// outlineCulprits draws a solid line where each is authored now, and a dashed one where it was.
+func outlineCulprits(canvas *render.Canvas, camera render.Camera, findings []cause.Finding) {
+	const width, dash, margin = 2, 6, 3
+	for _, f := range findings {
+		for _, c := range f.Changes {
+			if c.Before != nil && (c.After == nil || c.Before.Box() != c.After.Box()) {
+				canvas.DashedRect(camera.BoxToScreen(c.Before.Box()).Grown(margin), width, dash, render.Dark.Warning)
+			}
+			if c.After != nil {
+				canvas.StrokeRect(camera.BoxToScreen(c.After.Box()).Grown(margin), width, render.Dark.Warning)
+			}
+		}
+	}
+}

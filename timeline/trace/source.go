@@ -1,0 +1,52 @@
+package trace
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"retake/sim"
+	"retake/timeline/playback"
+	"retake/timeline/replay"
+	"retake/timeline/verify"
+)
+
+// Source is a trace file, or a replay file, to which the options do not apply.
+type Source struct {
+	Path string
+	Options
+}
+
+// LoadPair reads two files side by side. A replay gives its stored positions
+// as the recorded side, and what it plays now as the replayed side.
+func LoadPair(ctx context.Context, recorded, replayed Source) (first, second *Trace, err error) {
+	var firstErr error
+	var loading sync.WaitGroup
+	loading.Go(func() { first, firstErr = recorded.load(ctx, playback.Recorded) })
+	second, err = replayed.load(ctx, playback.Inputs)
+	loading.Wait()
+	return first, second, errors.Join(firstErr, err)
+}
+
+func (s Source) load(ctx context.Context, mode playback.Mode) (*Trace, error) {
+	if !replay.IsReplayPath(s.Path) {
+		return Load(ctx, s.Path, s.Options)
+	}
+	if mode == playback.Recorded {
+		file, err := replay.Load(s.Path)
+		if err != nil {
+			return nil, err
+		}
+		r := file.Recording
+		return Capture(ctx, s.Path, playback.New(mode, sim.Compile(r.Origin.Level), r, 0), r.Len())
+	}
+	opened, err := verify.Open(s.Path, nil)
+	if err != nil {
+		return nil, err
+	}
+	t, err := Capture(ctx, s.Path, playback.New(mode, opened.Stage, opened.Recording, 0), opened.Recording.Len())
+	if err == nil {
+		t.notes = opened.Notes
+	}
+	return t, err
+}
