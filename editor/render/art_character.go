@@ -68,7 +68,7 @@ func (r *Renderer) stanceOf(body *sim.Body, character int) stance {
 		s.eyes, s.sway = strainedEyes, Point{-0.1, -0.02 + 0.01*wave(age/5)}
 	case sim.PoseClimb:
 		reach := wave(body.Box.Min.Y.Float() * 0.8)
-		s.feet, s.hands = [2]Point{{0.15, 0.05 - 0.07*reach}, {-0.15, 0.05 + 0.07*reach}}, [2]Point{{0.37, 0.78 + 0.14*reach}, {-0.37, 0.78 - 0.14*reach}}
+		s.feet, s.hands = [2]Point{{0.15, 0.05 - 0.07*reach}, {-0.15, 0.05 + 0.07*reach}}, [2]Point{{0.46, 0.76 + 0.14*reach}, {-0.46, 0.76 - 0.14*reach}}
 		s.eyes, s.sway[0] = unseenEyes, 0.05*reach
 	case sim.PoseDead:
 		s.stretch, s.lift = 1-0.35*easeOut(age/10), -0.13

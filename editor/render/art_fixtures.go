@@ -62,14 +62,13 @@ func (r *Renderer) throw(state sim.Switch, ticks float64) float64 {
 func (r *Renderer) drawButton(b brush, f *figure, width, height float64) {
 	down := r.throw(r.switchNamed(f.ID), 6)
 	red, base, inset := Mix(r.theme.Button, r.theme.Wire, 0.7*down), lesser(0.09, 0.36*height), lesser(0.1, width/8)
-	top := height - down*0.7*(height-base)
+	top := height - down*0.62*(height-base)
 	if down > 0 {
-		b.box(inset, base, width-inset, base+0.16, 0.06, Fade(r.theme.Wire, 0.22*down))
-		b.glow(width/2, base, 0.8, Fade(r.theme.Wire, 0.35*down))
+		b.glow(width/2, base, lesser(2, 0.5+width/2), Fade(r.theme.Wire, 0.3*down))
 	}
 	b.box(inset, 0, width-inset, top, 0.09, shaded(red, 0.2))
 	b.box(inset+0.02, 0, width-inset-0.02, top-0.01, 0.08, red)
-	b.box(2*inset, top-0.075, width-2*inset, top-0.035, 0.02, lit(red, 0.5))
+	b.box(2*inset, top-0.055, width-2*inset, top-0.025, 0.02, lit(red, 0.5))
 	b.box(0, 0, width, base, 0.03, shaded(r.theme.Pillar, 0.45))
 	b.box(0.02, 0.6*base, width-0.02, base, 0.02, r.theme.Pillar)
 }

@@ -23,7 +23,7 @@ func (r *Renderer) drawPillar(b brush, f *figure, width, height float64) {
 		b.box(edge, y, width-edge, y+collar, edge, lit(steel, 0.2))
 	}
 	if move := inUnits(f.Get(f.Kind.PropOfType(sim.OffsetProp)).Vec); move != (Point{}) {
-		lamps := r.lampSpan(f, size) / 2
+		lamps := lampSpan(f, size) / 2
 		along := Point{0, 1}
 		if width > height {
 			along = Point{1, 0}
@@ -61,16 +61,16 @@ func (r *Renderer) drawMover(b brush, f *figure, width, height float64) {
 
 const lampPitch, maxLamps = 0.36, 8
 
-func (r *Renderer) lampSpan(f *figure, size float64) float64 {
+func lampSpan(f *figure, size float64) float64 {
 	return float64(min(maxLamps, max(1, len(f.Links())))) * lampPitch * size
 }
 
-// drawLamps shows each switch that drives a solid, with a bar through them when it needs all.
+// drawLamps shows each switch that drives a solid, joined by a bar when it needs all.
 // A solid that is stalled has a warning round it.
 func (r *Renderer) drawLamps(b brush, f *figure, width, height, size float64) {
 	links := f.Links()
 	links = links[:min(len(links), maxLamps)]
-	span := r.lampSpan(f, size)
+	span := lampSpan(f, size)
 	size *= lesser(1, 0.8*greater(width, height)/span)
 	step := Point{0, -lampPitch * size}
 	if width > height {
@@ -103,16 +103,17 @@ func (r *Renderer) drawLamp(b brush, x, y, radius float64, on bool) {
 	b.disc(x, y, radius, lit(r.theme.Wire, 0.7))
 }
 
-// drawOneWay draws a deck of planks on brackets, with open air under it.
+// drawOneWay draws a deck of planks on an open frame.
 func (r *Renderer) drawOneWay(b brush, _ *figure, width, height float64) {
-	wood, deck := r.theme.Ladder, lesser(height, 0.22)
-	b.box(0, 0, width, height, 0.05, Fade(wood, 0.13))
-	plank, drop := width/math.Ceil(width/0.5), lesser(height, deck+0.2)
+	wood, deck, plank := r.theme.Ladder, lesser(height, 0.22), width/math.Ceil(width/0.5)
+	frame, under := Fade(wood, 0.55), height-deck
+	b.box(0, 0, width, under, 0, Fade(wood, 0.08))
+	b.box(0, 0, width, lesser(under, 0.04), 0, frame)
+	b.box(0, under, width, height, 0.06, shaded(wood, 0.55))
 	first, last := b.columns(plank, width)
-	b.box(0, height-deck, width, height, 0.06, shaded(wood, 0.55))
 	for i := first; i <= last; i++ {
 		x := float64(i) * plank
-		b.polygon(shaded(wood, 0.35), x+0.2*plank, height-deck, x+0.8*plank, height-deck, x+0.5*plank, height-drop)
+		b.box(x+plank/2-0.02, 0.04, x+plank/2+0.02, greater(0.04, under), 0, frame)
 		b.box(x+0.015, height-0.85*deck, x+plank-0.015, height, 0.04, shaded(wood, 0.12*noise(i, 0)))
 		b.box(x+0.015, height-0.3*deck, x+plank-0.015, height, 0.03, lit(wood, 0.3))
 	}

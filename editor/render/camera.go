@@ -45,7 +45,7 @@ func (c Camera) projection() *projection {
 	return &projection{c.middle().Sub(flipped(c.Centre).Mul(c.zoom())), c.zoom() / float64(sim.Unit)}
 }
 
-func (c Camera) zoom() float64 { return greater(MinZoom, c.Zoom) }
+func (c Camera) zoom() float64 { return clamp(c.Zoom, MinZoom, MaxZoom) }
 
 func (c Camera) middle() Point { return Point{float64(c.Size.X), float64(c.Size.Y)}.Mul(0.5) }
 

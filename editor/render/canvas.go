@@ -124,7 +124,13 @@ func gather(weighted uint64) uint32 {
 }
 
 func blend(under, over, weight uint32) uint32 {
-	return gather(spread(over)*uint64(weight) + spread(under)*uint64(opaque-weight))
+	return blendSpread(under, spread(over), uint64(weight))
+}
+
+// blendSpread lets channels borrow from each other in the difference, which the sum pays back.
+func blendSpread(under uint32, over, weight uint64) uint32 {
+	channels := spread(under)
+	return gather(channels<<8 + (over-channels)*weight)
 }
 
 // fill doubles a short run by copying, which is several times faster than storing each pixel.

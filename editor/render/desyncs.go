@@ -22,12 +22,11 @@ func (r *Renderer) drawGhosts() {
 func (r *Renderer) drawGhost(ghost *Ghost, detailed bool) {
 	c, opacity := &r.canvas, cmp.Or(ghost.Opacity, 1)
 	box := sim.BoxAt(ghost.At, ghost.Body.Size)
-	rect, outline := r.view.rect(box), Fade(r.theme.BodyColour(ghost.Body), opacity)
+	rect, outline := r.lagged(box, ghost.Moved), Fade(r.theme.BodyColour(ghost.Body), opacity)
 	if !detailed {
 		c.StrokeRect(rect, r.scale, outline)
 		return
 	}
-	body := sim.Body{Box: box, Flags: sim.Alive | sim.Grounded}
 	if ghost.Joined {
 		r.drawJoin(rect.Centre(), r.view.rect(sim.BoxAt(ghost.JoinedTo, ghost.Body.Size)).Centre(), opacity)
 	}
@@ -35,7 +34,8 @@ func (r *Renderer) drawGhost(ghost *Ghost, detailed bool) {
 		return
 	}
 	if r.zoom >= detailZoom {
-		r.drawEcho(&figure{ghost.Body.Entity, rect, &body}, 0.55*opacity)
+		body := bodyThatMoved(box, ghost.Moved)
+		r.drawEcho(&figure{ghost.Body.Entity, rect, &body}, 0.6*opacity)
 	}
 	if ghost.Joined || ghost.Label != "" || r.zoom < detailZoom {
 		c.DashedRect(rect.Grown(2*r.scale), 1.25*r.scale, 4*r.scale, outline)
@@ -43,6 +43,23 @@ func (r *Renderer) drawGhost(ghost *Ghost, detailed bool) {
 	if ghost.Label != "" {
 		r.drawLabel(Point{rect.Centre()[0], rect.Min[1] - 0.3*r.zoom - 4*r.scale}, ghost.Label, opacity)
 	}
+}
+
+// bodyThatMoved guesses a pose, since a track holds only positions.
+func bodyThatMoved(box sim.Box, moved sim.Vec) sim.Body {
+	body := sim.Body{Box: box, Speed: moved, Flags: sim.Alive}
+	if moved.X < 0 {
+		body.Flags |= sim.FacingLeft
+	}
+	switch {
+	case moved.Y > 0:
+		body.Pose = sim.PoseJump
+	case moved.Y < 0:
+		body.Pose = sim.PoseFall
+	case moved.X != 0:
+		body.Pose = sim.PoseRun
+	}
+	return body
 }
 
 func (r *Renderer) drawJoin(recorded, replayed Point, opacity float64) {

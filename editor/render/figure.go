@@ -135,8 +135,10 @@ func (r *Renderer) drawFigures(d depth) {
 		case crowded && r.stamps.draw(r, f):
 		case crowded && r.zoom < 3*detailZoom:
 			r.drawPlain(f)
+		case f.Kind == sim.Spawn && !f.body.Is(sim.Alive):
+			r.drawEcho(f, 1-0.25*easeOut(r.since(f.body.PoseSince)/deathTicks))
 		case d == echoes && r.scene.Live != 0:
-			r.drawEcho(f, 0.8)
+			r.drawEcho(f, 0.85)
 		default:
 			r.drawArt(&r.canvas, f)
 		}
@@ -170,7 +172,7 @@ func atLeastAPixel(r Rect) Rect {
 
 // drawEcho draws a figure as a tape would play it: see-through, in lines that roll.
 func (r *Renderer) drawEcho(f *figure, opacity float64) {
-	area := r.canvas.touched(f.rect.Grown(1.5 * r.zoom))
+	area := r.canvas.touched(f.rect.Grown(1.25 * r.zoom))
 	r.layer.blank(area)
 	r.drawArt(&r.layer.Canvas, f)
 	pitch := greater(3, r.zoom/9)

@@ -57,8 +57,7 @@ func (r *Renderer) drawGuides() {
 		if info.Emitter != nil || r.hides(info.Entity) {
 			continue
 		}
-		home, colour := info.Box(), Mix(r.theme.BodyColour(info), r.theme.Text, 0.2)
-		route := routeOf(info.Entity)
+		home, route := info.Box(), routeOf(info.Entity)
 		swept := home
 		for _, offset := range route {
 			swept = swept.Union(home.Offset(offset))
@@ -71,6 +70,7 @@ func (r *Renderer) drawGuides() {
 		if budget--; budget < 0 {
 			return
 		}
+		colour := Mix(r.theme.BodyColour(info), r.theme.Text, 0.2)
 		r.drawHome(info, Fade(colour, 0.45), away)
 		r.drawTravel(home, route, Fade(colour, 0.6))
 	}

@@ -15,8 +15,17 @@ type mask struct {
 	dirty image.Rectangle
 }
 
+const (
+	// group is how many bytes are read as one word, and eachByte has a 1 in each.
+	group           = 8
+	eachByte uint64 = 0x0101010101010101
+)
+
+// groupAt has the byte at x lowest. It may read past the row's end, into spare capacity.
+func groupAt(row []uint8, x int) uint64 { return binary.LittleEndian.Uint64(row[x : x+group]) }
+
 func (m *mask) begin(area image.Rectangle) {
-	if size := area.Dx() * area.Dy(); len(m.covers) < size {
+	if size := area.Dx()*area.Dy() + group; len(m.covers) < size {
 		m.covers = make([]uint8, size+size/4)
 	}
 	m.area, m.bounds = area, rectOf(area)
@@ -67,17 +76,19 @@ func (m *mask) addRect(r Rect) {
 
 // paintOnto draws ink through the mask, and wipes it.
 func (m *mask) paintOnto(c *Canvas, paint ink) {
-	area, strength := m.dirty.Intersect(c.clip), paint.weight(1)
+	area := m.dirty.Intersect(c.clip)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, covers := c.row(y, area.Min.X, area.Max.X), m.row(y, area.Min.X, area.Max.X)
-		for start := 0; start < len(covers); start += 8 {
-			if start+8 <= len(covers) && binary.NativeEndian.Uint64(covers[start:]) == 0 {
-				continue
-			}
-			for x := start; x < min(start+8, len(covers)); x++ {
-				row[x] = blend(row[x], paint.word, uint32(covers[x])*strength>>8)
-			}
-		}
+		paint.through(m.row(y, area.Min.X, area.Max.X), c.row(y, area.Min.X, area.Max.X))
 	}
 	m.wipe()
+}
+
+// through blends a row of pixels by their covers, most of which are zero.
+func (i ink) through(covers []uint8, row []uint32) {
+	over, strength := spread(i.word), uint64(i.weight(1))
+	for start := 0; start < len(row); start += group {
+		for x, rest := start, groupAt(covers, start); rest != 0 && x < len(row); x, rest = x+1, rest>>8 {
+			row[x] = blendSpread(row[x], over, rest&0xff*strength>>8)
+		}
+	}
 }

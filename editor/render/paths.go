@@ -12,7 +12,9 @@ import (
 const (
 	// pathTicks is how much of a path shows to either side of the present, and brightTicks how much of it stands out.
 	pathTicks, brightTicks = 5 * 60 * sim.TickRate, 3 * sim.TickRate
-	// curveError is how far, in pixels, a drawn path may stray from a curve.
+	// pathsOfKind bounds the paths of walkers and the like. More would be a blur.
+	pathsOfKind = 128
+	// curveError is how far, in pixels, the bright part of a path may stray from a curve.
 	curveError = 0.5
 )
 
@@ -34,18 +36,21 @@ func (r *Renderer) drawPaths() {
 			continue
 		}
 		done = append(done, style)
-		r.strokes.begin(r.canvas.clip, 1.6*r.scale)
-		opacity := 0.9
+		r.strokes.begin(r.canvas.clip, 2.2*r.scale)
+		opacity, others := 0.95, 0
 		if style.dashed {
 			r.strokes.dashFrom(r.view.origin, 5*r.scale)
 			opacity = 0.75
 		}
-		for j := i; j < len(paths); j++ {
+		for j := i; j < len(paths) && others < pathsOfKind; j++ {
 			if p := &paths[j]; r.styleOf(p) == style && !r.hidesBody(p.Body) {
 				r.tracePath(p)
+				if p.Body.Kind != sim.Spawn {
+					others++
+				}
 			}
 		}
-		r.strokes.paintOnto(&r.canvas, inkOf(Fade(style.colour, opacity)))
+		r.strokes.finish(&r.canvas, inkOf(Fade(style.colour, opacity)))
 	}
 	for i := range paths {
 		if p := &paths[i]; p.Body.Kind == sim.Spawn && !p.Recorded && !r.hidesBody(p.Body) {
@@ -82,7 +87,7 @@ func (r *Renderer) tracePath(p *Path) {
 		for t := first; ; t = min(last, t+stride) {
 			at := view.point(segment.From(t).At)
 			if joined {
-				r.strokes.add(pen, at, 1-0.62*lesser(1, math.Abs(float64(t-tick))/brightTicks))
+				r.strokes.add(pen, at, greater(faintest, 1-(1-faintest)*math.Abs(float64(t-tick))/brightTicks))
 			}
 			pen, joined = at, true
 			if t == last {
@@ -94,13 +99,16 @@ func (r *Renderer) tracePath(p *Path) {
 
 // strideAlong is how many ticks of a segment one straight stroke can stand for.
 func (r *Renderer) strideAlong(s *timeline.Segment, first, last int) int {
-	stride, tick := max(1, last-first), r.world.Tick()
+	stride, tick, tolerance := max(1, last-first), r.world.Tick(), 2*curveError
+	if first < tick+brightTicks && last > tick-brightTicks {
+		tolerance = curveError
+		if s.Step != (sim.Vec{}) {
+			stride = min(stride, brightTicks/16) // The brightness changes smoothly.
+		}
+	}
 	if s.Bend != (sim.Vec{}) {
 		bend := (math.Abs(float64(s.Bend.X)) + math.Abs(float64(s.Bend.Y))) * r.view.scale
-		stride = min(stride, max(1, int(math.Sqrt(8*curveError/bend))))
-	}
-	if s.Step != (sim.Vec{}) && first < tick+brightTicks && last > tick-brightTicks {
-		stride = min(stride, brightTicks/16) // The brightness changes smoothly.
+		stride = min(stride, max(1, int(math.Sqrt(8*tolerance/bend))))
 	}
 	return stride
 }

@@ -56,8 +56,8 @@ func (r *Renderer) Draw(img *image.RGBA, cam Camera, scene *Scene) {
 	}
 	r.drawPaths()
 	r.drawFigures(loose)
-	r.drawFigures(echoes)
 	r.drawGhosts()
+	r.drawFigures(echoes)
 	r.drawFigures(foremost)
 	r.drawMarkers()
 }

@@ -45,6 +45,8 @@ type Ghost struct {
 	// Opacity is from 0 to 1, and 0 means 1.
 	Opacity float64
 	Label   string
+	// Moved, if known, is how far the last tick took it. It gives the ghost its pose.
+	Moved sim.Vec
 }
 
 // Marker is where a desync starts. At is the body's corner.
@@ -86,6 +88,9 @@ func (s *Scene) addDesync(desync timeline.Desync, body sim.BodyInfo, recorded, r
 	was, wasAlive := recorded.At(tick)
 	is, isAlive := replayed.At(tick)
 	ghost := Ghost{Body: body, At: was, Opacity: 1, Label: "recorded"}
+	if before, there := recorded.At(tick - 1); there && wasAlive {
+		ghost.Moved = was.Sub(before)
+	}
 	switch {
 	case !wasAlive:
 		ghost.At, ghost.Label = is, "not in the recording"

@@ -58,13 +58,18 @@ func (r *Renderer) drawStars(b brush, width float64) {
 }
 
 func (r *Renderer) drawClouds(b brush, width float64) {
-	const spacing, thickness = 0.55, 0.036
+	const spacing = 0.55
+	tint := r.theme.Clouds
 	first, last := b.columns(spacing, width)
 	for i := first; i <= last; i++ {
-		x, y, half := (float64(i)+0.2+0.6*noise(i, 6))*spacing, 0.6+0.28*noise(i, 7), 0.09+0.07*noise(i, 8)
-		b.box(x-half, y, x+half, y+thickness, 1, r.theme.Clouds)
-		shift := half * (noise(i, 9) - 0.5) * 2
-		b.box(x+shift-half*0.6, y+thickness*1.2, x+shift+half*0.6, y+thickness*1.9, 1, r.theme.Clouds)
+		cloud := b.movedTo((float64(i)+0.2+0.6*noise(i, 6))*spacing, 0.66+0.2*noise(i, 7)).facing(i&1 == 0)
+		// The puffs are opaque, so that they merge.
+		colour := Mix(r.skyAt(floor(cloud.origin[1])), color.NRGBA{R: tint.R, G: tint.G, B: tint.B, A: 0xff}, float64(tint.A)/0xff)
+		size := 0.03 + 0.02*noise(i, 8)
+		cloud.box(-2.6*size, 0, 2.6*size, 0.9*size, 1, colour)
+		cloud.disc(-1.35*size, 0.8*size, 0.72*size, colour)
+		cloud.disc(-0.1*size, 1.15*size, 1.08*size, colour)
+		cloud.disc(1.3*size, 0.85*size, 0.8*size, colour)
 	}
 }
 

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"image"
 	"math"
 )
@@ -9,6 +10,8 @@ import (
 type strokes struct {
 	mask
 	half float64
+	// top and bottom bound the lines so far.
+	top, bottom float64
 	// inside is where a line's middle can be, for all of its width to be in the mask.
 	inside Rect
 	// dash is 0 for solid lines. Dashes are counted from anchor, so they stay put on the level.
@@ -16,8 +19,11 @@ type strokes struct {
 	anchor [2]int
 }
 
+// faintest is the least strength of a line.
+const faintest = 0.45
+
 func (s *strokes) begin(clip image.Rectangle, width float64) {
-	s.half, s.dash = width/2, 0
+	s.half, s.dash, s.top, s.bottom = width/2, 0, math.Inf(1), math.Inf(-1)
 	margin := ceil(width) + 2
 	s.mask.begin(clip.Inset(-2 * margin))
 	s.inside = rectOf(clip.Inset(-margin))
@@ -27,7 +33,7 @@ func (s *strokes) dashFrom(anchor Point, dash float64) {
 	s.dash, s.anchor = max(1, int(dash)), [2]int{floor(anchor[0]), floor(anchor[1])}
 }
 
-// add steps along a line's longer axis, and covers the pixels across it. Strength is from 0 to 1.
+// add steps along a line's longer axis, and covers the pixels across it. Strength, from faintest to 1, scales its width and its opacity.
 func (s *strokes) add(a, b Point, strength float64) {
 	if a == b {
 		return
@@ -53,20 +59,44 @@ func (s *strokes) add(a, b Point, strength float64) {
 	if first == end {
 		return
 	}
-	s.dirty = s.area
-	// The edges of the line are in 65,536ths of a pixel.
-	const one = 1 << 16
+	s.top, s.bottom = lesser(s.top, lesser(a[1], b[1])), greater(s.bottom, greater(a[1], b[1]))
 	slope := (y1 - y0) / (x1 - x0)
-	half := s.half * math.Sqrt(1+slope*slope)
-	low, width, rise := int((y0+(float64(first)+0.5-x0)*slope-half)*one), int(2*half*one), int(slope*one)
-	covers, full := s.covers, int(strength*0xff)
-	for x := first; x < end; x, low = x+1, low+rise {
-		if s.dash != 0 && uint(x+dashOffset+1<<30)/uint(s.dash)&1 != 0 {
-			continue
-		}
-		i, rest, share := x*along+low>>16*across, width, one-low&(one-1)
-		for ; rest > 0; i, rest, share = i+across, rest-share, one {
-			covers[i] = uint8(max(int(covers[i]), min(share, rest)*full>>16))
+	half := s.half * strength * math.Sqrt(1+slope*slope)
+	low, width, rise := int((y0+(float64(first)+0.5-x0)*slope-half)*subpixels), int(2*half*subpixels), int(slope*subpixels)
+	if rise == 0 && along == 1 && strength <= faintest && bytes.IndexByte(s.covers[int(y0)*across:][first:end], 0) < 0 {
+		return // A long path runs along the same floor many times.
+	}
+	line := band{along, across, width, rise, int(strength * 0xff)}
+	if s.dash == 0 {
+		line.cover(s.covers, first*along, low, end-first)
+		return
+	}
+	period := 2 * s.dash
+	for start := first - ((first+dashOffset)%period+period)%period; start < end; start += period {
+		from := max(first, start)
+		line.cover(s.covers, from*along, low+(from-first)*rise, min(end, start+s.dash)-from)
+	}
+}
+
+// finish draws the lines.
+func (s *strokes) finish(c *Canvas, paint ink) {
+	if s.top <= s.bottom {
+		s.dirty = pixelsOf(Rect{Point{s.bounds.Min[0], s.top}, Point{s.bounds.Max[0], s.bottom}}.Grown(2*s.half + 2)).Intersect(s.area)
+		s.paintOnto(c, paint)
+	}
+}
+
+// band is a line as steps through a mask. Its width and its rise for each step are in subpixels.
+type band struct{ along, across, width, rise, full int }
+
+const subpixels = 1 << 16
+
+// cover takes that many steps from an index, with the band's edge at low.
+func (b *band) cover(covers []uint8, index, low, steps int) {
+	for ; steps > 0; steps, index, low = steps-1, index+b.along, low+b.rise {
+		i, rest, share := index+low>>16*b.across, b.width, subpixels-low&(subpixels-1)
+		for ; rest > 0; i, rest, share = i+b.across, rest-share, subpixels {
+			covers[i] = uint8(max(int(covers[i]), min(share, rest)*b.full>>16))
 		}
 	}
 }

@@ -26,12 +26,12 @@ type terrain struct {
 const (
 	depthSteps = 4
 	// These are in level units.
-	mossDepth, strataDepth, bevelWidth = 0.17, 1.6, 0.07
+	mossDepth, strataDepth, bevelWidth = 0.17, 0.45, 0.07
 	courseHeight, stoneWidth           = 0.5, 1.0
 	// masonryZoom is the zoom from which stones and plants show.
 	masonryZoom = 12
 	// darkest bounds what masonry and bevel take from a channel.
-	darkest = 32
+	darkest = 28
 )
 
 func (t *terrain) draw(r *Renderer) {
@@ -46,7 +46,7 @@ func (t *terrain) draw(r *Renderer) {
 		t.cover.addRect(atLeastAPixel(r.view.rect(solid)))
 	}
 	t.mixStrata(r.theme, r.zoom)
-	t.depths, t.course = zeroed(t.depths, clip.Dx()), zeroed(t.course, clip.Dx())
+	t.depths, t.course = zeroed(t.depths, clip.Dx()+group), zeroed(t.course, clip.Dx()+group)
 	laid := math.MinInt
 	for y := t.cover.dirty.Min.Y; y < min(t.cover.dirty.Max.Y, clip.Max.Y); y++ {
 		if y < clip.Min.Y {
@@ -71,8 +71,8 @@ func (t *terrain) mixStrata(theme *Theme, zoom float64) {
 	moss := mossDepth * zoom
 	for i := range t.strata {
 		pixels := float64(i) / depthSteps
-		colour := shaded(theme.Platform, 0.3*lesser(1, pixels/zoom/strataDepth))
-		colour = shaded(colour, 0.3*clamp(moss+0.07*zoom-pixels+1, 0, 1)*clamp(zoom/masonryZoom-0.5, 0, 1))
+		colour := shaded(theme.Platform, 0.16)
+		colour = shaded(colour, 0.45*clamp(1-pixels/zoom/strataDepth, 0, 1)*clamp(zoom/masonryZoom-0.5, 0, 1))
 		colour = Mix(colour, lit(theme.Moss, 0.35*clamp(moss/3-pixels+1, 0, 1)), lesser(moss-pixels+1, moss+0.2))
 		t.strata[i] = inkOf(color.NRGBA{R: max(colour.R, darkest), G: max(colour.G, darkest), B: max(colour.B, darkest)}).word
 	}
@@ -83,7 +83,7 @@ func jointShade(zoom, past float64) uint8 {
 	if zoom < masonryZoom {
 		return 0
 	}
-	return uint8(lesser(10, zoom/3) * clamp(greater(1, 0.04*zoom)+0.5-past*zoom, 0, 1))
+	return uint8(lesser(8, zoom/4) * clamp(greater(1, 0.04*zoom)+0.5-past*zoom, 0, 1))
 }
 
 func (t *terrain) layCourse(r *Renderer, course int) {
@@ -98,7 +98,7 @@ func (t *terrain) layCourse(r *Renderer, course int) {
 		}
 		t.course[x] = tone
 		if past < joint {
-			t.course[x] = max(tone, jointShade(r.zoom, past))
+			t.course[x] = tone/2 + max(tone/2, jointShade(r.zoom, past))
 		}
 		past += step
 	}
@@ -121,31 +121,57 @@ func (t *terrain) descend(covers []uint8) {
 	}
 }
 
+// shadeRow goes by groups of eight pixels, most of which are all air or all deep rock.
 func (t *terrain) shadeRow(c *Canvas, y, bevel int, joint uint8) {
 	left, right := c.clip.Min.X, c.clip.Max.X
-	row := c.row(y, left, right)
-	covers, below := t.cover.row(y, left, right)[:len(row)], t.cover.row(y+bevel, left, right)[:len(row)]
-	before, after := t.cover.row(y, left-bevel, right-bevel)[:len(row)], t.cover.row(y, left+bevel, right+bevel)[:len(row)]
-	depths, course, strata := t.depths[:len(row)], t.course[:len(row)], t.strata
-	deepest, channels := uint16(len(strata)-1), inkOf(color.NRGBA{R: 1, G: 1, B: 1}).word&^inkOf(color.NRGBA{}).word
-	for x := 0; x < len(row); x++ {
-		cover := covers[x]
+	row, covers, below := c.row(y, left, right), t.cover.row(y, left, right), t.cover.row(y+bevel, left, right)
+	before, after := t.cover.row(y, left-bevel, right-bevel), t.cover.row(y, left+bevel, right+bevel)
+	deepest := uint16(len(t.strata) - 1)
+	deep := [group]uint16{deepest, deepest, deepest, deepest, deepest, deepest, deepest, deepest}
+	for x := 0; x < len(row); x += group {
+		cover, depths := groupAt(covers, x), (*[group]uint16)(t.depths[x:])
 		if cover == 0 {
-			if x+8 <= len(row) && binary.NativeEndian.Uint64(covers[x:]) == 0 {
-				*(*[8]uint16)(depths[x:]) = [8]uint16{}
-				x += 7
-			}
-			depths[x] = 0
+			*depths = [group]uint16{}
 			continue
 		}
-		depth := deeper(depths[x], cover, deepest)
-		depths[x] = depth
-		shade := max(uint32(course[x]), uint32(joint)) + uint32(^(below[x]&before[x]&after[x]))>>4
-		colour := strata[depth] - shade*channels
-		if cover != 0xff {
-			colour = blend(row[x], colour, uint32(cover))
+		pixels, exposed := row[x:min(x+group, len(row))], ^(groupAt(below, x) & groupAt(before, x) & groupAt(after, x))
+		shades := groupAt(t.course, x)
+		if joint != 0 {
+			shades = shades>>1&(0x7f*eachByte) + uint64(joint)*eachByte
 		}
-		row[x] = colour
+		if exposed|^cover == 0 && *depths == deep {
+			shadeDeep(pixels, t.strata[deepest], shades)
+		} else {
+			shadeSurface(pixels, depths, t.strata, cover, shades+exposed>>4&(0x0f*eachByte))
+		}
+	}
+}
+
+// greyStep is one step of brightness in each colour channel of a pixel.
+var greyStep = binary.NativeEndian.Uint32([]byte{1, 1, 1, 0})
+
+func shadeDeep(pixels []uint32, rock uint32, shades uint64) {
+	step := greyStep
+	for x := range pixels {
+		pixels[x] = rock - uint32(uint8(shades))*step
+		shades >>= 8
+	}
+}
+
+// shadeSurface is kept out of line, where its loop has the registers to itself.
+//
+//go:noinline
+func shadeSurface(pixels []uint32, depths *[group]uint16, strata []uint32, covers, shades uint64) {
+	for x := range pixels {
+		cover := uint8(covers)
+		depth := deeper(depths[x&(group-1)], cover, uint16(len(strata)-1))
+		depths[x&(group-1)] = depth
+		if colour := strata[depth] - uint32(uint8(shades))*greyStep; cover == 0xff {
+			pixels[x] = colour
+		} else if cover != 0 {
+			pixels[x] = blend(pixels[x], colour, uint32(cover))
+		}
+		covers, shades = covers>>8, shades>>8
 	}
 }
 

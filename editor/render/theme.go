@@ -37,8 +37,8 @@ var Dark = &Theme{
 	Characters: [...]color.NRGBA{rgb(0x47a3ff), rgb(0xff8f3a), rgb(0xb67dff), rgb(0xffdd45)},
 
 	Sky: rgb(0x12162f), Horizon: rgb(0x44356a),
-	Hills: rgb(0x191a3a), Stars: rgb(0xcdd6ff), Clouds: Fade(rgb(0x8f86d8), 0.07), Moss: rgb(0x63c2ae),
-	Wire: rgb(0xffa070),
+	Hills: rgb(0x191a3a), Stars: rgb(0xcdd6ff), Clouds: Fade(rgb(0x8f86d8), 0.09), Moss: rgb(0x63c2ae),
+	Wire: rgb(0xff7f73),
 }
 
 // Light is the level by day.
@@ -53,8 +53,8 @@ var Light = &Theme{
 	Characters: [...]color.NRGBA{rgb(0x1f86f0), rgb(0xf5761a), rgb(0x9a55f0), rgb(0xe5b300)},
 
 	Sky: rgb(0xbfe0fa), Horizon: rgb(0xfff1e2),
-	Hills: rgb(0xb4c3e8), Clouds: Fade(white, 0.55), Moss: rgb(0x7fd6b4),
-	Wire: rgb(0xff6f45),
+	Hills: rgb(0xb4c3e8), Clouds: Fade(white, 0.7), Moss: rgb(0x7fd6b4),
+	Wire: rgb(0xff6257),
 }
 
 var (

@@ -1,0 +1,93 @@
+package render
+
+import (
+	"fmt"
+	"testing"
+
+	"retake/sim"
+	"retake/sim/simtest"
+	"retake/timeline"
+)
+
+// puzzle is a level of the usual size with every kind and character in it.
+func puzzle() *sim.Stage {
+	entities := []*sim.Entity{
+		platform(0, 0, 32, 2), platform(0, 9, 10, 1), platform(19, 10, 13, 1), platform(28, 2, 4, 2),
+		entity("orb", sim.Goal, 30, 16), entity("plate", sim.Button, 8, 2), entity("lever", sim.Lever, 3, 10),
+		entity("gate", sim.Pillar, 22, 2).WithLinks([]string{"plate", "lever"}), entity("lift", sim.Mover, 11, 14),
+		entity("box", sim.Crate, 19, 2), entity("spikes", sim.Spikes, 20, 11), entity("spring", sim.Spring, 12, 2),
+		entity("ladder", sim.Ladder, 10, 2), entity("walker", sim.Walker, 24, 11), entity("hatch", sim.Emitter, 28, 11),
+	}
+	for character, name := range sim.CharacterNames {
+		spawn := entity(name, sim.Spawn, 1+1.5*float64(character), 2)
+		entities = append(entities, spawn.With(sim.Character, sim.Value{Int: int32(character + 1)}))
+	}
+	return stageOf(32, 18, entities...)
+}
+
+// siege spreads walkers over the floors of a level that fits the screen at 12 pixels a unit.
+func siege(walkers int) *sim.World {
+	const floors = 28
+	var entities []*sim.Entity
+	for i := range floors {
+		entities = append(entities, platform(0, float64(2*i), 104, 0.5))
+	}
+	for i := range walkers {
+		x := 1 + 100*float64(i)/float64(walkers)
+		entities = append(entities, entity(fmt.Sprint("walker", i), sim.Walker, x, float64(2*(i%floors))+0.5))
+	}
+	return stageOf(104, 58, entities...).NewWorld()
+}
+
+// benchmarkDraw pans on every frame.
+func benchmarkDraw(b *testing.B, scene *Scene, magnify float64) {
+	var r Renderer
+	img, cam := newImage(screen.X, screen.Y), fitted(scene.World.Stage.Level, screen)
+	cam.ZoomAt(cam.middle(), magnify)
+	b.ReportAllocs()
+	for step := 1.3; b.Loop(); step = -step {
+		cam.Pan(Point{step, 0})
+		r.Draw(img, cam, scene)
+	}
+}
+
+func BenchmarkPuzzle(b *testing.B) {
+	w := puzzle().NewWorld()
+	b.Run("editing", func(b *testing.B) { benchmarkDraw(b, &Scene{World: w, Guides: true}, 1) })
+	b.Run("playing", func(b *testing.B) { benchmarkDraw(b, &Scene{World: w, Live: 1}, 1) })
+}
+
+func BenchmarkTenThousandPlatforms(b *testing.B) {
+	var entities []*sim.Entity
+	for i := range 10_000 {
+		entities = append(entities, platform(float64(i%100*3), float64(i/100)*1.7, 2, 1))
+	}
+	scene := &Scene{World: stageOf(300, 170, entities...).NewWorld(), Guides: true}
+	b.Run("all", func(b *testing.B) { benchmarkDraw(b, scene, 1) })
+	b.Run("close", func(b *testing.B) { benchmarkDraw(b, scene, 4) })
+}
+
+func BenchmarkSixThousandWalkers(b *testing.B) {
+	scene := &Scene{World: siege(6000), Guides: true}
+	b.Run("all", func(b *testing.B) { benchmarkDraw(b, scene, 1) })
+	b.Run("close", func(b *testing.B) { benchmarkDraw(b, scene, 3) })
+}
+
+func BenchmarkFourFiveMinutePaths(b *testing.B) {
+	const ticks = 5 * 60 * sim.TickRate
+	stage := puzzle()
+	// Nothing may kill a character and end its path.
+	stage = sim.Compile(stage.Level.Map(func(e *sim.Entity) *sim.Entity {
+		if e.Kind == sim.Spikes || e.Kind == sim.Walker || e.Kind == sim.Emitter {
+			return nil
+		}
+		return e
+	}))
+	replay := timeline.New(stage, castOf(simtest.Wander(simtest.Rand(1), ticks)), timeline.DefaultBudget)
+	replay.Fill(ticks)
+	scene := &Scene{World: replay.Seek(ticks / 2), Guides: true}
+	for _, body := range stage.Characters {
+		scene.Paths = append(scene.Paths, Path{Track: replay.Track(body), Body: stage.Bodies[body], To: ticks})
+	}
+	benchmarkDraw(b, scene, 1)
+}
