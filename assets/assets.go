@@ -1,0 +1,17 @@
+// Package assets holds the program's identity: its name, version and icon.
+package assets
+
+import _ "embed"
+
+// These repeat FyneApp.toml, which only a packaged build can read.
+const (
+	AppID   = "app.retake.editor"
+	AppName = "Retake"
+	Version = "0.1.0"
+)
+
+// Icon is a PNG, 512 pixels square.
+//
+//go:generate go run ./drawicon icon.png
+//go:embed icon.png
+var Icon []byte
