@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"retake/assets"
 	"retake/levels"
 	"retake/sim"
 	"retake/timeline/replay"
@@ -57,8 +58,8 @@ func rootCommand() *cobra.Command {
 		Short: "Check, record, verify and draw Retake levels and replays",
 		Long: "Check, record, verify and draw Retake levels and replays.\n\n" +
 			"Exit status: 0 all is well, 1 a finding, 2 bad input or usage.",
-		Version: fmt.Sprintf("(level format %d, replay format %d, rules %d)",
-			levels.FormatVersion, replay.FormatVersion, sim.RulesVersion),
+		Version: fmt.Sprintf("%s (level format %d, replay format %d, rules %d)",
+			assets.Version, levels.FormatVersion, replay.FormatVersion, sim.RulesVersion),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(cmd *cobra.Command, _ []string) error {

@@ -13,7 +13,8 @@ import (
 
 // Explain finds the cause of each desync that Recording.Desyncs listed for the
 // stage and tolerance. It blames a set of edits whose undoing puts the body back
-// on its track at the desync's first tick, and from which none can be left out.
+// on its track at the desync's first tick, and from which none can be left out
+// (but see thoroughWork).
 // Only a cancelled context is an error.
 func Explain(
 	ctx context.Context, stage *sim.Stage, recording *timeline.Recording, desyncs []timeline.Desync, tolerance sim.Fixed,
@@ -47,16 +48,16 @@ type inquiry struct {
 	recent int
 	// byEntity finds the suspect that changed an entity.
 	byEntity map[string]int
-	// lastBlamed is by body, and latest of any body.
-	lastBlamed map[string]set
-	latest     set
+	// lastBlamed is by body, latest of any body, and everBlamed of all together.
+	lastBlamed         map[string]set
+	latest, everBlamed set
 	// work counts the steps of single bodies that have been simulated.
 	work int
 }
 
-// thoroughWork is where knock-ons stop being narrowed down: they keep the earlier
+// thoroughWork is where a body's later desyncs stop being narrowed down: they keep earlier
 // blame, and add to it. A long replay in which most edits come to matter would take minutes.
-const thoroughWork = 100_000_000
+const thoroughWork = 20_000_000
 
 func newInquiry(stage *sim.Stage, recording *timeline.Recording, origin *timeline.Origin) *inquiry {
 	suspects, recent := lineUp(recording, origin, stage.Level)
@@ -94,7 +95,7 @@ func (q *question) answer() Finding {
 	case blamed == nil:
 		return Finding{Cause: Unexplained, Reason: NoReason}
 	}
-	q.lastBlamed[q.body.ID], q.latest = blamed, blamed
+	q.lastBlamed[q.body.ID], q.latest, q.everBlamed = blamed, blamed, q.everBlamed.with(blamed)
 	guilty := make([]suspect, len(blamed))
 	for i, index := range blamed {
 		guilty[i] = q.suspects[index]
@@ -115,25 +116,22 @@ func (q *question) search() set {
 		return nil
 	}
 	earlier := q.lastBlamed[q.body.ID]
-	hurried := earlier != nil && q.work > thoroughWork
+	if earlier != nil && q.work > thoroughWork {
+		if q.curedBy(earlier) {
+			return earlier
+		}
+		return q.bisected(q.all, q.all.without(q.everBlamed))
+	}
 	var itself set
 	if changed {
 		itself = set{own}
 	}
 	for _, guess := range []set{earlier, q.latest, itself, q.nearestEdit()} {
-		switch {
-		case !q.curedBy(guess):
-		case hurried:
-			return guess
-		default:
+		if q.curedBy(guess) {
 			return q.narrowed(guess)
 		}
 	}
-	blamed := q.bisected(q.all, q.all.without(earlier))
-	if hurried {
-		return blamed
-	}
-	return q.narrowed(blamed)
+	return q.narrowed(q.bisected(q.all, q.all.without(earlier)))
 }
 
 // placedBefore spares a trial for each of many bodies that were moved at once.

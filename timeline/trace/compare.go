@@ -180,6 +180,9 @@ func (c *comparison) judgeAlone(own, other *cursor) {
 	case inside && !c.sameClock && other.secondsOf(other.next)-other.secondsOf(other.next-1) <= widestInterpolated:
 		c.judge(seconds, at.minus(other.between(seconds)).length(), other.doubt(c.timeError))
 	case !inside && c.covers(other.trace, seconds) && other.overdue(seconds):
+		if own.next == 1 { // Until now it was alive on neither side.
+			c.apart = false
+		}
 		c.extend(seconds, true)
 	}
 }

@@ -3,7 +3,7 @@ package verify
 import (
 	"bytes"
 
-	"retake/levels/textfile"
+	"retake/timeline/replay"
 )
 
 // Accept makes what plays now the recording, and saves the file if that changes it.
@@ -15,9 +15,18 @@ func (r *Replay) Accept() (result *Result, changed bool, err error) {
 		File: r.Path, Ticks: accepted.Recording.Len(),
 		GoalTick: accepted.Recording.GoalTick, RecordedGoalTick: r.Recording.RecordedGoalTick(),
 	}
-	data := accepted.Format()
-	if bytes.Equal(data, r.Format()) {
+	if sameRun(*r.File, accepted) {
 		return result, false, nil
 	}
-	return result, true, textfile.Write(textfile.Content{Path: r.Path, Data: data})
+	return result, true, accepted.Save()
+}
+
+// sameRun ignores the runs that earlier takes were recorded in, which accepting always forgets.
+func sameRun(a, b replay.File) bool {
+	for _, file := range [...]*replay.File{&a, &b} {
+		latest := *file.Recording
+		clear(latest.TakeOrigins[:])
+		file.Recording = &latest
+	}
+	return bytes.Equal(a.Format(), b.Format())
 }

@@ -1,0 +1,272 @@
+package cause_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"retake/levels"
+	"retake/sim"
+	"retake/sim/simtest"
+	"retake/timeline"
+	"retake/timeline/cause"
+	rt "retake/timeline/replaytest"
+)
+
+func desyncsOn(stage *sim.Stage, r *timeline.Recording) []timeline.Desync {
+	played := timeline.New(stage, r.Cast(), 0)
+	played.Fill(r.Len())
+	return r.Desyncs(played, 0)
+}
+
+func explain(tb testing.TB, stage *sim.Stage, r *timeline.Recording) []cause.Finding {
+	tb.Helper()
+	findings, err := cause.Explain(tb.Context(), stage, r, desyncsOn(stage, r), 0)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return findings
+}
+
+// expectFirst compares with "BODY TICK CAUSE [BLAME]: REASON".
+func expectFirst(t *testing.T, findings []cause.Finding, want string) {
+	t.Helper()
+	if len(findings) == 0 {
+		t.Fatalf("no desync, want %s", want)
+	}
+	f := findings[0]
+	if got := fmt.Sprintf("%s %d %s %v: %s", f.Body, f.FirstTick, f.Cause, f.Blame, f.Reason); got != want {
+		t.Errorf("\n got %s\nwant %s", got, want)
+	}
+}
+
+func scenery(count int) string {
+	var text strings.Builder
+	for i := range count {
+		fmt.Fprintf(&text, "  - {id: cloud-%d, kind: platform, at: [%d, 10], size: [0.5, 0.5]}\n", i, i%30)
+	}
+	return text.String()
+}
+
+func TestLevelEdits(t *testing.T) {
+	const plate = "  - {id: plate, kind: button, at: [9, 1], size: [2, 0.25]}\n"
+	_, recording := rt.Won(t)
+	for name, c := range map[string]struct {
+		added   string
+		replace []string
+		want    string
+	}{
+		"added": {rt.Wall, nil, "orange 107 level [wall]: `wall` was added"},
+		"each enough alone": {
+			rt.Wall + strings.Replace(rt.Wall, "wall", "twin", 1), nil, "orange 107 level [twin wall]: `wall` was added and `twin` was added",
+		},
+		"the nearer of two": {
+			"  - {id: far, kind: platform, at: [18, 1], size: [1, 5]}\n" + rt.Wall, nil, "orange 107 level [wall]: `wall` was added",
+		},
+		"only together": {
+			"  - {id: bell, kind: button, at: [2, 1]}\n", []string{"[plate]", "[plate, bell]"}, "gate 1 level [gate]: `gate` was relinked",
+		},
+		"moved switch": {"", []string{"[9, 1]", "[12, 1]"}, "gate 43 level [plate]: `plate` was moved"},
+		"removed switch": {
+			"", []string{plate, "", ", when: [plate]", ""}, "gate 43 level [gate plate]: `gate` was relinked and `plate` was removed",
+		},
+		"property":    {"", []string{"when:", "speed: 3, when:"}, "gate 43 level [gate]: `gate` was given another `speed`"},
+		"moved spawn": {"", []string{"[4, 1]", "[5, 1]"}, "orange 0 level [orange]: `orange` was moved"},
+		"renamed and moved spawn": {
+			"", []string{"orange, kind: spawn, at: [4", "hero, kind: spawn, at: [5"},
+			"hero 0 level [hero orange]: `hero` was added and `orange` was removed",
+		},
+		"tuning": {
+			"tuning: {gravity: 50, run_speed: 7}\n", nil, "blue 1 level [tuning]: `run_speed` went from 8 to 7",
+		},
+		"size": {"", []string{"[32, 12]", "[15, 12]"}, "orange 107 level [size]: the level's `size` went from [32, 12] to [15, 12]"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			stage := rt.Stage(t, rt.Gate+scenery(48)+c.added, c.replace...)
+			findings := explain(t, stage, recording)
+			expectFirst(t, findings, c.want)
+			expectCured(t, stage, recording, findings[0])
+		})
+	}
+}
+
+func covers(desyncs []timeline.Desync, body string, tick int) bool {
+	return slices.ContainsFunc(desyncs, func(d timeline.Desync) bool { return d.Body == body && d.FirstTick <= tick && tick <= d.LastTick })
+}
+
+func expectCured(t *testing.T, stage *sim.Stage, r *timeline.Recording, f cause.Finding) {
+	t.Helper()
+	reverted := f.Revert(stage.Level)
+	if err := levels.Validate(reverted); err != nil {
+		t.Fatalf("reverting %v: %v", f.Blame, err)
+	}
+	if covers(desyncsOn(sim.Compile(reverted), r), f.Body, f.FirstTick) {
+		t.Fatalf("still there once reverted: %s", f.Sentence())
+	}
+}
+
+// In crateRoom, orange can push the crate away before blue runs into it.
+const crateRoom = `size: [32, 12]
+entities:
+  - {id: floor, kind: platform, at: [0, 0], size: [32, 1]}
+  - {id: blue, kind: spawn, at: [2, 1], character: 1}
+  - {id: orange, kind: spawn, at: [8, 1], character: 2}
+  - {id: purple, kind: spawn, at: [28, 1], character: 3}
+  - {id: box, kind: crate, at: [7, 1]}
+`
+
+func TestTakes(t *testing.T) {
+	stage := rt.Stage(t, crateRoom)
+	disturbed := rt.Record(t, stage, "60 right", "10 left\n50", "20 jump")
+	tick := explain(t, stage, disturbed)[0].FirstTick
+	want := func(deed string) string {
+		return fmt.Sprintf("blue %d interference [orange]: `orange`'s take was %s", tick, deed)
+	}
+	expectFirst(t, explain(t, stage, disturbed), want("recorded later"))
+	expectFirst(t, explain(t, rt.Stage(t, crateRoom+scenery(5)), disturbed), want("recorded later"))
+
+	settled := disturbed.Accepted(stage)
+	expectFirst(t, explain(t, stage, settled.WithoutTake(stage, 1)), want("cleared"))
+	muted := rt.Take(t, 1, "10 left\n50")
+	muted.Muted = true
+	expectFirst(t, explain(t, stage, settled.WithTake(stage, muted)), want("muted"))
+
+	// An edit by hand after the desync is not its cause, although undoing the whole take would cure it.
+	expectFirst(t, explain(t, stage, handEdited(disturbed, rt.Take(t, 1, "10 left\n49\n1 jump"))), want("recorded later"))
+}
+
+func handEdited(r *timeline.Recording, take timeline.Take) *timeline.Recording {
+	edited := *r
+	edited.Takes = slices.Clone(r.Takes)
+	*edited.TakeOf(take.Character) = take
+	return &edited
+}
+
+func TestEditedInputsAndTheirKnockOns(t *testing.T) {
+	stage, recording := rt.Won(t)
+	findings := explain(t, stage, handEdited(recording, rt.Take(t, 0, "20 right\n180")))
+	expectFirst(t, findings, "blue 21 input [blue]: `blue`'s inputs were edited outside the editor")
+	if len(findings) < 3 {
+		t.Fatalf("%d desyncs, want the gate's and orange's too", len(findings))
+	}
+	for _, f := range findings {
+		if f.Root != 0 || f.Cause != cause.Input {
+			t.Errorf("not a knock-on of the first: %+v", f)
+		}
+	}
+}
+
+func TestRulesAndUnexplained(t *testing.T) {
+	stage, recording := rt.Won(t)
+	recording.CharacterTracks[1] = rt.Record(t, stage, rt.BlueScript, "50\n150 right").CharacterTracks[1]
+	harmless := rt.Stage(t, rt.Gate+scenery(3))
+	expectFirst(t, explain(t, harmless, recording), "orange 41 unexplained []: "+cause.NoReason)
+	recording.Origin.Rules = 0
+	expectFirst(t, explain(t, harmless, recording),
+		fmt.Sprintf("orange 41 rules []: it was recorded under rules version 0, and this is %d", sim.RulesVersion))
+}
+
+func TestSentence(t *testing.T) {
+	_, recording := rt.Won(t)
+	got := explain(t, rt.Stage(t, rt.Gate+rt.Wall), recording)[0].Sentence()
+	if want := "orange left its path at 00:02.14: `wall` was added"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestCancelled(t *testing.T) {
+	_, recording := rt.Won(t)
+	stage := rt.Stage(t, rt.Gate+rt.Wall)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := cause.Explain(ctx, stage, recording, desyncsOn(stage, recording), 0); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func edited(r *rand.Rand, level *sim.Level, edits int) *sim.Level {
+	for i := range edits {
+		victim := level.Entities[r.IntN(len(level.Entities))]
+		var change cause.Change // Reverting a made-up change is an edit that keeps links whole.
+		switch kind := sim.Kinds[r.IntN(len(sim.Kinds))]; {
+		case r.IntN(12) == 0:
+			change = cause.Change{Setting: sim.TuningProps[sim.JumpHeight], Was: sim.Value{Number: 2 * sim.Unit}}
+		case victim.Kind == sim.Spawn || kind == sim.Spawn:
+			change = cause.Change{ID: victim.ID, Before: victim.With(sim.At, sim.Value{Vec: victim.At.Add(sim.Vec{X: sim.Unit / 4})})}
+		case r.IntN(3) == 0:
+			change = cause.Change{ID: victim.ID}
+		case r.IntN(2) == 0:
+			change = cause.Change{ID: victim.ID, Before: simtest.Entity(r, level, victim.ID, victim.Kind)}
+		default:
+			id := fmt.Sprint("new-", i)
+			change = cause.Change{ID: id, Before: simtest.Entity(r, level, id, kind)}
+		}
+		level = cause.Revert(level, []cause.Change{change})
+	}
+	return level
+}
+
+func TestRandomEditsAreBlamedRightly(t *testing.T) {
+	checked := 0
+	for seed := range uint64(120) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			r := simtest.Rand(seed)
+			original, recording := rt.Random(r, 120)
+			stage := sim.Compile(edited(r, original.Level, 1+r.IntN(12)))
+			for _, f := range explain(t, stage, recording) {
+				if checked++; f.Cause != cause.Level {
+					t.Fatalf("not blamed on the level: %s", f.Sentence())
+				}
+				expectCured(t, stage, recording, f)
+				for i := range f.Changes {
+					fewer := sim.Compile(cause.Revert(stage.Level, slices.Delete(slices.Clone(f.Changes), i, i+1)))
+					if !covers(desyncsOn(fewer, recording), f.Body, f.FirstTick) {
+						t.Fatalf("%s need not be blamed: %s", f.Changes[i].ID, f.Sentence())
+					}
+				}
+			}
+		})
+	}
+	if checked < 300 {
+		t.Errorf("only %d desyncs were checked", checked)
+	}
+}
+
+func benchmarkExplain(b *testing.B, stage *sim.Stage, recording *timeline.Recording) {
+	desyncs := desyncsOn(stage, recording)
+	for b.Loop() {
+		if _, err := cause.Explain(b.Context(), stage, recording, desyncs, 0); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(float64(len(desyncs)), "desyncs")
+}
+
+func BenchmarkFiftyEditsInAnHour(b *testing.B) {
+	file, err := levels.Load("../testdata/puzzle.yaml")
+	if err != nil {
+		b.Fatal(err)
+	}
+	r := simtest.Rand(1)
+	recording := rt.Together(sim.Compile(file.Level), simtest.Wander(r, 3600*sim.TickRate))
+	benchmarkExplain(b, sim.Compile(file.Level.Map(func(e *sim.Entity) *sim.Entity {
+		if e.ID == "floor" || e.Kind == sim.Spawn {
+			return e
+		}
+		return e.With(sim.At, sim.Value{Vec: e.At.Add(sim.Vec{X: sim.Milli * sim.Fixed(1+r.IntN(50))})})
+	})), recording)
+}
+
+func BenchmarkAThousandCulprits(b *testing.B) {
+	var text strings.Builder
+	text.WriteString("size: [2100, 20]\nentities:\n  - {id: blue, kind: spawn, at: [2050, 1], character: 1}\n")
+	for i := range 1000 {
+		fmt.Fprintf(&text, "  - {id: shelf-%d, kind: platform, at: [%d, 5], size: [1, 1]}\n", i, 2*i)
+		fmt.Fprintf(&text, "  - {id: box-%d, kind: crate, at: [%d, 8]}\n", i, 2*i)
+	}
+	benchmarkExplain(b, rt.Stage(b, text.String(), ", 5]", ", 4]"), rt.Record(b, rt.Stage(b, text.String()), "100"))
+}
