@@ -38,6 +38,14 @@ func (r *Renderer) drawPillar(b brush, f *figure, width, height float64) {
 	r.drawLamps(b, f, width, height, size)
 }
 
+// drawBuriedPillars lets pillars show faintly through the terrain, so that a player can see what a wire drives.
+func (r *Renderer) drawBuriedPillars() {
+	level := rectOf(r.levelPixels())
+	for _, f := range r.figures[behindTerrain] {
+		r.canvas.FillRoundRect(f.rect.intersect(level), 0.07*r.zoom, Fade(r.theme.Pillar, 0.2))
+	}
+}
+
 func (r *Renderer) drawMover(b brush, f *figure, width, height float64) {
 	paint, size := r.theme.Mover, lesser(1, 2*lesser(width, height))
 	edge, running := 0.03*size, f.body.Is(sim.Powered) && !f.body.Is(sim.Stalled)

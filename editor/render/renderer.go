@@ -49,6 +49,7 @@ func (r *Renderer) Draw(img *image.RGBA, cam Camera, scene *Scene) {
 	}
 	r.drawFigures(behindTerrain)
 	r.terrain.draw(r)
+	r.drawBuriedPillars()
 	r.drawWires()
 	r.drawFigures(onTerrain)
 	if scene.Guides {

@@ -47,8 +47,11 @@ func (t *terrain) draw(r *Renderer) {
 	}
 	t.mixStrata(r.theme, r.zoom)
 	t.depths, t.course = zeroed(t.depths, clip.Dx()+group), zeroed(t.course, clip.Dx()+group)
-	laid := math.MinInt
+	laid, ceiling := math.MinInt, r.view.point(r.world.Stage.Level.Size)[1]
 	for y := t.cover.dirty.Min.Y; y < min(t.cover.dirty.Max.Y, clip.Max.Y); y++ {
+		if math.Abs(float64(y)-ceiling) < 1 || y == area.Min.Y {
+			t.bury() // No moss grows on the level's ceiling, or where the mask cuts a platform off.
+		}
 		if y < clip.Min.Y {
 			t.descend(t.cover.row(y, clip.Min.X, clip.Max.X))
 			continue
@@ -113,6 +116,12 @@ func deeper(depth uint16, cover uint8, deepest uint16) uint16 {
 		return 1 + uint16(cover)*depthSteps>>8
 	}
 	return min(depth+depthSteps, deepest)
+}
+
+func (t *terrain) bury() {
+	for x := range t.depths {
+		t.depths[x] = uint16(len(t.strata) - 1)
+	}
 }
 
 func (t *terrain) descend(covers []uint8) {

@@ -35,7 +35,7 @@ func (r *Renderer) wireRoute(switchIndex int, driven *sim.Entity) [4]Point {
 
 func (r *Renderer) drawWire(route [4]Point, on bool) {
 	c, width := &r.canvas, greater(lesser(r.scale, r.zoom/detailZoom), 0.05*r.zoom)
-	colour := Fade(Mix(r.theme.Button, r.theme.TextMuted, 0.4), 0.7)
+	colour := Fade(Mix(r.theme.Wire, r.theme.Pillar, 0.5), 0.75)
 	if on {
 		colour = r.theme.Wire
 	}
