@@ -81,6 +81,13 @@ func TestALadderIsClimbedHeldAndStoodOn(t *testing.T) {
 	s.want("a jump off it", s.peak("blue", "16 jump up") > 7.2)
 }
 
+func TestAClimbSlipsPastACorner(t *testing.T) {
+	s := newScene(t, floor, "{id: blue, kind: spawn, at: [5.95, 1], character: 1}",
+		"{id: rungs, kind: ladder, at: [6, 1], size: [1, 6]}", "{id: deck, kind: platform, at: [0, 6], size: [6, 1]}")
+	s.play("100 up")
+	s.wantAt("blue", "[6, 7]")
+}
+
 func TestAWalkerTurnsAtWallsAndLedges(t *testing.T) {
 	s := newScene(t, "{id: ledge, kind: platform, at: [5, 4], size: [6, 1]}", "{id: wall, kind: platform, at: [5, 5], size: [1, 1]}",
 		"{id: it, kind: walker, at: [8, 5]}")

@@ -21,7 +21,7 @@ var Spawn = &Kind{
 func CharacterOf(spawn *Entity) int { return int(spawn.Get(Character).Int) - 1 }
 
 const (
-	// cornerForgiveness is how far a jump slips sideways to clear a ceiling's corner.
+	// cornerForgiveness is how far a jump or a climb slips sideways to clear a ceiling's corner.
 	cornerForgiveness = Unit / 4
 	landingTicks      = 6
 )
@@ -56,9 +56,10 @@ func (w *World) stepCharacter(body int, jump *jumpState, input Input) {
 	pushing := w.run(body, input.X)
 	switch {
 	case b.Is(Climbing):
+		w.slipPastCorner(body, b.Speed.Y)
 		w.travelVertically(body)
 	case !w.resting(b):
-		w.slipPastCorner(body)
+		w.slipPastCorner(body, w.Stage.physics.pulled(b.Speed.Y))
 		w.fall(body)
 	}
 	if b.Is(Alive) {
@@ -114,9 +115,8 @@ func (w *World) run(body int, tilt int8) (pushing bool) {
 	return tilt != 0 && b.Is(Grounded) && len(w.bodiesIn(b.Box.ahead(d, 1), crateClass, body)) > 0
 }
 
-func (w *World) slipPastCorner(body int) {
+func (w *World) slipPastCorner(body int, rise Fixed) {
 	b := &w.Bodies[body]
-	rise := w.Stage.physics.pulled(b.Speed.Y)
 	if rise <= 0 {
 		return
 	}
