@@ -59,14 +59,25 @@ type Marker struct {
 // recorded path and, while it lasts, a ghost. It does not move the timeline.
 func (s *Scene) AddReplay(t *timeline.Timeline, r *timeline.Recording, desyncs []timeline.Desync) {
 	stage := t.Stage()
+	s.AddTracks(stage, r.Len(), desyncs, func(body int) (recorded, replayed timeline.Track) {
+		return r.TrackOf(stage.Bodies[body]), t.Track(body)
+	})
+}
+
+// AddTracks is AddReplay for tracks from anywhere, up to the tick last.
+func (s *Scene) AddTracks(stage *sim.Stage, last int, desyncs []timeline.Desync, tracks func(body int) (recorded, replayed timeline.Track)) {
 	for _, body := range stage.Characters {
-		if body >= 0 {
-			s.Paths = append(s.Paths, Path{Track: t.Track(body), Body: stage.Bodies[body], To: min(t.Filled(), r.Len())})
+		if body < 0 {
+			continue
+		}
+		if _, replayed := tracks(body); replayed.Samples > 0 {
+			s.Paths = append(s.Paths, Path{Track: replayed, Body: stage.Bodies[body], To: min(replayed.Samples-1, last)})
 		}
 	}
 	for _, desync := range desyncs {
 		if body, found := stage.BodyIndex(desync.Body); found {
-			s.addDesync(desync, stage.Bodies[body], r.TrackOf(stage.Bodies[body]), t.Track(body))
+			recorded, replayed := tracks(body)
+			s.addDesync(desync, stage.Bodies[body], recorded, replayed)
 		}
 	}
 }

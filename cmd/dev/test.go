@@ -1,0 +1,42 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+)
+
+const linter = "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0"
+
+var testNeeds = []need{
+	{"xvfb", []string{"Xvfb"}},
+	{"xdotool", []string{"xdotool"}},
+	{"qemu-user-static", []string{"qemu-aarch64-static", "qemu-aarch64"}},
+}
+
+// runTests passes its arguments on to go test.
+func runTests(root string, args []string) error {
+	if err := provide(slices.Concat(editorNeeds, testNeeds)); err != nil {
+		return err
+	}
+	say("gofmt")
+	if unformatted, err := output(root, "gofmt", "-l", "."); err != nil {
+		return err
+	} else if unformatted != "" {
+		return fmt.Errorf("not formatted:\n%s", unformatted)
+	}
+	say("go vet")
+	if err := command(root, "go", "vet", "./...").Run(); err != nil {
+		return err
+	}
+	say("golangci-lint")
+	if err := command(root, "go", "run", linter, "run", "./...").Run(); err != nil {
+		return err
+	}
+	say("go test")
+	tests := command(root, "go", slices.Concat([]string{"test"}, args, []string{"./..."})...)
+	if isDebian() { // The tools are there now, so a test that misses one must fail, not skip.
+		tests.Env = append(os.Environ(), "RETAKE_REQUIRE_TOOLS=1")
+	}
+	return tests.Run()
+}

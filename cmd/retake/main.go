@@ -1,0 +1,34 @@
+// Command retake is the desktop editor.
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"retake/editor/ui"
+	"retake/editor/version"
+)
+
+func main() {
+	var options ui.Options
+	command := &cobra.Command{
+		Use:           "retake [FILE...]",
+		Short:         "Edit levels, record takes and hunt desyncs. A file is a level, a replay or a CSV trace.",
+		Version:       version.Text(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		Args:          cobra.ArbitraryArgs,
+		RunE: func(_ *cobra.Command, files []string) error {
+			options.Files = files
+			return ui.Run(options)
+		},
+	}
+	command.Flags().IntVar(&options.Tick, "tick", 0, "open at tick `N`")
+	cobra.MousetrapHelpText = "" // A double click on Windows is how the editor is meant to start.
+	if err := command.Execute(); err != nil {
+		fmt.Fprintln(os.Stderr, "retake:", err)
+		os.Exit(2)
+	}
+}

@@ -1,0 +1,110 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+)
+
+// Action is a row of the one table behind the menus, the toolbar, the keys, the
+// command palette and the key sheet.
+type Action struct {
+	// ID is what the toolbar and tests know it by.
+	ID string
+	// Menu is a menu's name, or "Menu/Submenu".
+	Menu  string
+	Label string
+	Help  string
+	// Keys are spelled as in "Ctrl+Shift+S". The menus show the first.
+	Keys []string
+	// StartsGroup puts a line above it in its menu.
+	StartsGroup bool
+	// Repeats marks an action that goes on while its key is held.
+	Repeats bool
+	// WhileRecording marks an action whose keys work during a recording.
+	WhileRecording bool
+
+	// Enabled is nil for always. Checked is nil for an action that is not a choice.
+	Enabled, Checked func(*Tab) bool
+	Run              func(*Tab)
+	// Detail, if set, is added to the label while the action is available.
+	Detail func(*Tab) string
+}
+
+// Menus is the order of the menu bar.
+var Menus = []string{"File", "Edit", "Arrange", "Tools", "View", "Play", "Takes", "Desyncs", "Help"}
+
+// Actions returns the table. Part of it follows the state, such as the recent files.
+func (w *Workspace) Actions() []Action {
+	return slices.Concat(
+		w.fileActions(), w.editActions(), arrangeActions(), w.toolActions(), w.viewActions(),
+		w.playActions(), w.takeActions(), w.desyncActions(), w.helpActions(),
+	)
+}
+
+// Available reports whether an action would do anything now.
+func (w *Workspace) Available(a Action) bool { return a.Enabled == nil || a.Enabled(w.Tab) }
+
+// Do runs an action, if it is available.
+func (w *Workspace) Do(a Action) {
+	if w.Available(a) {
+		a.Run(w.Tab)
+	}
+}
+
+// ActionByID finds a row. An unknown id gives one that is never available.
+func (w *Workspace) ActionByID(id string) Action {
+	actions := w.Actions()
+	if i := slices.IndexFunc(actions, func(a Action) bool { return a.ID == id }); i >= 0 {
+		return actions[i]
+	}
+	return Action{Enabled: func(*Tab) bool { return false }}
+}
+
+// Key runs the action of a key, spelled as in Action.Keys, and reports whether there is one.
+// While recording, only the keys that cannot be meant for the game do.
+func (w *Workspace) Key(key string, repeated bool) bool {
+	for _, a := range w.Actions() {
+		if !slices.Contains(a.Keys, key) || w.Tab.Live() && !a.WhileRecording && !strings.HasPrefix(key, "Ctrl+") {
+			continue
+		}
+		if !repeated || a.Repeats {
+			w.Do(a)
+		}
+		return true
+	}
+	return false
+}
+
+// Title is the action's label with the menus that it is in.
+func (a Action) Title() string { return strings.ReplaceAll(a.Menu, "/", ": ") + ": " + a.Label }
+
+// Search lists the available actions that hold every word of a query: those that hold them in their label first.
+func (w *Workspace) Search(query string) []Action {
+	words := strings.Fields(strings.ToLower(query))
+	var byLabel, byRest []Action
+	for _, a := range w.Actions() {
+		switch {
+		case !w.Available(a):
+		case holdsAll(a.Label, words):
+			byLabel = append(byLabel, a)
+		case holdsAll(a.Title()+" "+a.Help, words):
+			byRest = append(byRest, a)
+		}
+	}
+	return append(byLabel, byRest...)
+}
+
+func inMenu(menu string, actions ...Action) []Action {
+	for i := range actions {
+		actions[i].Menu = menu
+	}
+	return actions
+}
+
+// toggle is an action that flips a flag.
+func toggle(a Action, flag *bool) Action {
+	a.Checked, a.Run = func(*Tab) bool { return *flag }, func(*Tab) { *flag = !*flag }
+	return a
+}
+
+func keys(spellings ...string) []string { return spellings }

@@ -1,0 +1,176 @@
+package editor
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"retake/sim"
+)
+
+func (w *Workspace) fileActions() []Action {
+	var recent, shipped []Action
+	for _, path := range w.Settings.Recent {
+		label := filepath.Join(filepath.Base(filepath.Dir(path)), filepath.Base(path))
+		recent = append(recent, Action{Label: label, Help: path, Run: func(*Tab) { w.OpenAll(path) }})
+	}
+	for _, level := range w.shipped {
+		shipped = append(shipped, Action{Label: level.Name, Help: "Opens a copy.", Run: func(*Tab) { w.OpenShipped(level) }})
+	}
+	return slices.Concat(
+		inMenu("File",
+			Action{ID: "new", Label: "New level", Keys: keys("Ctrl+N"), Run: func(*Tab) { w.New() }},
+			Action{ID: "open", Label: "Open…", Keys: keys("Ctrl+O"), Run: func(*Tab) { w.ChooseAndOpen() }},
+		),
+		inMenu("File/Open recent", recent...),
+		inMenu("File/Open a shipped level", shipped...),
+		inMenu("File",
+			Action{ID: "save", Label: "Save", Help: "Saves the level and its replay.", Keys: keys("Ctrl+S"), StartsGroup: true, Run: func(t *Tab) { t.Save(nil) }},
+			Action{ID: "save-as", Label: "Save as…", Keys: keys("Ctrl+Shift+S"), Run: func(t *Tab) { t.SaveAs(nil) }},
+		),
+		inMenu("File/Export",
+			Action{ID: "export-picture", Label: "Picture…", Help: "The view at the playhead, as a PNG.", Run: (*Tab).exportPicture},
+			Action{ID: "export-clip", Label: "Clip…", Help: "The loop, or six seconds around the playhead, as a GIF.", Run: (*Tab).exportClip},
+			Action{ID: "export-report", Label: "Desync report…", Help: "One HTML page with pictures, drift plots and causes.", Enabled: (*Tab).isRecorded, Run: (*Tab).exportReport},
+			Action{ID: "export-trace", Label: "Trace…", Help: "Every position, in the present playback mode, as CSV.", Enabled: (*Tab).isRecorded, Run: (*Tab).exportTrace},
+			Action{ID: "export-json", Label: "JSON for a game…", Help: "The level and its inputs.", Run: (*Tab).exportJSON},
+		),
+		inMenu("File",
+			Action{Label: "Next tab", Keys: keys("Ctrl+Tab", "Ctrl+PageDown"), StartsGroup: true, Run: func(*Tab) { w.ActivateNext(1) }},
+			Action{Label: "Previous tab", Keys: keys("Ctrl+Shift+Tab", "Ctrl+PageUp"), Run: func(*Tab) { w.ActivateNext(-1) }},
+			Action{ID: "close", Label: "Close tab", Keys: keys("Ctrl+W"), Run: w.Close},
+			Action{ID: "quit", Label: "Quit", Keys: keys("Ctrl+Q"), StartsGroup: true, Run: func(*Tab) { w.Quit() }},
+		),
+	)
+}
+
+func selects(least int) func(*Tab) bool {
+	return func(t *Tab) bool { return len(t.Selected()) >= least }
+}
+
+func (t *Tab) selectsAnything() bool { return t.TickRange.Len() > 0 || len(t.Selected()) > 0 }
+
+func (w *Workspace) editActions() []Action {
+	return inMenu("Edit",
+		Action{ID: "undo", Label: "Undo", Keys: keys("Ctrl+Z"), Repeats: true, Enabled: func(t *Tab) bool { return t.UndoLabel() != "" }, Run: (*Tab).Undo, Detail: (*Tab).UndoLabel},
+		Action{ID: "redo", Label: "Redo", Keys: keys("Ctrl+Shift+Z", "Ctrl+Y"), Repeats: true, Enabled: func(t *Tab) bool { return t.RedoLabel() != "" }, Run: (*Tab).Redo, Detail: (*Tab).RedoLabel},
+		Action{ID: "cut", Label: "Cut", Keys: keys("Ctrl+X"), StartsGroup: true, Enabled: (*Tab).selectsAnything, Run: (*Tab).Cut},
+		Action{ID: "copy", Label: "Copy", Help: "Entities go to the clipboard as YAML, and ticks as an input script.", Keys: keys("Ctrl+C"), Enabled: (*Tab).selectsAnything, Run: (*Tab).Copy},
+		Action{ID: "paste", Label: "Paste", Keys: keys("Ctrl+V"), Run: (*Tab).Paste},
+		Action{ID: "duplicate", Label: "Duplicate", Keys: keys("Ctrl+D"), Enabled: selects(1), Run: (*Tab).Duplicate},
+		Action{ID: "delete", Label: "Delete", Keys: keys("Delete", "Backspace"), Enabled: (*Tab).selectsAnything, Run: (*Tab).Delete},
+		Action{Label: "Select all", Keys: keys("Ctrl+A"), StartsGroup: true, Run: (*Tab).SelectAll},
+		Action{Label: "Find an entity", Keys: keys("Ctrl+F"), Run: func(*Tab) { w.host.Show(OutlineSearch) }},
+		Action{ID: "escape", Label: "Cancel or deselect", Help: "Stops a recording and keeps the take, cancels a drag, or clears the selection.", Keys: keys("Esc"), WhileRecording: true, Run: func(*Tab) { w.Escape() }},
+		Action{ID: "rename", Label: "Rename…", Keys: keys("F2"), StartsGroup: true, Enabled: func(t *Tab) bool { return len(t.Selected()) == 1 }, Run: (*Tab).askID},
+		Action{ID: "link", Label: "Link or unlink", Help: "Wires the selected buttons to the selected pillars.", Keys: keys("L"), Enabled: (*Tab).canLink, Run: (*Tab).ToggleLinks},
+		Action{ID: "lock", Label: "Lock or unlock", Keys: keys("Ctrl+L"), Enabled: selects(1), Run: func(t *Tab) { Mark(t.Locked, t.Selected()...) }},
+		Action{ID: "hide", Label: "Hide or show", Keys: keys("Ctrl+H"), Enabled: selects(1), Run: func(t *Tab) { Mark(t.Hidden, t.Selected()...) }},
+		Action{
+			Label: "Unlock and show all", Keys: keys("Ctrl+Shift+H"),
+			Enabled: func(t *Tab) bool { return len(t.Locked)+len(t.Hidden) > 0 },
+			Run: func(t *Tab) {
+				clear(t.Locked)
+				clear(t.Hidden)
+			},
+		},
+	)
+}
+
+func arrangeActions() []Action {
+	align := func(label string, axis Axis, to Alignment) Action {
+		return Action{Label: "Align " + label, StartsGroup: to == AlignLow, Enabled: selects(2), Run: func(t *Tab) { t.Align(axis, to) }}
+	}
+	var nudges []Action
+	for _, way := range []struct {
+		key string
+		by  sim.Vec
+	}{{"Left", sim.Vec{X: -1}}, {"Right", sim.Vec{X: 1}}, {"Up", sim.Vec{Y: 1}}, {"Down", sim.Vec{Y: -1}}} {
+		nudge := func(t *Tab, step sim.Fixed) { t.Nudge(sim.Vec{X: way.by.X * step, Y: way.by.Y * step}) }
+		label := "Nudge " + strings.ToLower(way.key)
+		nudges = append(nudges,
+			Action{Label: label, Help: "By one snap step.", Keys: keys(way.key), Repeats: true, Enabled: selects(1), Run: func(t *Tab) { nudge(t, t.workspace.Settings.Snap) }},
+			Action{Label: label + " a little", Help: "By 0.05.", Keys: keys("Ctrl+" + way.key), Repeats: true, Enabled: selects(1), Run: func(t *Tab) { nudge(t, sim.Unit/20) }},
+		)
+	}
+	return append(inMenu("Arrange",
+		Action{ID: "flip-x", Label: "Flip left to right", Keys: keys("X"), Enabled: selects(1), Run: func(t *Tab) { t.Flip(Horizontal) }},
+		Action{ID: "flip-y", Label: "Flip top to bottom", Keys: keys("Y"), Enabled: selects(1), Run: func(t *Tab) { t.Flip(Vertical) }},
+		align("left edges", Horizontal, AlignLow), align("centres", Horizontal, AlignMiddle), align("right edges", Horizontal, AlignHigh),
+		align("bottoms", Vertical, AlignLow), align("middles", Vertical, AlignMiddle), align("tops", Vertical, AlignHigh),
+		Action{Label: "Distribute across", StartsGroup: true, Enabled: selects(3), Run: func(t *Tab) { t.Distribute(Horizontal) }},
+		Action{Label: "Distribute upward", Enabled: selects(3), Run: func(t *Tab) { t.Distribute(Vertical) }},
+	), inMenu("Arrange/Nudge", nudges...)...)
+}
+
+// ToolID is the id of the action that picks a kind's tool; nil is the select tool.
+func ToolID(kind *sim.Kind) string {
+	if kind == nil {
+		return "select"
+	}
+	return "draw-" + kind.Name
+}
+
+var toolKeys = map[*sim.Kind][]string{
+	nil: {"V"}, sim.Platform: {"B"}, sim.Spawn: {"N"}, sim.Goal: {"G"}, sim.Button: {"U"}, sim.Pillar: {"I"}, sim.Crate: {"C"},
+}
+
+func (w *Workspace) toolActions() []Action {
+	tool := func(kind *sim.Kind, label, help string) Action {
+		return Action{
+			ID: ToolID(kind), Label: label, Help: help, Keys: toolKeys[kind], StartsGroup: kind == sim.Kinds[0],
+			Checked: func(*Tab) bool { return w.Tool == kind }, Run: func(*Tab) { w.Tool = kind },
+		}
+	}
+	actions := []Action{tool(nil, "Select", "Pick, move, resize and wire.")}
+	for _, kind := range sim.Kinds {
+		actions = append(actions, tool(kind, "Draw "+kind.Name, kind.Help))
+	}
+	for i, name := range []string{"whole", "half", "quarter"} {
+		actions = append(actions, Action{
+			Label: "Snap to " + name + " cells", StartsGroup: i == 0,
+			Checked: func(*Tab) bool { return w.Settings.Snap == SnapSteps[i] }, Run: func(*Tab) { w.Settings.Snap = SnapSteps[i] },
+		})
+	}
+	return inMenu("Tools", append(actions, Action{
+		ID: "snap", Label: "Next snap step", Help: "Whole, half or quarter cells. Hold Ctrl to drag freely.", Keys: keys("Q"),
+		Run: func(*Tab) { w.Settings.Snap = SnapSteps[(slices.Index(SnapSteps, w.Settings.Snap)+1)%len(SnapSteps)] },
+	})...)
+}
+
+func (w *Workspace) viewActions() []Action {
+	zoom := func(factor float64) func(*Tab) {
+		return func(t *Tab) {
+			t.Fitted = false
+			t.Camera.ZoomAt([2]float64{float64(t.Camera.Size.X) / 2, float64(t.Camera.Size.Y) / 2}, factor)
+		}
+	}
+	zoomLanes := func(factor float64) func(*Tab) {
+		return func(t *Tab) { t.ZoomLanes(float64(t.playhead), factor) }
+	}
+	return inMenu("View",
+		Action{ID: "fit", Label: "Fit the level", Keys: keys("F", "Ctrl+0"), Run: (*Tab).FitLevel},
+		Action{Label: "Fit the selection", Keys: keys("Shift+F"), Enabled: selects(1), Run: func(t *Tab) { t.CameraGoal = &CameraGoal{boundsOf(t.Selected()).Grown(2 * sim.Unit), true} }},
+		Action{Label: "Zoom in", Keys: keys("Ctrl+="), Repeats: true, Run: zoom(1.25)},
+		Action{Label: "Zoom out", Keys: keys("Ctrl+-"), Repeats: true, Run: zoom(0.8)},
+		toggle(Action{ID: "follow", Label: "Follow the character", Help: "Keeps the current character in view.", Keys: keys("Ctrl+Shift+F")}, &w.Tab.Following),
+		Action{Label: "Fit the timeline", Keys: keys("T"), StartsGroup: true, Run: func(t *Tab) { t.Lanes.Span = 0 }},
+		Action{Label: "Zoom the timeline in", Keys: keys("Shift+="), Repeats: true, Run: zoomLanes(2)},
+		Action{Label: "Zoom the timeline out", Keys: keys("Shift+-"), Repeats: true, Run: zoomLanes(0.5)},
+		toggle(Action{ID: "piano-roll", Label: "Piano roll", Help: "Opens the current character's inputs for editing.", Keys: keys("K")}, &w.PianoRoll),
+		toggle(Action{Label: "Paths", Keys: keys("H"), StartsGroup: true}, &w.Settings.ShowPaths),
+		toggle(Action{ID: "jump-arc", Label: "Jump arc", Help: "A running jump from the ground under the pointer.", Keys: keys("J")}, &w.Settings.ShowJumpArc),
+		toggle(Action{ID: "onion-skins", Label: "Onion skins", Help: "The characters just before and after the playhead.", Keys: keys("O")}, &w.Settings.ShowOnionSkins),
+		toggle(Action{Label: "Alternative takes as ghosts"}, &w.Settings.ShowAlternatives),
+		toggle(Action{ID: "light-theme", Label: "Light theme", StartsGroup: true}, &w.Settings.LightTheme),
+	)
+}
+
+func (w *Workspace) helpActions() []Action {
+	show := func(panel Panel) func(*Tab) { return func(*Tab) { w.host.Show(panel) } }
+	return inMenu("Help",
+		Action{ID: "commands", Label: "Find a command…", Keys: keys("Ctrl+K"), Run: show(CommandPalette)},
+		Action{ID: "keys", Label: "Keys", Keys: keys("F1"), Run: show(KeySheet)},
+		Action{Label: "About Retake", Run: show(AboutBox)},
+	)
+}

@@ -1,0 +1,278 @@
+package editor
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"retake/sim"
+	"retake/timeline"
+	"retake/timeline/cause"
+)
+
+// findings is a tab's desyncs. Their causes arrive later, from the background.
+type findings struct {
+	list []cause.Finding
+	// desyncs parallels list.
+	desyncs []timeline.Desync
+	// revision rises whenever list changes.
+	revision int
+	err      error
+	key      findingsKey
+	// beforeDraft is the list from before a take began to change.
+	beforeDraft []cause.Finding
+
+	explained chan explanation
+	cancel    context.CancelFunc
+}
+
+type explanation struct {
+	list []cause.Finding
+	err  error
+}
+
+type findingsKey struct {
+	recording *timeline.Recording
+	traces    *traces
+	draft     *draft
+	tolerance sim.Fixed
+}
+
+// Findings lists the desyncs by first tick. One whose cause is still being sought has an empty Cause.
+func (t *Tab) Findings() []cause.Finding { return t.findings.list }
+
+// FindingsRevision changes whenever Findings does.
+func (t *Tab) FindingsRevision() int { return t.findings.revision }
+
+// Desyncs parallels Findings.
+func (t *Tab) Desyncs() []timeline.Desync { return t.findings.desyncs }
+
+// Explaining reports whether causes are being sought.
+func (t *Tab) Explaining() bool { return t.findings.explained != nil }
+
+func (f *findings) set(list []cause.Finding) {
+	f.list, f.desyncs = list, make([]timeline.Desync, len(list))
+	for i := range list {
+		f.desyncs[i] = list[i].Desync
+	}
+	f.revision++
+}
+
+func (f *findings) stopExplaining() {
+	if f.cancel != nil {
+		f.cancel()
+	}
+	f.explained, f.cancel = nil, nil
+}
+
+// causeWait is how long a frame waits for causes, so that in a short replay they come with their markers.
+const causeWait = 3 * time.Millisecond
+
+func (t *Tab) updateFindings() (changed bool) {
+	f, key := &t.findings, findingsKey{t.Recording(), t.traces, t.draft, t.Tolerance}
+	if !t.stale && key == f.key {
+		if changed = len(f.explained) > 0; changed {
+			t.takeExplanation(<-f.explained)
+		}
+		return changed
+	}
+	if f.key.draft == nil {
+		f.beforeDraft = f.list
+	}
+	f.key, t.stale = key, false
+	f.stopExplaining()
+	if t.traces != nil && t.draft == nil {
+		if f.set(nil); t.Complete() {
+			t.explain(t.comparer())
+		}
+		return true
+	}
+	desyncs := t.Recording().Desyncs(t.Timeline(), t.Tolerance)
+	if t.draft != nil {
+		f.set(t.disturbedByDraft(desyncs))
+		return true
+	}
+	unexplained := make([]cause.Finding, len(desyncs))
+	for i, d := range desyncs {
+		unexplained[i] = cause.Finding{Desync: d, Root: i}
+	}
+	if f.set(unexplained); len(desyncs) > 0 && t.Complete() {
+		stage := t.Stage()
+		t.explain(func(ctx context.Context) ([]cause.Finding, error) {
+			return cause.Explain(ctx, stage, key.recording, desyncs, key.tolerance)
+		})
+	}
+	return true
+}
+
+func (t *Tab) explain(find func(context.Context) ([]cause.Finding, error)) {
+	f, explained := &t.findings, make(chan explanation, 1)
+	ctx, cancel := context.WithCancel(context.Background())
+	f.explained, f.cancel = explained, cancel
+	go func() {
+		list, err := find(ctx)
+		explained <- explanation{list, err}
+	}()
+	select {
+	case e := <-explained:
+		t.takeExplanation(e)
+	case <-time.After(causeWait):
+	}
+}
+
+// takeExplanation gets an error only for traces that have nothing in common.
+func (t *Tab) takeExplanation(e explanation) {
+	t.findings.set(e.list)
+	t.findings.stopExplaining()
+	if t.findings.err = e.err; e.err != nil {
+		t.workspace.Warn(e.err.Error())
+	}
+}
+
+// Verdict says why there are no findings.
+func (t *Tab) Verdict() (text string, inSync bool) {
+	switch {
+	case t.Explaining() || !t.Complete():
+		return "No desync so far.", false
+	case t.traces != nil && t.findings.err != nil:
+		return "Cannot compare: " + t.findings.err.Error(), false
+	case t.traces != nil && t.traces.backdrop && len(t.traces.sides) == 1:
+		return "One trace has nothing to be compared with.", false
+	case t.traces == nil && t.Recording().Origin == nil:
+		return "Nothing is recorded yet. Press 1, 2, 3 or 4.", false
+	case t.traces == nil && t.draft == nil && t.GoalTick() == sim.NoTick && t.Recording().RecordedGoalTick() != sim.NoTick:
+		return "Every body keeps to its recorded path, but the goal is no longer reached.", false
+	}
+	return "Every body keeps to its recorded path.", true
+}
+
+// disturbedByDraft keeps what will still be a desync once the draft is stored:
+// the other characters, within their own takes. What is new there is the draft's doing.
+func (t *Tab) disturbedByDraft(desyncs []timeline.Desync) []cause.Finding {
+	var list []cause.Finding
+	stage, culprit := t.Stage(), t.CharacterName(t.draft.take.Character)
+	for _, d := range desyncs {
+		body, _ := stage.BodyIndex(d.Body)
+		character := slices.Index(stage.Characters[:], body)
+		if character < 0 || character == t.draft.take.Character {
+			continue
+		}
+		if d.LastTick = min(d.LastTick, t.Inputs(character).Len(), t.FillTarget()); d.LastTick < d.FirstTick {
+			continue
+		}
+		finding := cause.Finding{Cause: cause.Interference, Blame: []string{culprit}, Reason: "the new take of `" + culprit + "` disturbs it"}
+		if i := slices.IndexFunc(t.findings.beforeDraft, func(f cause.Finding) bool { return f.Body == d.Body && f.FirstTick == d.FirstTick }); i >= 0 {
+			finding = t.findings.beforeDraft[i]
+		}
+		finding.Desync, finding.Root = d, len(list)
+		list = append(list, finding)
+	}
+	return list
+}
+
+// FindingAtPlayhead is the desync that began last among those that the playhead is in, or nil.
+func (t *Tab) FindingAtPlayhead() *cause.Finding {
+	var latest *cause.Finding
+	for i := range t.findings.list {
+		f := &t.findings.list[i]
+		if f.FirstTick > t.playhead {
+			break
+		}
+		if t.playhead <= f.LastTick && (latest == nil || f.FirstTick > latest.FirstTick || f.Body == t.focusedBody) {
+			latest = f
+		}
+	}
+	return latest
+}
+
+// CurrentFinding is the desync that the actions work on: the one at the playhead, or else the first.
+func (t *Tab) CurrentFinding() *cause.Finding {
+	if f := t.FindingAtPlayhead(); f != nil || len(t.findings.list) == 0 {
+		return f
+	}
+	return &t.findings.list[0]
+}
+
+// GoTo pauses at a desync's first tick, with its body in view.
+func (t *Tab) GoTo(d timeline.Desync) {
+	t.SeekTo(d.FirstTick)
+	t.Playing, t.focusedBody = false, d.Body
+	t.workspace.host.Show(DesyncPanel)
+	stage := t.Stage()
+	body, found := stage.BodyIndex(d.Body)
+	if !found {
+		return
+	}
+	if character := slices.Index(stage.Characters[:], body); character >= 0 && character != t.Character {
+		t.Character, t.TickRange = character, TickRange{}
+	}
+	recorded, replayed := t.Tracks(body)
+	for _, track := range []timeline.Track{recorded, replayed} {
+		if at, there := track.At(d.FirstTick); there {
+			t.CameraGoal = &CameraGoal{Box: sim.BoxAt(at, stage.Bodies[body].Size)}
+		}
+	}
+}
+
+// GoToNextDesync goes to the one after the playhead or, with a negative way, before it.
+func (t *Tab) GoToNextDesync(way int) {
+	starts := make([]int, len(t.findings.desyncs))
+	for i, d := range t.findings.desyncs {
+		starts[i] = d.FirstTick
+	}
+	if !t.SeekBeside(starts, way) {
+		t.workspace.Say("No further desync that way.")
+		return
+	}
+	t.GoTo(t.findings.desyncs[slices.Index(starts, t.playhead)])
+}
+
+// RevertCause undoes just the edits that a desync is blamed on.
+func (t *Tab) RevertCause(f cause.Finding) { t.editLevel("Revert what broke "+f.Body, f.Revert) }
+
+// rerecordLeadIn gives the player a moment to get their bearings.
+const rerecordLeadIn = sim.TickRate / 2
+
+// Rerecord records the body of a desync, or else the current character, from shortly before it.
+func (t *Tab) Rerecord(d timeline.Desync) {
+	t.GoTo(d)
+	if t.RecordFrom(t.Character, max(0, d.FirstTick-rerecordLeadIn)); t.Live() {
+		t.Interrupt()
+	}
+}
+
+// Comparison is a row of the table of recorded against replayed positions.
+type Comparison struct {
+	Body string
+	// Recorded and Replayed are timeline.Absent where the body is not alive.
+	Recorded, Replayed sim.Vec
+	// Off is set past the tolerance.
+	Off bool
+}
+
+// OneSided reports whether the body is alive on one side only.
+func (c Comparison) OneSided() bool {
+	return (c.Recorded == timeline.Absent) != (c.Replayed == timeline.Absent)
+}
+
+// Comparisons lists the recorded bodies at the playhead: those that are off their tracks, then the rest.
+func (t *Tab) Comparisons() []Comparison {
+	var off, on []Comparison
+	line := t.Timeline()
+	tick := min(t.playhead, line.Filled())
+	for body, info := range line.Stage().Bodies {
+		recorded, replayed := t.Tracks(body)
+		if tick >= min(recorded.Samples, replayed.Samples) {
+			continue
+		}
+		row := Comparison{Body: info.ID}
+		row.Recorded, _ = recorded.At(tick)
+		row.Replayed, _ = replayed.At(tick)
+		if row.Off = row.Recorded != row.Replayed && (row.OneSided() || !cause.Within(row.Recorded, row.Replayed, t.Tolerance)); row.Off {
+			off = append(off, row)
+		} else if row.Recorded != timeline.Absent {
+			on = append(on, row)
+		}
+	}
+	return append(off, on...)
+}

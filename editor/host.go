@@ -1,0 +1,68 @@
+package editor
+
+import "retake/sim"
+
+// Host is what the editor needs of a window. Its dialogs do not block: the answer comes by callback, or never.
+type Host interface {
+	Ask(Question)
+	AskText(TextRequest)
+	ChooseFile(FileRequest)
+	Clipboard() string
+	SetClipboard(text string)
+	Show(Panel)
+	// Hear sounds the events of the tick that has just been played.
+	Hear(*sim.World)
+	Quit()
+}
+
+// Choice is a button.
+type Choice struct {
+	Label string
+	Run   func()
+}
+
+// Question is a dialog. It always has a way out that does nothing.
+type Question struct {
+	Title, Text string
+	// Choices starts with the default.
+	Choices []Choice
+	// Dismiss labels the way out, where "Cancel" would not fit.
+	Dismiss  string
+	Alarming bool
+}
+
+// Banner is a message that stays above the viewport until it is dealt with.
+type Banner struct {
+	Text     string
+	Choices  []Choice
+	Alarming bool
+}
+
+// TextRequest asks for one line. The dialog stays open while Accept gives an error.
+type TextRequest struct {
+	Title, Help, Text string
+	Accept            func(text string) error
+}
+
+// FileRequest asks for an absolute path. The dialog opens no file itself.
+type FileRequest struct {
+	Title, Folder, Name string
+	Extensions          []string
+	Saving              bool
+	// WantsFolder takes the folder that is open when no name is given.
+	WantsFolder bool
+	Chosen      func(path string)
+}
+
+// Panel is a part of the window that an action can bring up.
+type Panel int
+
+// The panels.
+const (
+	CommandPalette Panel = iota
+	KeySheet
+	AboutBox
+	ControlsDialog
+	OutlineSearch
+	DesyncPanel
+)

@@ -1,0 +1,62 @@
+package editor
+
+import (
+	"context"
+	"math"
+	"slices"
+	"sync/atomic"
+)
+
+// job is long work in the background, shown on the status line.
+type job struct {
+	label  string
+	cancel context.CancelFunc
+	// share holds the bits of a float from 0 to 1.
+	share atomic.Uint64
+}
+
+func (j *job) progress(done, all int) {
+	j.share.Store(math.Float64bits(float64(done) / float64(max(all, 1))))
+}
+
+// startJob runs work on another goroutine. What that returns runs on the
+// workspace's own, unless the job was stopped; an error is shown.
+func (w *Workspace) startJob(label string, work func(context.Context, *job) (finish func(), err error)) {
+	ctx, cancel := context.WithCancel(context.Background())
+	j := &job{label: label, cancel: cancel}
+	w.jobs = append(w.jobs, j)
+	go func() {
+		finish, err := work(ctx, j)
+		w.post(func() {
+			defer cancel()
+			w.jobs = slices.DeleteFunc(w.jobs, func(other *job) bool { return other == j })
+			switch {
+			case ctx.Err() != nil:
+				w.Say(label + ": stopped.")
+			case err != nil:
+				w.host.Ask(Question{Title: label + " failed", Text: err.Error(), Alarming: true})
+			default:
+				finish()
+			}
+		})
+	}()
+}
+
+// Work describes what is being waited for: the latest job, or else the timeline.
+func (w *Workspace) Work() (label string, share float64, busy bool) {
+	if len(w.jobs) > 0 {
+		j := w.jobs[len(w.jobs)-1]
+		return j.label, math.Float64frombits(j.share.Load()), true
+	}
+	share, busy = w.Tab.Progress()
+	return "Simulating", share, busy
+}
+
+// StopWork stops what Work describes.
+func (w *Workspace) StopWork() {
+	if len(w.jobs) > 0 {
+		w.jobs[len(w.jobs)-1].cancel()
+	} else {
+		w.Tab.StopFilling()
+	}
+}

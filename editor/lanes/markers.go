@@ -1,0 +1,80 @@
+package lanes
+
+import (
+	"strconv"
+
+	"retake/editor/render"
+	"retake/timeline"
+)
+
+const markerRadius = 7
+
+// marker stands for a lane's desyncs that begin too close together to show apart.
+type marker struct {
+	at      render.Point
+	desyncs []timeline.Desync
+}
+
+func (l *Lanes) drawDesyncs(r row) {
+	desyncs, visible, ruling := l.desyncsOf[r.id], l.visible(), l.ruling()
+	if len(desyncs) == 0 {
+		return
+	}
+	l.drawDrift(r)
+	underline := l.bars(r.bottom-3*l.scale, r.bottom-l.scale, l.theme.Desync)
+	for _, d := range desyncs {
+		underline.add(d.FirstTick, d.LastTick+1, 1)
+	}
+	underline.flush()
+
+	radius := min(markerRadius*l.scale, (r.bottom-r.top)/2-l.scale)
+	for first, next := 0, 0; first < len(desyncs); first = next {
+		x := ruling.x(desyncs[first].FirstTick)
+		for next = first + 1; next < len(desyncs) && ruling.x(desyncs[next].FirstTick)-x < 5*radius; {
+			next++
+		}
+		if desyncs[next-1].FirstTick < visible.From || desyncs[first].FirstTick > visible.To {
+			continue
+		}
+		m := marker{render.Point{x, r.middle()}, desyncs[first:next]}
+		l.markers = append(l.markers, m)
+		if l.canvas.DesyncMarker(m.at, radius, l.theme); len(m.desyncs) > 1 {
+			l.canvas.Text(m.at.Add(render.Point{radius + l.scale, -6 * l.scale}), smallText*l.scale, l.theme.Text, strconv.Itoa(len(m.desyncs)))
+		}
+	}
+}
+
+// drawCorrections marks each moment at which the corrected mode put the body back.
+func (l *Lanes) drawCorrections(r row) {
+	ruling, size, last := l.ruling(), 4*l.scale, 0.0
+	for _, c := range l.tab().Corrections() {
+		if x := ruling.x(c.Tick); c.Body == r.id && x-last >= size && x < float64(l.size.X) {
+			l.canvas.FillPolygon([]render.Point{{x - size, r.top}, {x + size, r.top}, {x, r.top + 2*size}}, l.theme.Warning)
+			last = x
+		}
+	}
+}
+
+// drawDrift plots how far the body is from its recorded track.
+func (l *Lanes) drawDrift(r row) {
+	t, visible, ruling, columns := l.tab(), l.visible(), l.ruling(), l.resetColumns()
+	recorded, replayed := t.Tracks(r.index)
+	for _, d := range l.desyncsOf[r.id] {
+		timeline.EachDrift(recorded, replayed, max(d.FirstTick, visible.From), min(d.LastTick+1, visible.To), func(drift timeline.Drift) {
+			from, distance := max(0, int(ruling.x(drift.From))), drift.Distance().Float()
+			for x := from; x < min(max(int(ruling.x(drift.To)), from+1), len(columns)); x++ {
+				columns[x] = max(columns[x], distance)
+			}
+		})
+	}
+	l.drawColumns(r, 0.25, render.Fade(l.theme.Desync, 0.4))
+}
+
+func (l *Lanes) markerAt(p render.Point) *marker {
+	for i, m := range l.markers {
+		if m.at.Sub(p).Len() <= (markerRadius+3)*l.scale {
+			return &l.markers[i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,165 @@
+package editor
+
+import (
+	"retake/sim"
+	"retake/timeline"
+)
+
+// spliced puts other inputs in place of a range, which may lie past the end.
+func spliced(inputs timeline.Inputs, r TickRange, with timeline.Inputs) timeline.Inputs {
+	return timeline.Concat(inputs.Slice(0, r.From), with, inputs.Slice(r.To, inputs.Len()))
+}
+
+// painted changes each input in a range.
+func painted(inputs timeline.Inputs, r TickRange, change func(sim.Input) sim.Input) timeline.Inputs {
+	var changed timeline.Inputs
+	for _, run := range inputs.Slice(r.From, r.To) {
+		changed = changed.Append(change(run.Input), run.End-changed.Len())
+	}
+	return spliced(inputs, r, changed)
+}
+
+// PressSpan returns the whole press of a control that a tick is in; it is empty where the control is not worked.
+func PressSpan(inputs timeline.Inputs, c Control, tick int) TickRange {
+	first := inputs.IndexAt(tick)
+	if tick < 0 || first == len(inputs) || c.Strength(inputs[first].Input) == 0 {
+		return TickRange{tick, tick}
+	}
+	last := first
+	for first > 0 && c.Strength(inputs[first-1].Input) > 0 {
+		first--
+	}
+	for last+1 < len(inputs) && c.Strength(inputs[last+1].Input) > 0 {
+		last++
+	}
+	return TickRange{inputs[:first].Len(), inputs[last].End}
+}
+
+// Stroke is one drag in the piano roll. It plays while it lasts, and ends as one undo step.
+type Stroke struct {
+	tab      *Tab
+	draft    *draft
+	original timeline.Inputs
+	control  Control
+}
+
+// BeginStroke starts editing one control of a character's take. It is nil for a character with no spawn.
+func (t *Tab) BeginStroke(character int, c Control) *Stroke {
+	if t.settle(); !t.requireSpawn(character) {
+		return nil
+	}
+	t.Character, t.TickRange = character, TickRange{}
+	t.draft = &draft{phase: painting, label: "Edit " + c.String() + " of " + t.CharacterName(character), take: t.takeWith(t.Inputs(character))}
+	return &Stroke{t, t.draft, t.draft.take.Inputs, c}
+}
+
+// takeWith is the current character's take under its old name, with other inputs.
+func (t *Tab) takeWith(inputs timeline.Inputs) timeline.Take {
+	take := timeline.Take{Character: t.Character, Inputs: inputs}
+	if old := t.currentTake(); old != nil {
+		take.Name = old.Name
+	}
+	return take
+}
+
+// Paint shows the take with the control released over erase, and then worked that far over press.
+func (s *Stroke) Paint(erase, press TickRange, strength int8) {
+	inputs := s.original
+	paint := func(r TickRange, strength int8) {
+		if r = (TickRange{max(r.From, 0), min(r.To, timeline.MaxTicks)}); r.Len() > 0 {
+			inputs = painted(inputs, r, func(in sim.Input) sim.Input { return s.control.Set(in, strength) })
+		}
+	}
+	paint(TickRange{erase.From, min(erase.To, inputs.Len())}, 0)
+	paint(press, strength)
+	s.draft.take.Inputs = inputs
+}
+
+// End re-records the take, unless the stroke was cancelled or changed nothing.
+func (s *Stroke) End() {
+	switch {
+	case s.tab.draft != s.draft:
+	case s.draft.take.Inputs.Equal(s.original):
+		s.tab.draft = nil
+	default:
+		s.tab.storeDraft()
+	}
+}
+
+// SelectTicks selects a range of a character's take, in place of any entities.
+func (t *Tab) SelectTicks(character int, r TickRange) {
+	t.Select(nil)
+	t.Character, t.TickRange = character, TickRange{max(r.From, 0), min(max(r.To, 0), timeline.MaxTicks)}
+}
+
+// workingRange is the selected range or, without one, the tick at the playhead.
+func (t *Tab) workingRange() TickRange {
+	if t.TickRange.Len() > 0 {
+		return t.TickRange
+	}
+	return TickRange{t.playhead, t.playhead + 1}
+}
+
+func (t *Tab) inputsInRange() timeline.Inputs {
+	return t.Inputs(t.Character).Slice(t.workingRange().From, t.workingRange().To)
+}
+
+func (t *Tab) editInputs(verb string, change func(timeline.Inputs) timeline.Inputs) {
+	if t.settle(); !t.requireSpawn(t.Character) {
+		return
+	}
+	old := t.Inputs(t.Character)
+	switch inputs := change(old); {
+	case inputs.Len() > timeline.MaxTicks:
+		t.workspace.Warn("A take is at most 24 hours long.")
+	case !inputs.Equal(old):
+		t.draft = &draft{label: verb + " " + t.CharacterName(t.Character), take: t.takeWith(inputs)}
+		t.storeDraft()
+	}
+}
+
+// InsertTicks adds as many ticks as are selected, holding the input that is there, and delays the rest.
+func (t *Tab) InsertTicks() {
+	r := t.workingRange()
+	t.editInputs("Insert ticks for", func(inputs timeline.Inputs) timeline.Inputs {
+		return spliced(inputs, TickRange{r.From, r.From}, timeline.Inputs{}.Append(inputs.RunAt(r.From).Input, r.Len()))
+	})
+}
+
+// DeleteTicks removes the selected ticks, and brings the rest forward.
+func (t *Tab) DeleteTicks() {
+	r := t.workingRange()
+	t.editInputs("Delete ticks of", func(inputs timeline.Inputs) timeline.Inputs {
+		return spliced(inputs, TickRange{min(r.From, inputs.Len()), r.To}, nil)
+	})
+	t.TickRange = TickRange{}
+}
+
+// PasteInputs overwrites the take from the start of the selected ticks.
+func (t *Tab) PasteInputs(pasted timeline.Inputs) {
+	from := t.workingRange().From
+	r := TickRange{from, from + pasted.Len()}
+	t.editInputs("Paste inputs for", func(inputs timeline.Inputs) timeline.Inputs { return spliced(inputs, r, pasted) })
+	t.SelectTicks(t.Character, r)
+}
+
+// SetAxis gives the selected ticks an analog value.
+func (t *Tab) SetAxis(axis Axis, tilt int8) {
+	r := t.workingRange()
+	t.editInputs("Set an axis of", func(inputs timeline.Inputs) timeline.Inputs {
+		return painted(inputs, r, func(in sim.Input) sim.Input {
+			if axis == Vertical {
+				in.Y = tilt
+			} else {
+				in.X = tilt
+			}
+			return in
+		})
+	})
+}
+
+// TrimTake ends the take at the playhead.
+func (t *Tab) TrimTake() {
+	end := t.playhead
+	t.editInputs("Trim the take of", func(inputs timeline.Inputs) timeline.Inputs { return inputs.Slice(0, min(end, inputs.Len())) })
+}

@@ -1,0 +1,170 @@
+package editor
+
+import (
+	"fmt"
+	"time"
+
+	"retake/sim"
+	"retake/timeline"
+)
+
+type draftPhase int
+
+const (
+	live     draftPhase = iota // Being recorded from the pad.
+	painting                   // Being edited in the piano roll.
+	storing                    // Being played to its end, in the background, for its tracks.
+)
+
+// draft is a change of takes that plays already, but is not in the history yet.
+type draft struct {
+	phase draftPhase
+	label string
+	take  timeline.Take
+	// startTick is where a live recording began.
+	startTick int
+	// interrupted marks a recording that paused because the window lost the keys.
+	interrupted bool
+	stored      chan *timeline.Recording
+}
+
+// Live reports whether a character is being recorded, paused or not.
+func (t *Tab) Live() bool { return t.draft != nil && t.draft.phase == live }
+
+// Inputs returns a character's take as it is shown, muted or not.
+func (t *Tab) Inputs(character int) timeline.Inputs {
+	if t.draft != nil && t.draft.take.Character == character {
+		return t.draft.take.Inputs
+	}
+	if take := t.Recording().TakeOf(character); take != nil {
+		return take.Inputs
+	}
+	return nil
+}
+
+func (t *Tab) cast() timeline.Cast {
+	cast := t.Recording().Cast()
+	if t.draft != nil {
+		cast[t.draft.take.Character] = t.draft.take.Inputs
+	}
+	return cast
+}
+
+// CharacterName is the id of a character's spawn, or its colour where it has none.
+func (t *Tab) CharacterName(character int) string {
+	if body := t.Stage().Characters[character]; body >= 0 {
+		return t.Stage().Bodies[body].ID
+	}
+	return sim.CharacterNames[character]
+}
+
+func (t *Tab) requireSpawn(character int) bool {
+	if t.Level().SpawnOf(character) == nil {
+		t.workspace.Warn(fmt.Sprintf("Character %d has no spawn. Place one from the palette first.", character+1))
+		return false
+	}
+	return true
+}
+
+// Record restarts the level and records a character, while the others replay.
+func (t *Tab) Record(character int) {
+	if t.RecordFrom(character, 0); t.Live() {
+		t.Speed = 1
+	}
+}
+
+// RecordFrom keeps a character's take up to a tick, and records on from there.
+func (t *Tab) RecordFrom(character, tick int) {
+	if !t.requireSpawn(character) {
+		return
+	}
+	t.settle()
+	take := timeline.Take{Character: character, Inputs: t.Inputs(character).Slice(0, tick)}
+	t.draft = &draft{phase: live, label: "Record " + t.CharacterName(character), take: take, startTick: tick}
+	t.SelectTicks(character, TickRange{}) // So that a late arrow key nudges nothing.
+	t.Transport = Transport{playhead: tick, Playing: true, Speed: min(t.Speed, 1), Loop: t.Loop}
+	t.workspace.Pad.catchUp()
+}
+
+func (t *Tab) recordTick() {
+	if t.playhead >= timeline.MaxTicks {
+		t.StopRecording()
+		t.workspace.Warn("Recording stopped at the limit of 24 hours.")
+		return
+	}
+	t.draft.take.Inputs = t.draft.take.Inputs.Append(t.workspace.Pad.sample(), 1)
+	t.playhead++
+	t.fillTo(t.playhead)
+	t.workspace.host.Hear(t.World())
+}
+
+func (t *Tab) pauseRecording(paused bool) {
+	t.Playing, t.draft.interrupted, t.owed = !paused, false, 0
+	t.workspace.Pad.catchUp()
+}
+
+// StopRecording keeps the take, unless not one tick was recorded.
+func (t *Tab) StopRecording() {
+	if !t.Live() {
+		return
+	}
+	t.Playing = false
+	if t.draft.take.Inputs.Len() == t.draft.startTick {
+		t.draft = nil
+		return
+	}
+	t.storeDraft()
+}
+
+// promptly is how long an edit waits for its tracks before the window goes on without them.
+const promptly = 8 * time.Millisecond
+
+func (t *Tab) storeDraft() {
+	take := t.draft.take
+	t.store(t.draft.label, take, func(r *timeline.Recording, stage *sim.Stage) *timeline.Recording { return r.WithTake(stage, take) })
+}
+
+// store makes an undo step of a change that rewrites the tracks. Until those
+// are ready, the given take plays in place of its character's.
+func (t *Tab) store(label string, meanwhile timeline.Take, rewrite func(*timeline.Recording, *sim.Stage) *timeline.Recording) {
+	recording, stage, stored := t.Recording(), t.Stage(), make(chan *timeline.Recording, 1)
+	t.draft = &draft{phase: storing, label: label, take: meanwhile, stored: stored}
+	go func() { stored <- rewrite(recording, stage) }()
+	select {
+	case recording := <-stored:
+		t.finishDraft(recording)
+	case <-time.After(promptly):
+	}
+}
+
+func (t *Tab) finishDraft(recording *timeline.Recording) {
+	label := t.draft.label
+	t.draft = nil
+	t.commit(change{label: label, state: t.history.current().withRecording(recording), selection: t.selection})
+}
+
+func (t *Tab) collectDraft() {
+	if t.draft != nil && len(t.draft.stored) > 0 {
+		t.awaitDraft()
+	}
+}
+
+func (t *Tab) awaitDraft() {
+	if t.draft != nil && t.draft.phase == storing {
+		t.finishDraft(<-t.draft.stored)
+	}
+}
+
+// Interrupt pauses a recording until the next press of a control.
+func (t *Tab) Interrupt() {
+	if t.Live() && t.Playing {
+		t.pauseRecording(true)
+		t.draft.interrupted = true
+	}
+}
+
+// Interrupted reports whether a recording waits for a control to be pressed.
+func (t *Tab) Interrupted() bool { return t.Live() && t.draft.interrupted }
+
+// Drafting reports whether a take is being recorded, painted or stored.
+func (t *Tab) Drafting() bool { return t.draft != nil }

@@ -1,0 +1,61 @@
+package editor
+
+import (
+	"fmt"
+	"strings"
+
+	"retake/sim"
+	"retake/timeline"
+	"retake/timeline/cause"
+	"retake/timeline/playback"
+	"retake/timeline/verify"
+)
+
+// Summary is the state of the replay in a few words, for the status line.
+func (t *Tab) Summary() string {
+	var parts []string
+	add := func(holds bool, format string, args ...any) {
+		if holds {
+			parts = append(parts, fmt.Sprintf(format, args...))
+		}
+	}
+	goal, recordedGoal := t.GoalTick(), t.Recording().RecordedGoalTick()
+	add(t.Mode != playback.Inputs, "%v mode", t.Mode)
+	add(t.Mode == playback.Corrected, "%s", verify.Count(len(t.Corrections()), "correction"))
+	add(t.Tolerance != 0, "tolerance %v", t.Tolerance)
+	add(!t.Complete(), "simulated to %s", timeline.Clock(t.Timeline().Filled()))
+	add(len(t.Findings()) > 0, "%s", verify.Count(len(t.Findings()), "desync"))
+	add(goal != sim.NoTick, "goal at tick %d", goal)
+	add(goal == sim.NoTick && recordedGoal != sim.NoTick && t.Complete() && !t.Drafting(), "goal lost")
+	add(!t.Playing && t.player() == nil, "seek from the checkpoint at %d", t.Timeline().Checkpoints().SeekStart)
+	return strings.Join(parts, "  ·  ")
+}
+
+// Sentence says what a finding is and, once that is known, why.
+func Sentence(f *cause.Finding) string {
+	said := *f
+	if said.Cause == "" {
+		said.Reason = "finding the cause…"
+	}
+	return strings.ReplaceAll(said.Sentence(), "`", "")
+}
+
+// Extent says how bad a desync gets.
+func Extent(d timeline.Desync) string {
+	if d.OneSided {
+		return "alive on one side"
+	}
+	return fmt.Sprintf("up to %.3g", d.Peak.Float())
+}
+
+// Grouped orders findings by index so that each root is followed by its knock-ons.
+func Grouped(findings []cause.Finding) []int {
+	knockOns := (&verify.Result{Findings: findings}).KnockOns()
+	order := make([]int, 0, len(findings))
+	for i, f := range findings {
+		if f.Root == i {
+			order = append(append(order, i), knockOns[i]...)
+		}
+	}
+	return order
+}

@@ -1,0 +1,54 @@
+// Package ui is the editor's window. It holds every Fyne widget, and no rule of editing.
+package ui
+
+import (
+	"os"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"retake/assets"
+	"retake/editor/sound/speaker"
+	"retake/editor/ui/hush"
+)
+
+// Options come from the command line.
+type Options struct {
+	Files []string
+	// Tick is where the last file's playhead starts.
+	Tick int
+}
+
+// Run opens the window, and returns when it is closed.
+func Run(options Options) error {
+	if err := checkDisplay(); err != nil {
+		return err
+	}
+	configFolder, err := os.UserConfigDir()
+	if err != nil {
+		return err
+	}
+	// `go install` embeds no metadata.
+	app.SetMetadata(fyne.AppMetadata{
+		ID: assets.AppID, Name: assets.AppName, Version: assets.Version, Icon: fyne.NewStaticResource("icon.png", assets.Icon),
+		Migrations: map[string]bool{"fyneDo": true},
+	})
+	w := newWindow(app.NewWithID(assets.AppID), filepath.Join(configFolder, "retake"))
+	defer w.workspace.Shutdown()
+	defer w.workspace.FlushRecoveryOnPanic()
+
+	defer speaker.Open(&w.mixer)()
+
+	hush.Restore()
+	w.workspace.Welcome()
+	w.build()
+	w.app.Lifecycle().SetOnStarted(func() {
+		w.keyboard.learnLayout()
+		w.workspace.OpenAt(options.Tick, options.Files...)
+		w.workspace.OfferRecovery()
+		w.startFrames()
+	})
+	w.window.ShowAndRun()
+	return nil
+}

@@ -1,0 +1,44 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"retake/editor"
+	"retake/editor/render"
+)
+
+// banner shows the current tab's editor.Banner above the viewport.
+type banner struct {
+	window  *window
+	content *fyne.Container
+	shown   *editor.Banner
+	colours *render.Theme
+}
+
+func newBanner(w *window) *banner { return &banner{window: w, content: container.NewStack()} }
+
+func (b *banner) sync() {
+	w, message := b.window, b.window.tab().Banner
+	if message == b.shown && w.workspace.Theme() == b.colours {
+		return
+	}
+	b.shown, b.colours = message, w.workspace.Theme()
+	b.content.RemoveAll()
+	if message != nil {
+		tint, buttons := b.colours.Accent, container.NewHBox()
+		if message.Alarming {
+			tint = b.colours.Warning
+		}
+		for _, choice := range message.Choices {
+			buttons.Add(widget.NewButton(choice.Label, w.handle(choice.Run)))
+		}
+		buttons.Add(newHelpButton(w, "", theme.CancelIcon(), func() { w.tab().Banner = nil }, "Dismiss"))
+		b.content.Add(canvas.NewRectangle(render.Mix(b.colours.Panel, tint, 0.2)))
+		b.content.Add(inset(2, container.NewBorder(nil, nil, nil, container.NewCenter(buttons), paragraph(message.Text))))
+	}
+	b.content.Refresh()
+}

@@ -1,0 +1,110 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"retake/editor"
+	"retake/timeline"
+	"retake/timeline/cause"
+)
+
+// desyncPanel lists the desyncs, explains the one at the playhead, and offers what can be done about it.
+type desyncPanel struct {
+	window   *window
+	content  fyne.CanvasObject
+	list     *widget.List
+	sentence *widget.Label
+	offers   *fyne.Container
+	buttons  []*actionButton
+	values   *valueTable
+
+	findings []cause.Finding
+	// order has each root desync followed by its knock-ons.
+	order   []int
+	current *cause.Finding
+	shown   findingsKey
+	synced  time.Time
+}
+
+type findingsKey struct {
+	tab      *editor.Tab
+	revision int
+}
+
+type desyncRow struct {
+	icon  *widget.Icon
+	label *widget.Label
+}
+
+func newDesyncPanel(w *window) *desyncPanel {
+	p := &desyncPanel{window: w, sentence: paragraph(""), offers: container.NewGridWithColumns(2), values: newValueTable(w)}
+	for _, offer := range [][2]string{{"go-there", "Go there"}, {"revert", "Revert the edit"}, {"rerecord", "Re-record from here"}, {"accept", "Accept"}} {
+		b := newActionButton(w, offer[0], offer[1], nil)
+		b.restyle = func(l *look) { l.importance = widget.MediumImportance }
+		p.buttons = append(p.buttons, b)
+		p.offers.Add(b)
+	}
+	p.list = rowList[desyncRow]{
+		length: func() int { return len(p.order) },
+		create: func() (desyncRow, fyne.CanvasObject) {
+			row := desyncRow{widget.NewIcon(nil), oneLine("")}
+			return row, container.NewBorder(nil, nil, row.icon, nil, row.label)
+		},
+		update: p.updateRow,
+		tapped: func(i int) { w.handle(func() { w.tab().GoTo(p.findings[p.order[i]].Desync) })() },
+	}.build()
+	top := container.New(layout.NewVBoxLayout(), p.sentence, p.offers)
+	p.content = inset(3, container.NewBorder(top, p.values.content, nil, nil, p.list))
+	return p
+}
+
+func (p *desyncPanel) updateRow(i int, row desyncRow) (marked bool) {
+	f, icon := &p.findings[p.order[i]], p.window.icons.desync
+	text := fmt.Sprintf("%s  %s, %s", timeline.Clock(f.FirstTick), f.Body, editor.Extent(f.Desync))
+	if f.Root != p.order[i] {
+		icon, text = theme.NavigateNextIcon(), text+" (knock-on)"
+	} else if f.Cause != "" {
+		text += ": " + strings.Join(append([]string{string(f.Cause)}, f.Blame...), " ")
+	}
+	if row.icon.Resource != icon {
+		row.icon.SetResource(icon)
+	}
+	setLabel(row.label, text, widget.MediumImportance)
+	return f == p.current
+}
+
+func (p *desyncPanel) title() string { return counted("Desyncs", len(p.window.tab().Findings())) }
+
+func (p *desyncPanel) object() fyne.CanvasObject { return p.content }
+
+func (p *desyncPanel) sync() {
+	t := p.window.tab()
+	p.values.picture.Refresh()
+	key, current := findingsKey{t, t.FindingsRevision()}, t.CurrentFinding()
+	if key == p.shown && current == p.current || (t.Gesturing() || t.Drafting()) && time.Since(p.synced) < dragRefresh {
+		return
+	}
+	p.shown, p.current, p.synced = key, current, time.Now()
+	p.findings, p.order = t.Findings(), editor.Grouped(t.Findings())
+	switch verdict, inSync := t.Verdict(); {
+	case current != nil:
+		setLabel(p.sentence, editor.Sentence(current), widget.MediumImportance)
+	case inSync:
+		setLabel(p.sentence, verdict, widget.SuccessImportance)
+	default:
+		setLabel(p.sentence, verdict, widget.MediumImportance)
+	}
+	setVisible(p.offers, current != nil)
+	for _, b := range p.buttons {
+		b.sync()
+	}
+	p.list.Refresh()
+}

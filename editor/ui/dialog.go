@@ -1,0 +1,106 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"retake/editor"
+)
+
+// dialog is a modal card. Esc closes it, and Enter takes its default.
+type dialog struct {
+	window *window
+	popUp  *widget.PopUp
+	enter  func()
+}
+
+func (w *window) newDialog() *dialog { return &dialog{window: w} }
+
+// show puts the first of the buttons on the right, as the default.
+func (d *dialog) show(title *widget.Label, body fyne.CanvasObject, size fyne.Size, buttons ...*widget.Button) {
+	w, row := d.window, container.NewHBox(layout.NewSpacer())
+	for _, b := range slices.Backward(buttons) {
+		row.Add(sized(84, 0, b))
+	}
+	if len(buttons) > 0 {
+		buttons[0].Importance, d.enter = widget.HighImportance, buttons[0].OnTapped
+	}
+	title.SizeName = theme.SizeNameSubHeadingText
+	card, room := inset(10, container.NewBorder(title, row, nil, nil, body)), w.window.Canvas().Size().SubtractWidthHeight(40, 40)
+	w.tooltip.withdraw()
+	d.popUp = widget.NewModalPopUp(card, w.window.Canvas())
+	d.popUp.Resize(size.Min(room))
+	d.popUp.Show()
+	d.popUp.Resize(size.Min(room)) // Wrapped text knows its height only once it has a width.
+	w.dialogs = append(w.dialogs, d)
+}
+
+// close also closes the dialogs above this one, as Fyne does.
+func (d *dialog) close() {
+	w := d.window
+	if i := slices.Index(w.dialogs, d); i >= 0 {
+		w.dialogs, w.touched = w.dialogs[:i], true
+		d.popUp.Hide()
+		w.focusLevel()
+	}
+}
+
+// button closes the dialog, and then does something, which may be nil.
+func (d *dialog) button(label string, do func()) *widget.Button {
+	return widget.NewButton(label, func() {
+		if d.close(); do != nil {
+			do()
+		}
+	})
+}
+
+func (w *window) dialogKey(key fyne.KeyName) {
+	if len(w.dialogs) == 0 {
+		return
+	}
+	switch d := w.dialogs[len(w.dialogs)-1]; {
+	case key == fyne.KeyEscape:
+		d.close()
+	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && d.enter != nil:
+		d.enter()
+	}
+}
+
+const dialogWidth = 480
+
+// Ask implements editor.Host.
+func (w *window) Ask(q editor.Question) {
+	d, title, dismiss := w.newDialog(), heading(q.Title), "Close"
+	var buttons []*widget.Button
+	for _, choice := range q.Choices {
+		buttons, dismiss = append(buttons, d.button(choice.Label, choice.Run)), "Cancel"
+	}
+	if q.Alarming {
+		title.Importance = widget.DangerImportance
+	}
+	d.show(title, paragraph(q.Text), fyne.NewSize(dialogWidth, 0), append(buttons, d.button(cmp.Or(q.Dismiss, dismiss), nil))...)
+}
+
+// AskText implements editor.Host.
+func (w *window) AskText(r editor.TextRequest) {
+	d, field, note := w.newDialog(), newEntry(w), paragraph(r.Help)
+	accept := widget.NewButton("OK", func() {
+		if err := r.Accept(field.Text); err != nil {
+			setLabel(note, err.Error(), widget.DangerImportance)
+			w.window.Canvas().Focus(field)
+		} else {
+			d.close()
+		}
+	})
+	field.SetText(r.Text)
+	field.OnSubmitted = func(string) { accept.OnTapped() }
+	d.show(heading(r.Title), container.NewVBox(field, note), fyne.NewSize(dialogWidth, 0), accept, d.button("Cancel", nil))
+	w.window.Canvas().Focus(field)
+	field.selectAll()
+}

@@ -1,0 +1,74 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"retake/assets"
+	"retake/editor"
+	"retake/editor/version"
+)
+
+// keyGroup is a titled list of keys and what they do.
+type keyGroup struct {
+	title string
+	rows  [][2]string
+}
+
+var mouseKeys = keyGroup{"Mouse", [][2]string{
+	{"Wheel", "Zoom at the pointer"}, {"Middle drag", "Pan"}, {"Shift+click", "Add to the selection"},
+	{"Shift+drag", "Lock an axis; select ticks"}, {"Ctrl+drag", "No snapping"}, {"Right click", "Menu"},
+}}
+
+func (w *window) keyGroups() []keyGroup {
+	playing := keyGroup{title: "While recording"}
+	for c := range editor.ControlCount {
+		keys := slices.DeleteFunc(slices.Clone(w.workspace.Settings.Keys[c.String()]), func(key string) bool { return key == "" })
+		playing.rows = append(playing.rows, [2]string{keyLabel(keys), c.String()})
+	}
+	groups := []keyGroup{playing, mouseKeys}
+	for _, menu := range editor.Menus {
+		group := keyGroup{title: menu}
+		for _, a := range w.workspace.Actions() {
+			if top, _, _ := strings.Cut(a.Menu, "/"); top == menu && len(a.Keys) > 0 {
+				group.rows = append(group.rows, [2]string{keyLabel(a.Keys[:1]), a.Label})
+			}
+		}
+		groups = append(groups, group)
+	}
+	return groups
+}
+
+func (w *window) showKeySheet() {
+	const columnCount = 4
+	colours, groups, columns := w.workspace.Theme(), w.keyGroups(), container.NewGridWithColumns(columnCount)
+	var heights [columnCount]int
+	for range columnCount {
+		columns.Add(container.NewVBox())
+	}
+	for _, group := range groups {
+		keys, meanings := container.New(layout.NewCustomPaddedVBoxLayout(0)), container.New(layout.NewCustomPaddedVBoxLayout(0))
+		for _, row := range group.rows {
+			keys.Add(&canvas.Text{Text: row[0], Color: colours.Accent, TextSize: theme.CaptionTextSize()})
+			meanings.Add(&canvas.Text{Text: row[1], Color: colours.Text, TextSize: theme.CaptionTextSize()})
+		}
+		shortest := slices.Index(heights[:], slices.Min(heights[:]))
+		heights[shortest] += len(group.rows) + 2
+		columns.Objects[shortest].(*fyne.Container).Add(container.NewBorder(heading(group.title), nil, inset(5, sized(88, 0, keys)), nil, inset(5, meanings)))
+	}
+	d := w.newDialog()
+	d.show(heading("Keys"), container.NewScroll(columns), fyne.NewSize(1160, 700), d.button("Close", nil))
+}
+
+func (w *window) showAbout() {
+	d, icon := w.newDialog(), canvas.NewImageFromResource(w.app.Metadata().Icon)
+	icon.FillMode = canvas.ImageFillContain
+	text := paragraph("A level editor for puzzle platformers in which the player records copies of themselves.\n\n" + version.Text())
+	d.show(heading(assets.AppName), container.NewBorder(nil, nil, sized(96, 96, icon), nil, text), fyne.NewSize(dialogWidth, 0), d.button("Close", nil))
+}

@@ -1,0 +1,64 @@
+package ui
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"retake/editor/render"
+	"retake/sim"
+)
+
+// iconPixels is enough for an inline icon at twice the usual scale, twice over.
+const iconPixels = 72
+
+func pngResource(name string, img image.Image) fyne.Resource {
+	var data bytes.Buffer
+	_ = png.Encode(&data, img) // Writing to memory cannot fail.
+	return fyne.NewStaticResource(name+".png", data.Bytes())
+}
+
+func drawnIcon(name string, draw func(c *render.Canvas, centre render.Point, radius float64)) fyne.Resource {
+	img := image.NewRGBA(image.Rect(0, 0, iconPixels, iconPixels))
+	draw(render.NewCanvas(img), render.Point{iconPixels / 2, iconPixels / 2}, iconPixels*0.36)
+	return pngResource(name, img)
+}
+
+func outlineIcon(name, path string) fyne.Resource {
+	svg := `<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24"><path d="` + path + `"/></svg>`
+	return theme.NewThemedResource(fyne.NewStaticResource(name+".svg", []byte(svg)))
+}
+
+// icons holds what Fyne's set lacks.
+type icons struct {
+	pointer, arc, piano, backward, stepBack, step, locked, unlocked, shown, desync fyne.Resource
+	badges                                                                         [sim.MaxCharacters]fyne.Resource
+}
+
+func newIcons() icons {
+	const lockBody = "M5 11h14v10H5z"
+	var badges [sim.MaxCharacters]fyne.Resource
+	for character, name := range sim.CharacterNames {
+		badges[character] = drawnIcon("badge-"+name, func(c *render.Canvas, centre render.Point, radius float64) {
+			c.Badge(character, centre, radius, render.Dark.Characters[character])
+		})
+	}
+	return icons{
+		badges: badges,
+		desync: drawnIcon("desync", func(c *render.Canvas, centre render.Point, radius float64) {
+			c.DesyncMarker(centre, radius, render.Dark)
+		}),
+		shown:    theme.NewDisabledResource(theme.VisibilityIcon()),
+		pointer:  outlineIcon("pointer", "M6 2l13 11-5.5 1 3 6.5-2.7 1.3-3-6.6L6 19z"),
+		arc:      outlineIcon("arc", "M2 20C4 9 8 4 12 4s8 5 10 16h-2.3C18 11 15 6.3 12 6.3S6 11 4.3 20z"),
+		piano:    outlineIcon("piano", "M3 4h10v4H3zM9 10h12v4H9zM5 16h6v4H5zM14 16h5v4h-5z"),
+		backward: outlineIcon("backward", "M16 5v14L5 12z"),
+		stepBack: outlineIcon("step-back", "M13 6v12l-8-6zM15 6h3v12h-3z"),
+		step:     outlineIcon("step", "M11 6v12l8-6zM6 6h3v12H6z"),
+		locked:   outlineIcon("locked", lockBody+"M7 11V8C7 1.5 17 1.5 17 8v3h-2V8C15 4.2 9 4.2 9 8v3z"),
+		unlocked: theme.NewDisabledResource(outlineIcon("unlocked", lockBody+"M13 11V6C13 0 22 0 22 6v2h-2V6C20 2.7 15 2.7 15 6v5z")),
+	}
+}

@@ -1,0 +1,163 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"retake/editor"
+	"retake/sim"
+)
+
+// inspector edits the selection, or the level, with a row for each editor.Field.
+type inspector struct {
+	window  *window
+	content fyne.CanvasObject
+	heading *widget.Label
+	form    *fyne.Container
+	// note explains the field that is being typed in, or what is wrong with it.
+	note *widget.Label
+
+	rows     []*fieldRow
+	level    *sim.Level
+	traces   editor.TracesID
+	selected []*sim.Entity
+	synced   time.Time
+	// showing keeps a value that we put into a widget from coming back as an edit.
+	showing bool
+}
+
+type fieldRow struct {
+	field editor.Field
+	show  func()
+}
+
+func newInspector(w *window) *inspector {
+	i := &inspector{window: w, heading: heading(""), form: container.New(layout.NewFormLayout()), note: paragraph("")}
+	i.content = container.NewVScroll(inset(3, container.NewVBox(i.heading, i.form, i.note)))
+	return i
+}
+
+func (i *inspector) title() string { return "Inspector" }
+
+func (i *inspector) object() fyne.CanvasObject { return i.content }
+
+// dragRefresh is how often a panel of widgets follows a drag. Text is too dear to lay out on every frame.
+const dragRefresh = 150 * time.Millisecond
+
+func (i *inspector) sync() {
+	t := i.window.tab()
+	if t.Level() == i.level && t.Traces() == i.traces && slices.Equal(t.Selected(), i.selected) || t.Gesturing() && time.Since(i.synced) < dragRefresh {
+		return
+	}
+	i.level, i.traces, i.selected, i.synced = t.Level(), t.Traces(), t.Selected(), time.Now()
+	title, fields := t.Inspect()
+	setLabel(i.heading, title, widget.MediumImportance)
+	if !slices.EqualFunc(i.rows, fields, func(r *fieldRow, f editor.Field) bool { return r.field.Name == f.Name && r.field.Prop == f.Prop }) {
+		i.rebuild(fields)
+	}
+	i.showing = true
+	for n, row := range i.rows {
+		row.field = fields[n]
+		row.show()
+	}
+	i.showing = false
+}
+
+func (i *inspector) rebuild(fields []editor.Field) {
+	if focused, ok := i.window.window.Canvas().Focused().(*entry); ok && slices.Contains(i.form.Objects, fyne.CanvasObject(focused)) {
+		i.window.focusLevel()
+	}
+	i.rows, i.form.Objects = nil, nil
+	for _, field := range fields {
+		row := &fieldRow{field: field}
+		i.rows, i.form.Objects = append(i.rows, row), append(i.form.Objects, widget.NewLabel(field.Name), i.editorFor(row))
+	}
+	setLabel(i.note, "", widget.MediumImportance)
+	i.form.Refresh()
+}
+
+func (i *inspector) editorFor(row *fieldRow) fyne.CanvasObject {
+	choose := func(text string) {
+		if !i.showing {
+			i.window.handle(func() { _ = row.field.Set(text) })() // A refusal shows on the status line.
+		}
+	}
+	switch p := row.field.Prop; {
+	case p != nil && p.Type == sim.FlagProp:
+		check := widget.NewCheck("", func(on bool) { choose(strconv.FormatBool(on)) })
+		row.show = func() {
+			check.Checked, check.Partial = row.field.Text == "true", row.field.Mixed
+			check.Refresh()
+		}
+		return check
+	case p != nil && p.Type == sim.ChoiceProp:
+		choice := widget.NewSelect(p.Choices, choose)
+		choice.PlaceHolder = "(mixed)"
+		row.show = func() {
+			choice.Selected = row.field.Text
+			choice.Refresh()
+		}
+		return choice
+	}
+	return i.entryFor(row)
+}
+
+// entryFor commits on Enter and when the focus leaves. Esc puts the value back.
+func (i *inspector) entryFor(row *fieldRow) *entry {
+	w, e := i.window, newEntry(i.window)
+	// shown tells the user's typing from a value that has changed under the field.
+	var shown string
+	row.show = func() {
+		placeholder := ""
+		if row.field.Mixed {
+			placeholder = "(mixed)"
+		}
+		if e.PlaceHolder != placeholder {
+			e.SetPlaceHolder(placeholder)
+		}
+		if shown != row.field.Text || e.Text != shown && w.window.Canvas().Focused() != e {
+			shown = row.field.Text
+			e.SetText(shown)
+		}
+	}
+	commit := func() (accepted bool) {
+		if e.Text == shown {
+			return true
+		}
+		err := row.field.Set(e.Text)
+		if w.touched = true; err != nil {
+			setLabel(i.note, err.Error(), widget.DangerImportance)
+			return false
+		}
+		shown, i.level = e.Text, nil
+		return true
+	}
+	e.OnSubmitted = func(string) {
+		if commit() {
+			w.focusLevel()
+		}
+	}
+	e.onKey = func(key fyne.KeyName) bool {
+		if key == fyne.KeyEscape {
+			e.SetText(shown)
+		}
+		return false
+	}
+	e.onFocus = func(focused bool) {
+		switch {
+		case focused:
+			setLabel(i.note, row.field.Help, widget.MediumImportance)
+		case commit():
+			setLabel(i.note, "", widget.MediumImportance)
+		default:
+			e.SetText(shown)
+		}
+	}
+	return e
+}

@@ -1,0 +1,134 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"retake/editor/render"
+	"retake/editor/surface"
+)
+
+// surfaceWidget shows a surface.Surface, and hands it the mouse. Keys go to the window's keyboard.
+type surfaceWidget struct {
+	widget.BaseWidget
+	*keyboard
+	window  *window
+	surface surface.Surface
+	picture *picture
+
+	hovered bool
+	// pointed is set when the mouse has only moved, which may change no other panel.
+	pointed bool
+	held    surface.Button
+	at      fyne.Position
+	// origin is the widget's place in the window during a drag.
+	origin fyne.Position
+	cursor surface.Cursor
+}
+
+func newSurfaceWidget(w *window, s surface.Surface) *surfaceWidget {
+	sw := &surfaceWidget{keyboard: &w.keyboard, window: w, surface: s, picture: newPicture(s.Draw)}
+	sw.picture.SetMinSize(fyne.NewSize(200, 80))
+	sw.ExtendBaseWidget(sw)
+	return sw
+}
+
+func (s *surfaceWidget) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(s.picture.Raster)
+}
+
+func (s *surfaceWidget) repaint(changed bool) {
+	if changed || s.pointed {
+		s.picture.Refresh()
+	}
+	if s.pointed {
+		s.window.status.sync()
+	}
+	s.pointed = false
+}
+
+func (s *surfaceWidget) event() surface.Event {
+	modifiers := s.modifiers()
+	return surface.Event{
+		At:     render.Point{float64(s.at.X), float64(s.at.Y)}.Mul(s.picture.pixelsPerUnit),
+		Button: s.held, Shift: modifiers&fyne.KeyModifierShift != 0, Ctrl: modifiers&fyne.KeyModifierShortcutDefault != 0,
+	}
+}
+
+func (s *surfaceWidget) moveTo(at fyne.Position) {
+	s.at, s.pointed = at, true
+	s.window.touched = s.window.touched || s.held != surface.NoButton
+	s.surface.Move(s.event())
+}
+
+var buttons = map[desktop.MouseButton]surface.Button{
+	desktop.MouseButtonPrimary: surface.Primary, desktop.MouseButtonTertiary: surface.Middle, desktop.MouseButtonSecondary: surface.Secondary,
+}
+
+func (s *surfaceWidget) MouseDown(e *desktop.MouseEvent) {
+	if s.held != surface.NoButton {
+		return
+	}
+	s.window.window.Canvas().Focus(s)
+	s.at, s.origin, s.held, s.window.touched = e.Position, e.AbsolutePosition.Subtract(e.Position), buttons[e.Button], true
+	s.cursor = s.surface.Cursor()
+	menu := s.surface.Press(s.event())
+	if s.held == surface.Secondary { // Its release goes to the menu.
+		s.held = surface.NoButton
+	}
+	if menu != nil {
+		s.window.showContextMenu(menu, e.AbsolutePosition)
+	}
+}
+
+func (s *surfaceWidget) MouseUp(e *desktop.MouseEvent) {
+	if buttons[e.Button] == s.held {
+		s.DragEnd()
+	}
+}
+
+func (s *surfaceWidget) Dragged(e *fyne.DragEvent) { s.moveTo(e.AbsolutePosition.Subtract(s.origin)) }
+
+// DragEnd comes wherever the button is let go; MouseUp comes only over the widget.
+func (s *surfaceWidget) DragEnd() {
+	if s.held != surface.NoButton {
+		s.surface.Release(s.event())
+		s.held, s.window.touched = surface.NoButton, true
+	}
+}
+
+func (s *surfaceWidget) MouseIn(e *desktop.MouseEvent) { s.MouseMoved(e) }
+
+func (s *surfaceWidget) MouseMoved(e *desktop.MouseEvent) {
+	s.hovered = true
+	if e.Button == 0 { // The release happened where nothing told us.
+		s.DragEnd()
+	}
+	s.moveTo(e.Position)
+}
+
+func (s *surfaceWidget) MouseOut() {
+	s.hovered, s.pointed = false, true
+	s.surface.Leave()
+}
+
+func (s *surfaceWidget) Scrolled(e *fyne.ScrollEvent) {
+	s.at, s.window.touched = e.Position, true
+	s.surface.Scroll(s.event(), render.Point{float64(e.Scrolled.DX), float64(e.Scrolled.DY)}.Mul(1.0/scrollPerNotch))
+}
+
+// scrollPerNotch is Fyne's, outside macOS, whose trackpads have no notches anyway.
+const scrollPerNotch = 25
+
+var cursors = [...]desktop.StandardCursor{
+	surface.Arrow: desktop.DefaultCursor, surface.Hand: desktop.PointerCursor, surface.Crosshair: desktop.CrosshairCursor,
+	surface.ResizeAcross: desktop.HResizeCursor, surface.ResizeUpright: desktop.VResizeCursor,
+}
+
+func (s *surfaceWidget) Cursor() desktop.Cursor {
+	if s.held == surface.NoButton {
+		s.cursor = s.surface.Cursor()
+	}
+	return cursors[s.cursor]
+}

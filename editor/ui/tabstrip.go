@@ -1,0 +1,62 @@
+package ui
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"retake/assets"
+	"retake/editor"
+)
+
+// tabStrip has a tab for each open level, and keeps the window's title.
+type tabStrip struct {
+	window  *window
+	content *container.DocTabs
+	shown   []shownTab
+	// syncing keeps a change of ours from coming back as the user's.
+	syncing bool
+}
+
+type shownTab struct {
+	tab     *editor.Tab
+	label   string
+	current bool
+}
+
+func newTabStrip(w *window) *tabStrip {
+	s := &tabStrip{window: w, content: container.NewDocTabs()}
+	with := func(do func(*editor.Tab)) func(*container.TabItem) {
+		return func(item *container.TabItem) {
+			if i := slices.Index(s.content.Items, item); i >= 0 && !s.syncing {
+				w.handle(func() { do(s.shown[i].tab) })()
+			}
+		}
+	}
+	s.content.OnSelected, s.content.CloseIntercept = with(w.workspace.Activate), with(w.workspace.Close)
+	return s
+}
+
+func (s *tabStrip) sync() {
+	workspace := s.window.workspace
+	tabs := make([]shownTab, len(workspace.Tabs))
+	for i, t := range workspace.Tabs {
+		if tabs[i] = (shownTab{t, t.Name(), t == workspace.Tab}); t.Unsaved() {
+			tabs[i].label += " *"
+		}
+	}
+	if slices.Equal(tabs, s.shown) {
+		return
+	}
+	s.shown, s.syncing = tabs, true
+	items := make([]*container.TabItem, len(tabs))
+	for i, t := range tabs {
+		items[i] = container.NewTabItem(t.label, layout.NewSpacer())
+	}
+	current := slices.Index(workspace.Tabs, workspace.Tab)
+	s.content.SetItems(items)
+	s.content.SelectIndex(current)
+	s.syncing = false
+	s.window.window.SetTitle(tabs[current].label + " - " + assets.AppName)
+}

@@ -1,0 +1,28 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+func paragraph(text string) *widget.Label {
+	return &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
+}
+
+// oneLine is cut short where it would widen its panel.
+func oneLine(text string) *widget.Label {
+	return &widget.Label{Text: text, Truncation: fyne.TextTruncateEllipsis}
+}
+
+func heading(text string) *widget.Label {
+	label := oneLine(text)
+	label.TextStyle.Bold = true
+	return label
+}
+
+func setLabel(label *widget.Label, text string, importance widget.Importance) {
+	if label.Text != text || label.Importance != importance {
+		label.Text, label.Importance = text, importance
+		label.Refresh()
+	}
+}

@@ -1,0 +1,119 @@
+package ui
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"retake/editor"
+	"retake/editor/render"
+	"retake/sim"
+	"retake/timeline"
+)
+
+// toolbar is the tools, the characters, the transport and the timer.
+type toolbar struct {
+	window  *window
+	content fyne.CanvasObject
+	buttons []*actionButton
+	speed   *helpButton
+	// timer is a picture, since a label that changes every frame is costly.
+	timer  *picture
+	canvas render.Canvas
+}
+
+var snapLabels = []string{"1", "½", "¼"}
+
+func newToolbar(w *window) *toolbar {
+	t, row := &toolbar{window: w}, container.New(layout.NewCustomPaddedHBoxLayout(2))
+	add := func(id, text string, icon fyne.Resource) *actionButton {
+		b := newActionButton(w, id, text, icon)
+		t.buttons = append(t.buttons, b)
+		row.Add(b)
+		return b
+	}
+	gap := func() { row.Add(inset(4, widget.NewSeparator())) }
+
+	add("open", "", theme.FolderOpenIcon())
+	add("save", "", theme.DocumentSaveIcon())
+	add("undo", "", theme.ContentUndoIcon())
+	add("redo", "", theme.ContentRedoIcon())
+	gap()
+	add(editor.ToolID(nil), "", w.icons.pointer)
+	add("snap", "1", theme.GridIcon()).restyle = func(l *look) {
+		l.text = snapLabels[slices.Index(editor.SnapSteps, w.workspace.Settings.Snap)]
+	}
+	add("jump-arc", "", w.icons.arc)
+	add("fit", "", theme.ZoomFitIcon())
+	add("piano-roll", "", w.icons.piano)
+	gap()
+	for character := range sim.MaxCharacters {
+		add(editor.RecordID(character), strconv.Itoa(character+1), w.icons.badges[character]).restyle = func(l *look) {
+			if w.tab().Character == character {
+				l.importance = widget.MediumImportance
+			}
+		}
+	}
+	gap()
+	recordIcon := theme.NewErrorThemedResource(theme.MediaRecordIcon())
+	add("record-here", "", recordIcon).restyle = func(l *look) {
+		if l.icon = recordIcon; w.tab().Live() {
+			l.icon, l.importance = theme.MediaStopIcon(), widget.DangerImportance
+		}
+	}
+	add("start", "", theme.MediaSkipPreviousIcon())
+	add("step-back", "", w.icons.stepBack)
+	add("reverse", "", w.icons.backward)
+	add("play", "", theme.MediaPlayIcon()).restyle = func(l *look) {
+		if l.icon = theme.MediaPlayIcon(); w.tab().Playing {
+			l.icon = theme.MediaPauseIcon()
+		}
+	}
+	add("step", "", w.icons.step)
+	add("end", "", theme.MediaSkipNextIcon())
+	gap()
+	t.speed = newHelpButton(w, "", nil, t.chooseSpeed, "Speed  (- and =)")
+	t.timer = newPicture(t.drawTimer)
+	row.Add(sized(48, 0, t.speed))
+	row.Add(sized(200, 0, t.timer.Raster))
+	row.Add(layout.NewSpacer())
+	add("commands", "", theme.SearchIcon())
+	add("keys", "", theme.HelpIcon())
+	t.content = inset(3, row)
+	return t
+}
+
+func (t *toolbar) chooseSpeed() {
+	ids := make([]string, len(editor.Speeds))
+	for i, speed := range editor.Speeds {
+		ids[i] = editor.SpeedLabel(speed)
+	}
+	t.window.showContextMenu(ids, t.window.app.Driver().AbsolutePositionForObject(t.speed).AddXY(0, t.speed.Size().Height))
+}
+
+func (t *toolbar) sync() {
+	for _, b := range t.buttons {
+		b.sync()
+	}
+	tab := t.window.tab()
+	t.speed.wear(look{text: editor.SpeedLabel(tab.Speed), importance: widget.LowImportance})
+	t.timer.Refresh()
+}
+
+func (t *toolbar) drawTimer(img *image.RGBA, scale float64) {
+	tab, colours := t.window.tab(), t.window.workspace.Theme()
+	ink, clock, middle := colours.Text, timeline.Clock(tab.Playhead()), float64(img.Rect.Dy())/2
+	if tab.Live() {
+		ink = colours.Characters[tab.Character]
+	}
+	t.canvas.Reset(img)
+	t.canvas.Clear(colours.Panel)
+	t.canvas.Text(render.Point{6 * scale, middle - 10*scale}, 17*scale, ink, clock)
+	t.canvas.Text(render.Point{16*scale + render.TextWidth(17*scale, clock), middle - 6*scale}, 12*scale, colours.TextMuted, "tick "+strconv.Itoa(tab.Playhead()))
+}

@@ -1,0 +1,57 @@
+package ui
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+)
+
+const tooltipDelay = 400 * time.Millisecond
+
+// tooltip is drawn above the page, and is no overlay: one of those would take the mouse and the keys.
+type tooltip struct {
+	window *window
+	layer  *fyne.Container
+	target fyne.CanvasObject
+	lines  []string
+	waited time.Duration
+}
+
+func newTooltip(w *window) *tooltip { return &tooltip{window: w, layer: container.NewWithoutLayout()} }
+
+func (t *tooltip) offer(target fyne.CanvasObject, lines ...string) {
+	t.withdraw()
+	t.target, t.lines = target, lines
+}
+
+func (t *tooltip) withdraw() {
+	if t.target, t.waited = nil, 0; len(t.layer.Objects) > 0 {
+		t.layer.RemoveAll()
+		t.layer.Refresh()
+	}
+}
+
+func (t *tooltip) wait(elapsed time.Duration) {
+	if t.target == nil || len(t.layer.Objects) > 0 {
+		return
+	}
+	if t.waited += elapsed; t.waited < tooltipDelay {
+		return
+	}
+	colours, text := t.window.workspace.Theme(), container.NewVBox()
+	for i, line := range t.lines {
+		if line != "" {
+			text.Add(&canvas.Text{Text: line, Color: colours.Text, TextSize: theme.TextSize(), TextStyle: fyne.TextStyle{Bold: i == 0}})
+		}
+	}
+	plate := &canvas.Rectangle{FillColor: colours.PanelAlt, StrokeColor: colours.TextMuted, StrokeWidth: 1, CornerRadius: 4}
+	card, driver := container.NewStack(plate, inset(6, text)), t.window.app.Driver()
+	card.Resize(card.MinSize())
+	at := driver.AbsolutePositionForObject(t.target).Subtract(driver.AbsolutePositionForObject(t.layer)).AddXY(0, t.target.Size().Height+4)
+	card.Move(fyne.NewPos(max(0, min(at.X, t.layer.Size().Width-card.Size().Width)), at.Y))
+	t.layer.Add(card)
+	t.layer.Refresh()
+}

@@ -1,0 +1,68 @@
+package ui
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+
+	"retake/editor/render"
+	"retake/editor/surface"
+	"retake/sim"
+	"retake/timeline"
+)
+
+// valueTable sets recorded against replayed positions at the playhead. It is
+// drawn, not built of labels, since it changes on every frame of playback.
+type valueTable struct {
+	window  *window
+	content fyne.CanvasObject
+	picture *picture
+	canvas  render.Canvas
+}
+
+const (
+	valueRowHeight = 17
+	valueRows      = 5
+)
+
+func newValueTable(w *window) *valueTable {
+	v := &valueTable{window: w}
+	v.picture = newPicture(v.draw)
+	v.content = sized(0, (valueRows+1)*valueRowHeight+4, v.picture.Raster)
+	return v
+}
+
+func positionText(at sim.Vec) string {
+	if at == timeline.Absent {
+		return "not alive"
+	}
+	return fmt.Sprintf("%.3f, %.3f", at.X.Float(), at.Y.Float())
+}
+
+func (v *valueTable) draw(img *image.RGBA, scale float64) {
+	c, colours, width := &v.canvas, v.window.workspace.Theme(), float64(img.Rect.Dx())
+	c.Reset(img)
+	c.Clear(colours.Panel)
+	c.FillRect(render.RectAt(0, 0, width, scale), colours.Border)
+	columns, size, y := [...]float64{0.01, 0.22, 0.53, 0.84, 1}, 11*scale, 4*scale
+	row := func(ink color.NRGBA, cells ...string) {
+		for i, cell := range cells {
+			c.Text(render.Point{columns[i] * width, y}, size, ink, surface.Shortened(cell, size, (columns[i+1]-columns[i])*width-2*scale))
+		}
+		y += valueRowHeight * scale
+	}
+	row(colours.TextMuted, "body", "recorded", "replayed", "drift")
+	comparisons := v.window.tab().Comparisons()
+	for _, r := range comparisons[:min(len(comparisons), valueRows)] {
+		ink, drift := colours.Desync, ""
+		if !r.Off {
+			ink = colours.Text
+		}
+		if r.Recorded != r.Replayed && !r.OneSided() {
+			drift = fmt.Sprintf("%.4g", r.Replayed.Sub(r.Recorded).Length().Float())
+		}
+		row(ink, r.Body, positionText(r.Recorded), positionText(r.Replayed), drift)
+	}
+}

@@ -1,0 +1,150 @@
+package ui
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"retake/assets"
+	"retake/editor"
+	"retake/editor/lanes"
+	"retake/editor/render"
+	"retake/editor/sound"
+	"retake/editor/viewport"
+)
+
+// panel is a part of the window that follows the workspace. Nothing tells it
+// what changed: sync compares the workspace with what it last showed.
+type panel interface{ sync() }
+
+// window is the editor.Host.
+type window struct {
+	app       fyne.App
+	window    fyne.Window
+	workspace *editor.Workspace
+	keyboard  keyboard
+	mixer     sound.Mixer
+	icons     icons
+	kindIcons map[themedKind]fyne.Resource
+
+	viewport, lanes *surfaceWidget
+	status          *statusLine
+	tooltip         *tooltip
+	outline         *outline
+	left, right     *sideTabs
+	panels          []panel
+	dialogs         []*dialog
+
+	leftSplit, rightSplit, timelineSplit *container.Split
+
+	shownTheme *render.Theme
+	lastFrame  time.Time
+	// touched is set by any input, so that the next frame shows its effect.
+	touched bool
+}
+
+func newWindow(app fyne.App, home string) *window {
+	w := &window{app: app, window: app.NewWindow(assets.AppName), icons: newIcons(), kindIcons: map[themedKind]fyne.Resource{}}
+	w.workspace = editor.NewWorkspace(w, home)
+	w.keyboard.window = w
+	return w
+}
+
+func (w *window) tab() *editor.Tab { return w.workspace.Tab }
+
+func (w *window) build() {
+	w.applyTheme()
+	w.tooltip = newTooltip(w)
+	w.viewport, w.lanes = newSurfaceWidget(w, viewport.New(w.workspace)), newSurfaceWidget(w, lanes.New(w.workspace))
+	w.status, w.outline = newStatusLine(w), newOutline(w)
+	w.left = newSideTabs(w, newPalette(w), w.outline, newLevelList(w))
+	w.right = newSideTabs(w, newInspector(w), newDesyncPanel(w), newProblemList(w), newTakePanel(w))
+	toolbar, tabs, banner := newToolbar(w), newTabStrip(w), newBanner(w)
+	w.panels = []panel{newMenuBar(w), toolbar, tabs, banner, w.left, w.right, w.status}
+
+	centre := container.New(stacked{stretch: 2}, tabs.content, banner.content, w.viewport)
+	w.rightSplit = container.NewHSplit(centre, w.right.content)
+	w.leftSplit = container.NewHSplit(w.left.content, w.rightSplit)
+	w.timelineSplit = container.NewVSplit(w.leftSplit, w.lanes)
+	layout := w.workspace.Settings.Layout
+	w.leftSplit.Offset, w.rightSplit.Offset, w.timelineSplit.Offset = layout.Left, layout.Right, layout.Timeline
+	page := container.New(stacked{stretch: 2}, toolbar.content, widget.NewSeparator(), w.timelineSplit, w.status.content)
+
+	w.window.SetPadded(false)
+	w.window.SetContent(container.NewStack(page, w.tooltip.layer))
+	w.window.Resize(fyne.NewSize(layout.Width, layout.Height))
+	w.window.SetMaster()
+	w.window.SetCloseIntercept(func() { w.do(w.workspace.ActionByID("quit")) })
+	w.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
+		for _, uri := range dropped {
+			w.workspace.OpenAll(uri.Path())
+		}
+		w.touched = true
+	})
+	w.keyboard.attach()
+	w.touched = true
+}
+
+// startFrames rides on an endless animation, which Fyne ticks after the input and before drawing.
+func (w *window) startFrames() {
+	w.lastFrame = time.Now()
+	frames := fyne.NewAnimation(time.Hour, func(float32) { w.frame() })
+	frames.RepeatCount = fyne.AnimationRepeatForever
+	frames.Start()
+}
+
+func (w *window) frame() {
+	now := time.Now()
+	elapsed := now.Sub(w.lastFrame)
+	w.lastFrame = now
+	w.keyboard.poll()
+	moved := w.viewport.surface.Animate(elapsed)
+	changed := w.workspace.Frame(elapsed) || w.touched
+	moved = w.lanes.surface.Animate(elapsed) || moved
+	w.tooltip.wait(elapsed)
+	if w.touched = false; changed {
+		w.applyTheme()
+		w.mixer.SetVolume(w.workspace.Settings.Volume)
+		w.mixer.SetMuted(w.workspace.Settings.Muted)
+		for _, p := range w.panels {
+			p.sync()
+		}
+	}
+	w.viewport.repaint(changed || moved)
+	w.lanes.repaint(changed || moved)
+	w.rememberLayout()
+}
+
+func (w *window) applyTheme() {
+	if theme := w.workspace.Theme(); theme != w.shownTheme {
+		w.shownTheme = theme
+		w.app.Settings().SetTheme(fyneTheme{theme, w.workspace.Settings.LightTheme})
+	}
+}
+
+func (w *window) rememberLayout() {
+	size := w.window.Canvas().Size()
+	w.workspace.Settings.Layout = editor.Layout{
+		Width: size.Width, Height: size.Height, Left: w.leftSplit.Offset, Right: w.rightSplit.Offset, Timeline: w.timelineSplit.Offset,
+	}
+}
+
+// focusLevel gives the keys back to the level, which also makes a text field commit.
+func (w *window) focusLevel() {
+	if w.window.Canvas().Overlays().Top() == nil {
+		w.window.Canvas().Focus(w.viewport)
+	}
+}
+
+// handle wraps what a widget does when it is used.
+func (w *window) handle(do func()) func() {
+	return func() {
+		w.focusLevel()
+		do()
+		w.touched = true
+	}
+}
+
+func (w *window) do(a editor.Action) { w.handle(func() { w.workspace.Do(a) })() }
