@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -38,8 +39,8 @@ func verifyCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if findErr != nil {
-				results = append(results, &verify.Result{File: "(folders)", Err: findErr})
+			if first, failed := errors.AsType[*textfile.Error](findErr); failed {
+				results = append(results, &verify.Result{File: first.File, Err: findErr})
 			}
 			errs := []error{printResults(cmd, results, asJSON), writeJUnit(junit, results)}
 			for _, result := range results {

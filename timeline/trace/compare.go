@@ -49,34 +49,6 @@ func Compare(ctx context.Context, recorded, replayed *Trace, tolerance sim.Fixed
 	}, nil
 }
 
-// MatchIDs pairs ids with others: the same id, or else the only one left that differs just in letter case.
-func MatchIDs(ids, others []string) map[string]string {
-	fold := func(id string) string { return strings.ToLower(strings.TrimSpace(id)) }
-	free := map[string]bool{}
-	for _, other := range others {
-		free[other] = true
-	}
-	partners, unmatched := map[string]string{}, map[string][]string{}
-	for _, id := range ids {
-		if free[id] {
-			partners[id] = id
-			delete(free, id)
-		} else {
-			unmatched[fold(id)] = append(unmatched[fold(id)], id)
-		}
-	}
-	alike := map[string][]string{}
-	for other := range free {
-		alike[fold(other)] = append(alike[fold(other)], other)
-	}
-	for folded, ids := range unmatched {
-		if len(ids) == 1 && len(alike[folded]) == 1 {
-			partners[ids[0]] = alike[folded][0]
-		}
-	}
-	return partners
-}
-
 func (t *Trace) span() string {
 	return fmt.Sprintf("%d to %d", tickAt(t.seconds(t.first)), t.LastTick())
 }

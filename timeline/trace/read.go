@@ -96,6 +96,7 @@ func read(ctx context.Context, name string, data io.ReadSeeker, options Options,
 			return nil, findConflict(ctx, name, data, options, id, step)
 		}
 	}
+	t.mergeSpellings()
 	t.snapToTicks()
 	return t, ctx.Err()
 }

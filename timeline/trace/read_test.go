@@ -39,6 +39,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	want := contents(parse(t, clean, Options{}))
 	for name, text := range map[string]string{
 		"BOM and CRLF":   "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":             strings.ReplaceAll(clean, "\n", "\r"),
 		"UTF-16":         utf16,
 		"tabs":           strings.ReplaceAll(clean, ",", "\t"),
 		"spaces":         strings.ReplaceAll(clean, ",", " , "),
@@ -89,6 +90,13 @@ func TestBadFilesAreRefusedWithTheirLine(t *testing.T) {
 		if _, err := read(t.Context(), "t.csv", strings.NewReader(text), Options{}, 3); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
+	}
+}
+
+func TestSpellingsOfOneBodyMerge(t *testing.T) {
+	got := parse(t, "tick,body,x,y\n0,Hero,0,0\n1,hero,1,0\n1,hero,1,0\n2,hero,2,0\n0,A,0,0\n0,a,1,0\n", Options{})
+	if want := []string{"A", "a", "hero"}; !reflect.DeepEqual(got.Bodies(), want) || len(contents(got)["hero"]) != 3 || got.bodies["hero"].get(0).step != 0 {
+		t.Errorf("got %v", contents(got))
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 
 	"retake/levels/textfile"
@@ -29,11 +30,21 @@ type rows struct {
 
 func newRows(name string, data io.Reader, options Options) (*rows, error) {
 	text := bufio.NewReaderSize(transform.NewReader(data, textfile.Decoder()), headerWindow)
+	if start, _ := text.Peek(headerWindow); !slices.Contains(start, '\n') { // Excel's "CSV (Macintosh)". An error comes again.
+		text = bufio.NewReaderSize(transform.NewReader(text, runes.Map(endLine)), headerWindow)
+	}
 	l, err := readHeader(name, text)
 	if err != nil {
 		return nil, err
 	}
 	return &rows{layout: l, name: name, options: options, csv: newCSVReader(text, l.separator)}, nil
+}
+
+func endLine(r rune) rune {
+	if r == '\r' {
+		return '\n'
+	}
+	return r
 }
 
 // each stops at the first error. The id that visit gets keeps its whole row in memory.

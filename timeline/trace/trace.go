@@ -100,6 +100,7 @@ func (s *series) settle() (conflict uint32, ok bool) {
 		sort.Sort(s)
 	}
 	kept := 1
+	s.widestGap = 0
 	for i := 1; i < s.count; i++ {
 		previous, next := s.get(kept-1), *s.get(i)
 		if next == *previous {
@@ -111,6 +112,8 @@ func (s *series) settle() (conflict uint32, ok bool) {
 		*s.get(kept) = next
 		kept++
 	}
-	s.count = kept
+	last := (kept - 1) / blockSamples
+	s.blocks, s.count = s.blocks[:last+1], kept
+	s.blocks[last] = s.blocks[last][:kept-last*blockSamples]
 	return 0, true
 }

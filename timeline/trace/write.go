@@ -5,34 +5,11 @@ import (
 	"encoding/csv"
 	"io"
 	"strconv"
-	"strings"
 
 	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline/playback"
 )
-
-// formulaStarts make a spreadsheet run a cell. The apostrophe is what guards against that.
-const formulaStarts = "=+-@'"
-
-func needsEscape(id string) bool {
-	id = strings.TrimSpace(id)
-	return id != "" && strings.IndexByte(formulaStarts, id[0]) >= 0
-}
-
-func escapeID(id string) string {
-	if needsEscape(id) {
-		return "'" + id
-	}
-	return id
-}
-
-func unescapeID(field string) string {
-	if id, marked := strings.CutPrefix(field, "'"); marked && needsEscape(id) {
-		return id
-	}
-	return field
-}
 
 // eachLiving visits every living body at every tick up to last.
 func eachLiving(ctx context.Context, name string, player *playback.Player, last int, visit func(tick, body int, at sim.Vec) error) error {

@@ -40,7 +40,8 @@ func Find(paths []string) ([]string, error) {
 func findIn(folder string) (files []string, err error) {
 	var errs []error
 	// Unlike filepath.WalkDir, this enters a folder that is given as a link.
-	walkErr := fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+	// The visitor keeps every error, so the walk returns none.
+	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
 		path := filepath.Join(folder, filepath.FromSlash(name))
 		switch {
 		case err != nil:
@@ -52,7 +53,7 @@ func findIn(folder string) (files []string, err error) {
 		}
 		return nil
 	})
-	if err = errors.Join(append(errs, walkErr)...); err == nil && files == nil {
+	if err = errors.Join(errs...); err == nil && files == nil {
 		err = textfile.Position{File: folder}.Errorf("no %s file is in this folder", replay.Extension)
 	}
 	return files, err

@@ -1,0 +1,96 @@
+package trace
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// formulaStarts make a spreadsheet run a cell. The apostrophe is what guards against that.
+const formulaStarts = "=+-@'"
+
+func needsEscape(id string) bool {
+	id = strings.TrimSpace(id)
+	return id != "" && strings.IndexByte(formulaStarts, id[0]) >= 0
+}
+
+func escapeID(id string) string {
+	if needsEscape(id) {
+		return "'" + id
+	}
+	return id
+}
+
+func unescapeID(field string) string {
+	if id, marked := strings.CutPrefix(field, "'"); marked && needsEscape(id) {
+		return id
+	}
+	return field
+}
+
+// fold is the same for ids that differ in letter case, or in how their letters are encoded.
+func fold(id string) string { return strings.ToLower(norm.NFKC.String(strings.TrimSpace(id))) }
+
+// MatchIDs pairs ids with others: the same id, or else the only one left that differs just in letter case.
+func MatchIDs(ids, others []string) map[string]string {
+	free := map[string]bool{}
+	for _, other := range others {
+		free[other] = true
+	}
+	partners, unmatched := map[string]string{}, map[string][]string{}
+	for _, id := range ids {
+		if free[id] {
+			partners[id] = id
+			delete(free, id)
+		} else {
+			unmatched[fold(id)] = append(unmatched[fold(id)], id)
+		}
+	}
+	alike := map[string][]string{}
+	for other := range free {
+		alike[fold(other)] = append(alike[fold(other)], other)
+	}
+	for folded, ids := range unmatched {
+		if len(ids) == 1 && len(alike[folded]) == 1 {
+			partners[ids[0]] = alike[folded][0]
+		}
+	}
+	return partners
+}
+
+// mergeSpellings makes one body of "Hero" and "hero", under the commoner spelling, unless both are ever logged at one moment.
+func (t *Trace) mergeSpellings() {
+	ids := t.Bodies()
+	slices.SortStableFunc(ids, func(a, b string) int { return cmp.Compare(t.bodies[b].count, t.bodies[a].count) })
+	commonest, grown := map[string]*series{}, map[*series][]*series{}
+	for _, id := range ids {
+		body, main := t.bodies[id], commonest[fold(id)]
+		if main == nil {
+			commonest[fold(id)] = body
+		} else if !body.meets(main) && !slices.ContainsFunc(grown[main], body.meets) {
+			grown[main] = append(grown[main], body)
+			delete(t.bodies, id)
+		}
+	}
+	for main, others := range grown {
+		for _, other := range others {
+			for i := range other.count {
+				main.add(*other.get(i))
+			}
+		}
+		main.settle()
+	}
+}
+
+// meets reports whether two settled series share a step.
+func (s *series) meets(o *series) bool {
+	for i := range s.count {
+		if _, found := sort.Find(o.count, func(j int) int { return cmp.Compare(s.get(i).step, o.get(j).step) }); found {
+			return true
+		}
+	}
+	return false
+}
