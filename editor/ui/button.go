@@ -58,8 +58,8 @@ func (b *helpButton) wear(l look) {
 
 // actionButton runs a row of the table, and shows whether that is available and chosen.
 type actionButton struct {
-	*helpButton
-	id string
+	button *helpButton
+	id     string
 	// restyle, if set, changes the look further.
 	restyle func(*look)
 }
@@ -71,16 +71,17 @@ func newActionButton(w *window, id, text string, icon fyne.Resource) *actionButt
 		title += "  (" + keyLabel(a.Keys[:1]) + ")"
 	}
 	run := func() { w.workspace.Do(w.workspace.ActionByID(id)) }
-	return &actionButton{helpButton: newHelpButton(w, text, icon, run, title, a.Help), id: id}
+	return &actionButton{button: newHelpButton(w, text, icon, run, title, a.Help), id: id}
 }
 
 func (b *actionButton) sync() {
-	state, l := b.window.stateOf(b.window.workspace.ActionByID(b.id)), b.look()
+	w := b.button.window
+	state, l := w.stateOf(w.workspace.ActionByID(b.id)), b.button.look()
 	if l.disabled, l.importance = !state.available, widget.LowImportance; state.checked {
 		l.importance = widget.HighImportance
 	}
 	if b.restyle != nil {
 		b.restyle(&l)
 	}
-	b.wear(l)
+	b.button.wear(l)
 }

@@ -50,7 +50,7 @@ func newDesyncPanel(w *window) *desyncPanel {
 		b := newActionButton(w, offer[0], offer[1], nil)
 		b.restyle = func(l *look) { l.importance = widget.MediumImportance }
 		p.buttons = append(p.buttons, b)
-		p.offers.Add(b)
+		p.offers.Add(b.button)
 	}
 	p.list = rowList[desyncRow]{
 		length: func() int { return len(p.order) },

@@ -21,9 +21,9 @@ type palette struct {
 func newPalette(w *window) *palette {
 	p, column := &palette{window: w}, container.New(layout.NewCustomPaddedVBoxLayout(0))
 	add := func(b *actionButton) {
-		b.Alignment = widget.ButtonAlignLeading
+		b.button.Alignment = widget.ButtonAlignLeading
 		p.buttons = append(p.buttons, b)
-		column.Add(b)
+		column.Add(b.button)
 	}
 	add(newActionButton(w, editor.ToolID(nil), "select", w.icons.pointer))
 	for _, kind := range sim.Kinds {

@@ -35,7 +35,7 @@ func newToolbar(w *window) *toolbar {
 	add := func(id, text string, icon fyne.Resource) *actionButton {
 		b := newActionButton(w, id, text, icon)
 		t.buttons = append(t.buttons, b)
-		row.Add(b)
+		row.Add(b.button)
 		return b
 	}
 	gap := func() { row.Add(inset(4, widget.NewSeparator())) }
