@@ -41,6 +41,10 @@ func (b Box) Contains(p Vec) bool {
 	return b.Min.X <= p.X && p.X <= b.Max.X && b.Min.Y <= p.Y && p.Y <= b.Max.Y
 }
 
+func (b Box) holds(o Box) bool {
+	return b.Min.X <= o.Min.X && o.Max.X <= b.Max.X && b.Min.Y <= o.Min.Y && o.Max.Y <= b.Max.Y
+}
+
 // Offset returns the box moved by v.
 func (b Box) Offset(v Vec) Box { return Box{b.Min.Add(v), b.Max.Add(v)} }
 

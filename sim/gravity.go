@@ -4,8 +4,16 @@ package sim
 // and terrain on a tie.
 func (w *World) findGround(body int) {
 	b := &w.Bodies[body]
-	widest := w.terrainFooting(b.Box)
 	b.Ground = noBody
+	switch room := &w.rooms[body]; {
+	case room.carries(b.Box):
+		b.Flags |= Grounded | settled
+		return
+	case room.Min.Y < b.Box.Min.Y && room.holds(b.Box):
+		b.Flags &^= Grounded | settled
+		return
+	}
+	widest := w.terrainFooting(b.Box)
 	if widest < b.Box.Size().X {
 		for _, other := range w.bodiesIn(b.Box.ahead(down, 1), w.Stage.classes[body].contacts(), body) {
 			under := w.Bodies[other].Box

@@ -18,6 +18,8 @@ type grid struct {
 	lastColumn, lastRow int32
 	starts              []int32
 	tiles               []tile
+	// bounds holds every tile.
+	bounds Box
 }
 
 type cellRange struct{ left, bottom, right, top int32 }
@@ -27,6 +29,12 @@ func (r cellRange) count() int { return int(r.right-r.left+1) * int(r.top-r.bott
 // newGrid takes the finest cells that keep memory in proportion to the tiles.
 func newGrid(levelSize Vec, tiles []tile) grid {
 	var g grid
+	if len(tiles) > 0 {
+		g.bounds = tiles[0].Box
+	}
+	for i := range tiles {
+		g.bounds = g.bounds.Union(tiles[i].Box)
+	}
 	for g.shift = finestCellShift; ; g.shift++ {
 		g.lastColumn, g.lastRow = int32(levelSize.X>>g.shift), int32(levelSize.Y>>g.shift)
 		size := g.cellCount()
@@ -86,15 +94,15 @@ func (g *grid) eachListing(tiles []tile, visit func(cell int32, t *tile)) {
 func (g *grid) near(w *World, b Box) []tile {
 	column, row := g.column(b.Min.X), g.row(b.Min.Y)
 	if b.Max.X-b.Min.X <= cellReach && b.Max.Y-b.Min.Y <= cellReach {
-		cell := row*(g.lastColumn+1) + column
-		return g.tiles[g.starts[cell]:g.starts[cell+1]]
+		return g.inRow(row, column, column)
 	}
+	right, top := max(column, g.column(b.Max.X-cellReach)), max(row, g.row(b.Max.Y-cellReach))
 	found := w.tileScratch[:0]
-	for top, right := g.row(b.Max.Y), g.column(b.Max.X); row <= top; row++ {
-		first := row * (g.lastColumn + 1)
-		for _, t := range g.tiles[g.starts[first+column]:g.starts[first+right+1]] {
-			if t.Overlaps(b) {
-				found = append(found, t)
+	for ; row <= top; row++ {
+		tiles := g.inRow(row, column, right)
+		for i := range tiles {
+			if tiles[i].Overlaps(b) {
+				found = append(found, tiles[i])
 			}
 		}
 	}
@@ -102,14 +110,19 @@ func (g *grid) near(w *World, b Box) []tile {
 	return found
 }
 
-// find returns one tile that overlaps the box.
-func (g *grid) find(w *World, b Box) (found tile, ok bool) {
+func (g *grid) inRow(row, left, right int32) []tile {
+	first := row * (g.lastColumn + 1)
+	return g.tiles[g.starts[first+left]:g.starts[first+right+1]]
+}
+
+// meets reports whether any tile overlaps the box.
+func (g *grid) meets(w *World, b Box) bool {
 	for _, t := range g.near(w, b) {
 		if t.Overlaps(b) {
-			return t, true
+			return true
 		}
 	}
-	return tile{}, false
+	return false
 }
 
 // touchedBox is where a body counts as having been during the last tick. It is
@@ -127,7 +140,8 @@ func (w *World) eachCharacterIn(g *grid, visit func(body int)) {
 		if body == noBody || !w.Bodies[body].Is(Alive) {
 			continue
 		}
-		if _, touched := g.find(w, w.Bodies[body].touchedBox()); touched {
+		b := &w.Bodies[body]
+		if g.bounds.Overlaps(b.Box.Grown(b.Moved.X.Abs()+b.Moved.Y.Abs())) && g.meets(w, b.touchedBox()) {
 			visit(body)
 		}
 	}

@@ -11,32 +11,49 @@ const (
 // bodies, one bit each; a query intersects them. Bodies come out in index order
 // whatever the history, so the index is no part of the state.
 type bodyIndex struct {
-	blocks  []indexBlock
-	spans   []cellRange
-	classes []bodyClass
-	// blocksFor is, for each set of classes, how many blocks hold any of them.
-	blocksFor [allClasses + 1]int
-	found     []int32
+	blocks []indexBlock
+	// spans covers each body's box and its room.
+	spans []cellRange
+	// ranks holds, for each set of classes, the bodies from its first to its last.
+	ranks *[allClasses + 1]rank
+	found []int32
 }
 
 // indexBlock covers 64 bodies.
 type indexBlock struct{ columns, rows [bandCount]uint64 }
 
-func newBodyIndex(classes []bodyClass) bodyIndex {
-	x := bodyIndex{
-		blocks:  make([]indexBlock, (len(classes)+63)/64),
-		spans:   make([]cellRange, len(classes)),
-		classes: classes,
-		found:   make([]int32, 0, len(classes)),
-	}
-	for body, class := range classes {
-		for set := range x.blocksFor {
-			if bodyClass(set)&class != 0 {
-				x.blocksFor[set] = body/64 + 1
+// rank is a set of bodies, one bit each, from a block on.
+type rank struct {
+	firstBlock int
+	members    []uint64
+}
+
+func rankBodies(classes []bodyClass) (ranks [allClasses + 1]rank) {
+	for set := range ranks {
+		r := &ranks[set]
+		for body, class := range classes {
+			if bodyClass(set)&class == 0 {
+				continue
 			}
+			if r.members == nil {
+				r.firstBlock = body / 64
+			}
+			for r.firstBlock+len(r.members) <= body/64 {
+				r.members = append(r.members, 0)
+			}
+			r.members[body/64-r.firstBlock] |= 1 << (body % 64)
 		}
 	}
-	return x
+	return ranks
+}
+
+func newBodyIndex(s *Stage) bodyIndex {
+	return bodyIndex{
+		blocks: make([]indexBlock, (len(s.Bodies)+63)/64),
+		spans:  make([]cellRange, len(s.Bodies)),
+		ranks:  &s.ranks,
+		found:  make([]int32, 0, len(s.Bodies)),
+	}
 }
 
 func bandsOf(b Box) cellRange {
@@ -46,11 +63,13 @@ func bandsOf(b Box) cellRange {
 	}
 }
 
-func (x *bodyIndex) rebuild(bodies []Body) {
-	clear(x.blocks)
-	for i := range bodies {
-		if bodies[i].Is(Alive) {
-			x.insert(i, bodies[i].Box)
+// reindex makes the index and the rooms follow a state that was written from outside.
+func (w *World) reindex() {
+	clear(w.index.blocks)
+	for i := range w.Bodies {
+		b := &w.Bodies[i]
+		if w.rooms[i].Box = noRoom(b.Box); b.Is(Alive) {
+			w.index.insert(i, b.Box)
 		}
 	}
 }
@@ -70,7 +89,7 @@ func (x *bodyIndex) update(body int, b Box) {
 }
 
 func (x *bodyIndex) toggle(body int) {
-	block, bit, span := &x.blocks[body/64], uint64(1)<<(body%64), x.spans[body]
+	block, bit, span := &x.blocks[body>>6], uint64(1)<<(body&63), x.spans[body]
 	for band := span.left; band <= min(span.right, span.left+bandCount-1); band++ {
 		block.columns[band&(bandCount-1)] ^= bit
 	}
@@ -87,22 +106,32 @@ func unionOfBands(bands *[bandCount]uint64, first, last int32) uint64 {
 	return set
 }
 
-// bodiesIn returns the living bodies of those classes that overlap the box,
-// except one. The result holds until the next call.
-func (w *World) bodiesIn(b Box, classes bodyClass, except int) []int32 {
-	x := &w.index
-	found, span := x.found[:0], bandsOf(b)
-	for i := range x.blocks[:x.blocksFor[classes&allClasses]] {
+// near returns at least the living bodies of those classes whose box or room
+// overlaps the box, except one. The result holds until the next query.
+func (x *bodyIndex) near(b Box, classes bodyClass, except int) []int32 {
+	found, span, r := x.found[:0], bandsOf(b), &x.ranks[classes&allClasses]
+	for n, set := range r.members {
+		i := r.firstBlock + n
 		block := &x.blocks[i]
-		set := unionOfBands(&block.columns, span.left, span.right) & unionOfBands(&block.rows, span.bottom, span.top)
+		set &= unionOfBands(&block.columns, span.left, span.right) & unionOfBands(&block.rows, span.bottom, span.top)
 		if i == except>>6 {
 			set &^= 1 << (except & 63)
 		}
 		for ; set != 0; set &= set - 1 {
-			body := i*64 + bits.TrailingZeros64(set)
-			if w.Bodies[body].Box.Overlaps(b) && x.classes[body]&classes != 0 {
-				found = append(found, int32(body))
-			}
+			found = append(found, int32(i*64+bits.TrailingZeros64(set)))
+		}
+	}
+	return found
+}
+
+// bodiesIn returns the living bodies of those classes that overlap the box,
+// except one. The result holds until the next query.
+func (w *World) bodiesIn(b Box, classes bodyClass, except int) []int32 {
+	near := w.index.near(b, classes, except)
+	found := near[:0]
+	for _, body := range near {
+		if w.Bodies[body].Box.Overlaps(b) {
+			found = append(found, body)
 		}
 	}
 	return found

@@ -46,11 +46,10 @@ func (w *World) move(body int, d direction, distance Fixed, pushes bodyClass) Fi
 	if distance = w.terrainGap(body, d, distance); distance == 0 {
 		return 0
 	}
-	box := w.Bodies[body].Box
-	surroundings := box.Union(box.ahead(d, distance))
-	surroundings.Max.Y++ // Riders.
-	if len(w.bodiesIn(surroundings, w.Stage.classes[body].contacts(), body)) == 0 {
-		w.displace(body, d.times(distance))
+	b := &w.Bodies[body]
+	if len(w.bodiesIn(b.sweep(d.times(distance)), w.Stage.classes[body].contacts(), body)) == 0 {
+		b.shift(d.times(distance))
+		w.claimRoom(body)
 		return distance
 	}
 
@@ -66,13 +65,37 @@ func (w *World) move(body int, d direction, distance Fixed, pushes bodyClass) Fi
 	return distance
 }
 
+// sweep is what a move passes through, and where its riders' feet are.
+func (b *Body) sweep(by Vec) Box {
+	return Box{
+		Vec{b.Box.Min.X + min(by.X, 0), b.Box.Min.Y + min(by.Y, 0)},
+		Vec{b.Box.Max.X + max(by.X, 0), b.Box.Max.Y + max(by.Y, 0) + 1},
+	}
+}
+
+// glide makes a move that stays within the body's room, and reports whether it did.
+func (w *World) glide(body int, by Vec) bool {
+	b := &w.Bodies[body]
+	if !w.inTheOpen(body, b.sweep(by)) {
+		return false
+	}
+	b.shift(by)
+	return true
+}
+
 // moveX is move with a sign.
 func (w *World) moveX(body int, dx Fixed, pushes bodyClass) Fixed {
+	if dx == 0 || w.glide(body, Vec{X: dx}) {
+		return dx
+	}
 	d, distance := horizontally(dx)
 	return d.times(w.move(body, d, distance, pushes)).X
 }
 
 func (w *World) moveY(body int, dy Fixed, pushes bodyClass) Fixed {
+	if dy == 0 || w.glide(body, Vec{Y: dy}) {
+		return dy
+	}
 	d, distance := vertically(dy)
 	return d.times(w.move(body, d, distance, pushes)).Y
 }

@@ -28,9 +28,12 @@ func buildMovers(b *builder, entities []*Entity) stepFunc {
 		states := progress.in(w)
 		for i := range rails {
 			powered := rails[i].power.closedOrUnwired(w)
-			w.Bodies[first+i].Flags &^= Stalled
-			w.Bodies[first+i].set(Powered, powered)
-			if powered && w.ride(first+i, &rails[i], &states[i]) {
+			if !powered {
+				w.Bodies[first+i].Flags &^= Stalled | Powered
+				continue
+			}
+			w.Bodies[first+i].Flags |= Powered
+			if w.ride(first+i, &rails[i], &states[i]) {
 				states[i].Returning ^= 1
 			}
 		}

@@ -73,6 +73,9 @@ func (w *World) ride(solid int, r *rail, s *railState) (arrived bool) {
 func (w *World) slide(solid int, l *leg, from, to Fixed) Fixed {
 	at := w.Bodies[solid].Box.Min
 	wanted := l.pointAt(to).Sub(at)
+	if wanted == (Vec{}) || w.glide(solid, wanted) {
+		return to
+	}
 	if wanted.X != 0 && wanted.Y != 0 {
 		// Ask both axes first, so that a blocked solid stays on its line.
 		across, width := horizontally(wanted.X)
@@ -81,13 +84,7 @@ func (w *World) slide(solid int, l *leg, from, to Fixed) Fixed {
 		to = from + shareOf(to-from, room, wanted)
 		wanted = l.pointAt(to).Sub(at)
 	}
-	var moved Vec
-	if wanted.X != 0 {
-		moved.X = w.moveX(solid, wanted.X, looseClasses)
-	}
-	if wanted.Y != 0 {
-		moved.Y = w.moveY(solid, wanted.Y, looseClasses)
-	}
+	moved := Vec{w.moveX(solid, wanted.X, looseClasses), w.moveY(solid, wanted.Y, looseClasses)}
 	return from + shareOf(to-from, moved, wanted)
 }
 

@@ -59,7 +59,9 @@ func (w *World) stepCharacter(body int, jump *jumpState, input Input) {
 		w.slipPastCorner(body, b.Speed.Y)
 		w.travelVertically(body)
 	case !w.resting(b):
-		w.slipPastCorner(body, w.Stage.physics.pulled(b.Speed.Y))
+		if b.Speed.Y > 0 {
+			w.slipPastCorner(body, w.Stage.physics.pulled(b.Speed.Y))
+		}
 		w.fall(body)
 	}
 	if b.Is(Alive) {
@@ -103,21 +105,27 @@ func (w *World) run(body int, tilt int8) (pushing bool) {
 	if tilt != 0 {
 		b.set(FacingLeft, tilt < 0)
 	}
-	b.Speed.X = b.Speed.X.toward(Fixed(int64(physics.runSpeed)*int64(tilt)/FullTilt), physics.runAcceleration)
+	if wanted := physics.runSpeed * Fixed(tilt) / FullTilt; wanted != b.Speed.X {
+		b.Speed.X = b.Speed.X.toward(wanted, physics.runAcceleration)
+	}
 	if b.Speed.X == 0 {
 		return false
 	}
-	d, distance := horizontally(b.Speed.X)
-	if w.move(body, d, distance, crateClass|walkerClass) == 0 {
+	if w.moveX(body, b.Speed.X, crateClass|walkerClass) == 0 {
 		b.Speed.X = 0
 		return tilt != 0
 	}
-	return tilt != 0 && b.Is(Grounded) && len(w.bodiesIn(b.Box.ahead(d, 1), crateClass, body)) > 0
+	if tilt == 0 || !b.Is(Grounded) {
+		return false
+	}
+	d, _ := horizontally(b.Speed.X)
+	hands := b.Box.ahead(d, 1)
+	return !w.inTheOpen(body, hands) && len(w.bodiesIn(hands, crateClass, body)) > 0
 }
 
 func (w *World) slipPastCorner(body int, rise Fixed) {
 	b := &w.Bodies[body]
-	if rise <= 0 {
+	if rise <= 0 || w.inTheOpen(body, b.sweep(Vec{Y: rise})) {
 		return
 	}
 	ceiling, blocked := w.obstruction(body, b.Box.ahead(up, rise))

@@ -19,7 +19,10 @@ type Stage struct {
 	physics physics
 	terrain grid
 	classes []bodyClass
+	ranks   [allClasses + 1]rank
 	systems []system
+	// intact is the stage that an experiment came from, or nil.
+	intact *Stage
 
 	bodyByID, switchByID map[string]int
 
@@ -29,13 +32,6 @@ type Stage struct {
 	bodies        slot[Body]
 	switches      slot[Switch]
 	start         Snapshot
-}
-
-type stepFunc func(*World)
-
-type system struct {
-	kind *Kind
-	step stepFunc
 }
 
 // builder is a Stage under construction, as the kinds see it.
@@ -144,6 +140,7 @@ func (b *builder) listBodies(byKind [][]*Entity) {
 			}
 		}
 	}
+	b.ranks = rankBodies(b.classes)
 	stage := b.Stage
 	b.clock = reserve[clock](stage, 1, func(int) string { return "world" })
 	b.bodies = reserve[Body](stage, len(b.Bodies), func(i int) string { return stage.Bodies[i].ID })
@@ -178,7 +175,7 @@ func (b *builder) firstState() Snapshot {
 		w.Bodies[i] = Body{Box: info.Box(), Ground: noBody}
 		w.Bodies[i].set(Alive, info.Emitter == nil)
 	}
-	w.index.rebuild(w.Bodies)
+	w.reindex()
 	for _, setup := range b.setups {
 		setup(w)
 	}

@@ -7,6 +7,7 @@ import (
 	"unsafe"
 
 	"github.com/zeebo/xxh3"
+	"golang.org/x/sys/cpu"
 )
 
 // Snapshot is the whole state of a World as flat words. Every record lives in
@@ -52,17 +53,21 @@ func (w *World) Snapshot() Snapshot { return w.words }
 // Restore takes a snapshot from any world of the same Stage.
 func (w *World) Restore(s Snapshot) {
 	copy(w.words, s)
-	w.index.rebuild(w.Bodies)
+	w.reindex()
 }
 
 // Hash covers the whole state, and nothing of the static level.
 func (w *World) Hash() uint64 {
-	bytes := w.hashScratch[:0]
-	for _, word := range w.words {
-		bytes = binary.LittleEndian.AppendUint32(bytes, uint32(word))
+	return hashWords(w.words)
+}
+
+// hashWords reads the words as little-endian bytes on every machine.
+func hashWords(words []int32) uint64 {
+	if cpu.IsBigEndian {
+		bytes, _ := binary.Append(nil, binary.LittleEndian, words) // It can encode any []int32.
+		return xxh3.Hash(bytes)
 	}
-	w.hashScratch = bytes
-	return xxh3.Hash(bytes)
+	return xxh3.Hash(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), len(words)*SnapshotWordBytes))
 }
 
 // Field is one word of the state, by name.

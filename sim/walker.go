@@ -80,7 +80,7 @@ func (w *World) hasFootingAfter(walker int, dx Fixed) bool {
 	} else {
 		toe.Min.X = toe.Max.X - 1
 	}
-	if w.terrainFooting(toe) > 0 {
+	if w.rooms[walker].carries(toe) || w.terrainFooting(toe) > 0 {
 		return true
 	}
 	_, solid := w.obstruction(walker, toe.ahead(down, 1))

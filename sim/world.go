@@ -21,9 +21,10 @@ type World struct {
 	// Nothing below outlives a tick, or else it follows from the state.
 	controls    Controls
 	index       bodyIndex
+	rooms       []room
 	convoy      convoy
+	crew        crew
 	tileScratch []tile
-	hashScratch []byte
 }
 
 // NewWorld returns the stage at tick 0.
@@ -37,7 +38,8 @@ func (s *Stage) newWorld() *World {
 	w := &World{
 		Stage:       s,
 		words:       make(Snapshot, s.snapshotWords),
-		index:       newBodyIndex(s.classes),
+		index:       newBodyIndex(s),
+		rooms:       make([]room, len(s.Bodies)),
 		convoy:      newConvoy(len(s.Bodies)),
 		tileScratch: make([]tile, 0, 256),
 	}
@@ -52,22 +54,6 @@ func (w *World) Tick() int { return int(w.clock.Tick) }
 
 // GoalTick is the first tick at which a character touched a goal, or NoTick.
 func (w *World) GoalTick() int { return int(w.clock.GoalTick) }
-
-// Step advances one tick, running the kinds in the order of their phases.
-func (w *World) Step(controls Controls) {
-	w.controls = controls
-	w.clock.Tick++
-	for i := range w.Bodies {
-		b := &w.Bodies[i]
-		b.Moved, b.Events = Vec{}, 0
-	}
-	if w.clock.Tick == 1 {
-		w.freeBuriedBodies()
-	}
-	for _, s := range w.Stage.systems {
-		s.step(w)
-	}
-}
 
 // Place puts a body somewhere from outside the rules, alive, and as near as it fits.
 func (w *World) Place(body int, at Vec) {
@@ -99,6 +85,7 @@ func (w *World) revive(body int) {
 	b.Events |= Appeared
 	b.Pose, b.PoseSince = PoseIdle, w.clock.Tick
 	w.index.insert(body, b.Box)
+	w.occupy(body, noRoom(b.Box))
 }
 
 func (w *World) isLoose(body int) bool {
@@ -107,8 +94,14 @@ func (w *World) isLoose(body int) bool {
 
 func (w *World) displace(body int, by Vec) {
 	b := &w.Bodies[body]
+	if b.shift(by); !w.inTheOpen(body, b.Box) {
+		w.occupy(body, noRoom(b.Box))
+	}
+}
+
+// shift leaves it to the caller to keep the body's room true.
+func (b *Body) shift(by Vec) {
 	b.Box = b.Box.Offset(by)
 	b.Moved = b.Moved.Add(by)
 	b.Flags &^= settled
-	w.index.update(body, b.Box)
 }

@@ -156,6 +156,7 @@ func (r *Recording) lacking(character int) *Recording {
 
 // rerun fills in r, which is not shared yet. A take with an origin keeps its track.
 func (r *Recording) rerun(stage *sim.Stage) *Recording {
+	stage = stage.Intact() // No experiment is ever recorded.
 	r.Origin = &Origin{Level: stage.Level, Cast: r.Cast(), Rules: sim.RulesVersion}
 	run := New(stage, r.Origin.Cast, 0)
 	run.Fill(r.Origin.Cast.Len())
