@@ -10,10 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"retake/assets"
-	"retake/levels"
-	"retake/sim"
-	"retake/timeline/replay"
+	"retake/editor/version"
 )
 
 // The exit statuses.
@@ -58,8 +55,7 @@ func rootCommand() *cobra.Command {
 		Short: "Check, record, verify and draw Retake levels and replays",
 		Long: "Check, record, verify and draw Retake levels and replays.\n\n" +
 			"Exit status: 0 all is well, 1 a finding, 2 bad input or usage.",
-		Version: fmt.Sprintf("%s (level format %d, replay format %d, rules %d)",
-			assets.Version, levels.FormatVersion, replay.FormatVersion, sim.RulesVersion),
+		Version:       version.Text(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -69,7 +65,7 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(misuse)
 	root.AddCommand(
 		checkCommand(), recordCommand(), verifyCommand(), stateCommand(), renderCommand(),
-		acceptCommand(), reportCommand(), exportCommand(), diffCommand(),
+		acceptCommand(), reportCommand(), exportCommand(), diffCommand(), importCommand(),
 	)
 	return root
 }

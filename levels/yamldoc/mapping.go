@@ -75,7 +75,7 @@ func (m *Mapping) add(n *yaml.Node, what string, depth int) error {
 		case key.Tag == "!!merge":
 			merged = append(merged, value)
 		case earlier >= own:
-			return d.At(key).Errorf("%q is given twice, first on line %d", name, d.At(m.Fields[earlier].Key).Line)
+			return d.givenTwice(key, m.Fields[earlier].Key)
 		case len(m.Fields) == mostKeys:
 			return d.At(key).Errorf("%s has too many keys", what)
 		case earlier < 0:
@@ -138,4 +138,32 @@ func (d *Document) List(n *yaml.Node, what string) ([]*yaml.Node, error) {
 		items[i] = resolve(item)
 	}
 	return items, nil
+}
+
+// EachPair reads a table of texts whose keys are the user's own, and may be many.
+func (d *Document) EachPair(n *yaml.Node, what string, use func(key, value string) error) error {
+	if n.Kind != yaml.MappingNode {
+		return d.At(n).Errorf("%s must be keys and values, not %s", what, describe(n))
+	}
+	seen := map[string]*yaml.Node{}
+	for pair := range slices.Chunk(n.Content, 2) {
+		key, value := resolve(pair[0]), resolve(pair[1])
+		name := strings.ToLower(key.Value)
+		if seen[name] != nil {
+			return d.givenTwice(key, seen[name])
+		}
+		seen[name] = key
+		text, err := d.String(value, key.Value)
+		if err != nil {
+			return err
+		}
+		if err := use(key.Value, text); err != nil {
+			return d.At(value).Errorf("%w", err)
+		}
+	}
+	return nil
+}
+
+func (d *Document) givenTwice(key, first *yaml.Node) error {
+	return d.At(key).Errorf("%q is given twice, first on line %d", strings.ToLower(resolve(key).Value), d.At(first).Line)
 }

@@ -1,0 +1,162 @@
+package importer
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"retake/levels/importer/draft"
+	"retake/sim"
+)
+
+// source is where a verdict came from. A later one is stronger.
+type source uint8
+
+const (
+	nothing source = iota
+	layerName
+	ownLabel
+	user
+)
+
+type verdict struct {
+	Target
+	source source
+}
+
+// rules decide what layers, tiles and objects become.
+type rules struct {
+	Mapping
+	usedTypes, usedLayers map[string]bool
+	meanings              map[string]verdict
+}
+
+func newRules(mapping Mapping) *rules {
+	return &rules{mapping, map[string]bool{}, map[string]bool{}, map[string]verdict{}}
+}
+
+func mapped(targets Targets, used map[string]bool, labels []string) (v verdict) {
+	for _, label := range slices.Backward(labels) {
+		if target, ok := targets[fold(label)]; ok && label != "" {
+			v, used[fold(label)] = verdict{target, user}, true
+		}
+	}
+	return v
+}
+
+func (r *rules) named(labels ...string) verdict {
+	for _, label := range labels {
+		v, seen := r.meanings[label]
+		if !seen {
+			if target, ok := meaning(label); ok {
+				v = verdict{target, ownLabel}
+			}
+			r.meanings[label] = v
+		}
+		if v.source != nothing {
+			return v
+		}
+	}
+	return verdict{}
+}
+
+// flagged reads a property that says whether something is solid.
+func flagged(p draft.Property) verdict {
+	name := squash(p.Name)
+	on, err := strconv.ParseBool(p.Text)
+	switch {
+	case name == "bodytype" && fold(p.Text) == "static", slices.Contains(solidFlags, name) && on:
+		return verdict{solid, ownLabel}
+	case name == "bodytype" && fold(p.Text) == "dynamic":
+		return verdict{Target{Kind: sim.Crate}, ownLabel}
+	case slices.Contains(solidFlags, name) && err == nil:
+		return verdict{ignore, ownLabel}
+	case vocabulary[name] == oneWay && on:
+		return verdict{oneWay, ownLabel}
+	}
+	return verdict{}
+}
+
+// byFlags takes the first flag, except that one-way is the more exact thing to say.
+func byFlags(properties []draft.Property) (v verdict) {
+	for _, p := range properties {
+		if next := flagged(p); v.source == nothing || next.Target == oneWay {
+			v = next
+		}
+	}
+	return v
+}
+
+func firstOf(verdicts ...verdict) verdict {
+	for _, v := range verdicts {
+		if v.source != nothing {
+			return v
+		}
+	}
+	return verdict{}
+}
+
+func (r *rules) layer(l draft.Layer) verdict {
+	if v := mapped(r.Layers, r.usedLayers, l.Labels); v.source != nothing {
+		return v
+	}
+	// A layer of walls in a group of backgrounds is a background.
+	isScenery := func(label string) bool { return r.named(label) == verdict{ignore, ownLabel} }
+	v := byFlags(l.Properties)
+	switch {
+	case l.Backdrop, v.source == nothing && slices.ContainsFunc(l.Labels, isScenery):
+		return verdict{ignore, layerName}
+	case v.source == nothing:
+		v = r.named(l.Labels...)
+	}
+	v.source = min(v.source, layerName)
+	return v
+}
+
+// own is what a tile or an object says of itself. Flags outrank a type that only means solid.
+func (r *rules) own(types []string, name string, properties []draft.Property) verdict {
+	chosen := mapped(r.Types, r.usedTypes, append(slices.Clip(types), name))
+	byType, flags := r.named(types...), byFlags(properties)
+	if byType.Kind == sim.Platform || byType.Kind == nil {
+		return firstOf(chosen, flags, byType)
+	}
+	return firstOf(chosen, byType)
+}
+
+func (r *rules) tile(t *draft.Tile) verdict {
+	code := len(t.Labels) - 1 // It holds a tileset's or a layer's name, which says nothing of this tile.
+	return firstOf(mapped(r.Types, r.usedTypes, t.Labels[code:]), r.own(t.Labels[:code], "", t.Properties))
+}
+
+// within settles a verdict against its layer's. Scenery holds nothing solid
+// that is drawn as a tile, and what the user said of a layer holds for all that they did not name.
+func within(layer, own verdict, isTile bool) verdict {
+	switch {
+	case layer == verdict{ignore, user}:
+		return layer
+	case own.source == user:
+		return own
+	case layer.source == user && (own.Kind == nil || own.Kind == sim.Platform && !own.OneWay):
+		return layer
+	case layer == verdict{ignore, layerName} && isTile && own.Kind == sim.Platform:
+		return layer
+	case layer.Target == oneWay && own.Target == solid:
+		return layer
+	}
+	return firstOf(own, layer)
+}
+
+// unused names the user's entries that matched nothing, which are likely typos.
+func (r *rules) unused() (notes []string) {
+	list := func(what string, targets Targets, used map[string]bool) {
+		for _, name := range slices.Sorted(maps.Keys(targets)) {
+			if !used[name] {
+				notes = append(notes, fmt.Sprintf("the mapping names the %s %q, and nothing is called that", what, name))
+			}
+		}
+	}
+	list("type", r.Types, r.usedTypes)
+	list("layer", r.Layers, r.usedLayers)
+	return notes
+}

@@ -1,0 +1,148 @@
+// Package tiled reads the maps of the Tiled editor, in XML or JSON.
+package tiled
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"retake/levels/importer/draft"
+	"retake/levels/textfile"
+)
+
+const deepestGroup = 100
+
+type reader struct {
+	palette
+	tilesets  map[string]*tileset
+	templates map[string]*template
+	// tiles is shared by the layers.
+	tiles  map[uint32]*draft.Tile
+	budget draft.Budget
+	result draft.Map
+}
+
+// Read returns a map with its tilesets and templates applied.
+func Read(path string) (draft.Map, error) {
+	var m mapFile
+	if err := load(path, &m); err != nil {
+		return draft.Map{}, err
+	}
+	r := &reader{
+		palette:  palette{path, m.Tilesets},
+		tilesets: map[string]*tileset{}, templates: map[string]*template{}, tiles: map[uint32]*draft.Tile{},
+		result: draft.Map{
+			Name:       strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)),
+			Cell:       draft.Point{X: float64(m.TileWidth), Y: float64(m.TileHeight)},
+			Properties: overlay(m.Properties, nil),
+		},
+	}
+	if !m.Infinite {
+		r.result.Bounds.Max = r.result.Cell.Times(draft.Point{X: float64(m.Width), Y: float64(m.Height)})
+	}
+	err := m.check()
+	if err == nil {
+		err = r.layers(m.Layers, draft.Layer{}, 0)
+	}
+	if err != nil {
+		return draft.Map{}, textfile.Position{File: path}.Errorf("%w", err)
+	}
+	return r.result, nil
+}
+
+func (m mapFile) check() error {
+	switch {
+	case m.Orientation == "":
+		return errors.New("not a Tiled map: it states no orientation")
+	case m.Orientation == "staggered":
+		return errors.New("this map is isometric (staggered); only orthogonal maps can be imported")
+	case m.Orientation != "orthogonal":
+		return fmt.Errorf("this map is %.40s; only orthogonal maps can be imported", m.Orientation)
+	case m.TileWidth <= 0 || m.TileHeight <= 0:
+		return errors.New("the map's tiles have no size")
+	case !m.Infinite && (m.Width <= 0 || m.Height <= 0):
+		return errors.New("the map has no size")
+	}
+	return nil
+}
+
+// layers flattens groups: each layer starts from what its group is.
+func (r *reader) layers(layers []layer, group draft.Layer, depth int) error {
+	if depth > deepestGroup {
+		return fmt.Errorf("groups are nested deeper than the limit of %d", deepestGroup)
+	}
+	scrollsApart := func(factor *float64) bool { return factor != nil && *factor != 1 }
+	for _, l := range layers {
+		flat := draft.Layer{
+			Name:       l.Name,
+			Labels:     slices.Concat([]string{l.Class, l.Name}, group.Labels),
+			Properties: overlay(l.Properties, group.Properties),
+			Hidden:     group.Hidden || l.Visible != nil && !*l.Visible,
+			Backdrop:   group.Backdrop || scrollsApart(l.ParallaxX) || scrollsApart(l.ParallaxY),
+			Grid: draft.Grid{
+				Origin: group.Grid.Origin.Add(draft.Point{X: l.OffsetX, Y: l.OffsetY}), Cell: r.result.Cell, Tiles: r.tiles,
+			},
+		}
+		switch cmp.Or(l.XMLName.Local, l.Type) {
+		case "group":
+			if err := r.layers(l.Layers, flat, depth+1); err != nil {
+				return err
+			}
+		case "imagelayer":
+			r.result.Pictures = append(r.result.Pictures, l.Name)
+		case "layer", "tilelayer", "objectgroup":
+			if err := r.fill(&flat, l); err != nil {
+				return fmt.Errorf("layer %q: %w", l.Name, err)
+			}
+			r.result.Layers = append(r.result.Layers, flat)
+		}
+	}
+	return nil
+}
+
+func (r *reader) fill(flat *draft.Layer, l layer) error {
+	for _, o := range l.Objects {
+		placed, err := r.object(o, flat.Grid.Origin)
+		if err != nil {
+			return fmt.Errorf("object %d: %w", o.ID, err)
+		}
+		flat.Objects = append(flat.Objects, placed)
+	}
+	chunks, how := l.chunks()
+	for _, c := range chunks {
+		if err := r.budget.Claim(c.Width, c.Height); err != nil {
+			return err
+		}
+		cells, err := c.cells(how)
+		if err == nil {
+			err = r.learnTiles(cells)
+		}
+		if err != nil {
+			return err
+		}
+		flat.Grid.Chunks = append(flat.Grid.Chunks, draft.Chunk{X: c.X, Y: c.Y, Width: c.Width, Cells: cells})
+	}
+	return nil
+}
+
+const mostTiles = 100_000
+
+func (r *reader) learnTiles(cells []uint32) error {
+	for i, gid := range cells {
+		if gid&idBits == 0 {
+			cells[i] = 0
+		} else if (i == 0 || gid != cells[i-1]) && r.tiles[gid] == nil {
+			p, err := r.picture(r.palette, gid)
+			if err != nil {
+				return err
+			}
+			if r.tiles[gid] = p.inCell(r.result.Cell); len(r.tiles) > mostTiles {
+				return errors.New("more than the limit of 100,000 different tiles")
+			}
+		}
+	}
+	return nil
+}

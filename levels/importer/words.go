@@ -1,0 +1,86 @@
+package importer
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"retake/sim"
+)
+
+// synonyms are what people call each kind, besides its own name. docs/import.md repeats them.
+var synonyms = map[Target]string{
+	solid:               "solid collision collider collidable ground floor wall ceiling terrain block brick dirt stone obstacle bound boundary",
+	oneWay:              "oneway onewayplatform jumpthrough jumpthru semisolid",
+	{Kind: sim.Spawn}:   "player hero start character playerstart playerspawn spawnpoint startpoint",
+	{Kind: sim.Goal}:    "exit finish end orb flag exitdoor",
+	{Kind: sim.Button}:  "plate pressureplate",
+	{Kind: sim.Pillar}:  "door gate",
+	{Kind: sim.Crate}:   "box barrel pushable pushblock",
+	{Kind: sim.Lever}:   "switch toggle",
+	{Kind: sim.Mover}:   "movingplatform elevator lift",
+	{Kind: sim.Spikes}:  "spike hazard lava",
+	{Kind: sim.Spring}:  "trampoline bouncer jumppad",
+	{Kind: sim.Ladder}:  "rope climbable",
+	{Kind: sim.Walker}:  "enemy enemies mob monster enemyspawn",
+	{Kind: sim.Emitter}: "spawner",
+}
+
+var (
+	// Any of sceneryWords in a name makes it scenery.
+	sceneryWords = strings.Fields("background bg back backdrop deco decor decoration decorative detail scenery parallax " +
+		"shadow shading sky cloud water foliage tree bush plant flower prop overlay")
+	fillerWords = strings.Fields("layer tile object group")
+	// solidFlags are properties that say whether something is solid.
+	solidFlags = strings.Fields("solid issolid collides collide collision collider collidable blocked")
+	// linkProperties hold the names of objects.
+	linkProperties = strings.Fields("when target targets opens controls triggers trigger link links button buttons switch lever door gate")
+
+	wordPattern = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
+	vocabulary  = newVocabulary()
+)
+
+func newVocabulary() Targets {
+	all := Targets{}
+	for _, kind := range sim.Kinds {
+		all[kind.Name] = Target{Kind: kind}
+	}
+	for target, list := range synonyms {
+		for word := range strings.FieldsSeq(list) {
+			all[word] = target
+		}
+	}
+	return all
+}
+
+func singular(word string) string { return strings.TrimSuffix(word, "s") }
+
+// squash makes "One_Way" and "oneWay" alike.
+func squash(name string) string {
+	return strings.NewReplacer("_", "", "-", "", " ", "").Replace(strings.ToLower(name))
+}
+
+// meaning goes by a whole name, or else by its last word: a "DoorSwitch" is a switch.
+func meaning(name string) (Target, bool) {
+	var words []string
+	for _, word := range wordPattern.FindAllString(name, -1) {
+		if word = strings.ToLower(word); slices.Contains(sceneryWords, singular(word)) {
+			return ignore, true
+		} else if !slices.Contains(fillerWords, singular(word)) {
+			words = append(words, word)
+		}
+	}
+	lookUp := func(word string) (Target, bool) {
+		if target, ok := vocabulary[word]; ok {
+			return target, true
+		}
+		target, ok := vocabulary[singular(word)]
+		return target, ok
+	}
+	if target, ok := lookUp(strings.Join(words, "")); ok || len(words) < 2 {
+		return target, ok
+	}
+	target, ok := lookUp(words[len(words)-1])
+	// A "CoinSpawn" is no character, a "PathEnd" no goal, and a "HitBox" no crate.
+	return target, ok && target.Kind != sim.Spawn && !slices.Contains([]string{"end", "box", "bounds"}, words[len(words)-1])
+}

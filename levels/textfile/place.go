@@ -1,0 +1,44 @@
+package textfile
+
+import (
+	"bytes"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+)
+
+// AtOffset returns the place of a byte in a text that starts at p.
+func (p Position) AtOffset(text []byte, offset int) Position {
+	before := text[:min(max(offset, 0), len(text))]
+	line := before[bytes.LastIndexByte(before, '\n')+1:]
+	return Position{p.File, max(p.Line, 1) + bytes.Count(before, []byte("\n")), max(p.Column, 1) + utf8.RuneCount(line)}
+}
+
+var conflictMarker = regexp.MustCompile(`^(<{7}|>{7})(\s|$)`)
+
+// Conflict returns an error for the first merge conflict marker in a text that starts at origin.
+func Conflict(origin Position, text []byte) error {
+	offset := 0
+	for line := range bytes.Lines(text) {
+		if (line[0] == '<' || line[0] == '>') && conflictMarker.Match(line) {
+			return origin.AtOffset(text, offset).Errorf("unresolved merge conflict")
+		}
+		offset += len(line)
+	}
+	return nil
+}
+
+// NativePath reads a path that a file states, with either kind of slash.
+func NativePath(stated string) string {
+	return filepath.FromSlash(strings.ReplaceAll(stated, `\`, "/"))
+}
+
+// Referenced returns the path of a file that another one names.
+func Referenced(from, stated string) string {
+	path := NativePath(stated)
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(filepath.Dir(from), path)
+}
