@@ -15,14 +15,15 @@ type Correction struct {
 	From, To sim.Vec
 }
 
-// putBack goes in the order of bodies, so solids are in place before what stands on them.
-func putBack(w *sim.World, tracks []timeline.Track, tolerance sim.Fixed) (made []Correction) {
+// PutBack corrects a world to where the tracks, which parallel its bodies, are at a tick. It goes
+// in the order of bodies, so solids are in place before what stands on them.
+func PutBack(w *sim.World, tick int, tracks []timeline.Track, tolerance sim.Fixed) (made []Correction) {
 	for body, track := range tracks {
-		if w.Tick() >= track.Samples {
+		if tick >= track.Samples {
 			continue
 		}
 		from := PositionOf(&w.Bodies[body])
-		switch at, there := track.At(w.Tick()); {
+		switch at, there := track.At(tick); {
 		case there && (from == timeline.Absent || !cause.Within(from, at, tolerance)):
 			w.Place(body, at)
 		case !there && from != timeline.Absent:
@@ -30,7 +31,7 @@ func putBack(w *sim.World, tracks []timeline.Track, tolerance sim.Fixed) (made [
 		default:
 			continue
 		}
-		made = append(made, Correction{w.Tick(), w.Stage.Bodies[body].ID, from, PositionOf(&w.Bodies[body])})
+		made = append(made, Correction{tick, w.Stage.Bodies[body].ID, from, PositionOf(&w.Bodies[body])})
 	}
 	return made
 }

@@ -50,7 +50,7 @@ func New(mode Mode, stage *sim.Stage, recording *timeline.Recording, tolerance s
 	p := &Player{}
 	correct := func(f *frame) {
 		if mode == Corrected && f.Tick()%sim.TickRate == 0 {
-			if made := putBack(f.World, tracks, tolerance); f == p.head {
+			if made := PutBack(f.World, f.Tick(), tracks, tolerance); f == p.head {
 				p.corrections = append(p.corrections, made...)
 			}
 		}

@@ -1,0 +1,72 @@
+package fragility
+
+import (
+	"slices"
+
+	"retake/sim"
+	"retake/timeline/search"
+)
+
+// Press is one control going down, and how far it can move with the replay still winning.
+type Press struct {
+	Body string `json:"body"`
+	// Character counts from 0.
+	Character int `json:"-"`
+	// Control is left, right, up, down, jump or use.
+	Control string `json:"control"`
+	// Tick is the first input that holds it, and Ticks is how many do.
+	Tick  int `json:"tick"`
+	Ticks int `json:"ticks"`
+	// Every shift of the whole press from Early ticks sooner to Late ticks later wins.
+	// Neither is more than the report's Window, and Early is not more than Tick.
+	Early int `json:"early"`
+	Late  int `json:"late"`
+
+	held search.Press
+}
+
+// Leeway is the number of ticks on which the press may come: 1 for a tick-perfect one.
+func (p Press) Leeway() int { return p.Early + 1 + p.Late }
+
+func (s *subject) presses() []Press {
+	presses := []Press{}
+	for character, body := range s.stage.Characters {
+		for _, held := range search.Presses(s.cast[character]) {
+			if body >= 0 && held.From < s.goalTick {
+				presses = append(presses, Press{
+					Body: s.stage.Bodies[body].ID, Character: character, Control: held.Control(),
+					Tick: held.From, Ticks: held.To - held.From, held: held,
+				})
+			}
+		}
+	}
+	slices.SortStableFunc(presses, func(a, b Press) int { return a.Tick - b.Tick })
+	return presses
+}
+
+// leeway counts the shifts of the job's press in one direction that win, up to the first that does not.
+func (j *job) leeway(direction, window int) (ticks int) {
+	for ticks < window && j.winsShifted(direction*(ticks+1)) {
+		ticks++
+	}
+	return ticks
+}
+
+func (j *job) winsShifted(by int) bool {
+	held, cast, w := j.press.held, j.cast, j.world
+	if held.From+by < 0 {
+		return false
+	}
+	cast[j.press.Character] = held.Moved(cast[j.press.Character], held.From+by, held.To+by)
+	w.Restore(j.from)
+	start, backInStep := w.Tick(), false
+	// Most shifts are forgotten within a second or two, and the rest of such a run is known.
+	won := search.Play(j.ctx, w, &cast, j.end, func() bool {
+		second := w.Tick() / sim.TickRate
+		backInStep = w.Tick()%sim.TickRate == 0 && w.Tick() >= held.To+max(0, by) &&
+			second < len(j.hashes) && w.Hash() == j.hashes[second]
+		return !backInStep
+	})
+	j.steps += w.Tick() - start
+	return won || backInStep
+}

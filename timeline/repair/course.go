@@ -1,0 +1,131 @@
+package repair
+
+import (
+	"slices"
+
+	"retake/sim"
+	"retake/timeline"
+	"retake/timeline/search"
+)
+
+// course is where the characters went when the replay won. It tells how far a changed run gets, whatever its timing.
+type course struct {
+	tracks [sim.MaxCharacters]timeline.Track
+	// waypoints are places on level ground, a step apart.
+	waypoints [sim.MaxCharacters][]sim.Vec
+	goalTick  int
+	// longestLull is the most ticks in which nobody passed a waypoint.
+	longestLull int
+}
+
+const (
+	waypointSpacing = sim.Unit
+	// skippable is how many waypoints a detour may leave out.
+	skippable = 16
+)
+
+func newCourse(stage *sim.Stage, recording *timeline.Recording) *course {
+	c := &course{goalTick: recording.GoalTick}
+	var passed []int
+	for character, track := range recording.CharacterTracks {
+		if stage.Characters[character] < 0 {
+			continue
+		}
+		c.tracks[character] = track
+		last, _ := track.At(0)
+		for tick := 1; tick < c.goalTick; tick++ {
+			if at, level := onLevel(track, tick); level && at.Sub(last).Length() >= waypointSpacing {
+				c.waypoints[character], last, passed = append(c.waypoints[character], at), at, append(passed, tick)
+			}
+		}
+	}
+	passed = append(passed, 0, c.goalTick)
+	slices.Sort(passed)
+	for i := 1; i < len(passed); i++ {
+		c.longestLull = max(c.longestLull, passed[i]-passed[i-1])
+	}
+	return c
+}
+
+// onLevel returns a position, and whether the track neither rises nor falls there.
+func onLevel(track timeline.Track, tick int) (at sim.Vec, level bool) {
+	at, there := track.At(tick)
+	before, _ := track.At(tick - 1)
+	after, _ := track.At(tick + 1)
+	return at, there && before != timeline.Absent && after != timeline.Absent && before.Y == at.Y && after.Y == at.Y
+}
+
+// attempt is a cast, played up to a tick.
+type attempt struct {
+	cast  timeline.Cast
+	state sim.Snapshot
+	tick  int
+	won   bool
+	// passed counts each character's waypoints, and advancedAt is the tick of the latest.
+	passed, advancedAt [sim.MaxCharacters]int
+}
+
+func (m *mender) first() *attempt { return &attempt{state: m.stage.Start()} }
+
+// play goes on from an attempt whose inputs so far are the cast's. It gives up long after everyone is stuck.
+func (m *mender) play(w *sim.World, from *attempt, cast timeline.Cast, to int) *attempt {
+	const patience = 10 * sim.TickRate
+	a := *from
+	w.Restore(a.state)
+	a.won = search.Play(m.ctx, w, &cast, to, func() bool {
+		a.follow(m.course, w)
+		return w.Tick() < slices.Max(a.advancedAt[:])+m.course.longestLull+patience
+	})
+	a.cast, a.state, a.tick = cast, slices.Clone(w.Snapshot()), w.Tick()
+	return &a
+}
+
+func (a *attempt) follow(c *course, w *sim.World) {
+	for character, body := range w.Stage.Characters {
+		if body < 0 || !w.Bodies[body].Is(sim.Grounded) || w.Bodies[body].Moved == (sim.Vec{}) {
+			continue
+		}
+		at, waypoints, passed := w.Bodies[body].Box.Min, c.waypoints[character], a.passed[character]
+		near := func(p sim.Vec) bool { return (p.X-at.X).Abs() <= waypointSpacing/2 && (p.Y-at.Y).Abs() <= sim.Unit/4 }
+		if passed > 0 && near(waypoints[passed-1]) {
+			continue
+		}
+		// Where a path crosses itself, only the next waypoint counts.
+		ahead := waypoints[passed:min(passed+skippable, len(waypoints))]
+		if i := slices.IndexFunc(ahead, near); i == 0 || i > 0 && !slices.ContainsFunc(waypoints[max(0, passed-skippable):passed], near) {
+			a.passed[character], a.advancedAt[character] = passed+i+1, w.Tick()
+		}
+	}
+}
+
+func (a *attempt) progress() (waypoints int) {
+	for _, passed := range a.passed {
+		waypoints += passed
+	}
+	return waypoints
+}
+
+// suspects lists the characters that move: first those that fall short of their course, the earliest first.
+func (a *attempt) suspects(c *course) (characters []int) {
+	for character, inputs := range a.cast {
+		if search.Moves(inputs) && c.tracks[character].Samples > 0 {
+			characters = append(characters, character)
+		}
+	}
+	rank := func(character int) int {
+		if a.passed[character] < len(c.waypoints[character]) {
+			return a.advancedAt[character]
+		}
+		return 2*timeline.MaxTicks - a.advancedAt[character]
+	}
+	slices.SortStableFunc(characters, func(x, y int) int { return rank(x) - rank(y) })
+	return characters
+}
+
+// breakTick is when the first suspect was last on course.
+func (a *attempt) breakTick(c *course) int {
+	if suspects := a.suspects(c); len(suspects) > 0 {
+		return a.advancedAt[suspects[0]]
+	}
+	return 0
+}

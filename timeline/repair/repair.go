@@ -1,0 +1,155 @@
+// Package repair makes a replay win again after its level was edited, by a small change of inputs.
+package repair
+
+import (
+	"context"
+	"errors"
+	"iter"
+
+	"retake/sim"
+	"retake/timeline"
+	"retake/timeline/roam"
+	"retake/timeline/search"
+	"retake/timeline/solve"
+	"retake/timeline/verify"
+)
+
+// Why Repair did not search.
+var (
+	ErrIntact   = errors.New("nothing to repair")
+	ErrNeverWon = errors.New("it has desyncs, but never reached the goal, so there is no win to restore")
+)
+
+// Result is a repaired replay.
+type Result struct {
+	// Recording wins with no desync, and has the bookmarks and alternatives of the broken one.
+	Recording *timeline.Recording
+	// BrokenAt is the tick of the first desync or, without one, of the lost goal.
+	BrokenAt int
+	// Changes are by tick. There are none if the takes still won, and only their tracks were renewed.
+	Changes []Change
+}
+
+// Repair searches from just before the first desync. The error is ErrIntact, ErrNeverWon, search.ErrNotFound or the context's.
+func Repair(ctx context.Context, stage *sim.Stage, broken *timeline.Recording, options search.Options) (*Result, error) {
+	meter := options.Start("replaying")
+	played, err := verify.Play(ctx, stage, broken, 0)
+	if err != nil {
+		return nil, err
+	}
+	desyncs, recordedWin := broken.Desyncs(played, 0), broken.RecordedGoalTick() != sim.NoTick
+	win := solve.Win{Cast: broken.Cast(), GoalTick: played.GoalTick()}
+	result := &Result{BrokenAt: broken.RecordedGoalTick()}
+	if len(desyncs) > 0 && (!recordedWin || desyncs[0].FirstTick < result.BrokenAt) {
+		result.BrokenAt = desyncs[0].FirstTick
+	}
+	switch wins := win.GoalTick != sim.NoTick; {
+	case len(desyncs) == 0 && (wins || !recordedWin):
+		return nil, ErrIntact
+	case !wins && !recordedWin:
+		return nil, ErrNeverWon
+	case !wins:
+		if win, err = mend(ctx, stage, broken, result.BrokenAt, meter); err != nil {
+			return nil, err
+		}
+	}
+	if result.Recording, err = search.Record(ctx, stage, broken, win.Cast, win.GoalTick); err != nil {
+		return nil, err
+	}
+	result.Changes = changes(stage, broken.Cast(), result.Recording.Cast())
+	return result, nil
+}
+
+// mender holds one search. Of its methods, only play runs on other goroutines.
+type mender struct {
+	ctx      context.Context
+	stage    *sim.Stage
+	meter    *search.Meter
+	original timeline.Cast
+	course   *course
+	roamer   *roam.Roamer
+	seed     uint64
+	// start is a run that every candidate of this round has in common.
+	start *attempt
+}
+
+// lookBack is how long before a break the inputs may change.
+const lookBack = 3 * sim.TickRate
+
+// mend goes from break to break. Where no small change gets further, it has the solver finish the level.
+func mend(ctx context.Context, stage *sim.Stage, broken *timeline.Recording, brokenAt int, meter *search.Meter) (solve.Win, error) {
+	limited, cancel := meter.Limit(ctx)
+	defer cancel()
+	m := &mender{
+		ctx: limited, stage: stage, meter: meter, original: broken.Cast(),
+		course: newCourse(stage, broken), roamer: roam.New(stage), seed: meter.Seed,
+	}
+	for effort := 1; !m.isOver(); effort++ {
+		best := m.play(stage.NewWorld(), m.first(), m.original, broken.Len()+search.Grace)
+		for at := brokenAt; !best.won && !m.isOver(); at = max(brokenAt, best.breakTick(m.course)) {
+			next := m.advance(best, at, effort)
+			if next == best {
+				break
+			}
+			best = next
+		}
+		if best.won {
+			return solve.Win{Cast: best.cast, GoalTick: best.tick}, nil
+		}
+		puzzle := solve.Puzzle{Stage: stage, Opening: m.original, OpeningTicks: max(0, brokenAt-min(effort*sim.TickRate, lookBack))}
+		part := meter.Part(2, "looking for another way to the goal")
+		part.Seed += uint64(effort)
+		if win, err := solve.Find(ctx, puzzle, part); !errors.Is(err, search.ErrNotFound) {
+			return win, err
+		} else if part.Steps() == 0 && effort*sim.TickRate >= lookBack {
+			break // There is no goal, or nobody is alive.
+		}
+	}
+	return solve.Win{}, search.NotFound(ctx)
+}
+
+func (m *mender) isOver() bool { return m.meter.Spent() || m.ctx.Err() != nil }
+
+// advance returns the first candidate that wins, or else the one that gets furthest, which may be the base.
+func (m *mender) advance(base *attempt, at, effort int) *attempt {
+	m.start = m.play(m.stage.NewWorld(), m.first(), base.cast, max(0, at-lookBack))
+	m.meter.Doing = "adjusting the inputs at " + timeline.Clock(at)
+	best := m.bestOf(base, m.nudges(base.cast, at))
+	for _, lead := range [...]int{sim.TickRate / 5, sim.TickRate, lookBack} {
+		for _, character := range base.suspects(m.course) {
+			if from := max(at, base.advancedAt[character]) - lead; !best.won && !m.isOver() {
+				best = m.bestOf(best, m.detours(base.cast, character, max(from, m.start.tick), effort))
+			}
+		}
+	}
+	return best
+}
+
+// bestOf plays candidates on every core, in order, until one wins.
+func (m *mender) bestOf(best *attempt, candidates iter.Seq[timeline.Cast]) *attempt {
+	type trial struct {
+		world  *sim.World
+		cast   timeline.Cast
+		result *attempt
+	}
+	next, stop := iter.Pull(candidates)
+	defer stop()
+	search.Pipeline[*trial]{
+		NewSlot: func() *trial { return &trial{world: m.stage.NewWorld()} },
+		Begin: func(t *trial) (more bool) {
+			t.cast, more = next()
+			return more
+		},
+		Work: func(t *trial) {
+			t.result = m.play(t.world, m.start, t.cast, max(t.cast.Len(), m.course.goalTick)+search.Grace)
+		},
+		Finish: func(t *trial) bool {
+			m.meter.Add(t.result.tick - m.start.tick)
+			if t.result.won || t.result.progress() > best.progress() {
+				best = t.result
+			}
+			return !best.won && !m.isOver()
+		},
+	}.Run(m.meter.Workers)
+	return best
+}

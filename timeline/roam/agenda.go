@@ -1,0 +1,110 @@
+package roam
+
+import (
+	"math/bits"
+
+	"retake/sim"
+	"retake/timeline/search"
+)
+
+// activity is a family of moves that are tried together.
+type activity uint8
+
+const (
+	strolling activity = iota
+	leaping
+	waiting
+)
+
+type errand struct {
+	spot     Spot
+	activity activity
+}
+
+// The widths within which two spots count as one. Dearer activities have wider cells.
+const (
+	strollCell = sim.Unit / 2
+	leapCell   = sim.Unit
+	waitCell   = 3 * sim.Unit
+)
+
+var activities = [...]struct {
+	cell sim.Fixed
+	// delay puts an activity after the cheaper ones from the same spot, and
+	// reluctance is how far it falls behind each time that it is repeated in a cell.
+	delay, reluctance int32
+}{
+	strolling: {strollCell, 0, 1},
+	leaping:   {leapCell, 30, 3},
+	waiting:   {waitCell, 60, 6},
+}
+
+// cell is the key of where the character is, and of how it is held there.
+func (r *Roamer) cell(width sim.Fixed) search.Key {
+	b := r.me()
+	k := search.Key(b.Flags & (sim.Grounded | sim.Climbing)).With(int(b.Ground)).With(int(width))
+	if !r.hasFooting() {
+		k = k.With(sign(b.Speed.Y))
+	}
+	return k.With(int((b.Box.Min.X + r.cellFrom.X) / width)).With(int(b.Box.Min.Y / min(width, strollCell)))
+}
+
+func (r *Roamer) heading() search.Key { return r.cell(strollCell).With(sign(r.me().Speed.X)) }
+
+// notice keeps the present state as a spot and plans what to do there, unless a like one is known.
+func (r *Roamer) notice() (isNew bool) {
+	const worthwhileSaving = 20
+	switches := search.Switches(r.world)
+	context := switches.And(r.surroundings(r.world, r.body))
+	key := r.heading().And(context)
+	cost, known := r.cheapest[key]
+	if known && cost <= r.current.cost+worthwhileSaving || r.isFull() {
+		return false
+	}
+	r.cheapest[key] = r.current.cost
+	spot := r.keep()
+	r.plan(errand{spot, strolling}, switches, r.heading(), 0)
+	for _, a := range [...]activity{leaping, waiting} {
+		if a == waiting && (!r.hasFooting() || spot != Start && r.current.move == move{}) {
+			continue
+		}
+		cell := r.cell(activities[a].cell)
+		key := cell.And(context)
+		if cost, known := r.cheapest[key]; !known || cost > r.current.cost+2*worthwhileSaving {
+			r.cheapest[key] = r.current.cost
+			r.plan(errand{spot, a}, switches, cell, activities[a].delay)
+		}
+	}
+	return true
+}
+
+// noticeInPassing keeps a state in mid-flight, only to climb or to pull a lever from it.
+func (r *Roamer) noticeInPassing() {
+	switches := search.Switches(r.world)
+	cell := r.cell(leapCell).With(int(strolling))
+	if key := cell.And(switches); r.uses[key] == 0 && !r.isFull() {
+		r.plan(errand{r.keep(), strolling}, switches, cell, 0)
+	}
+}
+
+// plan ranks an errand by how well trodden its cell is, and then by cost. So a trip goes everywhere
+// once before it tries the same places with a walker, a ferry or a crate somewhere else.
+func (r *Roamer) plan(e errand, switches, cell search.Key, delay int32) {
+	const repeatCost = 400
+	wired := cell.And(switches)
+	repeats := r.uses[wired] + int32(bits.Len32(uint32(r.uses[cell]))/2)
+	r.uses[wired]++
+	r.uses[cell]++
+	r.agenda.Push(float64(repeats)*float64(activities[e.activity].reluctance)*repeatCost+float64(r.current.cost+delay), e)
+}
+
+func (r *Roamer) perform(e errand) {
+	switch e.activity {
+	case strolling:
+		r.stroll(e.spot)
+	case leaping:
+		r.leap(e.spot)
+	case waiting:
+		r.wait(e.spot)
+	}
+}

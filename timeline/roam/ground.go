@@ -1,0 +1,66 @@
+package roam
+
+import "retake/sim"
+
+// stroll tries all that keeps the character's footing: running, climbing and pulling levers.
+func (r *Roamer) stroll(from Spot) {
+	r.Visit(from)
+	box, footing := r.me().Box, r.hasFooting()
+	if touches(r.levers, box) {
+		// The first tick is neutral, so that `use` is a new press.
+		if r.begin(from, move{use: true}); r.step() && r.step() {
+			r.notice()
+		}
+	}
+	if footing {
+		r.travel(from, steer(right))
+		r.travel(from, steer(left))
+	}
+	if box.Min.Y--; touches(r.ladders, box) {
+		r.travel(from, move{climb: up})
+		r.travel(from, move{climb: down})
+	}
+}
+
+// travel holds a move while it leads somewhere new, and ends where the footing does.
+func (r *Roamer) travel(from Spot, m move) {
+	const longestInCell = 10 * sim.TickRate
+	r.begin(from, m)
+	for last, since := r.cell(strollCell), 0; since < longestInCell && r.step(); since++ {
+		b := r.me()
+		if !r.hasFooting() || b.Speed == (sim.Vec{}) && r.current.ticks > 1 {
+			r.notice()
+			return
+		}
+		if cell := r.cell(strollCell); cell != last {
+			if last, since = cell, 0; !r.notice() {
+				return
+			}
+		}
+	}
+}
+
+// wait stands by while anything else moves or may yet.
+func (r *Roamer) wait(from Spot) {
+	const longestWait, glance = 20 * sim.TickRate, 4
+	r.begin(from, move{})
+	w := r.world
+	end := max(r.castEnd, w.Tick()) + longestWait
+	patience, lastNoticed := r.patience(w), w.Tick()
+	for still := 0; w.Tick() < end && r.steps < r.trip.Steps+longestWait && r.step(); {
+		if !r.hasFooting() {
+			r.notice()
+			return
+		}
+		if still++; !isStill(w) {
+			still = 0
+		}
+		if still <= glance+1 && w.Tick() >= lastNoticed+glance {
+			r.notice()
+			lastNoticed = w.Tick()
+		}
+		if still > max(patience, glance) && w.Tick() > r.castEnd+patience {
+			return
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package roam
+
+import (
+	"math"
+	"slices"
+
+	"retake/sim"
+	"retake/timeline/search"
+)
+
+// scenery is what a roamer knows of a stage without playing it.
+type scenery struct {
+	ladders, levers []sim.Box
+	gravity         float64
+	// riseTicks is how long a full jump rises.
+	riseTicks, coyoteTicks int32
+	// sight is how far away a body can matter to the next move.
+	sight sim.Fixed
+	// telling marks the bodies that matter at any distance: characters, and movers that can be parked.
+	telling []bool
+	// holdTicks and emitTicks are the longest that a world can stand still and then go on by itself.
+	holdTicks, emitTicks int
+}
+
+const longestPause = 30 * sim.Unit
+
+func newScenery(stage *sim.Stage) scenery {
+	tuning := stage.Level.Tuning
+	s := scenery{gravity: tuning[sim.Gravity].Float(), coyoteTicks: int32(ticksOf(tuning[sim.CoyoteTime]))}
+	riseSeconds := math.Sqrt(2 * tuning[sim.JumpHeight].Float() / s.gravity)
+	s.riseTicks = int32(riseSeconds*sim.TickRate) + 1
+	s.sight = sim.Fixed(min(max(2*riseSeconds*tuning[sim.RunSpeed].Float(), tuning[sim.JumpHeight].Float(), 2), 100) * float64(sim.Unit))
+	for _, e := range stage.Level.Entities {
+		switch e.Kind {
+		case sim.Ladder:
+			s.ladders = append(s.ladders, e.Box())
+		case sim.Lever:
+			s.levers = append(s.levers, e.Box())
+		case sim.Button:
+			s.holdTicks = max(s.holdTicks, ticksOf(e.Get(e.Kind.Prop("hold")).Number))
+		case sim.Emitter:
+			s.emitTicks = max(s.emitTicks, ticksOf(e.Get(e.Kind.Prop("every")).Number))
+		}
+	}
+	for _, info := range stage.Bodies {
+		s.telling = append(s.telling, info.Kind == sim.Spawn || info.Kind == sim.Mover && len(info.Links()) > 0)
+	}
+	return s
+}
+
+func ticksOf(seconds sim.Fixed) int {
+	return int(min(seconds, longestPause) / (sim.Unit / sim.TickRate))
+}
+
+func touches(boxes []sim.Box, box sim.Box) bool { return slices.ContainsFunc(boxes, box.Overlaps) }
+
+// ticksToTop is how long a body goes on rising.
+func (s *scenery) ticksToTop(b *sim.Body) int32 {
+	return int32(max(0, b.Speed.Y.Float()) * sim.TickRate * sim.TickRate / s.gravity)
+}
+
+// surroundings is the key of the other bodies, as far as they matter to one.
+func (s *scenery) surroundings(w *sim.World, body int) (k search.Key) {
+	view := w.Bodies[body].Box.Grown(s.sight)
+	for i := range w.Bodies {
+		switch b := &w.Bodies[i]; {
+		case i == body || !b.Is(sim.Alive):
+		case b.Box.Overlaps(view):
+			k = k.With(i).At(b.Box.Min, sim.Unit).With(3*sign(b.Moved.X) + sign(b.Moved.Y))
+		case s.telling[i]:
+			k = k.With(i).At(b.Box.Min, 3*sim.Unit)
+		}
+	}
+	return k
+}
+
+// patience is how many still ticks show that nothing more will happen.
+func (s *scenery) patience(w *sim.World) int {
+	ticks := s.emitTicks
+	if slices.ContainsFunc(w.Switches, sim.Switch.On) {
+		ticks = max(ticks, s.holdTicks)
+	}
+	return ticks + 3
+}
+
+func isStill(w *sim.World) bool {
+	for i := range w.Bodies {
+		if w.Bodies[i].Moved != (sim.Vec{}) {
+			return false
+		}
+	}
+	return true
+}
+
+func sign(f sim.Fixed) int { return int(min(max(f, -1), 1)) }

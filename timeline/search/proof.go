@@ -1,0 +1,102 @@
+package search
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"retake/sim"
+	"retake/timeline"
+	"retake/timeline/verify"
+)
+
+// Grace is how long after its last input a changed run may still win, in ticks.
+const Grace = sim.TickRate
+
+// Play steps a world until it has won or is at a tick, and reports whether it has won.
+// It gives up when the context ends, or when goOn, unless nil, refuses a new state.
+func Play(ctx context.Context, w *sim.World, cast *timeline.Cast, to int, goOn func() bool) bool {
+	for w.Tick() < to && w.GoalTick() == sim.NoTick {
+		controls, until := cast.At(w.Tick())
+		for until = min(until, to); w.Tick() < until && w.GoalTick() == sim.NoTick; {
+			w.Step(controls)
+			if goOn != nil && !goOn() || Interrupted(ctx, w) {
+				return false
+			}
+		}
+	}
+	return w.GoalTick() != sim.NoTick
+}
+
+// Interrupted looks at the context every few ticks, which is cheap enough for any loop.
+func Interrupted(ctx context.Context, w *sim.World) bool { return w.Tick()%16 == 0 && ctx.Err() != nil }
+
+// Moves reports whether any of the inputs is not neutral.
+func Moves(inputs timeline.Inputs) bool {
+	return slices.ContainsFunc(inputs, func(run timeline.Run) bool { return run.Input != sim.Input{} })
+}
+
+// Movers counts the characters that move.
+func Movers(cast *timeline.Cast) (count int) {
+	for _, inputs := range cast {
+		if Moves(inputs) {
+			count++
+		}
+	}
+	return count
+}
+
+// Record returns a recording of a winning cast, which a straight run has verified. It keeps the
+// bookmarks, alternatives, muted takes, names and order of takes of base, and lasts until the win at least.
+func Record(ctx context.Context, stage *sim.Stage, base *timeline.Recording, cast timeline.Cast, goalTick int) (*timeline.Recording, error) {
+	next := *base
+	next.Takes, next.Alternatives = nil, slices.Clone(base.Alternatives)
+	lengthen(stage, &cast, goalTick)
+	for _, take := range base.Takes {
+		switch inputs := cast[take.Character]; {
+		case take.Muted && inputs != nil:
+			take.Muted = false
+			next.Alternatives = append(next.Alternatives, take)
+		case take.Muted:
+			next.Takes = append(next.Takes, take)
+		case inputs != nil:
+			take.Inputs, cast[take.Character] = inputs, nil
+			next.Takes = append(next.Takes, take)
+		}
+	}
+	kept := len(next.Takes)
+	for character, inputs := range cast {
+		if inputs != nil {
+			next.Takes = append(next.Takes, timeline.Take{Character: character, Inputs: inputs})
+		}
+	}
+	slices.SortStableFunc(next.Takes[kept:], func(a, b timeline.Take) int { return firstMove(a.Inputs) - firstMove(b.Inputs) })
+
+	recording := next.Accepted(stage)
+	played, err := verify.Play(ctx, stage, recording, 0)
+	switch {
+	case err != nil:
+		return nil, err
+	case played.GoalTick() == sim.NoTick || played.GoalTick() != recording.GoalTick || len(recording.Desyncs(played, 0)) > 0:
+		return nil, errors.New("a straight run does not confirm what the search found; this is a bug in Retake")
+	}
+	return recording, nil
+}
+
+// lengthen pads the longest take, or gives one to the first character where nobody has to move.
+func lengthen(stage *sim.Stage, cast *timeline.Cast, ticks int) {
+	longest := slices.IndexFunc(stage.Characters[:], func(body int) bool { return body >= 0 })
+	for character, inputs := range cast {
+		if inputs.Len() > cast[longest].Len() {
+			longest = character
+		}
+	}
+	cast[longest] = cast[longest].Slice(0, max(1, ticks, cast[longest].Len()))
+}
+
+func firstMove(inputs timeline.Inputs) int {
+	if len(inputs) > 0 && inputs[0].Input == (sim.Input{}) {
+		return inputs[0].End
+	}
+	return 0
+}
