@@ -35,6 +35,9 @@ var Menus = []string{"File", "Edit", "Arrange", "Tools", "View", "Play", "Takes"
 
 // Actions returns the table. Part of it follows the state, such as the recent files.
 func (w *Workspace) Actions() []Action {
+	if w.Game != nil {
+		return w.Game.actions()
+	}
 	return slices.Concat(
 		w.fileActions(), w.editActions(), arrangeActions(), w.toolActions(), w.viewActions(),
 		w.playActions(), w.takeActions(), w.desyncActions(), w.helpActions(),
@@ -78,20 +81,23 @@ func (w *Workspace) Key(key string, repeated bool) bool {
 // Title is the action's label with the menus that it is in.
 func (a Action) Title() string { return strings.ReplaceAll(a.Menu, "/", ": ") + ": " + a.Label }
 
-// Search lists the available actions that hold every word of a query: those that hold them in their label first.
+// Search lists the actions that hold every word of a query: first those that hold
+// them in their label, and last those that are not available.
 func (w *Workspace) Search(query string) []Action {
 	words := strings.Fields(strings.ToLower(query))
-	var byLabel, byRest []Action
+	var byLabel, byRest, unavailable []Action
 	for _, a := range w.Actions() {
 		switch {
+		case !holdsAll(a.Title()+" "+a.Help, words):
 		case !w.Available(a):
+			unavailable = append(unavailable, a)
 		case holdsAll(a.Label, words):
 			byLabel = append(byLabel, a)
-		case holdsAll(a.Title()+" "+a.Help, words):
+		default:
 			byRest = append(byRest, a)
 		}
 	}
-	return append(byLabel, byRest...)
+	return slices.Concat(byLabel, byRest, unavailable)
 }
 
 func inMenu(menu string, actions ...Action) []Action {

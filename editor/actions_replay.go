@@ -30,7 +30,8 @@ func (w *Workspace) playActions() []Action {
 	hasBookmarks := func(t *Tab) bool { return len(t.Recording().Bookmarks) > 0 }
 	return slices.Concat(
 		inMenu("Play",
-			Action{ID: "play", Label: "Play or pause", Keys: keys("Space"), Run: func(t *Tab) { t.TogglePlay(false) }},
+			Action{ID: "game", Label: "Play the game", Help: "This level and those after it, without the editor.", Keys: keys("F5"), WhileRecording: true, Run: (*Tab).playGame},
+			Action{ID: "play", StartsGroup: true, Label: "Play or pause", Keys: keys("Space"), Run: func(t *Tab) { t.TogglePlay(false) }},
 			Action{ID: "reverse", Label: "Play backward", Keys: keys("Shift+Space"), Run: func(t *Tab) { t.TogglePlay(true) }},
 			Action{ID: "step-back", Label: "Step back", Keys: keys(","), Repeats: true, Run: step(-1)},
 			Action{ID: "step", Label: "Step forward", Help: "While recording, records one tick with the keys that are held.", Keys: keys("."), Repeats: true, WhileRecording: true, Run: step(1)},
@@ -63,8 +64,14 @@ func (w *Workspace) playActions() []Action {
 			Action{ID: "bookmark", Label: "Bookmark…", Help: "Names this tick. An empty name removes the bookmark.", Keys: keys("M"), StartsGroup: true, Run: (*Tab).askBookmark},
 			Action{Label: "Previous bookmark", Keys: keys("PageUp"), Enabled: hasBookmarks, Run: bookmark(-1)},
 			Action{Label: "Next bookmark", Keys: keys("PageDown"), Enabled: hasBookmarks, Run: bookmark(1)},
+			w.muteAction(),
+			Action{ID: "controls", Label: "Controls and sound…", Help: "Keys, the gamepad's dead zone, and the volume.", Run: func(*Tab) { w.host.Show(ControlsDialog) }},
 		),
 	)
+}
+
+func (w *Workspace) muteAction() Action {
+	return toggle(Action{ID: "mute-sound", Label: "Mute the sound", Keys: keys("Ctrl+M"), StartsGroup: true}, &w.Settings.Muted)
 }
 
 func modeAction(mode playback.Mode, help string) Action {

@@ -3,6 +3,7 @@ package editor
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -127,13 +128,13 @@ func (t *Tab) verifyFolder() {
 	w.host.ChooseFile(FileRequest{Title: "Verify the replays in a folder", Folder: t.folder(), WantsFolder: true, Chosen: func(folder string) {
 		options := verify.Options{Tolerance: t.Tolerance}
 		w.startJob("Verifying", func(ctx context.Context, j *job) (func(), error) {
-			paths, unusable := verify.Find([]string{folder})
+			paths, findErr := verify.Find([]string{folder})
 			done := 0
 			results, err := verify.Files(ctx, paths, nil, options, func(*verify.Result) {
 				done++
 				j.progress(done, len(paths))
 			})
-			return func() { t.showResults(folder, append(unusable, results...)) }, err
+			return func() { t.showResults(folder, results) }, errors.Join(findErr, err)
 		})
 	}})
 }

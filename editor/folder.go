@@ -118,14 +118,19 @@ func (w *Workspace) scanFolder() {
 	}(slices.Clone(f.levels), f.theme)
 }
 
-func levelsIn(folder string) []FolderLevel {
-	var list []FolderLevel
-	if folder == "" {
-		for _, shipped := range shippedLevels() {
-			list = append(list, FolderLevel{Name: shipped.Name, Verdict: Checking, shipped: shipped})
-		}
-		return list
+func listShipped(all []levels.Shipped) []FolderLevel {
+	list := make([]FolderLevel, len(all))
+	for i, shipped := range all {
+		list[i] = FolderLevel{Name: shipped.Name, Verdict: Checking, shipped: shipped}
 	}
+	return list
+}
+
+func levelsIn(folder string) []FolderLevel {
+	if folder == "" {
+		return listShipped(shippedLevels())
+	}
+	var list []FolderLevel
 	entries, _ := os.ReadDir(folder) // A folder that has gone has no levels.
 	for _, entry := range entries {
 		if name := entry.Name(); IsLevelPath(name) && !entry.IsDir() && name[0] != '.' {

@@ -61,6 +61,9 @@ func (s *Settings) ControlFor(key string) (Control, bool) {
 	return 0, false
 }
 
+// Bindable is false for the keys that start and stop a recording.
+func Bindable(key string) bool { return !slices.Contains([]string{"", "Esc", "1", "2", "3", "4"}, key) }
+
 // Bind puts a key in one of a control's places, and takes it from wherever else it was.
 func (s *Settings) Bind(c Control, place int, key string) {
 	for name, keys := range s.Keys {

@@ -14,16 +14,21 @@ import (
 
 // add puts a tab in front. It takes the place of one that was never used.
 func (w *Workspace) add(t *Tab) {
-	if len(w.Tabs) == 1 && w.Tab.files.levelPath == "" && len(w.Tab.history.steps) == 1 && !w.Tab.Unsaved() && w.Tab.disposable {
-		w.Tab.findings.stopExplaining()
+	if len(w.Tabs) == 1 && w.Tabs[0].unused() {
+		w.Tabs[0].findings.stopExplaining()
 		w.Tabs = nil
 	}
 	w.Tabs = append(w.Tabs, t)
 	w.Activate(t)
 }
 
+func (t *Tab) unused() bool {
+	return t.disposable && t.files.levelPath == "" && len(t.history.steps) == 1 && !t.Unsaved()
+}
+
 // Activate brings a tab to the front.
 func (w *Workspace) Activate(t *Tab) {
+	w.Game = nil
 	if w.Tab != nil && w.Tab != t {
 		w.Tab.settle()
 		w.Tab.Playing = false
@@ -136,7 +141,7 @@ func (w *Workspace) OpenAll(paths ...string) {
 			behind = w.Tab
 		}
 	}
-	if len(sources) == 1 && !w.Tab.disposable && w.Tab.Recording().Origin != nil {
+	if len(sources) == 1 && !w.Tab.unused() && w.Tab.Recording().Origin != nil {
 		behind = w.Tab
 	}
 	if len(sources) > 0 {

@@ -87,7 +87,7 @@ func (t *Tab) SeekTo(tick int) {
 // Step pauses and moves by some ticks. While recording, a step forward records one.
 func (t *Tab) Step(ticks int) {
 	if t.Live() && ticks > 0 {
-		t.Playing = false
+		t.pauseRecording(true)
 		t.recordTick()
 		return
 	}

@@ -19,6 +19,8 @@ type Workspace struct {
 	// Tab is the one in front. It is nil only until the first is opened.
 	Tab      *Tab
 	Settings Settings
+	// Game is set in play mode. Tab is then the game's own, and not among Tabs.
+	Game *Game
 	// Tool is the kind that a press draws, or nil to select.
 	Tool *sim.Kind
 	// Hover is the pointer while it is over the level.
@@ -31,8 +33,9 @@ type Workspace struct {
 
 	host Host
 	// home is the folder of the settings and the recovery files.
-	home string
-	jobs []*job
+	home    string
+	gamepad Gamepad
+	jobs    []*job
 	// startTick is where traces open, which are still being read when the command line is done with.
 	startTick     int
 	posted        chan func()
@@ -103,6 +106,9 @@ func (w *Workspace) Frame(elapsed time.Duration) (changed bool) {
 	if w.Notice.left -= elapsed; w.Notice.Text != "" && w.Notice.left <= 0 {
 		w.Notice, changed = Notice{}, true
 	}
+	if w.Game != nil {
+		w.Game.advance(elapsed)
+	}
 	t := w.Tab
 	w.watcher.follow(w.Tabs)
 	if t.gesture == nil && t.draft == nil && w.watcher.settled() {
@@ -137,6 +143,7 @@ func (w *Workspace) Control(holder string, c Control, down bool) {
 // LoseKeys is for when releases of keys can no longer arrive: the window has lost the focus, or a menu is open.
 func (w *Workspace) LoseKeys() {
 	w.Pad.Release()
+	w.gamepad = Gamepad{}
 	w.Tab.Interrupt()
 }
 

@@ -14,7 +14,7 @@ import (
 func main() {
 	var options ui.Options
 	command := &cobra.Command{
-		Use:           "retake [FILE...]",
+		Use:           "retake [FILE...] | retake --play [DIR]",
 		Short:         "Edit levels, record takes and hunt desyncs. A file is a level, a replay or a CSV trace.",
 		Version:       version.Text(),
 		SilenceErrors: true,
@@ -26,6 +26,7 @@ func main() {
 		},
 	}
 	command.Flags().IntVar(&options.Tick, "tick", 0, "open at tick `N`")
+	command.Flags().BoolVar(&options.Play, "play", false, "play the levels in a folder, or the shipped ones, without the editor")
 	cobra.MousetrapHelpText = "" // A double click on Windows is how the editor is meant to start.
 	if err := command.Execute(); err != nil {
 		fmt.Fprintln(os.Stderr, "retake:", err)

@@ -18,6 +18,8 @@ type Options struct {
 	Files []string
 	// Tick is where the last file's playhead starts.
 	Tick int
+	// Play starts in play mode, on the levels in Files, which may be folders, or else on the shipped ones.
+	Play bool
 }
 
 // Run opens the window, and returns when it is closed.
@@ -43,12 +45,21 @@ func Run(options Options) error {
 	hush.Restore()
 	w.workspace.Welcome()
 	w.build()
+	if options.Play {
+		if err := w.workspace.PlayFiles(options.Files); err != nil {
+			return err
+		}
+	}
 	w.app.Lifecycle().SetOnStarted(func() {
 		w.keyboard.learnLayout()
-		w.workspace.OpenAt(options.Tick, options.Files...)
-		w.workspace.OfferRecovery()
+		if !options.Play {
+			w.workspace.OpenAt(options.Tick, options.Files...)
+			w.workspace.OfferRecovery()
+		}
 		w.startFrames()
 	})
+	w.app.Lifecycle().SetOnEnteredForeground(func() { w.inForeground = true })
+	w.app.Lifecycle().SetOnExitedForeground(func() { w.inForeground = false })
 	w.window.ShowAndRun()
 	return nil
 }

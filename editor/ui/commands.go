@@ -13,7 +13,7 @@ func (w *window) showCommands() {
 	d, query, help := w.newDialog(), newEntry(w), oneLine("")
 	found, marked := w.workspace.Search(""), 0
 	run := func(index int) {
-		if index < len(found) {
+		if index < len(found) && w.workspace.Available(found[index]) {
 			d.close()
 			w.do(found[index])
 		}
@@ -25,7 +25,11 @@ func (w *window) showCommands() {
 			return row, container.NewBorder(nil, nil, nil, row.keys, row.title)
 		},
 		update: func(i int, row commandRow) bool {
-			setLabel(row.title, found[i].Title(), widget.MediumImportance)
+			importance := widget.LowImportance
+			if w.workspace.Available(found[i]) {
+				importance = widget.MediumImportance
+			}
+			setLabel(row.title, found[i].Title(), importance)
 			setLabel(row.keys, keyLabel(found[i].Keys), widget.HighImportance)
 			return i == marked
 		},

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -72,7 +73,7 @@ func (p *desyncPanel) updateRow(i int, row desyncRow) (marked bool) {
 	if f.Root != p.order[i] {
 		icon, text = theme.NavigateNextIcon(), text+" (knock-on)"
 	} else if f.Cause != "" {
-		text += ": " + strings.Join(append([]string{string(f.Cause)}, f.Blame...), " ")
+		text += ": " + cmp.Or(strings.Join(f.Blame, ", "), string(f.Cause))
 	}
 	if row.icon.Resource != icon {
 		row.icon.SetResource(icon)

@@ -37,6 +37,13 @@ func (e *entry) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
+func (e *entry) TypedRune(r rune) {
+	if !e.window.keyboard.spent {
+		e.Entry.TypedRune(r)
+	}
+	e.window.keyboard.spent = false
+}
+
 // TypedShortcut keeps those that edit or move through text.
 func (e *entry) TypedShortcut(s fyne.Shortcut) {
 	if custom, ok := s.(*desktop.CustomShortcut); ok && len(custom.KeyName) == 1 {

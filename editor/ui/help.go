@@ -59,7 +59,7 @@ func (w *window) showKeySheet() {
 			meanings.Add(&canvas.Text{Text: row[1], Color: colours.Text, TextSize: theme.CaptionTextSize()})
 		}
 		shortest := slices.Index(heights[:], slices.Min(heights[:]))
-		heights[shortest] += len(group.rows) + 2
+		heights[shortest] += len(group.rows) + 3
 		columns.Objects[shortest].(*fyne.Container).Add(container.NewBorder(heading(group.title), nil, inset(5, sized(88, 0, keys)), nil, inset(5, meanings)))
 	}
 	d := w.newDialog()

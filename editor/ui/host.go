@@ -15,7 +15,10 @@ func (w *window) SetClipboard(text string) { w.app.Clipboard().SetContent(text) 
 func (w *window) Quit() { w.app.Quit() }
 
 // Hear implements editor.Host.
-func (w *window) Hear(world *sim.World) { w.mixer.Hear(world) }
+func (w *window) Hear(world *sim.World) {
+	w.mixer.Hear(world)
+	w.heardTick = world.Tick()
+}
 
 // Show implements editor.Host.
 func (w *window) Show(panel editor.Panel) {
@@ -27,6 +30,7 @@ func (w *window) Show(panel editor.Panel) {
 	case editor.AboutBox:
 		w.showAbout()
 	case editor.ControlsDialog:
+		w.showControls()
 	case editor.OutlineSearch:
 		w.left.show(outlinePage)
 		w.window.Canvas().Focus(w.outline.search)

@@ -20,6 +20,8 @@ type keyboard struct {
 	// fresh is the key that has just gone down; any other typed key is a repeat.
 	fresh   bool
 	hasKeys bool
+	// spent is set while the character of a key that ran an action may still arrive, in a field that the action opened.
+	spent bool
 }
 
 // attach also takes the shortcuts that are typed while a list or a check box has the focus.
@@ -38,7 +40,7 @@ func (k *keyboard) attach() {
 // poll notices what sends no event: an open menu or dialog swallows the releases of keys.
 func (k *keyboard) poll() {
 	c := k.window.window.Canvas()
-	if c.Focused() == nil {
+	if k.spent = false; c.Focused() == nil {
 		k.window.focusLevel()
 	}
 	_, hasKeys := c.Focused().(*surfaceWidget)
@@ -84,7 +86,7 @@ func (k *keyboard) press(e *fyne.KeyEvent, down bool) {
 	}
 }
 
-func (k *keyboard) TypedRune(rune) {}
+func (k *keyboard) TypedRune(rune) { k.spent = false }
 
 // TypedKey goes by what is printed on a key, but by its place for the digits,
 // which need Shift on some layouts, and for keys that Fyne has no name for.
@@ -98,6 +100,7 @@ func (k *keyboard) TypedKey(e *fyne.KeyEvent) {
 		name = place
 	}
 	k.dispatch(k.modifiers()&fyne.KeyModifierShift, name)
+	k.spent = len(name) == 1
 }
 
 func (k *keyboard) TypedShortcut(s fyne.Shortcut) {

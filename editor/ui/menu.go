@@ -69,6 +69,11 @@ func (w *window) menuIsOpen() bool {
 	return true
 }
 
+func (m *menuBar) remove() {
+	m.shown = nil
+	m.window.window.SetMainMenu(nil)
+}
+
 func (m *menuBar) rebuild() {
 	w := m.window
 	actions := w.workspace.Actions()

@@ -42,7 +42,7 @@ func (s *surfaceWidget) repaint(changed bool) {
 	if changed || s.pointed {
 		s.picture.Refresh()
 	}
-	if s.pointed {
+	if s.pointed && !s.window.inGame {
 		s.window.status.sync()
 	}
 	s.pointed = false

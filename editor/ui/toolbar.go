@@ -83,6 +83,12 @@ func newToolbar(w *window) *toolbar {
 	row.Add(sized(48, 0, t.speed))
 	row.Add(sized(200, 0, t.timer.Raster))
 	row.Add(layout.NewSpacer())
+	add("game", "Play", theme.ViewFullScreenIcon())
+	add("mute-sound", "", theme.VolumeUpIcon()).restyle = func(l *look) {
+		if l.icon, l.importance = theme.VolumeUpIcon(), widget.LowImportance; w.workspace.Settings.Muted {
+			l.icon = theme.VolumeMuteIcon()
+		}
+	}
 	add("commands", "", theme.SearchIcon())
 	add("keys", "", theme.HelpIcon())
 	t.content = inset(3, row)

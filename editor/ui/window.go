@@ -29,6 +29,13 @@ type window struct {
 	icons     icons
 	kindIcons map[themedKind]fyne.Resource
 
+	// editorPage and game take turns as the window's content.
+	editorPage   fyne.CanvasObject
+	game         *surfaceWidget
+	inForeground bool
+	inGame       bool
+	menu         *menuBar
+
 	viewport, lanes *surfaceWidget
 	status          *statusLine
 	tooltip         *tooltip
@@ -39,6 +46,7 @@ type window struct {
 
 	leftSplit, rightSplit, timelineSplit *container.Split
 
+	heardTick  int
 	shownTheme *render.Theme
 	lastFrame  time.Time
 	// touched is set by any input, so that the next frame shows its effect.
@@ -62,7 +70,8 @@ func (w *window) build() {
 	w.left = newSideTabs(w, newPalette(w), w.outline, newLevelList(w))
 	w.right = newSideTabs(w, newInspector(w), newDesyncPanel(w), newProblemList(w), newTakePanel(w))
 	toolbar, tabs, banner := newToolbar(w), newTabStrip(w), newBanner(w)
-	w.panels = []panel{newMenuBar(w), toolbar, tabs, banner, w.left, w.right, w.status}
+	w.menu, w.game = newMenuBar(w), newSurfaceWidget(w, viewport.NewGame(w.workspace))
+	w.panels = []panel{w.menu, toolbar, tabs, banner, w.left, w.right, w.status}
 
 	centre := container.New(stacked{stretch: 2}, tabs.content, banner.content, w.viewport)
 	w.rightSplit = container.NewHSplit(centre, w.right.content)
@@ -73,10 +82,11 @@ func (w *window) build() {
 	page := container.New(stacked{stretch: 2}, toolbar.content, widget.NewSeparator(), w.timelineSplit, w.status.content)
 
 	w.window.SetPadded(false)
-	w.window.SetContent(container.NewStack(page, w.tooltip.layer))
+	w.editorPage = container.NewStack(page, w.tooltip.layer)
+	w.window.SetContent(w.editorPage)
 	w.window.Resize(fyne.NewSize(layout.Width, layout.Height))
 	w.window.SetMaster()
-	w.window.SetCloseIntercept(func() { w.do(w.workspace.ActionByID("quit")) })
+	w.window.SetCloseIntercept(func() { w.handle(w.workspace.Quit)() })
 	w.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
 		for _, uri := range dropped {
 			w.workspace.OpenAll(uri.Path())
@@ -99,15 +109,21 @@ func (w *window) frame() {
 	now := time.Now()
 	elapsed := now.Sub(w.lastFrame)
 	w.lastFrame = now
+	w.switchPage()
 	w.keyboard.poll()
-	moved := w.viewport.surface.Animate(elapsed)
+	w.pollGamepads()
+	moved := w.level().surface.Animate(elapsed)
 	changed := w.workspace.Frame(elapsed) || w.touched
+	w.touched = false
+	w.switchPage()
+	w.tuneSound()
+	if w.inGame {
+		w.game.repaint(true)
+		return
+	}
 	moved = w.lanes.surface.Animate(elapsed) || moved
-	w.tooltip.wait(elapsed)
-	if w.touched = false; changed {
+	if w.tooltip.wait(elapsed); changed {
 		w.applyTheme()
-		w.mixer.SetVolume(w.workspace.Settings.Volume)
-		w.mixer.SetMuted(w.workspace.Settings.Muted)
 		for _, p := range w.panels {
 			p.sync()
 		}
@@ -115,6 +131,40 @@ func (w *window) frame() {
 	w.viewport.repaint(changed || moved)
 	w.lanes.repaint(changed || moved)
 	w.rememberLayout()
+}
+
+// level is the widget that shows the level now.
+func (w *window) level() *surfaceWidget {
+	if w.inGame {
+		return w.game
+	}
+	return w.viewport
+}
+
+func (w *window) switchPage() {
+	if inGame := w.workspace.Game != nil; inGame == w.inGame {
+		return
+	}
+	if w.inGame = !w.inGame; w.inGame {
+		w.tooltip.withdraw()
+		w.menu.remove()
+		w.window.SetContent(w.game)
+	} else {
+		w.menu.rebuild()
+		w.window.SetContent(w.editorPage)
+	}
+	w.focusLevel()
+	w.touched = true
+}
+
+// tuneSound also cuts the sounds short when the playhead is moved by hand.
+func (w *window) tuneSound() {
+	w.mixer.SetVolume(w.workspace.Settings.Volume)
+	w.mixer.SetMuted(w.workspace.Settings.Muted)
+	t := w.tab()
+	if !t.Playing && !t.Live() && t.Playhead() != w.heardTick {
+		w.mixer.Silence()
+	}
 }
 
 func (w *window) applyTheme() {
@@ -134,7 +184,7 @@ func (w *window) rememberLayout() {
 // focusLevel gives the keys back to the level, which also makes a text field commit.
 func (w *window) focusLevel() {
 	if w.window.Canvas().Overlays().Top() == nil {
-		w.window.Canvas().Focus(w.viewport)
+		w.window.Canvas().Focus(w.level())
 	}
 }
 

@@ -47,11 +47,11 @@ func (v *Viewport) Animate(elapsed time.Duration) bool {
 	if t.Fitted || !t.Following && !t.Live() {
 		return false
 	}
-	return Follow(&t.Camera, t.World(), t.Character, elapsed)
+	return follow(&t.Camera, t.World(), t.Character, elapsed)
 }
 
-// Follow eases a camera toward a character, keeping to the level, and reports whether it moved.
-func Follow(camera *render.Camera, world *sim.World, character int, elapsed time.Duration) bool {
+// follow eases a camera toward a character, keeping to the level, and reports whether it moved.
+func follow(camera *render.Camera, world *sim.World, character int, elapsed time.Duration) bool {
 	const halfLife = 120 * time.Millisecond
 	body := world.Stage.Characters[character]
 	if body < 0 || camera.Zoom == 0 {

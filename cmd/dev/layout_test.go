@@ -1,0 +1,64 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// layers is the way that imports point. A package is in the first layer that it is under.
+var layers = []string{
+	"retake/cmd", "retake/assets/drawicon", "retake/editor/ui", "retake/editor", "retake/timeline", "retake/levels", "retake/sim", "retake/assets",
+}
+
+func under(path, root string) bool { return path == root || strings.HasPrefix(path, root+"/") }
+
+func layerOf(path string) int {
+	return slices.IndexFunc(layers, func(root string) bool { return under(path, root) })
+}
+
+func forbidden(importer, imported string) bool {
+	standard := !strings.Contains(imported, ".") && !under(imported, "retake")
+	switch {
+	case importer == "retake/cmd/dev":
+		return !standard
+	case under(imported, "retake"):
+		return layerOf(imported) < layerOf(importer)
+	case under(imported, "fyne.io"):
+		return !under(importer, "retake/editor/ui")
+	case importer == "retake/sim":
+		return slices.ContainsFunc([]string{"os", "io", "time", "math/rand", "gopkg.in"}, func(root string) bool { return under(imported, root) })
+	}
+	return false
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	listing, err := output("../..", "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(listing) {
+		paths := strings.Fields(line)
+		if layerOf(paths[0]) < 0 {
+			t.Errorf("%s is outside the layout", paths[0])
+		}
+		for _, imported := range paths[1:] {
+			if forbidden(paths[0], imported) {
+				t.Errorf("%s must not import %s", paths[0], imported)
+			}
+		}
+	}
+	if !forbidden("retake/sim", "retake/levels") || !forbidden("retake/editor/lanes", "fyne.io/fyne/v2") {
+		t.Error("the rule lets anything through")
+	}
+}
+
+func TestTheCommandLineBuildsWithoutCgo(t *testing.T) {
+	build := exec.Command("go", "build", "-o", os.DevNull, "retake/cmd/retake-cli")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if out, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+}

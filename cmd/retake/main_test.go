@@ -1,0 +1,103 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"retake/levels"
+	"retake/sim"
+	"retake/timeline"
+	"retake/timeline/verify"
+)
+
+// corridor is won however long the keys are held, so the test does not depend on the machine's speed.
+const corridor = `version: 1
+size: [32, 12]
+
+entities:
+  - {id: floor, kind: platform, at: [0, 0], size: [32, 1]}
+  - {id: blue, kind: spawn, at: [2, 1], character: 1}
+  - {id: orange, kind: spawn, at: [12, 1], character: 2}
+  - {id: plate, kind: button, at: [0, 1]}
+  - {id: gate, kind: pillar, at: [20, 1], size: [1, 6], move: [0, -6], when: [plate]}
+  - {id: orb, kind: goal, at: [22, 1]}
+`
+
+// saved presses Ctrl+S, and verifies the files as the command line does.
+func (d *desktop) saved() (*verify.Replay, *verify.Result) {
+	d.t.Helper()
+	d.untilTitled("a.yaml * - Retake")
+	d.script("key ctrl+s")
+	d.untilTitled("a.yaml - Retake")
+	opened, err := verify.Open(d.path("a.replay"), nil)
+	d.check(err)
+	result, err := verify.Recording(d.t.Context(), opened.Stage, opened.Recording, verify.Options{})
+	d.check(err)
+	return opened, result
+}
+
+func TestTheMainJobInTheRealWindow(t *testing.T) {
+	d := newDesktop(t)
+	d.check(os.WriteFile(d.path("a.yaml"), []byte(corridor), 0o644))
+	d.start("a.yaml", d.path("a.yaml"))
+
+	d.script("key 1 keydown a sleep 1.5 keyup a key 2 keydown Right sleep 5 keyup Right key Escape")
+	opened, result := d.saved()
+	if result.Failed() || result.GoalTick == sim.NoTick {
+		t.Fatalf("after recording: %s", result.Summary())
+	}
+
+	// A wall in the middle of the viewport, which is the middle of the level.
+	d.script("key b mousemove 591 419 sleep 0.3 mousedown 1 sleep 0.3 mousemove 600 380 sleep 0.3 mousemove 614 330 sleep 0.3 mouseup 1")
+	walled, result := d.saved()
+	wall, contact := walled.Stage.Level.Find("platform-1"), 0
+	for track := opened.Recording.CharacterTracks[1]; contact < track.Samples; contact++ {
+		if at, _ := track.At(contact); sim.BoxAt(at, sim.Spawn.Size).Overlaps(wall.Box()) {
+			break
+		}
+	}
+	if f := result.Findings; len(f) != 1 || f[0].Body != "orange" || f[0].FirstTick != contact || !result.LostGoal() {
+		t.Fatalf("with a wall at %v, touched at tick %d: %v", wall.At, contact, result.Details())
+	}
+
+	// The playhead shows in where a bookmark lands: dragged out and back, then at the marker.
+	d.script("mousemove 900 532 sleep 0.3 mousedown 1 sleep 0.3 mousemove 1200 532 sleep 0.3 mousemove 160 532 sleep 0.3 mouseup 1 sleep 0.3")
+	d.script("key m sleep 0.5 key Return sleep 0.5 key bracketright key m sleep 0.5 key Return")
+	d.script("sleep 0.5")
+	marked, _ := d.saved()
+	if marks := marked.Recording.Bookmarks; len(marks) != 2 || marks[0].Tick == 0 || marks[0].Tick >= contact || marks[1] != (timeline.Bookmark{Tick: contact, Name: "Bookmark 2"}) {
+		t.Fatalf("bookmarks: %v", marks)
+	}
+
+	d.script("key ctrl+z key ctrl+z key ctrl+z")
+	_, result = d.saved()
+	if text, err := os.ReadFile(d.path("a.yaml")); err != nil || string(text) != corridor || result.Failed() {
+		t.Fatalf("after undo: %s, %v\n%s", result.Summary(), err, text)
+	}
+
+	d.script("key ctrl+shift+z")
+	d.until("there is recovery data", func() bool {
+		files, _ := filepath.Glob(d.path("retake/recovery/*.json"))
+		return len(files) > 0
+	})
+	d.kill()
+	d.start("Retake")
+	d.script("sleep 1 key Return")
+	d.saved()
+	if file, err := levels.Load(d.path("a.yaml")); err != nil || file.Level.Find(wall.ID) == nil {
+		t.Fatalf("the wall was not recovered: %v", err)
+	}
+}
+
+func TestWithNoDisplayItSaysSoInOneLine(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only X11 can be without a display")
+	}
+	out, err := editorCommand(t.TempDir(), "").CombinedOutput()
+	if text := string(out); err == nil || strings.Count(text, "\n") != 1 || !strings.Contains(text, "no display") {
+		t.Fatalf("got %v and %q", err, out)
+	}
+}

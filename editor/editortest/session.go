@@ -1,0 +1,229 @@
+// Package editortest drives a workspace without a window, for the tests of the editor and of its panels.
+package editortest
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"retake/editor"
+	"retake/levels"
+	"retake/sim"
+)
+
+// Gate is a small level with a comment to keep.
+const Gate = `version: 1
+name: Gate
+size: [32, 12]
+
+entities:
+  - {id: floor, kind: platform, at: [0, 0], size: [32, 1]}
+  - {id: blue, kind: spawn, at: [2, 1], character: 1}
+  - {id: orange, kind: spawn, at: [4, 1], character: 2}
+
+  # Too far for one character.
+  - {id: plate, kind: button, at: [9, 1], size: [2, 0.25]}
+  - {id: gate, kind: pillar, at: [22, 1], size: [1, 6], move: [0, -6], when: [plate]}
+  - {id: orb, kind: goal, at: [28, 1]}
+`
+
+// TickTime is a frame that lasts one tick.
+const TickTime = time.Second / sim.TickRate
+
+// Host keeps the dialogs that are open, for a test to answer.
+type Host struct {
+	Question *editor.Question
+	Text     *editor.TextRequest
+	File     *editor.FileRequest
+	Board    string
+	// Heard lists the ticks that were sounded.
+	Heard   []int
+	HasQuit bool
+}
+
+// Ask implements editor.Host.
+func (h *Host) Ask(q editor.Question) { h.Question = &q }
+
+// AskText implements editor.Host.
+func (h *Host) AskText(r editor.TextRequest) { h.Text = &r }
+
+// ChooseFile implements editor.Host.
+func (h *Host) ChooseFile(r editor.FileRequest) { h.File = &r }
+
+// Clipboard implements editor.Host.
+func (h *Host) Clipboard() string { return h.Board }
+
+// SetClipboard implements editor.Host.
+func (h *Host) SetClipboard(text string) { h.Board = text }
+
+// Show implements editor.Host.
+func (h *Host) Show(editor.Panel) {}
+
+// Hear implements editor.Host.
+func (h *Host) Hear(w *sim.World) { h.Heard = append(h.Heard, w.Tick()) }
+
+// Quit implements editor.Host.
+func (h *Host) Quit() { h.HasQuit = true }
+
+// Session is a workspace with a folder of its own.
+type Session struct {
+	*editor.Workspace
+	Host         *Host
+	Folder, Home string
+	tb           testing.TB
+}
+
+// New opens a level, saved as a.yaml.
+func New(tb testing.TB, level string) *Session {
+	tb.Helper()
+	s := &Session{Folder: tb.TempDir(), Home: tb.TempDir(), tb: tb}
+	s.Write("a.yaml", level)
+	s.Restart()
+	if err := s.Open(s.Path("a.yaml")); err != nil {
+		tb.Fatal(err)
+	}
+	return s
+}
+
+// Restart drops the workspace as a crash would, and starts another on the same folders.
+func (s *Session) Restart() {
+	if s.Workspace != nil {
+		s.Shutdown()
+	}
+	s.Host = &Host{}
+	s.Workspace = editor.NewWorkspace(s.Host, s.Home)
+	s.tb.Cleanup(s.Workspace.Shutdown)
+	s.Welcome()
+}
+
+// Path is that of a file in the session's folder.
+func (s *Session) Path(name string) string { return filepath.Join(s.Folder, name) }
+
+// Write writes a file as another program would.
+func (s *Session) Write(name, text string) {
+	s.tb.Helper()
+	if err := os.WriteFile(s.Path(name), []byte(text), 0o644); err != nil {
+		s.tb.Fatal(err)
+	}
+}
+
+// Read returns a file's text.
+func (s *Session) Read(name string) string {
+	s.tb.Helper()
+	data, err := os.ReadFile(s.Path(name))
+	if err != nil {
+		s.tb.Fatal(err)
+	}
+	return string(data)
+}
+
+// Keys presses keys, spelled as in the table of actions.
+func (s *Session) Keys(keys ...string) {
+	s.tb.Helper()
+	for _, key := range keys {
+		if !s.Key(key, false) {
+			s.tb.Fatalf("%s does nothing", key)
+		}
+	}
+}
+
+// Run runs an action that must be available.
+func (s *Session) Run(id string) {
+	s.tb.Helper()
+	if a := s.ActionByID(id); s.Available(a) {
+		s.Do(a)
+	} else {
+		s.tb.Fatalf("%s is not available", id)
+	}
+}
+
+// Choose presses a button of the open question or, without one, of the banner.
+func (s *Session) Choose(label string) {
+	s.tb.Helper()
+	var choices []editor.Choice
+	if q := s.Host.Question; q != nil {
+		choices, s.Host.Question = q.Choices, nil
+	} else if s.Tab.Banner != nil {
+		choices = s.Tab.Banner.Choices
+	}
+	i := slices.IndexFunc(choices, func(c editor.Choice) bool { return c.Label == label })
+	if i < 0 {
+		s.tb.Fatalf("%q is not on offer", label)
+	}
+	choices[i].Run()
+}
+
+// ChooseFile answers the open file dialog with a name in the session's folder.
+func (s *Session) ChooseFile(name string) {
+	s.tb.Helper()
+	request := s.Host.File
+	if s.Host.File = nil; request == nil {
+		s.tb.Fatal("no file is asked for")
+	}
+	request.Chosen(s.Path(name))
+}
+
+// Until runs frames that take no game time, until something holds.
+func (s *Session) Until(what string, holds func() bool) {
+	s.tb.Helper()
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(time.Millisecond) {
+		if s.Frame(0); holds() {
+			return
+		} else if time.Now().After(deadline) {
+			s.tb.Fatal("gave up waiting until " + what)
+		}
+	}
+}
+
+// Settle waits for all that goes on in the background.
+func (s *Session) Settle() {
+	s.tb.Helper()
+	s.Until("all is done", func() bool {
+		_, _, busy := s.Work()
+		return !busy && !s.Tab.Explaining() && (!s.Tab.Drafting() || s.Tab.Live()) && (s.Tab.Playing || !s.Frame(0))
+	})
+}
+
+// Hold lets some ticks of play pass with controls held.
+func (s *Session) Hold(ticks int, controls ...editor.Control) {
+	for _, c := range controls {
+		s.Control(c.String(), c, true)
+	}
+	for range ticks {
+		s.Frame(TickTime)
+	}
+	for _, c := range controls {
+		s.Control(c.String(), c, false)
+	}
+}
+
+// Win records Gate's solution: blue onto the button, and orange to the orb.
+func (s *Session) Win() {
+	s.tb.Helper()
+	s.Keys("1")
+	s.Hold(48, editor.Right)
+	s.Hold(20)
+	s.Keys("2")
+	s.Hold(40)
+	s.Hold(160, editor.Right)
+	if s.Game == nil {
+		s.Keys("Esc")
+	}
+	s.Settle()
+}
+
+// At is a pointer at 40 screen units to a cell.
+func At(x, y float64) editor.Pointer {
+	return editor.Pointer{At: sim.Vec{X: levels.ToFixed(x), Y: levels.ToFixed(y)}, Pixel: sim.Unit / 40}
+}
+
+// Drag presses at the first point, and lets go at the last.
+func (s *Session) Drag(points ...editor.Pointer) {
+	s.Tab.Press(points[0])
+	for _, p := range points[1:] {
+		s.Tab.Move(p)
+	}
+	s.Tab.Release(points[len(points)-1])
+}

@@ -1,0 +1,100 @@
+package ui
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"retake/editor"
+)
+
+// keysPerControl is how many keys the dialog offers to bind to each.
+const keysPerControl = 2
+
+// keyButton shows a bound key. Once clicked, it takes the next key that is pressed.
+type keyButton struct {
+	widget.Button
+	window  *window
+	control editor.Control
+	place   int
+	waiting bool
+	rebound func()
+}
+
+func (b *keyButton) show() {
+	text := ""
+	if keys := b.window.workspace.Settings.Keys[b.control.String()]; b.place < len(keys) {
+		text = keys[b.place]
+	}
+	if b.waiting {
+		text = "Press a key"
+	}
+	b.SetText(cmp.Or(text, "none"))
+}
+
+func (b *keyButton) KeyDown(e *fyne.KeyEvent) {
+	if !b.waiting {
+		return
+	}
+	b.waiting = false
+	if key := b.window.keyboard.placeOf(e); editor.Bindable(key) {
+		b.window.workspace.Settings.Bind(b.control, b.place, key)
+	}
+	b.rebound()
+}
+
+// KeyUp lets go of the focus only now, so that the key does nothing else.
+func (b *keyButton) KeyUp(*fyne.KeyEvent) { b.window.window.Canvas().Unfocus() }
+
+func (b *keyButton) TypedKey(*fyne.KeyEvent) {}
+
+func (b *keyButton) FocusLost() {
+	b.waiting = false
+	b.Button.FocusLost()
+	b.show()
+}
+
+func settingSlider(value *float64, most float64) *widget.Slider {
+	slider := widget.NewSlider(0, most)
+	slider.Step, slider.Value, slider.OnChanged = 0.01, *value, func(v float64) { *value = v }
+	return slider
+}
+
+func (w *window) showControls() {
+	d, settings, form := w.newDialog(), &w.workspace.Settings, container.New(layout.NewFormLayout())
+	var buttons []*keyButton
+	showAll := func() {
+		for _, b := range buttons {
+			b.show()
+		}
+	}
+	for control := range editor.ControlCount {
+		row := container.NewGridWithColumns(keysPerControl)
+		for place := range keysPerControl {
+			b := &keyButton{window: w, control: control, place: place, rebound: showAll}
+			b.OnTapped = func() {
+				w.window.Canvas().Focus(b)
+				b.waiting = true
+				b.show()
+			}
+			b.ExtendBaseWidget(b)
+			buttons = append(buttons, b)
+			row.Add(b)
+		}
+		form.Objects = append(form.Objects, widget.NewLabel(control.String()), row)
+	}
+	form.Objects = append(form.Objects,
+		widget.NewLabel("stick dead zone"), settingSlider(&settings.DeadZone, editor.MaxDeadZone),
+		widget.NewLabel("volume"), settingSlider(&settings.Volume, 1))
+	showAll()
+	note := paragraph("Keys go by their place, and are named as on a US keyboard. On a gamepad, the left stick or the pad moves, " +
+		"A jumps, X or B uses, Y retakes, and the bumpers switch character.")
+	reset := widget.NewButton("Default keys", func() {
+		settings.Keys = editor.DefaultSettings().Keys
+		showAll()
+	})
+	d.show(heading("Controls and sound"), container.NewVBox(form, note), fyne.NewSize(dialogWidth, 0), d.button("Done", w.workspace.SaveSettings), reset)
+}

@@ -1,0 +1,42 @@
+package ui
+
+import (
+	"math"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"retake/editor"
+)
+
+var gamepadControls = map[glfw.GamepadButton]editor.Control{
+	glfw.ButtonDpadLeft: editor.Left, glfw.ButtonDpadRight: editor.Right, glfw.ButtonDpadUp: editor.Up, glfw.ButtonDpadDown: editor.Down,
+	glfw.ButtonA: editor.Jump, glfw.ButtonX: editor.Use, glfw.ButtonB: editor.Use,
+}
+
+// pollGamepads reads GLFW itself, since Fyne knows no gamepads. They count only while the level has the keys.
+func (w *window) pollGamepads() {
+	var pads editor.Gamepad
+	for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast && w.keyboard.hasKeys && w.inForeground; joystick++ {
+		if !joystick.IsGamepad() {
+			continue
+		}
+		if state := joystick.GetGamepadState(); state != nil {
+			addGamepad(&pads, state)
+		}
+	}
+	w.workspace.SetGamepad(pads)
+}
+
+// addGamepad takes the stick that is pushed furthest, and every button.
+func addGamepad(pads *editor.Gamepad, state *glfw.GamepadState) {
+	if x, y := float64(state.Axes[glfw.AxisLeftX]), -float64(state.Axes[glfw.AxisLeftY]); math.Hypot(x, y) > math.Hypot(pads.X, pads.Y) {
+		pads.X, pads.Y = x, y
+	}
+	press := func(flag *bool, button glfw.GamepadButton) { *flag = *flag || state.Buttons[button] == glfw.Press }
+	for button, control := range gamepadControls {
+		press(&pads.Controls[control], button)
+	}
+	press(&pads.Previous, glfw.ButtonLeftBumper)
+	press(&pads.Next, glfw.ButtonRightBumper)
+	press(&pads.Retake, glfw.ButtonY)
+}
