@@ -49,7 +49,7 @@ func (t *Tab) Handles(pixel sim.Fixed) []Handle {
 			handles = append(handles, wireHandle(e))
 		}
 		if p := e.Kind.PropOfType(sim.OffsetProp); p != nil {
-			handles = append(handles, Handle{Role: TravelHandle, Entity: e, At: centre.Add(e.Get(p).Vec)})
+			handles = append(handles, Handle{Role: TravelHandle, Entity: e, At: t.inReach(e, centre.Add(e.Get(p).Vec), pixel)})
 		}
 		if p := e.Kind.PropOfType(sim.PathProp); p != nil {
 			path := e.Get(p).Path
@@ -69,6 +69,15 @@ func (t *Tab) Handles(pixel sim.Fixed) []Handle {
 		}
 	}
 	return handles
+}
+
+// inReach keeps the handle of an entity that is in view in view too: a gate often sinks out of the picture.
+func (t *Tab) inReach(e *sim.Entity, at sim.Vec, pixel sim.Fixed) sim.Vec {
+	if t.Camera.Zoom == 0 || !t.Camera.Visible().Overlaps(e.Box()) {
+		return at
+	}
+	view := t.Camera.Visible().Grown(-(HandleRadius + 2) * pixel)
+	return sim.Vec{X: min(max(at.X, view.Min.X), view.Max.X), Y: min(max(at.Y, view.Min.Y), view.Max.Y)}
 }
 
 func (t *Tab) gripped() []*sim.Entity {

@@ -94,7 +94,7 @@ func (s *Session) Restart() {
 	}
 	s.Host = &Host{}
 	s.Workspace = editor.NewWorkspace(s.Host, s.Home)
-	s.tb.Cleanup(s.Workspace.Shutdown)
+	s.tb.Cleanup(s.Shutdown)
 	s.Welcome()
 }
 

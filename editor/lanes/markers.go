@@ -28,7 +28,8 @@ func (l *Lanes) drawDesyncs(r row) {
 	underline.flush()
 
 	radius := min(markerRadius*l.scale, (r.bottom-r.top)/2-l.scale)
-	for first, next := 0, 0; first < len(desyncs); first = next {
+	var next int
+	for first := 0; first < len(desyncs); first = next {
 		x := ruling.x(desyncs[first].FirstTick)
 		for next = first + 1; next < len(desyncs) && ruling.x(desyncs[next].FirstTick)-x < 5*radius; {
 			next++

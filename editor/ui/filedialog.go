@@ -92,10 +92,10 @@ func (f *fileDialog) enterFolder(folder string) {
 			files = append(files, folderEntry{name, false})
 		}
 	}
-	f.folder, f.entries = folder, append(folders, files...)
+	f.folder, f.entries = folder, slices.Concat(folders, files)
 	f.place.SetText(folder)
 	setLabel(f.note, "", widget.MediumImportance)
-	f.list.ScrollToTop()
+	f.list.ScrollTo(0) // ScrollToTop panics before the list is shown.
 	f.list.Refresh()
 }
 

@@ -64,8 +64,12 @@ func (o *outline) createRow() (*outlineRow, fyne.CanvasObject) {
 
 func (o *outline) updateRow(index int, row *outlineRow) (marked bool) {
 	w, e := o.window, o.entities[index]
-	if row.entity = e; row.icon.Resource != w.kindIcon(e.Kind) {
-		row.icon.SetResource(w.kindIcon(e.Kind))
+	icon := w.kindIcon(e.Kind)
+	if e.Kind == sim.Spawn {
+		icon = w.icons.badges[sim.CharacterOf(e)]
+	}
+	if row.entity = e; row.icon.Resource != icon {
+		row.icon.SetResource(icon)
 	}
 	setLabel(row.id, e.ID, widget.MediumImportance)
 	lock, eye := w.icons.unlocked, w.icons.shown
