@@ -1,0 +1,74 @@
+package main
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"time"
+)
+
+// file is one file of a package. Its name has forward slashes.
+type file struct {
+	name       string
+	data       []byte
+	executable bool
+}
+
+func (f file) mode() fs.FileMode {
+	if f.executable {
+		return 0o755
+	}
+	return 0o644
+}
+
+// writeTree sets modes itself: a package must not inherit the builder's umask.
+func writeTree(folder string, files []file) error {
+	for _, f := range files {
+		target := filepath.Join(folder, filepath.FromSlash(f.name))
+		err := errors.Join(os.MkdirAll(filepath.Dir(target), 0o755), os.WriteFile(target, f.data, f.mode()), os.Chmod(target, f.mode()))
+		for parent := path.Dir(f.name); err == nil && parent != "."; parent = path.Dir(parent) {
+			err = os.Chmod(filepath.Join(folder, filepath.FromSlash(parent)), 0o755)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return os.Chmod(folder, 0o755)
+}
+
+func writeTarball(target, topFolder string, files []file) error {
+	var data bytes.Buffer
+	compressor := gzip.NewWriter(&data)
+	archive := tar.NewWriter(compressor)
+	for _, f := range files {
+		header := tar.Header{Name: path.Join(topFolder, f.name), Mode: int64(f.mode()), Size: int64(len(f.data)), ModTime: time.Now().Truncate(time.Second)}
+		if err := archive.WriteHeader(&header); err != nil {
+			return err
+		}
+		if _, err := archive.Write(f.data); err != nil {
+			return err
+		}
+	}
+	return errors.Join(archive.Close(), compressor.Close(), os.WriteFile(target, data.Bytes(), 0o644))
+}
+
+func writeZip(target, topFolder string, files []file) error {
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	for _, f := range files {
+		entry, err := archive.CreateHeader(&zip.FileHeader{Name: path.Join(topFolder, f.name), Method: zip.Deflate, Modified: time.Now()})
+		if err != nil {
+			return err
+		}
+		if _, err := entry.Write(f.data); err != nil {
+			return err
+		}
+	}
+	return errors.Join(archive.Close(), os.WriteFile(target, data.Bytes(), 0o644))
+}

@@ -1,0 +1,42 @@
+package main
+
+import (
+	"encoding/binary"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+)
+
+func (p packager) macOS() error {
+	if err := provide(editorNeeds); err != nil {
+		return err
+	}
+	programs, err := p.programs("Contents/MacOS", "", "")
+	if err != nil {
+		return err
+	}
+	identity, identityErr := p.bundleFiles()
+	manual, manualErr := p.manual("Contents/Resources")
+	bundle := filepath.Join(p.dist, p.Name+".app")
+	if err := errors.Join(identityErr, manualErr, os.RemoveAll(bundle), writeTree(bundle, slices.Concat(programs, identity, manual))); err != nil {
+		return err
+	}
+	// Without even an ad hoc signature, a downloaded bundle is reported as damaged.
+	if err := command("", "codesign", "--force", "--deep", "--sign", "-", bundle).Run(); err != nil {
+		return err
+	}
+	return p.deliver(p.stem("macos", runtime.GOARCH)+".zip", func(target string) error {
+		return command("", "ditto", "-c", "-k", "--keepParent", bundle, target).Run()
+	})
+}
+
+func (a app) bundleFiles() ([]file, error) {
+	// An .icns is tagged blocks, and "ic09" is a PNG of 512 pixels.
+	block := func(tag string, content []byte) []byte {
+		return append(binary.BigEndian.AppendUint32([]byte(tag), uint32(8+len(content))), content...)
+	}
+	info, err := filled(a.templates, "plist", "Contents/Info.plist", a)
+	return []file{info, {name: "Contents/Resources/icon.icns", data: block("icns", block("ic09", a.iconPNG))}}, err
+}
