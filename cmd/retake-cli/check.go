@@ -10,8 +10,9 @@ import (
 )
 
 func checkCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "check LEVEL...",
+	var shortcuts shortcutCheck
+	cmd := &cobra.Command{
+		Use:   "check LEVEL... [--shortcuts]",
 		Short: "Find errors and likely mistakes in levels",
 		Args:  oneOrMore,
 		RunE: func(cmd *cobra.Command, paths []string) error {
@@ -23,16 +24,21 @@ func checkCommand() *cobra.Command {
 					errs = append(errs, err)
 					continue
 				}
-				problems := levels.Problems(sim.Compile(file.Level))
+				stage := sim.Compile(file.Level)
+				cheats, err := shortcuts.problems(cmd, path, stage)
+				errs = append(errs, err)
+				problems := append(levels.Problems(stage), cheats...)
 				for _, problem := range problems {
 					fmt.Fprintf(cmd.OutOrStdout(), "%v: %s\n", file.PositionOf(problem.Entity), problem.Message)
 					found = true
 				}
-				if len(problems) == 0 {
+				if len(problems) == 0 && err == nil {
 					fmt.Fprintf(cmd.OutOrStdout(), "%s: ok\n", path)
 				}
 			}
 			return outcome(found, errs...)
 		},
 	}
+	shortcuts.addTo(cmd)
+	return cmd
 }

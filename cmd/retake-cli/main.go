@@ -66,6 +66,7 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(
 		checkCommand(), recordCommand(), verifyCommand(), stateCommand(), renderCommand(),
 		acceptCommand(), reportCommand(), exportCommand(), diffCommand(), importCommand(),
+		solveCommand(), repairCommand(), fragilityCommand(),
 	)
 	return root
 }

@@ -81,11 +81,19 @@ func writeJUnit(junit output, results []*verify.Result) error {
 
 // progressBar shows only on a terminal, and for more than one file.
 func progressBar(stderr io.Writer, files int) *progressbar.ProgressBar {
-	if file, ok := stderr.(*os.File); !ok || files < 2 || !term.IsTerminal(int(file.Fd())) {
+	if stderr = ifTerminal(stderr); files < 2 {
 		stderr = io.Discard
 	}
 	return progressbar.NewOptions(max(files, 1), progressbar.OptionSetWriter(stderr), progressbar.OptionSetDescription("verifying"),
 		progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(), progressbar.OptionSetRenderBlankState(true))
+}
+
+// ifTerminal returns a writer that discards, unless it is given a terminal.
+func ifTerminal(w io.Writer) io.Writer {
+	if file, ok := w.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		return w
+	}
+	return io.Discard
 }
 
 func printResults(cmd *cobra.Command, results []*verify.Result, asJSON bool) error {

@@ -1,0 +1,156 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"retake/levels/textfile"
+	"retake/timeline"
+	"retake/timeline/repair"
+	"retake/timeline/replay"
+	"retake/timeline/search"
+	"retake/timeline/verify"
+)
+
+// repairer is one run of the repair command.
+type repairer struct {
+	cmd     *cobra.Command
+	options search.Options
+	folder  string
+	inPlace bool
+	// copies holds, with -o, where each replay's repair goes.
+	copies map[string]string
+}
+
+func repairCommand() *cobra.Command {
+	var r repairer
+	cmd := &cobra.Command{
+		Use:   "repair REPLAY|DIR... [--budget 30s] [-o DIR | --write]",
+		Short: "Change a broken replay's inputs a little, so that it wins again",
+		Args:  oneOrMore,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if r.cmd = cmd; r.folder != "" && r.inPlace {
+				return misuse(cmd, errors.New("give -o or --write, not both"))
+			}
+			paths, findErr := verify.Find(args)
+			if err := r.planCopies(args, paths); err != nil {
+				return err
+			}
+			errs, found := []error{findErr}, false
+			for _, path := range paths {
+				stillBroken, err := r.repair(path)
+				errs, found = append(errs, err), found || stillBroken
+			}
+			return outcome(found, errs...)
+		},
+	}
+	searchFlags(cmd, &r.options, search.DefaultTime, "how long to search, for each replay")
+	cmd.Flags().StringVarP(&r.folder, "output", "o", "", "write the repaired replays into this `DIR`")
+	cmd.Flags().BoolVar(&r.inPlace, "write", false, "overwrite the broken replays")
+	return cmd
+}
+
+// planCopies keeps a replay's path below the folder that it was found in. Before
+// any search, it refuses to overwrite an input, or to write two replays to one file.
+func (r *repairer) planCopies(args, paths []string) error {
+	if r.folder == "" {
+		return nil
+	}
+	if err := checkOutputFolder(r.folder); err != nil {
+		return err
+	}
+	r.copies = map[string]string{}
+	sources := map[string]string{}
+	for _, path := range paths {
+		out := output{filepath.Join(r.folder, nameBelow(args, path))}
+		if other, taken := sources[out.path]; taken {
+			return textfile.Position{File: out.path}.Errorf("both %s and %s would be written here", other, path)
+		}
+		if _, err := os.Stat(out.path); err == nil {
+			if err := out.check(paths...); err != nil {
+				return err
+			}
+		}
+		r.copies[path], sources[out.path] = out.path, path
+	}
+	return nil
+}
+
+func nameBelow(folders []string, path string) string {
+	for _, folder := range folders {
+		if name, err := filepath.Rel(folder, path); err == nil && name != "." && filepath.IsLocal(name) {
+			return name
+		}
+	}
+	return filepath.Base(path)
+}
+
+// checkOutputFolder accepts a folder that is yet to be made.
+func checkOutputFolder(folder string) error {
+	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
+		return textfile.Position{File: folder}.Errorf("this is a file; name a folder to write into")
+	}
+	return nil
+}
+
+// saveCopy writes a replay that points to a level file, and makes its folder if need be.
+func saveCopy(path, levelPath string, recording *timeline.Recording) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return textfile.Position{File: filepath.Dir(path)}.Errorf("cannot be made: %w", errors.Unwrap(err))
+	}
+	if levelPath == "" {
+		return (&replay.File{Path: path, Recording: recording}).Save()
+	}
+	return replay.New(path, levelPath, recording).Save()
+}
+
+func (r *repairer) repair(path string) (stillBroken bool, err error) {
+	opened, err := new(levelFlag).openReplay(r.cmd, path)
+	if err != nil {
+		return false, err
+	}
+	show, erase := searchBar(r.cmd)
+	r.options.Progress = show
+	result, err := repair.Repair(r.cmd.Context(), opened.Stage, opened.Recording, r.options)
+	erase()
+	stdout := r.cmd.OutOrStdout()
+	switch {
+	case errors.Is(err, repair.ErrIntact):
+		fmt.Fprintf(stdout, "%s: ok, %v\n", path, err)
+		return false, nil
+	case errors.Is(err, repair.ErrNeverWon), errors.Is(err, search.ErrNotFound):
+		fmt.Fprintf(stdout, "%s: no repair: %v\n", path, err)
+		return true, nil
+	case err != nil:
+		return false, err
+	}
+	verdict, err := r.save(opened.File, result.Recording)
+	if err != nil {
+		return false, err
+	}
+	fmt.Fprintf(stdout, "%s: %s: it %s\n", path, verdict, result.Summary())
+	for _, change := range result.Changes {
+		fmt.Fprintf(stdout, "  %v\n", change)
+	}
+	return !r.inPlace && r.folder == "", nil
+}
+
+func (r *repairer) save(broken *replay.File, repaired *timeline.Recording) (verdict string, err error) {
+	switch {
+	case r.inPlace:
+		file := *broken
+		file.Recording = repaired
+		return "repaired", file.Save()
+	case r.folder != "":
+		levelPath := ""
+		if broken.LevelPath != "" {
+			levelPath = broken.LevelFilePath()
+		}
+		return "repaired as " + r.copies[broken.Path], saveCopy(r.copies[broken.Path], levelPath, repaired)
+	}
+	return "can be repaired with --write or -o", nil
+}

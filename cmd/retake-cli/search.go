@@ -1,0 +1,70 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+
+	"retake/timeline/search"
+)
+
+// searchFlags adds --budget and --seed.
+func searchFlags(cmd *cobra.Command, options *search.Options, budget time.Duration, help string) {
+	options.Budget.Time = budget
+	cmd.Flags().Var(&parsedFlag[time.Duration]{&options.Budget.Time, budget.String(), "TIME", parseBudget}, "budget", help)
+	seedFlag(cmd, &options.Seed)
+}
+
+// parseBudget reads a bare number as seconds.
+func parseBudget(text string) (time.Duration, error) {
+	text = strings.ToLower(text)
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	budget, err := time.ParseDuration(text)
+	if err != nil || budget <= 0 {
+		return 0, errors.New("a budget is a time of more than 0, as in 30s or 2m")
+	}
+	return budget, nil
+}
+
+func seedFlag(cmd *cobra.Command, seed *uint64) {
+	cmd.Flags().Var(&parsedFlag[uint64]{seed, "0", "S", func(text string) (uint64, error) {
+		value, err := strconv.ParseUint(text, 10, 64)
+		if err != nil {
+			return 0, errors.New("a seed is a whole number of 0 or more")
+		}
+		return value, nil
+	}}, "seed", "picks the random choices")
+}
+
+// countFlag is a whole number from 1 to most. Its default is what count holds.
+func countFlag(cmd *cobra.Command, count *int, name string, most int, help string) {
+	text := ""
+	if *count != 0 {
+		text = strconv.Itoa(*count)
+	}
+	cmd.Flags().Var(&parsedFlag[int]{count, text, "N", func(text string) (int, error) {
+		value, err := strconv.Atoi(text)
+		if err != nil || value < 1 || value > most {
+			return 0, fmt.Errorf("give a whole number from 1 to %d", most)
+		}
+		return value, nil
+	}}, name, help)
+}
+
+// searchBar draws a search's progress on a terminal. Call erase before printing anything else.
+func searchBar(cmd *cobra.Command) (show func(search.Progress), erase func()) {
+	const marks = 1000
+	bar := progressbar.NewOptions(marks, progressbar.OptionSetWriter(ifTerminal(cmd.ErrOrStderr())), progressbar.OptionSetPredictTime(false))
+	show = func(p search.Progress) {
+		bar.Describe(p.Doing)
+		_ = bar.Set(min(int(p.Fraction*marks), marks-1)) // A full bar would stay on the screen.
+	}
+	return show, func() { _ = bar.Clear() }
+}

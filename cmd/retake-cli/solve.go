@@ -1,0 +1,59 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"retake/levels"
+	"retake/sim"
+	"retake/timeline/replay"
+	"retake/timeline/search"
+	"retake/timeline/solve"
+	"retake/timeline/verify"
+)
+
+func solveCommand() *cobra.Command {
+	var out output
+	var options solve.Options
+	cmd := &cobra.Command{
+		Use:   "solve LEVEL [--characters N] [--budget 30s] -o REPLAY",
+		Short: "Search for takes that win a level",
+		Args:  exactly(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := checkReplayOutput(out, args[0], nil); err != nil {
+				return err
+			}
+			file, err := loadLevel(args[0])
+			if err != nil {
+				return err
+			}
+			stage := sim.Compile(file.Level)
+			for _, problem := range levels.Problems(stage) {
+				note(cmd, file.PositionOf(problem.Entity).String(), problem.Message)
+			}
+			show, erase := searchBar(cmd)
+			options.Progress = show
+			recording, err := solve.Solve(cmd.Context(), stage, options)
+			erase()
+			if errors.Is(err, search.ErrNotFound) {
+				fmt.Fprintf(cmd.OutOrStdout(), "%s: no solution: %v of %v\n", args[0], err, options.Budget.Time)
+				return errFinding
+			} else if err != nil {
+				return err
+			}
+			if err := replay.New(out.path, args[0], recording).Save(); err != nil {
+				return err
+			}
+			cast := recording.Cast()
+			fmt.Fprintf(cmd.OutOrStdout(), "%s: solved with %s moving, %s\n", out.path,
+				verify.Count(search.Movers(&cast), "character"), describeGoal(recording.GoalTick))
+			return nil
+		},
+	}
+	countFlag(cmd, &options.Characters, "characters", sim.MaxCharacters, "the most characters that may move (default all)")
+	searchFlags(cmd, &options.Options, search.DefaultTime, "how long to search")
+	out.addTo(cmd, "the `REPLAY` to write")
+	return cmd
+}
