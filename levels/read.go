@@ -42,7 +42,7 @@ func Load(path string) (*File, error) {
 
 // Parse reads a level from bytes that begin at origin.
 func Parse(origin textfile.Position, data []byte) (*File, error) {
-	d, err := yamldoc.Parse(origin, data)
+	d, err := yamldoc.Parse(origin, data, yamldoc.Limit{Key: "kind", Most: MaxEntities, Err: errTooManyEntities})
 	if err != nil {
 		return nil, err
 	}

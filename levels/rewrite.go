@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
@@ -32,7 +33,7 @@ func (f *File) Rewrite(level *sim.Level) []byte {
 		r.settings(f.Level, level)
 		r.entities(f.Level.Entities, level.Entities)
 		text := r.patch.Apply()
-		if !bytes.Equal(d.Text, f.Data) {
+		if bytes.HasPrefix(f.Data, []byte(byteOrderMark)) || !utf8.Valid(f.Data) { // The latter is UTF-16.
 			text = append([]byte(byteOrderMark), text...)
 		}
 		if again, err := Parse(origin, text); err == nil && again.Level.Equal(level) {

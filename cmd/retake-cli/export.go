@@ -1,11 +1,14 @@
 package main
 
 import (
-	"bytes"
+	"io"
+	"os"
+	"os/signal"
 
 	"github.com/spf13/cobra"
 
 	"retake/editor/export"
+	"retake/levels/textfile"
 	"retake/timeline/playback"
 	"retake/timeline/trace"
 )
@@ -26,19 +29,18 @@ func exportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			var data bytes.Buffer
-			switch {
-			case out.extension() == ".csv":
-				err = trace.Write(cmd.Context(), &data, out.path, playback.New(mode, s.stage, s.recording, 0), s.recording.Len())
-			case s.isLevel():
-				err = export.WriteJSON(&data, export.LevelOf(s.stage.Level))
-			default:
-				err = export.WriteJSON(&data, export.ReplayOf(s.stage.Level, s.recording))
-			}
-			if err != nil {
-				return err
-			}
-			return out.write(data.Bytes())
+			// Ctrl+C must not leave the unfinished file behind.
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+			defer stop()
+			return textfile.Stream(out.path, func(w io.Writer) error {
+				switch {
+				case out.extension() == ".csv":
+					return trace.Write(ctx, w, out.path, playback.New(mode, s.stage, s.recording, 0), s.recording.Len())
+				case s.isLevel():
+					return export.WriteJSON(w, export.LevelOf(s.stage.Level))
+				}
+				return export.WriteJSON(w, export.ReplayOf(s.stage.Level, s.recording))
+			})
 		},
 	}
 	out.addTo(cmd, "the JSON or CSV `FILE` to write")

@@ -22,19 +22,25 @@ func Read(path, what string, limit int64) ([]byte, error) {
 		return nil, fileError(path, err)
 	}
 	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	tooLarge := Position{File: path}.Errorf("larger than the limit of %d MB for %s", limit/Megabyte, what)
+	if info, err := file.Stat(); err == nil && info.Size() > limit {
+		return nil, tooLarge
+	}
+	data, err := io.ReadAll(io.LimitReader(file, limit+1)) // A pipe has no size.
 	if err != nil {
 		return nil, fileError(path, err)
 	}
 	if int64(len(data)) > limit {
-		return nil, Position{File: path}.Errorf("larger than the limit of %d MB for %s", limit/Megabyte, what)
+		return nil, tooLarge
 	}
 	return data, nil
 }
 
 // fileError names the path once, and not the system call.
 func fileError(path string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+	if _, placed := errors.AsType[*Error](err); placed {
+		return err
+	} else if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
 		err = linkErr.Err
@@ -52,6 +58,20 @@ func Decode(file string, data []byte) ([]byte, error) {
 		return nil, &Error{Position{File: file}, err}
 	}
 	return text, nil
+}
+
+// MendLineEnds turns each CR that no LF follows into an LF, in place, so that every line ends in one.
+func MendLineEnds(text []byte) []byte {
+	for rest := text; ; {
+		i := bytes.IndexByte(rest, '\r')
+		if i < 0 {
+			return text
+		}
+		if i+1 == len(rest) || rest[i+1] != '\n' {
+			rest[i] = '\n'
+		}
+		rest = rest[i+1:]
+	}
 }
 
 // LineEnd returns the line end that the text uses.

@@ -1,8 +1,11 @@
 package textfile
 
 import (
+	"bufio"
+	"cmp"
 	"crypto/rand"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -17,6 +20,25 @@ type Content struct {
 // Write replaces files atomically. None is touched until all of the new ones
 // are complete on disk. Links are followed, and permissions are kept.
 func Write(files ...Content) error {
+	sources := make([]source, len(files))
+	for i, file := range files {
+		sources[i] = source{file.Path, func(w io.Writer) error {
+			_, err := w.Write(file.Data)
+			return err
+		}}
+	}
+	return replace(sources...)
+}
+
+// Stream is Write for one file that may be too large to hold. If fill fails, the old file stays.
+func Stream(path string, fill func(io.Writer) error) error { return replace(source{path, fill}) }
+
+type source struct {
+	path string
+	fill func(io.Writer) error
+}
+
+func replace(files ...source) error {
 	staged := make([]stagedFile, 0, len(files))
 	defer func() {
 		for _, s := range staged {
@@ -29,12 +51,12 @@ func Write(files ...Content) error {
 			staged = append(staged, s)
 		}
 		if err != nil {
-			return fileError(file.Path, err)
+			return fileError(file.path, err)
 		}
 	}
 	for i, s := range staged {
 		if err := os.Rename(s.temporary, s.target); err != nil {
-			return fileError(files[i].Path, err)
+			return fileError(files[i].path, err)
 		}
 	}
 	return nil
@@ -42,9 +64,9 @@ func Write(files ...Content) error {
 
 type stagedFile struct{ temporary, target string }
 
-func stage(content Content) (stagedFile, error) {
-	s := stagedFile{target: content.Path}
-	if resolved, err := filepath.EvalSymlinks(content.Path); err == nil {
+func stage(content source) (stagedFile, error) {
+	s := stagedFile{target: content.path}
+	if resolved, err := filepath.EvalSymlinks(content.path); err == nil {
 		s.target = resolved
 	}
 	old, statErr := os.Stat(s.target)
@@ -66,7 +88,8 @@ func stage(content Content) (stagedFile, error) {
 		err = file.Chmod(old.Mode() & fs.ModePerm)
 	}
 	if err == nil {
-		_, err = file.Write(content.Data)
+		buffered := bufio.NewWriterSize(file, 64<<10)
+		err = cmp.Or(content.fill(buffered), buffered.Flush())
 	}
 	if err == nil {
 		err = file.Sync()

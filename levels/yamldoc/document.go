@@ -4,12 +4,14 @@ package yamldoc
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
@@ -20,7 +22,7 @@ import (
 // Document is one parsed YAML document.
 type Document struct {
 	Root *yaml.Node
-	// Text is the file as UTF-8, without a byte order mark.
+	// Text is the file as UTF-8, without a byte order mark, and with an LF in every line end.
 	Text []byte
 
 	origin textfile.Position
@@ -31,12 +33,15 @@ type Document struct {
 
 // Parse reads a file's bytes. Origin names the file; where the text is embedded
 // in another file, its line and column are those of the text's first character.
-func Parse(origin textfile.Position, data []byte) (*Document, error) {
+func Parse(origin textfile.Position, data []byte, limits ...Limit) (*Document, error) {
 	text, err := textfile.Decode(origin.File, data)
 	if err != nil {
 		return nil, err
 	}
-	d := &Document{Text: text, origin: origin, visitsLeft: 4*len(text) + 100_000}
+	d := &Document{Text: textfile.MendLineEnds(text), origin: origin, visitsLeft: 4*len(text) + 2_000_000}
+	if err := cmp.Or(textfile.Conflict(origin, text), d.screen(limits)); err != nil {
+		return nil, err
+	}
 	decoder := yaml.NewDecoder(bytes.NewReader(text))
 	var first yaml.Node
 	if err := decoder.Decode(&first); errors.Is(err, io.EOF) {
@@ -70,9 +75,8 @@ func (d *Document) position(line, column int) textfile.Position {
 func (d *Document) At(n *yaml.Node) textfile.Position { return d.position(n.Line, n.Column) }
 
 var (
-	conflictMarker = regexp.MustCompile(`(?m)^(<{7}|>{7})( |\r?$)`)
-	numberedError  = regexp.MustCompile(`^line (\d+): (.*)`)
-	unknownAnchor  = regexp.MustCompile(`^unknown anchor '(.*)' referenced`)
+	numberedError = regexp.MustCompile(`^line (\d+): (.*)`)
+	unknownAnchor = regexp.MustCompile(`^unknown anchor '(.*)' referenced`)
 )
 
 // parserErrors are those that yaml.v3 reports with lines counted from 0.
@@ -83,13 +87,13 @@ var parserErrors = []string{
 
 // syntaxError finds the place and cause that yaml.v3 leaves out.
 func (d *Document) syntaxError(err error) error {
-	if marker := conflictMarker.FindIndex(d.Text); marker != nil {
-		return d.atOffset(marker[0]).Errorf("unresolved merge conflict")
-	}
 	for offset := 0; offset < len(d.Text); {
 		r, size := utf8.DecodeRune(d.Text[offset:])
 		if r == utf8.RuneError && size == 1 || r == 0 {
 			return d.atOffset(offset).Errorf("not UTF-8 text; save the file as UTF-8")
+		}
+		if unicode.IsControl(r) && !unicode.IsSpace(r) {
+			return d.atOffset(offset).Errorf("the control character %U is not allowed in YAML", r)
 		}
 		offset += size
 	}
@@ -103,14 +107,14 @@ func (d *Document) syntaxError(err error) error {
 			line++
 		}
 	}
-	line = min(line, bytes.Count(bytes.TrimRight(d.Text, "\r\n"), []byte("\n"))+1)
+	lastLine := bytes.Count(bytes.TrimRight(d.Text, "\r\n"), []byte("\n")) + 1
+	if line = min(line, lastLine); line == lastLine && !bytes.HasSuffix(d.Text, []byte("\n")) {
+		message += "; the file may be cut short"
+	}
 	if bytes.HasPrefix(bytes.TrimLeft(d.Text[d.offsetOf(line, 1):], " "), []byte("\t")) {
 		message = "a tab indents this line; YAML needs spaces"
 	}
 	return d.position(line, 1).Errorf("not valid YAML: %s", message)
 }
 
-func (d *Document) atOffset(offset int) textfile.Position {
-	before := d.Text[:offset]
-	return d.position(bytes.Count(before, []byte("\n"))+1, utf8.RuneCount(before[d.LineStart(offset):])+1)
-}
+func (d *Document) atOffset(offset int) textfile.Position { return d.origin.AtOffset(d.Text, offset) }

@@ -40,7 +40,11 @@ func resolve(n *yaml.Node) *yaml.Node {
 func IsNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Tag == "!!null" }
 
 func (d *Document) visit(n *yaml.Node) error {
-	if d.visitsLeft -= 1 + len(n.Content); d.visitsLeft < 0 {
+	const bytesPerVisit = 4
+	for _, child := range n.Content {
+		d.visitsLeft -= 1 + len(resolve(child).Value)/bytesPerVisit
+	}
+	if d.visitsLeft--; d.visitsLeft < 0 {
 		return d.At(n).Errorf("aliases expand to far more than the file holds")
 	}
 	return nil

@@ -45,11 +45,14 @@ func (d *Document) after(offset int, c byte) int {
 
 func (d *Document) offsetOf(line, column int) int {
 	if d.lineStarts == nil {
-		for start := 0; start < len(d.Text); start = d.NextLine(start) {
-			d.lineStarts = append(d.lineStarts, start)
+		d.lineStarts = []int{0}
+		for offset, r := range string(d.Text) {
+			if r == '\n' || r == '\u0085' || r == '\u2028' || r == '\u2029' { // yaml.v3 counts all of these.
+				d.lineStarts = append(d.lineStarts, offset+utf8.RuneLen(r))
+			}
 		}
 	}
-	if line > len(d.lineStarts) {
+	if line < 1 || line > len(d.lineStarts) {
 		return len(d.Text)
 	}
 	offset := d.lineStarts[line-1]

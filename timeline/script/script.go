@@ -38,7 +38,7 @@ func Parse(origin textfile.Position, text string) (timeline.Inputs, error) {
 	var inputs timeline.Inputs
 	known := map[string]sim.Input{} // A long take repeats a few lines.
 	at := origin
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(string(textfile.MendLineEnds([]byte(text)))) {
 		line, _, _ = strings.Cut(line, "#")
 		fail := func(offset int, err error) error {
 			at.Column += utf8.RuneCountInString(line[:offset])

@@ -24,8 +24,10 @@ type rows struct {
 	name    string
 	options Options
 	csv     *csv.Reader
-	numbers numberReader
-	record  []string
+	// allowance runs out on a row without end, as after a stray quote.
+	allowance *io.LimitedReader
+	numbers   numberReader
+	record    []string
 }
 
 func newRows(name string, data io.Reader, options Options) (*rows, error) {
@@ -37,7 +39,8 @@ func newRows(name string, data io.Reader, options Options) (*rows, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &rows{layout: l, name: name, options: options, csv: newCSVReader(text, l.separator)}, nil
+	allowance := &io.LimitedReader{R: text}
+	return &rows{layout: l, name: name, options: options, allowance: allowance, csv: newCSVReader(allowance, l.separator)}, nil
 }
 
 func endLine(r rune) rune {
@@ -52,7 +55,8 @@ func (r *rows) each(ctx context.Context, limit int, visit func(id string, s samp
 	const rowsBetweenChecks = 1 << 14
 	for count := 0; ; {
 		var err error
-		if r.record, err = r.csv.Read(); err != nil {
+		r.allowance.N = longestRow
+		if r.record, err = r.csv.Read(); err != nil || r.allowance.N == 0 {
 			return r.readError(err)
 		}
 		id, s, err := r.parse()
@@ -73,9 +77,18 @@ func (r *rows) each(ctx context.Context, limit int, visit func(id string, s samp
 	}
 }
 
+const longestRow = 4 * textfile.Megabyte
+
+var errLongRow = errors.New("a row is longer than the limit of 4 MB; a quote may be left open")
+
 func (r *rows) readError(err error) error {
 	if parseErr, ok := errors.AsType[*csv.ParseError](err); ok {
+		if r.allowance.N == 0 {
+			parseErr.Err, parseErr.Column = errLongRow, 1
+		}
 		return textfile.Position{File: r.name, Line: r.line + parseErr.StartLine, Column: parseErr.Column}.Errorf("%w", parseErr.Err)
+	} else if r.allowance.N == 0 {
+		return textfile.Position{File: r.name}.Errorf("%w", errLongRow)
 	} else if errors.Is(err, io.EOF) {
 		return nil
 	}
