@@ -31,7 +31,7 @@ type Action struct {
 }
 
 // Menus is the order of the menu bar.
-var Menus = []string{"File", "Edit", "Arrange", "Tools", "View", "Play", "Takes", "Desyncs", "Help"}
+var Menus = []string{"File", "Edit", "Arrange", "Tools", "View", "Play", "Takes", "Desyncs", "Check", "Help"}
 
 // Actions returns the table. Part of it follows the state, such as the recent files.
 func (w *Workspace) Actions() []Action {
@@ -40,7 +40,7 @@ func (w *Workspace) Actions() []Action {
 	}
 	return slices.Concat(
 		w.fileActions(), w.editActions(), arrangeActions(), w.toolActions(), w.viewActions(),
-		w.playActions(), w.takeActions(), w.desyncActions(), w.helpActions(),
+		w.playActions(), w.takeActions(), w.desyncActions(), w.checkActions(), w.helpActions(),
 	)
 }
 
@@ -55,8 +55,10 @@ func (w *Workspace) Do(a Action) {
 }
 
 // ActionByID finds a row. An unknown id gives one that is never available.
-func (w *Workspace) ActionByID(id string) Action {
-	actions := w.Actions()
+func (w *Workspace) ActionByID(id string) Action { return FindAction(w.Actions(), id) }
+
+// FindAction is ActionByID for a table that is at hand.
+func FindAction(actions []Action, id string) Action {
 	if i := slices.IndexFunc(actions, func(a Action) bool { return a.ID == id }); i >= 0 {
 		return actions[i]
 	}

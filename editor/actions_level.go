@@ -28,6 +28,7 @@ func (w *Workspace) fileActions() []Action {
 			Action{ID: "save", Label: "Save", Help: "Saves the level and its replay.", Keys: keys("Ctrl+S"), StartsGroup: true, Run: func(t *Tab) { t.Save(nil) }},
 			Action{ID: "save-as", Label: "Save as…", Keys: keys("Ctrl+Shift+S"), Run: func(t *Tab) { t.SaveAs(nil) }},
 		),
+		inMenu("File", Action{ID: "import", Label: "Import…", Help: "A Tiled map or an LDtk project.", Keys: keys("Ctrl+I"), StartsGroup: true, Run: func(*Tab) { w.chooseAndImport() }}),
 		inMenu("File/Export",
 			Action{ID: "export-picture", Label: "Picture…", Help: "The view at the playhead, as a PNG.", Run: (*Tab).exportPicture},
 			Action{ID: "export-clip", Label: "Clip…", Help: "The loop, or six seconds around the playhead, as a GIF.", Run: (*Tab).exportClip},
@@ -162,6 +163,8 @@ func (w *Workspace) viewActions() []Action {
 		toggle(Action{ID: "jump-arc", Label: "Jump arc", Help: "A running jump from the ground under the pointer.", Keys: keys("J")}, &w.Settings.ShowJumpArc),
 		toggle(Action{ID: "onion-skins", Label: "Onion skins", Help: "The characters just before and after the playhead.", Keys: keys("O")}, &w.Settings.ShowOnionSkins),
 		toggle(Action{Label: "Alternative takes as ghosts"}, &w.Settings.ShowAlternatives),
+		w.dockAction(Action{ID: "profiler", Label: "Profiler", Help: "The time of each tick, by system.", Keys: keys("F3"), StartsGroup: true}, ProfilerDock),
+		w.dockAction(Action{ID: "debugger", Label: "Entity debugger", Help: "The living bodies, and a switch for each system.", Keys: keys("F4")}, DebuggerDock),
 		toggle(Action{ID: "light-theme", Label: "Light theme", StartsGroup: true}, &w.Settings.LightTheme),
 	)
 }

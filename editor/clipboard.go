@@ -50,7 +50,7 @@ func (t *Tab) Paste() {
 
 // Duplicate adds a copy of the selection beside it.
 func (t *Tab) Duplicate() {
-	t.settle()
+	t.finishPending()
 	if selected := t.Selected(); len(selected) > 0 {
 		t.insert("Duplicate", selected, sim.Vec{X: (boundsOf(selected).Size().X + sim.Unit - 1) / sim.Unit * sim.Unit})
 	}

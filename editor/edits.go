@@ -49,7 +49,7 @@ func sentence(text string) string {
 
 // editSelected changes the selected entities that are not locked, as one step.
 func (t *Tab) editSelected(verb string, apply func(c *change, entities []*sim.Entity)) error {
-	t.settle()
+	t.finishPending()
 	entities := t.changeable()
 	if len(entities) == 0 {
 		t.workspace.Warn("Nothing that is selected is unlocked.")
@@ -137,6 +137,7 @@ func (t *Tab) Rename(from, to string) error {
 	if to = strings.TrimSpace(to); from == to {
 		return nil
 	}
+	t.dropProposal() // Its tracks go by the old id.
 	err := t.edit("Rename "+from+" to "+to, func(c *change) {
 		c.state.Level, c.state.Recording = c.state.Level.Renamed(from, to), c.state.Recording.Renamed(from, to)
 		if c.selection[from] {

@@ -42,8 +42,8 @@ func (t *Tab) exportAs(what, extension string, produce func(context.Context, *jo
 
 // subject is the document as it stands, for the background.
 func (t *Tab) subject() report.Subject {
-	t.settle()
-	return report.Subject{Path: t.Name(), Stage: t.Stage(), Recording: t.Recording(), Tolerance: t.Tolerance}
+	t.finishPending()
+	return report.Subject{Path: t.Name(), Stage: t.Stage().Intact(), Recording: t.Recording(), Tolerance: t.Tolerance}
 }
 
 func (t *Tab) exportFilm(what, extension string, shoot func(context.Context, *job, *clip.Film) ([]byte, error)) {

@@ -94,9 +94,11 @@ func (t *Tab) updateFindings() (changed bool) {
 	}
 	unexplained := make([]cause.Finding, len(desyncs))
 	for i, d := range desyncs {
-		unexplained[i] = cause.Finding{Desync: d, Root: i}
+		if unexplained[i] = (cause.Finding{Desync: d, Root: i}); len(t.systemsOff) > 0 {
+			unexplained[i].Cause, unexplained[i].Reason = cause.Rules, "a system is switched off"
+		}
 	}
-	if f.set(unexplained); len(desyncs) > 0 && t.Complete() {
+	if f.set(unexplained); len(desyncs) > 0 && t.Complete() && len(t.systemsOff) == 0 {
 		stage := t.Stage()
 		t.explain(func(ctx context.Context) ([]cause.Finding, error) {
 			return cause.Explain(ctx, stage, key.recording, desyncs, key.tolerance)

@@ -179,11 +179,7 @@ func (g *Game) leave() {
 	}
 	t.Banner = &Banner{Text: "The takes that you have just played can replace this level's.", Choices: []Choice{{"Use them", func() {
 		t.Banner = nil
-		t.editRecording("Use the played takes", func(r *timeline.Recording) {
-			alternatives, bookmarks := r.Alternatives, r.Bookmarks
-			*r = *run
-			r.Alternatives, r.Bookmarks = alternatives, bookmarks
-		})
+		t.editRecording("Use the played takes", func(r *timeline.Recording) { *r = *withTakesOf(r, run) })
 	}}}}
 }
 

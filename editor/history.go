@@ -74,7 +74,7 @@ func (t *Tab) RedoLabel() string {
 
 // Undo takes back one step.
 func (t *Tab) Undo() {
-	t.settle()
+	t.finishPending()
 	if h := &t.history; h.place > 0 {
 		undone := h.steps[h.place]
 		h.place, h.mergeKey = h.place-1, ""
@@ -85,7 +85,7 @@ func (t *Tab) Undo() {
 
 // Redo repeats one step.
 func (t *Tab) Redo() {
-	t.settle()
+	t.finishPending()
 	if h := &t.history; h.place+1 < len(h.steps) {
 		h.place, h.mergeKey = h.place+1, ""
 		t.Select(h.steps[h.place].selectedAfter)

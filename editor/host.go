@@ -36,6 +36,8 @@ type Banner struct {
 	Text     string
 	Choices  []Choice
 	Alarming bool
+	// Dismiss, if set, takes the banner away together with what it stands for.
+	Dismiss func()
 }
 
 // TextRequest asks for one line. The dialog stays open while Accept gives an error.
@@ -65,4 +67,5 @@ const (
 	ControlsDialog
 	OutlineSearch
 	DesyncPanel
+	ProblemPanel
 )

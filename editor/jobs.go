@@ -15,9 +15,9 @@ type job struct {
 	share atomic.Uint64
 }
 
-func (j *job) progress(done, all int) {
-	j.share.Store(math.Float64bits(float64(done) / float64(max(all, 1))))
-}
+func (j *job) setShare(share float64) { j.share.Store(math.Float64bits(share)) }
+
+func (j *job) progress(done, all int) { j.setShare(float64(done) / float64(max(all, 1))) }
 
 // startJob runs work on another goroutine. What that returns runs on the
 // workspace's own, unless the job was stopped; an error is shown.

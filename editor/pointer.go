@@ -79,7 +79,7 @@ func (t *Tab) TargetAt(p Pointer) Target {
 
 // Press starts a gesture.
 func (t *Tab) Press(p Pointer) {
-	t.settle()
+	t.finishPending()
 	t.workspace.Hover = &p
 	g, target := &gesture{start: p, selectedBefore: t.selection}, t.TargetAt(p)
 	switch {
@@ -159,7 +159,7 @@ func (t *Tab) CancelGesture() {
 
 // PressSecondary handles a right click, and reports whether a menu should open.
 func (t *Tab) PressSecondary(p Pointer) (wantsMenu bool) {
-	t.settle()
+	t.finishPending()
 	switch target := t.TargetAt(p); {
 	case t.workspace.Tool != nil:
 		t.workspace.Tool = nil

@@ -40,9 +40,9 @@ type Run struct {
 func (t *Tab) Timeline() *timeline.Timeline {
 	switch level := t.Level(); {
 	case t.line == nil:
-		t.line, t.stale = timeline.New(sim.Compile(level), t.cast(), timeline.DefaultBudget), true
+		t.line, t.stale = timeline.New(t.compile(level), t.cast(), timeline.DefaultBudget), true
 	case t.line.Stage().Level != level:
-		t.line.SetStage(sim.Compile(level))
+		t.line.SetStage(t.compile(level))
 		t.stale, t.resting = true, false
 	}
 	filled := t.line.Filled()
@@ -147,7 +147,7 @@ func (t *Tab) simulate(deadline time.Time) (changed bool) {
 // Alternatives plays each alternative take in place of its character's, in the
 // order of Recording().Alternatives. It is empty while they are not shown.
 func (t *Tab) Alternatives() []*timeline.Timeline {
-	state := t.history.current().withLevel(t.Level())
+	state := t.shownState()
 	if !t.workspace.Settings.ShowAlternatives {
 		state = State{}
 	}

@@ -20,6 +20,7 @@ func (t *Tab) Summary() string {
 		}
 	}
 	goal, recordedGoal := t.GoalTick(), t.Recording().RecordedGoalTick()
+	add(len(t.systemsOff) > 0, "experiment: %s off", verify.Count(len(t.systemsOff), "system"))
 	add(t.Mode != playback.Inputs, "%v mode", t.Mode)
 	add(t.Mode == playback.Corrected, "%s", verify.Count(len(t.Corrections()), "correction"))
 	add(t.Tolerance != 0, "tolerance %v", t.Tolerance)

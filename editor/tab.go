@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"path/filepath"
 
 	"retake/editor/render"
@@ -24,6 +25,11 @@ type Tab struct {
 	gesture *gesture
 	// draft is a take on its way into the history.
 	draft *draft
+	// proposal stands in for the recording while a search's result is watched.
+	proposal                        *timeline.Recording
+	proposalBanner, fragilityBanner *Banner
+	checks                          checks
+	systemsOff                      []*sim.Kind
 
 	Run
 	Transport
@@ -74,7 +80,9 @@ func (t *Tab) Level() *sim.Level {
 }
 
 // Recording is the takes, bookmarks and recorded tracks.
-func (t *Tab) Recording() *timeline.Recording { return t.history.current().Recording }
+func (t *Tab) Recording() *timeline.Recording {
+	return cmp.Or(t.proposal, t.history.current().Recording)
+}
 
 // Name is the file's name, or what stands for it.
 func (t *Tab) Name() string {
@@ -87,8 +95,15 @@ func (t *Tab) Name() string {
 // FitLevel brings the whole level into view.
 func (t *Tab) FitLevel() { t.Fitted, t.CameraGoal = true, nil }
 
-// settle ends whatever is under way, so that the history is the whole truth.
+// settle ends whatever is under way or on trial, so that the history is the whole truth.
 func (t *Tab) settle() {
+	t.finishPending()
+	t.dropProposal()
+	t.setSystemsOff(nil)
+}
+
+// finishPending is settle for edits of the level, which a proposal and an experiment outlast.
+func (t *Tab) finishPending() {
 	t.CancelGesture()
 	t.StopRecording()
 	t.awaitDraft()
@@ -105,7 +120,7 @@ type change struct {
 // edit makes one undo step of what a function changes. An edit that would
 // leave a level that cannot be opened again is refused.
 func (t *Tab) edit(label string, apply func(c *change)) error {
-	t.settle()
+	t.finishPending()
 	before := t.history.current()
 	c := change{label: label, state: before, selection: t.selection}
 	apply(&c)

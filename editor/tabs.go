@@ -30,7 +30,7 @@ func (t *Tab) unused() bool {
 func (w *Workspace) Activate(t *Tab) {
 	w.Game = nil
 	if w.Tab != nil && w.Tab != t {
-		w.Tab.settle()
+		w.Tab.finishPending()
 		w.Tab.Playing = false
 	}
 	w.Tab = t
@@ -133,12 +133,17 @@ func (w *Workspace) OpenAll(paths ...string) {
 	var sources []trace.Source
 	var behind *Tab
 	for _, path := range paths {
-		if isTracePath(path) {
+		switch {
+		case isTracePath(path):
 			sources = append(sources, trace.Source{Path: path})
-		} else if err := w.Open(path); err != nil {
-			w.cannotOpen(filepath.Base(path), err)
-		} else {
-			behind = w.Tab
+		case isMapPath(path):
+			w.importMap(path)
+		default:
+			if err := w.Open(path); err != nil {
+				w.cannotOpen(filepath.Base(path), err)
+			} else {
+				behind = w.Tab
+			}
 		}
 	}
 	if len(sources) == 1 && !w.Tab.unused() && w.Tab.Recording().Origin != nil {

@@ -30,10 +30,15 @@ type Workspace struct {
 	Notice Notice
 	// PianoRoll opens the current character's lane into a row for each control.
 	PianoRoll bool
+	ShowReach bool
+	Dock      Dock
+	// FrameStats is the window's to fill in.
+	FrameStats FrameStats
 
 	host Host
 	// home is the folder of the settings and the recovery files.
 	home    string
+	reach   reachOverlay
 	gamepad Gamepad
 	jobs    []*job
 	// startTick is where traces open, which are still being read when the command line is done with.
@@ -44,6 +49,13 @@ type Workspace struct {
 	shipped       []levels.Shipped
 	sinceRecovery time.Duration
 	orphanLocks   []*flock.Flock
+}
+
+// FrameStats is how fast the window runs.
+type FrameStats struct {
+	// Rate is in frames a second, and Drawing is the time that the level takes of one.
+	Rate    float64
+	Drawing time.Duration
 }
 
 // Notice is a passing message.
@@ -69,6 +81,7 @@ func NewWorkspace(host Host, home string) *Workspace {
 func (w *Workspace) Shutdown() {
 	w.watcher.stop()
 	w.folder.stop()
+	w.reach.stop()
 	for _, j := range w.jobs {
 		j.cancel()
 	}
@@ -123,6 +136,7 @@ func (w *Workspace) Frame(elapsed time.Duration) (changed bool) {
 			open.keepRecovery()
 		}
 	}
+	w.refreshReach()
 	if t.Playing {
 		t.advance(elapsed, deadline)
 		changed = true
@@ -161,6 +175,8 @@ func (w *Workspace) Escape() {
 		t.Playing = false
 	case busy:
 		w.StopWork()
+	case t.proposal != nil:
+		t.dropProposal()
 	default:
 		t.Select(nil)
 	}

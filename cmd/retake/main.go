@@ -27,6 +27,7 @@ func main() {
 	}
 	command.Flags().IntVar(&options.Tick, "tick", 0, "open at tick `N`")
 	command.Flags().BoolVar(&options.Play, "play", false, "play the levels in a folder, or the shipped ones, without the editor")
+	command.Flags().BoolVar(&options.LogFrames, "fps", false, "print the frame rate once a second")
 	cobra.MousetrapHelpText = "" // A double click on Windows is how the editor is meant to start.
 	if err := command.Execute(); err != nil {
 		fmt.Fprintln(os.Stderr, "retake:", err)

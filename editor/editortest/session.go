@@ -145,8 +145,8 @@ func (s *Session) Choose(label string) {
 	var choices []editor.Choice
 	if q := s.Host.Question; q != nil {
 		choices, s.Host.Question = q.Choices, nil
-	} else if s.Tab.Banner != nil {
-		choices = s.Tab.Banner.Choices
+	} else if banner := s.Tab.ShownBanner(); banner != nil {
+		choices = banner.Choices
 	}
 	i := slices.IndexFunc(choices, func(c editor.Choice) bool { return c.Label == label })
 	if i < 0 {

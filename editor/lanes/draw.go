@@ -49,6 +49,8 @@ func (l *Lanes) drawHeader(r row) {
 		c.FillRect(render.RectAt(8*s, r.middle()-2*s, 10*s, 4*s), l.theme.KindColour(t.Stage().Switches[r.index].Kind))
 	case bodyRow:
 		c.FillRect(render.RectAt(9*s, r.middle()-4*s, 8*s, 8*s), l.theme.BodyColour(l.bodyInfo(r)))
+	case heatRow:
+		x = 57 * s
 	case eventRow:
 	}
 	c.Text(render.Point{x, r.middle() - 0.62*size}, size, ink, surface.Shortened(label, size, headerWidth*s-x-6*s))
@@ -61,6 +63,8 @@ func (l *Lanes) drawLane(r row) {
 		l.drawTake(r)
 	case controlRow:
 		l.drawControl(r, r.control, r.top+2*l.scale, r.bottom-2*l.scale, l.takeColour(r.character))
+	case heatRow:
+		l.drawHeat(r)
 	case eventRow:
 		l.drawEvents(r)
 	case switchRow:

@@ -30,6 +30,7 @@ type rowKind int
 const (
 	characterRow rowKind = iota
 	controlRow
+	heatRow
 	eventRow
 	switchRow
 	bodyRow
@@ -143,6 +144,9 @@ func (l *Lanes) arrange() {
 			t.Lanes.Scroll = l.scrollToShow(l.fullHeight/l.scale, characterHeight+float64(editor.ControlCount)*controlHeight)
 		}
 		add(row{kind: characterRow, character: character, index: body, id: t.CharacterName(character)}, characterHeight)
+		if t.Fragility() != nil {
+			add(row{kind: heatRow, character: character, id: "leeway"}, controlHeight)
+		}
 		for c := editor.Control(0); open && c < editor.ControlCount; c++ {
 			add(row{kind: controlRow, character: character, control: c, index: body}, controlHeight)
 		}

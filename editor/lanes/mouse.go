@@ -245,7 +245,9 @@ func (l *Lanes) Hint() string {
 	if words := script.Words(t.Inputs(r.character).RunAt(tick).Input); onRow && r.kind <= controlRow && len(words) > 0 {
 		moment += ": " + strings.Join(words, " ")
 	}
-	switch {
+	switch press := l.pressAt(r.character, tick); {
+	case onRow && r.kind == heatRow && press != nil:
+		return editor.PressText(*press)
 	case l.onHeader(at):
 		return "The arrow opens a character's piano roll. Right-click for its take."
 	case onRow && r.kind == controlRow:

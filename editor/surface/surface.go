@@ -4,7 +4,6 @@ package surface
 
 import (
 	"image"
-	"image/color"
 	"time"
 
 	"retake/editor/render"
@@ -27,6 +26,33 @@ type Surface interface {
 	// Hint says what the mouse would do where it is.
 	Hint() string
 }
+
+// Passive is the part of a Surface that does nothing, for one that needs only some of it.
+type Passive struct{}
+
+// Animate implements Surface.
+func (Passive) Animate(time.Duration) bool { return false }
+
+// Press implements Surface.
+func (Passive) Press(Event) []string { return nil }
+
+// Move implements Surface.
+func (Passive) Move(Event) {}
+
+// Release implements Surface.
+func (Passive) Release(Event) {}
+
+// Leave implements Surface.
+func (Passive) Leave() {}
+
+// Scroll implements Surface.
+func (Passive) Scroll(Event, render.Point) {}
+
+// Cursor implements Surface.
+func (Passive) Cursor() Cursor { return Arrow }
+
+// Hint implements Surface.
+func (Passive) Hint() string { return "" }
 
 // Event is the mouse, with the keys that are held.
 type Event struct {
@@ -57,33 +83,3 @@ const (
 	ResizeAcross
 	ResizeUpright
 )
-
-// TextSize is that of labels, in screen units.
-const TextSize = 12
-
-// Pill draws text on a rounded plate that stays inside bounds. Align is the
-// share of its width that lies left of the anchor, which is on its top edge.
-func Pill(c *render.Canvas, bounds image.Point, anchor render.Point, align, textPixels float64, text string, ink, plate color.NRGBA) render.Rect {
-	padding := textPixels * 0.6
-	width, height := c.TextWidth(textPixels, text)+2*padding, textPixels*1.9
-	x := max(0, min(anchor.X()-align*width, float64(bounds.X)-width))
-	y := max(0, min(anchor.Y(), float64(bounds.Y)-height))
-	r := render.RectAt(x, y, width, height)
-	c.FillRoundRect(r, textPixels/2, plate)
-	c.Text(render.Point{x + padding, y + textPixels*0.35}, textPixels, ink, text)
-	return r
-}
-
-// Shortened cuts text with an ellipsis to fit a width.
-func Shortened(text string, textPixels, width float64) string {
-	runes := []rune(text)
-	for ; len(runes) > 1 && render.TextWidth(textPixels, text) > width; text = string(runes) + "…" {
-		runes = runes[:len(runes)-1]
-	}
-	return text
-}
-
-// Inside reports whether a point is in a rectangle.
-func Inside(p render.Point, r render.Rect) bool {
-	return r.Min.X() <= p.X() && p.X() < r.Max.X() && r.Min.Y() <= p.Y() && p.Y() < r.Max.Y()
-}

@@ -20,6 +20,8 @@ type Options struct {
 	Tick int
 	// Play starts in play mode, on the levels in Files, which may be folders, or else on the shipped ones.
 	Play bool
+	// LogFrames prints the frame rate once a second.
+	LogFrames bool
 }
 
 // Run opens the window, and returns when it is closed.
@@ -42,6 +44,7 @@ func Run(options Options) error {
 
 	defer speaker.Open(&w.mixer)()
 
+	w.meter.logs = options.LogFrames
 	hush.Restore()
 	w.workspace.Welcome()
 	w.build()

@@ -22,7 +22,7 @@ type banner struct {
 func newBanner(w *window) *banner { return &banner{window: w, content: container.NewStack()} }
 
 func (b *banner) sync() {
-	w, message := b.window, b.window.tab().Banner
+	w, message := b.window, b.window.tab().ShownBanner()
 	if message == b.shown && w.workspace.Theme() == b.colours {
 		return
 	}
@@ -36,7 +36,7 @@ func (b *banner) sync() {
 		for _, choice := range message.Choices {
 			buttons.Add(widget.NewButton(choice.Label, w.handle(choice.Run)))
 		}
-		buttons.Add(newHelpButton(w, "", theme.CancelIcon(), func() { w.tab().Banner = nil }, "Dismiss"))
+		buttons.Add(newHelpButton(w, "", theme.CancelIcon(), func() { w.tab().DismissBanner() }, "Dismiss"))
 		b.content.Add(canvas.NewRectangle(render.Mix(b.colours.Panel, tint, 0.2)))
 		b.content.Add(inset(2, container.NewBorder(nil, nil, nil, container.NewCenter(buttons), paragraph(message.Text))))
 	}

@@ -4,6 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
+
+	"retake/editor"
 )
 
 // helpButton is a flat button with a tooltip.
@@ -76,7 +78,7 @@ func newActionButton(w *window, id, text string, icon fyne.Resource) *actionButt
 
 func (b *actionButton) sync() {
 	w := b.button.window
-	state, l := w.stateOf(w.workspace.ActionByID(b.id)), b.button.look()
+	state, l := w.stateOf(editor.FindAction(w.actions, b.id)), b.button.look()
 	if l.disabled, l.importance = !state.available, widget.LowImportance; state.checked {
 		l.importance = widget.HighImportance
 	}

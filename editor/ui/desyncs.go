@@ -47,7 +47,7 @@ type desyncRow struct {
 
 func newDesyncPanel(w *window) *desyncPanel {
 	p := &desyncPanel{window: w, sentence: paragraph(""), offers: container.NewGridWithColumns(2), values: newValueTable(w)}
-	for _, offer := range [][2]string{{"go-there", "Go there"}, {"revert", "Revert the edit"}, {"rerecord", "Re-record from here"}, {"accept", "Accept"}} {
+	for _, offer := range [][2]string{{"go-there", "Go there"}, {"revert", "Revert the edit"}, {"rerecord", "Re-record from here"}, {"accept", "Accept"}, {"repair", "Repair"}} {
 		b := newActionButton(w, offer[0], offer[1], nil)
 		b.restyle = func(l *look) { l.importance = widget.MediumImportance }
 		p.buttons = append(p.buttons, b)
@@ -89,6 +89,9 @@ func (p *desyncPanel) object() fyne.CanvasObject { return p.content }
 func (p *desyncPanel) sync() {
 	t := p.window.tab()
 	p.values.picture.Refresh()
+	for _, b := range p.buttons {
+		b.sync()
+	}
 	key, current := findingsKey{t, t.FindingsRevision()}, t.CurrentFinding()
 	if key == p.shown && current == p.current || (t.Gesturing() || t.Drafting()) && time.Since(p.synced) < dragRefresh {
 		return
@@ -104,8 +107,5 @@ func (p *desyncPanel) sync() {
 		setLabel(p.sentence, verdict, widget.MediumImportance)
 	}
 	setVisible(p.offers, current != nil)
-	for _, b := range p.buttons {
-		b.sync()
-	}
 	p.list.Refresh()
 }

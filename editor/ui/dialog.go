@@ -84,7 +84,12 @@ func (w *window) Ask(q editor.Question) {
 	if q.Alarming {
 		title.Importance = widget.DangerImportance
 	}
-	d.show(title, paragraph(q.Text), fyne.NewSize(dialogWidth, 0), append(buttons, d.button(cmp.Or(q.Dismiss, dismiss), nil))...)
+	const longText = 600
+	body, size := fyne.CanvasObject(paragraph(q.Text)), fyne.NewSize(dialogWidth, 0)
+	if len(q.Text) > longText {
+		body, size = container.NewVScroll(body), fyne.NewSize(760, 440)
+	}
+	d.show(title, body, size, append(buttons, d.button(cmp.Or(q.Dismiss, dismiss), nil))...)
 }
 
 // AskText implements editor.Host.

@@ -65,6 +65,8 @@ func (w *window) ChooseFile(request editor.FileRequest) {
 	verb := "Open"
 	if request.Saving {
 		verb = "Save"
+	} else if request.WantsFolder {
+		verb = "This folder"
 	}
 	ways := container.NewHBox(
 		widget.NewButtonWithIcon("", theme.MoveUpIcon(), func() { f.enterFolder(filepath.Dir(f.folder)) }),

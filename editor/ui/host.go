@@ -34,6 +34,8 @@ func (w *window) Show(panel editor.Panel) {
 	case editor.OutlineSearch:
 		w.left.show(outlinePage)
 		w.window.Canvas().Focus(w.outline.search)
+	case editor.ProblemPanel:
+		w.right.show(problemPage)
 	case editor.DesyncPanel:
 		w.right.show(desyncPage)
 	}

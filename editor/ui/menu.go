@@ -50,6 +50,7 @@ type menuBar struct {
 
 func newMenuBar(w *window) *menuBar {
 	m := &menuBar{window: w}
+	w.actions = w.workspace.Actions()
 	m.rebuild()
 	return m
 }
@@ -76,7 +77,7 @@ func (m *menuBar) remove() {
 
 func (m *menuBar) rebuild() {
 	w := m.window
-	actions := w.workspace.Actions()
+	actions := w.actions
 	states := make([]itemState, len(actions))
 	for i, a := range actions {
 		states[i] = w.stateOf(a)

@@ -10,20 +10,20 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"retake/editor"
-	"retake/levels"
 )
 
-// problemList shows what `retake-cli check` would say.
+// problemList shows what `retake-cli check` would say, and the shortcuts that were found.
 type problemList struct {
-	window   *window
-	content  fyne.CanvasObject
-	list     *widget.List
-	none     *widget.Label
-	problems []levels.Problem
+	window  *window
+	content fyne.CanvasObject
+	list    *widget.List
+	// note has the whole of a message that was clicked, or says that there is none.
+	note     *widget.Label
+	problems []editor.Problem
 }
 
 func newProblemList(w *window) *problemList {
-	p := &problemList{window: w, none: paragraph("No problems.")}
+	p := &problemList{window: w, note: paragraph(noteFor(nil))}
 	p.list = rowList[*widget.Label]{
 		length: func() int { return len(p.problems) },
 		create: func() (*widget.Label, fyne.CanvasObject) {
@@ -35,13 +35,19 @@ func newProblemList(w *window) *problemList {
 			return false
 		},
 		tapped: func(i int) {
-			if culprit := p.problems[i].Entity; culprit != nil {
-				w.handle(func() { w.tab().Reveal(editor.SelectionOf(culprit)) })()
-			}
+			w.handle(func() { w.tab().ShowProblem(p.problems[i]) })()
+			p.note.SetText(p.problems[i].Message)
 		},
 	}.build()
-	p.content = inset(3, container.NewStack(p.list, p.none))
+	p.content = inset(3, container.NewBorder(nil, p.note, nil, nil, p.list))
 	return p
+}
+
+func noteFor(problems []editor.Problem) string {
+	if len(problems) == 0 {
+		return "No problems. F7 looks for shortcuts."
+	}
+	return "Click a problem to select its culprit."
 }
 
 func counted(title string, count int) string {
@@ -51,15 +57,15 @@ func counted(title string, count int) string {
 	return title + " " + strconv.Itoa(count)
 }
 
-func (p *problemList) title() string { return counted("Problems", len(p.window.tab().Problems())) }
+func (p *problemList) title() string { return counted("Problems", len(p.window.tab().AllProblems())) }
 
 func (p *problemList) object() fyne.CanvasObject { return p.content }
 
 func (p *problemList) sync() {
-	problems := p.window.tab().Problems()
-	same := slices.EqualFunc(problems, p.problems, func(a, b levels.Problem) bool { return a.Message == b.Message })
+	problems := p.window.tab().AllProblems()
+	same := slices.EqualFunc(problems, p.problems, func(a, b editor.Problem) bool { return a.Message == b.Message })
 	if p.problems = problems; !same {
-		setVisible(p.none, len(problems) == 0)
+		p.note.SetText(noteFor(problems))
 		p.list.Refresh()
 	}
 }

@@ -16,6 +16,7 @@ type page interface {
 const (
 	outlinePage = 1
 	desyncPage  = 1
+	problemPage = 2
 )
 
 // sideTabs is a side bar.

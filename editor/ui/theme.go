@@ -25,7 +25,8 @@ func (t fyneTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Co
 	case theme.ColorNameSeparator, theme.ColorNameInputBorder:
 		return c.Border
 	case theme.ColorNameForeground:
-		return c.Text
+		// A menu draws its shortcuts with the low byte of 0.95 times this alpha. This one is opaque either way.
+		return color.RGBA64{R: uint16(c.Text.R) * 0x101, G: uint16(c.Text.G) * 0x101, B: uint16(c.Text.B) * 0x101, A: 0xFF80}
 	case theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnError:
 		return c.Panel
 	case theme.ColorNamePlaceHolder:

@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"image"
-	"image/color"
 
 	"fyne.io/fyne/v2"
 
@@ -46,14 +45,8 @@ func (v *valueTable) draw(img *image.RGBA, scale float64) {
 	c.Reset(img)
 	c.Clear(colours.Panel)
 	c.FillRect(render.RectAt(0, 0, width, scale), colours.Border)
-	columns, size, y := [...]float64{0.01, 0.22, 0.53, 0.84, 1}, 11*scale, 4*scale
-	row := func(ink color.NRGBA, cells ...string) {
-		for i, cell := range cells {
-			c.Text(render.Point{columns[i] * width, y}, size, ink, surface.Shortened(cell, size, (columns[i+1]-columns[i])*width-2*scale))
-		}
-		y += valueRowHeight * scale
-	}
-	row(colours.TextMuted, "body", "recorded", "replayed", "drift")
+	table := surface.Table{Canvas: c, Columns: []float64{0.01, 0.22, 0.53, 0.84}, Width: width, Y: 4 * scale, TextPixels: 11 * scale, RowHeight: valueRowHeight * scale}
+	table.Row(colours.TextMuted, "body", "recorded", "replayed", "drift")
 	comparisons := v.window.tab().Comparisons()
 	for _, r := range comparisons[:min(len(comparisons), valueRows)] {
 		ink, drift := colours.Desync, ""
@@ -63,6 +56,6 @@ func (v *valueTable) draw(img *image.RGBA, scale float64) {
 		if r.Recorded != r.Replayed && !r.OneSided() {
 			drift = fmt.Sprintf("%.4g", r.Replayed.Sub(r.Recorded).Length().Float())
 		}
-		row(ink, r.Body, positionText(r.Recorded), positionText(r.Replayed), drift)
+		table.Row(ink, r.Body, positionText(r.Recorded), positionText(r.Replayed), drift)
 	}
 }

@@ -34,7 +34,11 @@ type window struct {
 	game         *surfaceWidget
 	inForeground bool
 	inGame       bool
-	menu         *menuBar
+	dock         *dock
+	meter        frameMeter
+	// actions is the table as of this frame, for the widgets that follow it.
+	actions []editor.Action
+	menu    *menuBar
 
 	viewport, lanes *surfaceWidget
 	status          *statusLine
@@ -71,12 +75,13 @@ func (w *window) build() {
 	w.right = newSideTabs(w, newInspector(w), newDesyncPanel(w), newProblemList(w), newTakePanel(w))
 	toolbar, tabs, banner := newToolbar(w), newTabStrip(w), newBanner(w)
 	w.menu, w.game = newMenuBar(w), newSurfaceWidget(w, viewport.NewGame(w.workspace))
-	w.panels = []panel{w.menu, toolbar, tabs, banner, w.left, w.right, w.status}
+	w.dock = newDock(w)
+	w.panels = []panel{w.menu, w.dock, toolbar, tabs, banner, w.left, w.right, w.status}
 
 	centre := container.New(stacked{stretch: 2}, tabs.content, banner.content, w.viewport)
 	w.rightSplit = container.NewHSplit(centre, w.right.content)
 	w.leftSplit = container.NewHSplit(w.left.content, w.rightSplit)
-	w.timelineSplit = container.NewVSplit(w.leftSplit, w.lanes)
+	w.timelineSplit = container.NewVSplit(w.leftSplit, w.dock.content)
 	layout := w.workspace.Settings.Layout
 	w.leftSplit.Offset, w.rightSplit.Offset, w.timelineSplit.Offset = layout.Left, layout.Right, layout.Timeline
 	page := container.New(stacked{stretch: 2}, toolbar.content, widget.NewSeparator(), w.timelineSplit, w.status.content)
@@ -109,6 +114,7 @@ func (w *window) frame() {
 	now := time.Now()
 	elapsed := now.Sub(w.lastFrame)
 	w.lastFrame = now
+	w.meter.count(elapsed, w.level().picture, &w.workspace.FrameStats)
 	w.switchPage()
 	w.keyboard.poll()
 	w.pollGamepads()
@@ -124,12 +130,14 @@ func (w *window) frame() {
 	moved = w.lanes.surface.Animate(elapsed) || moved
 	if w.tooltip.wait(elapsed); changed {
 		w.applyTheme()
+		w.actions = w.workspace.Actions()
 		for _, p := range w.panels {
 			p.sync()
 		}
 	}
 	w.viewport.repaint(changed || moved)
 	w.lanes.repaint(changed || moved)
+	w.dock.animate(elapsed, changed)
 	w.rememberLayout()
 }
 

@@ -17,6 +17,7 @@ import (
 
 // Game is the surface.Surface of play mode: the level and a HUD. It takes no mouse.
 type Game struct {
+	surface.Passive
 	workspace *editor.Workspace
 	renderer  render.Renderer
 	canvas    render.Canvas
@@ -105,24 +106,3 @@ func (g *Game) drawCharacters(t *editor.Tab, theme *render.Theme, topRight rende
 		topRight[0] -= 80 * s
 	}
 }
-
-// Press implements surface.Surface.
-func (*Game) Press(surface.Event) []string { return nil }
-
-// Move implements surface.Surface.
-func (*Game) Move(surface.Event) {}
-
-// Release implements surface.Surface.
-func (*Game) Release(surface.Event) {}
-
-// Leave implements surface.Surface.
-func (*Game) Leave() {}
-
-// Scroll implements surface.Surface.
-func (*Game) Scroll(surface.Event, render.Point) {}
-
-// Cursor implements surface.Surface.
-func (*Game) Cursor() surface.Cursor { return surface.Arrow }
-
-// Hint implements surface.Surface.
-func (*Game) Hint() string { return "" }

@@ -17,6 +17,10 @@ func (v *Viewport) drawOverlays() {
 	if t.Live() {
 		return
 	}
+	v.drawReach()
+	if report := t.Fragility(); report != nil {
+		v.drawFan(report)
+	}
 	if finding := v.featuredFinding(); finding != nil {
 		v.drawCulprits(finding)
 	}

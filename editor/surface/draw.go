@@ -1,0 +1,59 @@
+package surface
+
+import (
+	"image"
+	"image/color"
+
+	"retake/editor/render"
+)
+
+// Table writes rows of text, from the top down.
+type Table struct {
+	Canvas *render.Canvas
+	// Columns holds where each begins, as a share of Width.
+	Columns []float64
+	// Y is the top of the next row.
+	Width, Y, TextPixels, RowHeight float64
+}
+
+// Row cuts each cell short where it would run into the next.
+func (t *Table) Row(ink color.NRGBA, cells ...string) {
+	for i, cell := range cells {
+		end := 1.0
+		if i+1 < len(t.Columns) {
+			end = t.Columns[i+1]
+		}
+		t.Canvas.Text(render.Point{t.Columns[i] * t.Width, t.Y}, t.TextPixels, ink, Shortened(cell, t.TextPixels, (end-t.Columns[i])*t.Width-2))
+	}
+	t.Y += t.RowHeight
+}
+
+// TextSize is that of labels, in screen units.
+const TextSize = 12
+
+// Pill draws text on a rounded plate that stays inside bounds. Align is the
+// share of its width that lies left of the anchor, which is on its top edge.
+func Pill(c *render.Canvas, bounds image.Point, anchor render.Point, align, textPixels float64, text string, ink, plate color.NRGBA) render.Rect {
+	padding := textPixels * 0.6
+	width, height := c.TextWidth(textPixels, text)+2*padding, textPixels*1.9
+	x := max(0, min(anchor.X()-align*width, float64(bounds.X)-width))
+	y := max(0, min(anchor.Y(), float64(bounds.Y)-height))
+	r := render.RectAt(x, y, width, height)
+	c.FillRoundRect(r, textPixels/2, plate)
+	c.Text(render.Point{x + padding, y + textPixels*0.35}, textPixels, ink, text)
+	return r
+}
+
+// Shortened cuts text with an ellipsis to fit a width.
+func Shortened(text string, textPixels, width float64) string {
+	runes := []rune(text)
+	for ; len(runes) > 1 && render.TextWidth(textPixels, text) > width; text = string(runes) + "…" {
+		runes = runes[:len(runes)-1]
+	}
+	return text
+}
+
+// Inside reports whether a point is in a rectangle.
+func Inside(p render.Point, r render.Rect) bool {
+	return r.Min.X() <= p.X() && p.X() < r.Max.X() && r.Min.Y() <= p.Y() && p.Y() < r.Max.Y()
+}
