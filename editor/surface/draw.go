@@ -3,6 +3,7 @@ package surface
 import (
 	"image"
 	"image/color"
+	"sort"
 
 	"retake/editor/render"
 )
@@ -46,11 +47,12 @@ func Pill(c *render.Canvas, bounds image.Point, anchor render.Point, align, text
 
 // Shortened cuts text with an ellipsis to fit a width.
 func Shortened(text string, textPixels, width float64) string {
-	runes := []rune(text)
-	for ; len(runes) > 1 && render.TextWidth(textPixels, text) > width; text = string(runes) + "…" {
-		runes = runes[:len(runes)-1]
+	if render.TextWidth(textPixels, text) <= width {
+		return text
 	}
-	return text
+	runes := []rune(text)
+	kept := sort.Search(len(runes), func(n int) bool { return render.TextWidth(textPixels, string(runes[:n+1])+"…") > width })
+	return string(runes[:kept]) + "…"
 }
 
 // Inside reports whether a point is in a rectangle.

@@ -51,7 +51,11 @@ func (s *statusLine) sync() {
 	if busy {
 		now.right, now.progress = fmt.Sprintf("%s %.0f%%", label, 100*share), share
 	}
-	if setVisible(s.stop, busy); now != s.shown {
+	if s.stop.Visible() != busy {
+		setVisible(s.stop, busy)
+		s.content.Refresh()
+	}
+	if now != s.shown {
 		s.shown = now
 		s.picture.Refresh()
 	}
