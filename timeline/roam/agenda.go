@@ -19,6 +19,8 @@ const (
 type errand struct {
 	spot     Spot
 	activity activity
+	// isFrontier marks the first of its activity in its cell.
+	isFrontier bool
 }
 
 // The widths within which two spots count as one. Dearer activities have wider cells.
@@ -63,7 +65,7 @@ func (r *Roamer) notice() (isNew bool) {
 	}
 	r.cheapest[key] = r.current.cost
 	spot := r.keep()
-	r.plan(errand{spot, strolling}, switches, r.heading(), 0)
+	r.plan(errand{spot: spot, activity: strolling}, switches, r.heading(), 0)
 	for _, a := range [...]activity{leaping, waiting} {
 		if a == waiting && (!r.hasFooting() || spot != Start && r.current.move == move{}) {
 			continue
@@ -72,7 +74,7 @@ func (r *Roamer) notice() (isNew bool) {
 		key := cell.And(context)
 		if cost, known := r.cheapest[key]; !known || cost > r.current.cost+2*worthwhileSaving {
 			r.cheapest[key] = r.current.cost
-			r.plan(errand{spot, a}, switches, cell, activities[a].delay)
+			r.plan(errand{spot: spot, activity: a}, switches, cell, activities[a].delay)
 		}
 	}
 	return true
@@ -83,16 +85,17 @@ func (r *Roamer) noticeInPassing() {
 	switches := search.Switches(r.world)
 	cell := r.cell(leapCell).With(int(strolling))
 	if key := cell.And(switches); r.uses[key] == 0 && !r.isFull() {
-		r.plan(errand{r.keep(), strolling}, switches, cell, 0)
+		r.plan(errand{spot: r.keep(), activity: strolling}, switches, cell, 0)
 	}
 }
 
 // plan ranks an errand by how well trodden its cell is, and then by cost. So a trip goes everywhere
 // once before it tries the same places with a walker, a ferry or a crate somewhere else.
 func (r *Roamer) plan(e errand, switches, cell search.Key, delay int32) {
-	const repeatCost = 400
+	const repeatCost = 2000
 	wired := cell.And(switches)
 	repeats := r.uses[wired] + int32(bits.Len32(uint32(r.uses[cell]))/2)
+	e.isFrontier = r.uses[cell] == 0 || e.activity == strolling && r.uses[wired] == 0
 	r.uses[wired]++
 	r.uses[cell]++
 	r.agenda.Push(float64(repeats)*float64(activities[e.activity].reluctance)*repeatCost+float64(r.current.cost+delay), e)

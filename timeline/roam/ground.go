@@ -47,7 +47,7 @@ func (r *Roamer) wait(from Spot) {
 	w := r.world
 	end := max(r.castEnd, w.Tick()) + longestWait
 	patience, lastNoticed := r.patience(w), w.Tick()
-	for still := 0; w.Tick() < end && r.steps < r.trip.Steps+longestWait && r.step(); {
+	for still := 0; w.Tick() < end && r.steps < r.trip.Steps+r.trip.FrontierSteps+longestWait && r.step(); {
 		if !r.hasFooting() {
 			r.notice()
 			return

@@ -24,8 +24,9 @@ type Trip struct {
 	Allow func(*sim.World) bool
 	// PastGoal goes on after a win.
 	PastGoal bool
-	// Steps is the budget, in simulated ticks. The last move may exceed it.
-	Steps int
+	// Steps is the budget in simulated ticks, and FrontierSteps adds to it for places
+	// where the trip has not been yet. The last move may exceed them.
+	Steps, FrontierSteps int
 	// Seed shifts the cells and varies some of the jumps, so that another trip finds what this one misses.
 	Seed uint64
 }
@@ -60,6 +61,7 @@ type Roamer struct {
 	steps    int
 	win      Spot
 	won      bool
+	skipped  bool
 
 	arrivals []arrival
 	states   []int32
@@ -90,7 +92,7 @@ func (r *Roamer) Roam(ctx context.Context, trip Trip) (win Spot, won bool) {
 	r.random = rand.New(rand.NewPCG(trip.Seed, 0))
 	r.cellFrom = sim.Vec{X: sim.Fixed(r.random.Int32N(int32(waitCell)))}
 	r.arrivals, r.states, r.current, r.steps = r.arrivals[:0], r.states[:0], arrival{}, 0
-	r.win, r.won = Start, r.world.GoalTick() != sim.NoTick
+	r.win, r.won, r.skipped = Start, r.world.GoalTick() != sim.NoTick, false
 	clear(r.cheapest)
 	clear(r.uses)
 	r.agenda.Clear()
@@ -100,8 +102,12 @@ func (r *Roamer) Roam(ctx context.Context, trip Trip) (win Spot, won bool) {
 	} else {
 		r.keep()
 	}
-	for r.agenda.Len() > 0 && !r.isOver() && r.steps < trip.Steps && ctx.Err() == nil && !r.isFull() {
-		r.perform(r.agenda.Pop())
+	for r.agenda.Len() > 0 && !r.isOver() && r.steps < trip.Steps+trip.FrontierSteps && ctx.Err() == nil && !r.isFull() {
+		if e := r.agenda.Pop(); e.isFrontier || r.steps < trip.Steps {
+			r.perform(e)
+		} else {
+			r.skipped = true
+		}
 	}
 	return r.win, r.won
 }
@@ -114,7 +120,7 @@ func (r *Roamer) isFull() bool {
 }
 
 // Exhausted reports whether the trip ran out of things to try.
-func (r *Roamer) Exhausted() bool { return r.agenda.Len() == 0 }
+func (r *Roamer) Exhausted() bool { return r.agenda.Len() == 0 && !r.skipped }
 
 // Steps is the number of ticks simulated since the trip began.
 func (r *Roamer) Steps() int { return r.steps }
@@ -134,11 +140,12 @@ func (r *Roamer) Visit(spot Spot) *sim.World {
 	return r.world
 }
 
-// Halt lets go of the controls at a spot, until the character is at rest and the other takes have ended.
+// Halt lets go of the controls at a spot, until the other takes have ended and everyone has landed.
 // It returns the world then, or nil if the character is in the air or does not live that long.
 func (r *Roamer) Halt(spot Spot) *sim.World {
 	for r.begin(spot, move{}); r.hasFooting(); {
-		if r.current.ticks > 0 && r.me().Speed.X == 0 && r.world.Tick() >= r.castEnd {
+		// Someone who is left on a spring never lands.
+		if r.current.ticks > 0 && r.me().Speed.X == 0 && r.world.Tick() >= r.castEnd && (r.current.ticks > 3*r.riseTicks || !anyoneFlies(r.world)) {
 			return r.world
 		}
 		if !r.step() {

@@ -92,4 +92,10 @@ func isStill(w *sim.World) bool {
 	return true
 }
 
+func anyoneFlies(w *sim.World) bool {
+	return slices.ContainsFunc(w.Stage.Characters[:], func(body int) bool {
+		return body >= 0 && w.Bodies[body].Is(sim.Alive) && !w.Bodies[body].Is(sim.Grounded|sim.Climbing)
+	})
+}
+
 func sign(f sim.Fixed) int { return int(min(max(f, -1), 1)) }

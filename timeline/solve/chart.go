@@ -14,12 +14,15 @@ type sketch struct {
 	// posts say what each character is good for: a button that it holds, a solid that it rides
 	// or is in the way of, or a stretch of ground. stands say more exactly where its head is.
 	posts, stands [sim.MaxCharacters]search.Key
-	switches      search.Key
+	// powered is the set of pillars and movers that the switches drive.
+	switches, powered search.Key
 	// machinery adds to the switches what they do not tell: stalled gates, parked movers and crates.
 	machinery search.Key
 	// crates is finer than their part of the machinery.
 	crates search.Key
 	alive  roam.Troupe
+	// stacked counts the characters that stand on a head.
+	stacked int
 }
 
 // chart is what sketching needs to know of a stage.
@@ -51,7 +54,11 @@ func (c *chart) sketch(w *sim.World, moved roam.Troupe) sketch {
 	s := sketch{switches: search.Switches(w)}
 	s.machinery = s.switches
 	for body, info := range w.Stage.Bodies {
-		switch b := &w.Bodies[body]; {
+		b := &w.Bodies[body]
+		if b.Is(sim.Powered) {
+			s.powered = s.powered.With(body)
+		}
+		switch {
 		case !b.Is(sim.Alive):
 		case info.Kind == sim.Crate:
 			s.machinery += level(b.Box.Min, parkedWidth)
@@ -67,7 +74,14 @@ func (c *chart) sketch(w *sim.World, moved roam.Troupe) sketch {
 			continue
 		}
 		s.alive = s.alive.With(character)
-		s.posts[character], s.stands[character] = c.post(w, body), level(w.Bodies[body].Box.Min, standWidth)
+		lowest := body
+		for under := w.Bodies[body].Ground; under >= 0 && w.Stage.Bodies[under].Kind == sim.Spawn; under = w.Bodies[under].Ground {
+			lowest = int(under)
+		}
+		if lowest != body {
+			s.stacked++
+		}
+		s.posts[character], s.stands[character] = c.post(w, lowest), level(w.Bodies[body].Box.Min, standWidth)
 		if c.rationed && !moved.Has(character) {
 			s.posts[character]++
 		}
@@ -81,19 +95,15 @@ func level(p sim.Vec, width sim.Fixed) search.Key {
 }
 
 func (c *chart) post(w *sim.World, body int) search.Key {
-	const holding, riding, stacked, inTheWay = 1, 2, 3, 4
+	const holding, riding, inTheWay = 1, 2, 3
 	b := &w.Bodies[body]
 	if held := slices.IndexFunc(w.Stage.Switches, func(e *sim.Entity) bool {
 		return e.Kind == sim.Button && e.Box().Overlaps(b.Box)
 	}); held >= 0 {
 		return search.Key(holding).With(held)
 	}
-	if b.Ground >= 0 {
-		if under := w.Stage.Bodies[b.Ground].Kind; !under.Falls() {
-			return search.Key(riding).With(int(b.Ground)).With(int((b.Box.Min.X - w.Bodies[b.Ground].Box.Min.X) / (groundWidth / 2)))
-		} else if under == sim.Spawn {
-			return search.Key(stacked).And(level(b.Box.Min, parkedWidth))
-		}
+	if b.Ground >= 0 && !w.Stage.Bodies[b.Ground].Kind.Falls() {
+		return search.Key(riding).With(int(b.Ground)).With(int((b.Box.Min.X - w.Bodies[b.Ground].Box.Min.X) / (groundWidth / 2)))
 	}
 	k := level(b.Box.Min, groundWidth)
 	if b.Is(sim.Climbing) {
@@ -134,12 +144,18 @@ func (s *sketch) traits(into []trait, mover int) []trait {
 			add(3, from.And(post).And(s.switches), 0.5)
 		}
 	}
-	add(4, s.switches, 4)
+	add(4, from.And(s.powered), 2)
 	add(5, from.And(s.machinery), 2)
 	add(6, from.And(company), 1)
 	add(7, from.And(company).And(s.machinery), 0.5)
 	add(8, s.crates, 1)
 	return into
+}
+
+// settings are the keys among which effort is shared out, so that a rare setting of
+// the switches gets as many legs as a common one, in which there is far more to try.
+func (s *sketch) settings() [2]search.Key {
+	return [...]search.Key{s.switches.With(-1), s.powered.With(-2)}
 }
 
 // identity tells apart the states that are worth a look each.

@@ -33,7 +33,8 @@ func (l *leg) explore(ctx context.Context, c *chart) {
 		return
 	}
 	moved := l.from.moved.With(l.trip.Character)
-	for spot := roam.Start + 1; spot < l.roamer.Spots() && l.roamer.Steps() < 2*l.trip.Steps && ctx.Err() == nil; spot++ {
+	limit := l.roamer.Steps() + l.trip.Steps + l.trip.FrontierSteps
+	for spot := roam.Start + 1; spot < l.roamer.Spots() && l.roamer.Steps() < limit && ctx.Err() == nil; spot++ {
 		if w := l.roamer.Halt(spot); w != nil {
 			s := c.sketch(w, moved)
 			if id := s.identity(); !l.seen[id] {

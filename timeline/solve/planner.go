@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -12,7 +13,11 @@ import (
 
 const (
 	// legSteps is the budget of a first leg from a situation. Each further one has more, up to mostLegSteps.
-	legSteps, mostLegSteps = 30_000, 500_000
+	legSteps, mostLegSteps = 12_000, 500_000
+	// frontierSteps lets a leg go on while it finds new ground.
+	frontierSteps = 100_000
+	// settledLegs is about how many legs a setting of the switches gets before it loses its charm.
+	settledLegs = 4
 	// situationBytes is the memory that situations may take. Past it, the known ones are tried harder.
 	situationBytes = 256 << 20
 )
@@ -89,6 +94,7 @@ func (p *planner) offer(s *situation, exhausted bool) {
 		case mover == s.lastMover:
 			t.appeal /= 3
 		}
+		t.appeal /= float64(1 + 2*s.sketch.stacked)
 		if s.sketch.alive != p.cast {
 			t.appeal /= 16
 		}
@@ -104,6 +110,9 @@ func (p *planner) worth(t task) (sum float64) {
 	p.traits = t.from.sketch.traits(p.traits, t.mover)
 	for _, trait := range p.traits {
 		sum += trait.weight / float64(1+p.tried[trait.key])
+	}
+	for _, setting := range t.from.sketch.settings() {
+		sum /= math.Sqrt(float64(settledLegs + p.tried[setting]))
 	}
 	return sum * t.appeal
 }
@@ -131,9 +140,12 @@ func (p *planner) choose(l *leg) bool {
 		p.tried[trait.key]++
 	}
 	s := t.from
+	for _, setting := range s.sketch.settings() {
+		p.tried[setting]++
+	}
 	l.from, l.trip = s, roam.Trip{
 		From: s.state, Character: t.mover, Cast: s.cast, Carriers: s.moved.With(t.mover), Allow: p.Allow,
-		Steps: min(legSteps*(1+t.attempts), mostLegSteps), Seed: p.random.Uint64(),
+		Steps: min(legSteps*(1+t.attempts), mostLegSteps), FrontierSteps: frontierSteps, Seed: p.random.Uint64(),
 	}
 	if !p.chart.rationed {
 		l.trip.Carriers = p.cast
