@@ -88,10 +88,10 @@ func (p packager) deb(files []file) error {
 
 // linkedLibraries lists the packages that the editor is linked to. The template adds those that it loads itself.
 func (p packager) linkedLibraries() (string, error) {
-	// The tool runs only in what looks like a source package.
-	if err := writeTree(p.scratch, []file{{name: "debian/control"}}); err != nil {
+	// The tool runs only in what looks like a source package, on a program in what looks like a built one.
+	if err := writeTree(p.scratch, []file{{name: "debian/control"}, {name: "DEBIAN/control"}}); err != nil {
 		return "", err
 	}
-	line, err := output(p.scratch, "dpkg-shlibdeps", "--warnings=0", "-O", "retake")
+	line, err := output(p.scratch, "dpkg-shlibdeps", "--warnings=0", "-O", filepath.Join(p.scratch, "retake"))
 	return strings.TrimPrefix(line, "shlibs:Depends="), err
 }

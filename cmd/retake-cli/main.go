@@ -65,7 +65,7 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(misuse)
 	root.AddCommand(
 		checkCommand(), recordCommand(), verifyCommand(), stateCommand(), renderCommand(),
-		acceptCommand(), reportCommand(), exportCommand(), diffCommand(), importCommand(),
+		acceptCommand(), reportCommand(), exportCommand(), diffCommand(), importCommand(), schemaCommand(),
 		solveCommand(), repairCommand(), fragilityCommand(),
 	)
 	return root

@@ -1,6 +1,8 @@
 package textfile_test
 
 import (
+	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -61,5 +63,22 @@ func TestReadRefusesPastItsLimit(t *testing.T) {
 	}
 	if _, err := textfile.Read(path, "a level", textfile.Megabyte); err == nil || !strings.HasSuffix(err.Error(), "limit of 1 MB for a level") {
 		t.Fatalf("got %v", err)
+	}
+}
+
+func TestAStreamThatFailsLeavesTheOldFile(t *testing.T) {
+	path, failure := create(t, filepath.Join(t.TempDir(), "a"), 0o644), errors.New("stopped")
+	for _, c := range []struct {
+		err  error
+		want string
+	}{{failure, "old"}, {nil, "new"}} {
+		err := textfile.Stream(path, func(w io.Writer) error {
+			_, _ = io.WriteString(w, "new")
+			return c.err
+		})
+		if entries, _ := os.ReadDir(filepath.Dir(path)); !errors.Is(err, c.err) || len(entries) != 1 {
+			t.Fatalf("got %v and the files %v", err, entries)
+		}
+		wantContent(t, path, c.want)
 	}
 }

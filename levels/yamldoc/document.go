@@ -75,6 +75,7 @@ func (d *Document) position(line, column int) textfile.Position {
 func (d *Document) At(n *yaml.Node) textfile.Position { return d.position(n.Line, n.Column) }
 
 var (
+	noBreakSpace  = regexp.MustCompile(`(?m)(?:^ *-?|:)(\x{a0})`)
 	numberedError = regexp.MustCompile(`^line (\d+): (.*)`)
 	unknownAnchor = regexp.MustCompile(`^unknown anchor '(.*)' referenced`)
 )
@@ -111,8 +112,16 @@ func (d *Document) syntaxError(err error) error {
 	if line = min(line, lastLine); line == lastLine && !bytes.HasSuffix(d.Text, []byte("\n")) {
 		message += "; the file may be cut short"
 	}
-	if bytes.HasPrefix(bytes.TrimLeft(d.Text[d.offsetOf(line, 1):], " "), []byte("\t")) {
+	// A key that a no-break space follows runs on, and fails on the next line.
+	from, start := d.offsetOf(max(line-1, 1), 1), d.offsetOf(line, 1)
+	if found := noBreakSpace.FindSubmatchIndex(d.Text[from:d.LineEnd(start)]); found != nil {
+		return d.atOffset(from + found[2]).Errorf("not valid YAML: this is a no-break space; type a plain one")
+	}
+	switch content := bytes.TrimLeft(d.Text[start:], " "); {
+	case bytes.HasPrefix(content, []byte("\t")):
 		message = "a tab indents this line; YAML needs spaces"
+	case bytes.HasPrefix(content, []byte("```")):
+		message = "this is a Markdown fence; delete the line"
 	}
 	return d.position(line, 1).Errorf("not valid YAML: %s", message)
 }

@@ -18,6 +18,7 @@ func TestScriptsAsPeopleTypeThem(t *testing.T) {
 		clean,
 		"# Wait.\r\n\r\n40\r\n15 RIGHT Jump # hop\r\n3 X=0.5 Y=-1 use",
 		"20\n20.0\n0 left\n\t15\tjump,right;\n3 x = 0,5, down; use\n;;\n",
+		"40 # wait\r15 right jump\r3 x=0.5 down use\r",
 	} {
 		inputs, err := script.Parse(start, text)
 		if got := string(script.Format(inputs)); err != nil || got != clean {

@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -50,17 +49,22 @@ func Load(ctx context.Context, path string, options Options) (*Trace, error) {
 	return read(ctx, path, file, options, MaxRows)
 }
 
-// exceedsRows only counts line ends, which is far quicker than reading. It leaves room for titles.
+// exceedsRows only counts the lines that hold a digit, which is far quicker than reading them.
 func exceedsRows(data io.Reader, limit int) bool {
-	const titleLines = 100
-	buffer := make([]byte, textfile.Megabyte)
-	for lines := 0; lines <= limit+titleLines; {
+	buffer, counted := make([]byte, textfile.Megabyte), false
+	for count := 0; ; {
 		n, err := data.Read(buffer)
-		if lines += bytes.Count(buffer[:n], []byte{'\n'}); err != nil {
-			return false
+		for _, c := range buffer[:n] {
+			if c == '\n' || c == '\r' {
+				counted = false
+			} else if !counted && '0' <= c && c <= '9' {
+				count, counted = count+1, true
+			}
+		}
+		if count > limit || err != nil {
+			return count > limit
 		}
 	}
-	return true
 }
 
 func read(ctx context.Context, name string, data io.ReadSeeker, options Options, limit int) (*Trace, error) {

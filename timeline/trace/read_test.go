@@ -101,7 +101,7 @@ func TestSpellingsOfOneBodyMerge(t *testing.T) {
 }
 
 func TestCountingRows(t *testing.T) {
-	if exceedsRows(strings.NewReader(strings.Repeat("\n", 1000)), 1000) || !exceedsRows(strings.NewReader(strings.Repeat("\n", 2000)), 1000) {
+	if exceedsRows(strings.NewReader("tick\n"+strings.Repeat("1,2\r\n\n", 1000)), 1000) || !exceedsRows(strings.NewReader(strings.Repeat("1,2\r", 1001)), 1000) {
 		t.Error("the count of rows is wrong")
 	}
 }
@@ -133,4 +133,28 @@ func BenchmarkRead(b *testing.B) {
 	for b.Loop() {
 		parse(b, text.String(), Options{})
 	}
+}
+
+func TestARowWithoutEndIsRefused(t *testing.T) {
+	for _, start := range []string{`0,"a`, "0,a,0,0"} {
+		_, err := read(t.Context(), "t.csv", strings.NewReader("tick,body,x,y\n"+start+strings.Repeat("0", 2*longestRow)), Options{}, MaxRows)
+		if err == nil || !strings.Contains(err.Error(), "limit of 4 MB") {
+			t.Errorf("after %s: %v", start, err)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("tick,body,x,y\n0,hero,1.5,-2\n1,hero,1234.25,2\n1,box,0,0\n")
+	f.Add("Run 3\r\nTime (ms);Body;X;Y\r\n0;\"a\";1,5;2\r\n16,7;a;1 000,5;2\r\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		got, err := read(t.Context(), "t.csv", strings.NewReader(text), Options{}, MaxRows)
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "t.csv:") {
+				t.Fatalf("the error has no place: %v", err)
+			}
+		} else if len(contents(got)) == 0 {
+			t.Fatal("a trace without bodies was read")
+		}
+	})
 }

@@ -38,6 +38,9 @@ func ReadText(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(data) == 0 {
+		return nil, textfile.Position{File: path}.Errorf("the file is empty")
+	}
 	return textfile.Decode(path, data)
 }
 

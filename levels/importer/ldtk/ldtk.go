@@ -73,8 +73,9 @@ func (r *reader) level(l level) (draft.Map, error) {
 		return m, errors.New("it has no size")
 	}
 	// The default is only what new layers start with.
-	if i := slices.IndexFunc(l.LayerInstances, func(l layer) bool { return l.Type == "IntGrid" }); i >= 0 {
-		m.Cell = square(l.LayerInstances[i].GridSize)
+	intGrid := slices.IndexFunc(l.LayerInstances, func(l layer) bool { return l.Type == "IntGrid" })
+	if intGrid >= 0 {
+		m.Cell = square(l.LayerInstances[intGrid].GridSize)
 	}
 	if l.BgRelPath != "" {
 		m.Pictures = []string{l.BgRelPath}
@@ -84,6 +85,8 @@ func (r *reader) level(l level) (draft.Map, error) {
 		if err != nil {
 			return m, fmt.Errorf("layer %q: %w", instance.Identifier, err)
 		}
+		// Where a level has an IntGrid, painted tiles are only its looks.
+		converted.Backdrop = converted.Backdrop || intGrid >= 0 && instance.Type == "Tiles"
 		m.Layers = append(m.Layers, converted)
 	}
 	return m, nil

@@ -1,0 +1,113 @@
+// Package schema describes level files as a JSON Schema, for text editors.
+package schema
+
+import (
+	"encoding/json"
+
+	"retake/levels"
+	"retake/sim"
+)
+
+// node is a schema of draft 7, which editors know best.
+type node struct {
+	Schema      string `json:"$schema,omitempty"`
+	Title       string `json:"title,omitempty"`
+	Description string `json:"description,omitempty"`
+	Type        string `json:"type,omitempty"`
+
+	Const   string          `json:"const,omitempty"`
+	Enum    []string        `json:"enum,omitempty"`
+	Default json.RawMessage `json:"default,omitempty"`
+	Minimum *float64        `json:"minimum,omitempty"`
+	Maximum *float64        `json:"maximum,omitempty"`
+
+	Items       *node `json:"items,omitempty"`
+	MinItems    int   `json:"minItems,omitempty"`
+	MaxItems    int   `json:"maxItems,omitempty"`
+	UniqueItems bool  `json:"uniqueItems,omitempty"`
+
+	Properties           map[string]*node `json:"properties,omitempty"`
+	Required             []string         `json:"required,omitempty"`
+	AdditionalProperties *bool            `json:"additionalProperties,omitempty"`
+
+	AllOf []*node `json:"allOf,omitempty"`
+	AnyOf []*node `json:"anyOf,omitempty"`
+	If    *node   `json:"if,omitempty"`
+	Then  *node   `json:"then,omitempty"`
+}
+
+// JSON returns the schema.
+func JSON() ([]byte, error) {
+	level := object([]*sim.Prop{sim.LevelSize})
+	level.Schema, level.Title = "http://json-schema.org/draft-07/schema#", "Retake level"
+	level.Properties["version"] = described(bounded("integer", 1, levels.FormatVersion), "The format's version.")
+	level.Properties["name"] = text("The level's title.")
+	level.Properties["hint"] = text("A line of help for the player.")
+	level.Properties["tuning"] = described(object(sim.TuningProps[:]), "How characters move.")
+	level.Properties["entities"] = &node{Type: "array", Items: entity(), MaxItems: levels.MaxEntities}
+	data, err := json.MarshalIndent(level, "", "  ")
+	return append(data, '\n'), err
+}
+
+func entity() *node {
+	id, kindName := text("Unique in the level."), &node{Description: "What the entity is."}
+	e := &node{Type: "object", Required: []string{"id", "kind"}, Properties: map[string]*node{"id": id, "kind": kindName}}
+	for _, kind := range sim.Kinds {
+		kindName.Enum = append(kindName.Enum, kind.Name)
+		own := object(kind.Props)
+		own.Properties["id"], own.Properties["kind"] = id, &node{Description: kind.Help}
+		isKind := &node{Required: []string{"kind"}, Properties: map[string]*node{"kind": {Const: kind.Name}}}
+		e.AllOf = append(e.AllOf, &node{If: isKind, Then: own})
+	}
+	return e
+}
+
+func object(props []*sim.Prop) *node {
+	n := &node{Type: "object", Properties: map[string]*node{}, AdditionalProperties: new(false)}
+	for _, p := range props {
+		n.Properties[p.Name] = described(value(p), p.Help)
+		if p.Required {
+			n.Required = append(n.Required, p.Name)
+		} else if p.Type == sim.ChoiceProp {
+			n.Properties[p.Name].Default = json.RawMessage(`"` + p.Default.Choice + `"`)
+		} else {
+			n.Properties[p.Name].Default = json.RawMessage(levels.FormatValue(p, p.Default))
+		}
+	}
+	return n
+}
+
+func value(p *sim.Prop) *node {
+	number := bounded("number", p.Min.Float(), p.Max.Float())
+	pair := &node{Type: "array", Items: number, MinItems: 2, MaxItems: 2}
+	switch p.Type {
+	case sim.NumberProp:
+		return number
+	case sim.IntegerProp:
+		return bounded("integer", float64(p.Least), float64(p.Most))
+	case sim.FlagProp:
+		return &node{Type: "boolean"}
+	case sim.ChoiceProp:
+		return &node{Enum: p.Choices}
+	case sim.PathProp:
+		return &node{Type: "array", Items: pair, MinItems: 1}
+	case sim.LinksProp:
+		return &node{AnyOf: []*node{{Type: "array", Items: text(""), UniqueItems: true}, text("")}}
+	default:
+		return pair
+	}
+}
+
+func bounded(numberType string, least, most float64) *node {
+	return &node{Type: numberType, Minimum: &least, Maximum: &most}
+}
+
+// text allows for a name such as 12, which YAML takes for a number.
+func text(description string) *node {
+	return &node{Description: description, AnyOf: []*node{{Type: "string"}, {Type: "number"}}}
+}
+
+func described(n *node, description string) *node {
+	n.Description = description
+	return n
+}
