@@ -51,7 +51,7 @@ func TestTheMainJobInTheRealWindow(t *testing.T) {
 	}
 
 	// A wall in the middle of the viewport, which is the middle of the level.
-	d.script("key b mousemove 591 419 sleep 0.3 mousedown 1 sleep 0.3 mousemove 600 380 sleep 0.3 mousemove 614 330 sleep 0.3 mouseup 1")
+	d.script("key b mousemove 578 417 sleep 0.3 mousedown 1 sleep 0.3 mousemove 590 380 sleep 0.3 mousemove 601 330 sleep 0.3 mouseup 1")
 	walled, result := d.saved()
 	wall, contact := walled.Stage.Level.Find("platform-1"), 0
 	for track := opened.Recording.CharacterTracks[1]; contact < track.Samples; contact++ {
@@ -89,6 +89,32 @@ func TestTheMainJobInTheRealWindow(t *testing.T) {
 	d.saved()
 	if file, err := levels.Load(d.path("a.yaml")); err != nil || file.Level.Find(wall.ID) == nil {
 		t.Fatalf("the wall was not recovered: %v", err)
+	}
+}
+
+// A panic in any of these would end the editor before it could save.
+func TestEveryPanelAndDialogOpens(t *testing.T) {
+	d := newDesktop(t)
+	d.start("Retake")
+	for _, key := range []string{"F1", "ctrl+k", "ctrl+o", "ctrl+i", "ctrl+g", "ctrl+f", "F3", "F4", "k", "F5"} {
+		d.script("key " + key + " sleep 0.4 key Escape sleep 0.2")
+	}
+	for _, command := range []string{"about", "controls and sound", "light theme", "tolerance"} {
+		d.script("key ctrl+k sleep 0.4")
+		d.do("type", command)
+		d.script("key Return sleep 0.4 key Escape sleep 0.2")
+	}
+	for _, x := range []string{"90", "146", "1075", "1145", "1207"} {
+		d.script("mousemove " + x + " 73 sleep 0.2 click 1 sleep 0.3")
+	}
+	d.script("key ctrl+s sleep 0.5")
+	d.do("type", d.path("copy"))
+	d.script("key Return")
+	d.untilTitled("copy.yaml - Retake")
+	d.script("key ctrl+q")
+	d.check(d.editor.Wait())
+	if settings, err := os.ReadFile(d.path("retake/settings.json")); err != nil || !strings.Contains(string(settings), `"light_theme": true`) {
+		t.Fatalf("the settings are %s, %v", settings, err)
 	}
 }
 

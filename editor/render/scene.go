@@ -108,7 +108,9 @@ func (s *Scene) addDesync(desync timeline.Desync, body sim.BodyInfo, recorded, r
 	case !isAlive:
 		ghost.Label = "recorded alive"
 	default:
-		ghost.Joined, ghost.JoinedTo = true, is
+		if ghost.Joined, ghost.JoinedTo = true, is; was.Sub(start).Length() < 2*sim.Unit {
+			ghost.Label = "" // The marker stands there.
+		}
 	}
 	s.Ghosts = append(s.Ghosts, ghost)
 }

@@ -66,6 +66,9 @@ func newWindow(app fyne.App, home string) *window {
 
 func (w *window) tab() *editor.Tab { return w.workspace.Tab }
 
+// rightBarWidth holds any of its pages, so that none resizes the viewport as it fills.
+const rightBarWidth = 312
+
 func (w *window) build() {
 	w.applyTheme()
 	w.tooltip = newTooltip(w)
@@ -79,7 +82,7 @@ func (w *window) build() {
 	w.panels = []panel{w.menu, w.dock, toolbar, tabs, banner, w.left, w.right, w.status}
 
 	centre := container.New(stacked{stretch: 2}, tabs.content, banner.content, w.viewport)
-	w.rightSplit = container.NewHSplit(centre, w.right.content)
+	w.rightSplit = container.NewHSplit(centre, sized(rightBarWidth, 0, w.right.content))
 	w.leftSplit = container.NewHSplit(w.left.content, w.rightSplit)
 	w.timelineSplit = container.NewVSplit(w.leftSplit, w.dock.content)
 	layout := w.workspace.Settings.Layout

@@ -25,7 +25,7 @@ func encloses(outer, inner sim.Box) bool { return outer.Union(inner) == outer }
 // aimCamera carries out the tab's wishes, which need the viewport's size.
 func (v *Viewport) aimCamera() {
 	t := v.tab()
-	if t.Fitted {
+	if t.Fitted && !t.Gesturing() {
 		t.Camera.Fit(t.Level().Bounds(), fitMargin*v.scale)
 	}
 	goal := t.CameraGoal

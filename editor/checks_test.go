@@ -1,0 +1,121 @@
+package editor_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"retake/editor"
+	"retake/editor/editortest"
+	"retake/sim"
+)
+
+func TestASolutionIsPreviewedAndAppliedAsOneStep(t *testing.T) {
+	s := editortest.New(t, editortest.Gate)
+	s.Keys("F6")
+	if s.Settle(); s.Tab.GoalTick() == sim.NoTick || s.Tab.Unsaved() {
+		t.Fatal("want a win that is not in the document yet")
+	}
+	s.Choose("Use these takes")
+	if wantFindings(t, s); s.Tab.GoalTick() == sim.NoTick || !s.Tab.Unsaved() {
+		t.Fatal("the win was not applied")
+	}
+	if s.Keys("Ctrl+Z"); s.Tab.Unsaved() {
+		t.Fatal("it took more than one step")
+	}
+}
+
+func TestRepairMendsAMovedLedgeAndAPreviewIsNeverSaved(t *testing.T) {
+	s := won(t)
+	s.Keys("B")
+	s.Drag(at(15, 1), at(16, 3))
+	s.Keys("F9")
+	wantFindings(t, s)
+	if s.Keys("Ctrl+S"); strings.Contains(s.Read("a.replay"), "jump") {
+		t.Fatal("the preview was saved")
+	}
+	s.Keys("F9")
+	s.Settle()
+	s.Choose("Use these takes")
+	if s.Keys("Ctrl+S"); !strings.Contains(s.Read("a.replay"), "jump") {
+		t.Fatal("the repair was not saved")
+	}
+}
+
+func TestAShortcutIsListedWatchedAndBrokenByAnEdit(t *testing.T) {
+	s := won(t)
+	s.Tab.Select(selecting("gate"))
+	if err := field(t, s, "size").Set("1, 2"); err != nil {
+		t.Fatal(err)
+	}
+	s.Keys("F7")
+	s.Until("one is found", func() bool { return len(s.Tab.AllProblems()) > 0 })
+	s.StopWork()
+	s.Tab.ShowProblem(s.Tab.AllProblems()[0])
+	if s.Settle(); s.Tab.GoalTick() == sim.NoTick || len(s.Tab.Recording().Takes) != 1 {
+		t.Fatalf("watching %+v", s.Tab.Recording().Takes)
+	}
+	s.Keys("Ctrl+Z")
+	if s.Settle(); s.Tab.GoalTick() != sim.NoTick || len(s.Tab.AllProblems()) != 0 {
+		t.Fatal("the shortcut outlives the low gate")
+	}
+}
+
+func TestFragilityHoldsOnlyForWhatWasMeasured(t *testing.T) {
+	s := won(t)
+	s.Keys("F8")
+	if s.Settle(); s.Tab.Fragility() == nil || len(s.Tab.Fragility().Presses) != 2 || len(s.Tab.Fragility().Samples) == 0 {
+		t.Fatalf("got %+v", s.Tab.Fragility())
+	}
+	if addWall(s); s.Tab.Fragility() != nil || s.Tab.ShownBanner() != nil {
+		t.Fatal("the figures outlive an edit")
+	}
+}
+
+func TestTheReachFollowsTheOtherTakes(t *testing.T) {
+	s := editortest.New(t, editortest.Gate)
+	reachesTheOrb := func() bool {
+		var boxes []sim.Box
+		s.Until("the reach is known", func() (current bool) {
+			boxes, current = s.Reach()
+			return current && boxes != nil
+		})
+		return slices.ContainsFunc(boxes, s.Tab.Level().Find("orb").Box().Overlaps)
+	}
+	if s.Keys("Shift+2", "Z"); reachesTheOrb() {
+		t.Fatal("orange gets past the gate alone")
+	}
+	s.Keys("1")
+	s.Hold(48, editor.Right)
+	s.Keys("Esc", "Shift+2")
+	if s.Settle(); !reachesTheOrb() {
+		t.Fatal("orange does not get past the open gate")
+	}
+}
+
+func TestAnExperimentNeverReachesAReplay(t *testing.T) {
+	s := won(t)
+	s.Tab.ToggleSystem(sim.Pillar)
+	if s.Settle(); s.Tab.GoalTick() != sim.NoTick || len(s.Tab.Findings()) == 0 {
+		t.Fatal("the gate still opens")
+	}
+	s.Run("accept")
+	if wantFindings(t, s); s.Tab.Recording().GoalTick == sim.NoTick || len(s.Tab.SystemsOff()) != 0 {
+		t.Fatal("the experiment was recorded")
+	}
+}
+
+func TestImportOpensALevelUnsavedAndListsWhatWasLeftOut(t *testing.T) {
+	s := editortest.New(t, editortest.Gate)
+	s.Write("cave.tmj", `{"type": "map", "orientation": "orthogonal", "width": 8, "height": 4, "tilewidth": 16, "tileheight": 16, "tilesets": [],
+		"layers": [{"type": "objectgroup", "name": "things", "visible": true, "objects": [
+			{"id": 1, "name": "box", "type": "crate", "x": 32, "y": 48, "width": 16, "height": 16},
+			{"id": 2, "type": "dragon", "x": 64, "y": 48, "width": 16, "height": 16}]}]}`)
+	s.Keys("Ctrl+I")
+	s.ChooseFile("cave.tmj")
+	s.Settle()
+	wantEntity(t, s, "box", "kind: crate, at: [2, 0]")
+	if q := s.Host.Question; !s.Tab.Unsaved() || q == nil || !strings.Contains(q.Text, "dragon") {
+		t.Fatalf("got %+v", q)
+	}
+}
