@@ -147,7 +147,7 @@ func (v *Viewport) drawCulprits(f *cause.Finding) {
 		if before := change.Before; before != nil && (change.After == nil || change.After.Box() != before.Box()) {
 			r := v.onScreen(before.Box())
 			v.canvas.DashedRect(r, 1.5*v.scale, 5*v.scale, ink)
-			v.pill(render.Point{r.Centre().X(), r.Min.Y() - 26*v.scale}, 0.5, before.ID+" was here", ink)
+			v.pill(render.Point{r.Centre().X(), r.Max.Y() + 6*v.scale}, 0.5, before.ID+" was here", ink)
 		}
 	}
 }

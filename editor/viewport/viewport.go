@@ -113,7 +113,8 @@ func (v *Viewport) Release(e surface.Event) {
 
 // Leave implements surface.Surface.
 func (v *Viewport) Leave() {
-	if v.held == idle {
+	// A menu at the pointer takes the mouse, but its Paste still means this place.
+	if v.held == idle && v.last.Button != surface.Secondary {
 		v.workspace.Hover = nil
 	}
 }
