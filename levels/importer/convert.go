@@ -82,10 +82,13 @@ func extent(m draft.Map) draft.Rect {
 			continue
 		}
 		for run := range l.Grid.Runs {
-			all = all.Union(draft.Rect{Max: l.Grid.Cell.Times(draft.Point{X: float64(run.Count), Y: 1})}.Offset(run.At))
+			first := enclosing(run.Tile.Shapes).Union(draft.Rect{Max: l.Grid.Cell}).Offset(run.At)
+			all = all.Union(first).Union(first.Offset(draft.Point{X: float64(run.Count-1) * l.Grid.Cell.X}))
 		}
 		for _, o := range l.Objects {
-			all = all.Union(enclosing(o.Parts))
+			if all = all.Union(enclosing(o.Parts)); o.Tile != nil {
+				all = all.Union(enclosing(o.Tile.Shapes))
+			}
 		}
 	}
 	if all == draft.Around() {

@@ -215,6 +215,9 @@ func (c *converter) clip(s *survey, box sim.Box) (sim.Box, bool) {
 		c.leftOut(1, "piece", "in layer %q: outside the map", s.Name)
 		return box, false
 	}
+	if box.Union(bounds) != bounds {
+		c.add(remark{"trimmed", "piece", "in layer " + quoted(s.Name) + " to the map's edge"}, 1)
+	}
 	box.Min = sim.Vec{X: max(box.Min.X, 0), Y: max(box.Min.Y, 0)}
 	box.Max = sim.Vec{X: min(box.Max.X, bounds.Max.X), Y: min(box.Max.Y, bounds.Max.Y)}
 	if size := box.Size(); size.X <= 0 || size.Y <= 0 {

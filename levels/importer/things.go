@@ -49,7 +49,7 @@ func (c *converter) addThing(s *survey, o draft.Object, target Target, r draft.R
 		}
 		e = newEntity(target, box)
 	}
-	if !e.Box().Overlaps(c.level.Bounds()) || levels.ValidateEntity(e.WithID(e.Kind.Name)) != nil {
+	if !e.Box().Overlaps(c.level.Bounds()) {
 		c.leftOut(1, "object", "%sin layer %q: outside the map", called(o.Type, o.Name), s.Name)
 		return
 	}
@@ -60,9 +60,14 @@ func (c *converter) addThing(s *survey, o draft.Object, target Target, r draft.R
 func (c *converter) entities() []*sim.Entity {
 	lines := slices.DeleteFunc(slices.Clone(c.things), func(t *thing) bool { return t.entity != nil })
 	c.things = slices.DeleteFunc(c.things, func(t *thing) bool { return t.entity == nil })
-	for _, t := range c.things {
+	c.things = slices.DeleteFunc(c.things, func(t *thing) bool {
 		c.readProperties(t)
-	}
+		err := levels.ValidateEntity(t.entity.WithID(t.entity.Kind.Name))
+		if err != nil {
+			c.leftOut(1, "object", "%sin layer %q: %v", called(t.Type, t.Name), t.layer, err)
+		}
+		return err != nil
+	})
 	c.castCharacters()
 	// Unnamed terrain merges like cells, and names of the map's own come before made-up ones.
 	ids := names{}
