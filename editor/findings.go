@@ -156,7 +156,7 @@ func (t *Tab) disturbedByDraft(desyncs []timeline.Desync) []cause.Finding {
 	for _, d := range desyncs {
 		body, _ := stage.BodyIndex(d.Body)
 		character := slices.Index(stage.Characters[:], body)
-		if character < 0 || character == t.draft.take.Character {
+		if d.Balls || character < 0 || character == t.draft.take.Character {
 			continue
 		}
 		if d.LastTick = min(d.LastTick, t.Inputs(character).Len(), t.FillTarget()); d.LastTick < d.FirstTick {

@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"context"
-
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/playback"
@@ -40,12 +38,6 @@ func (t *Tab) player() *playback.Player {
 	}
 	return t.viewer.player
 }
-
-// playerFiller lets a Player be filled a slice at a time, as a Timeline is.
-type playerFiller struct{ *playback.Player }
-
-// Fill cannot fail, since nothing cancels it.
-func (p playerFiller) Fill(tick int) { _ = p.Player.Fill(context.Background(), tick) }
 
 // Corrections lists what the corrected mode has put back on its track. It is empty in the others.
 func (t *Tab) Corrections() []playback.Correction {

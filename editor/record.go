@@ -25,7 +25,8 @@ type draft struct {
 	startTick int
 	// interrupted marks a recording that paused because the window lost the keys.
 	interrupted bool
-	stored      chan *timeline.Recording
+	// stored is nil where the tracks come from the tab's own timeline.
+	stored chan *timeline.Recording
 }
 
 // Live reports whether a character is being recorded, paused or not.
@@ -120,8 +121,17 @@ func (t *Tab) StopRecording() {
 const promptly = 8 * time.Millisecond
 
 func (t *Tab) storeDraft() {
-	take := t.draft.take
-	t.store(t.draft.label, take, func(r *timeline.Recording, stage *sim.Stage) *timeline.Recording { return r.WithTake(stage, take) })
+	take, line := t.draft.take, t.Timeline()
+	if take.Muted || line.Stage() != line.Stage().Intact() {
+		t.store(t.draft.label, take, func(r *timeline.Recording, stage *sim.Stage) *timeline.Recording { return r.WithTake(stage, take) })
+		return
+	}
+	// The timeline plays what is to be stored, so its tracks will do.
+	t.draft = &draft{phase: storing, label: t.draft.label, take: take}
+	if line.FillUntil(line.Cast().Len(), time.Now().Add(promptly)) {
+		t.stale = true
+	}
+	t.collectDraft()
 }
 
 // store makes an undo step of a change that rewrites the tracks. Until those
@@ -144,13 +154,21 @@ func (t *Tab) finishDraft(recording *timeline.Recording) {
 }
 
 func (t *Tab) collectDraft() {
-	if t.draft != nil && len(t.draft.stored) > 0 {
+	if t.draft == nil || t.draft.phase != storing {
+		return
+	}
+	if line := t.Timeline(); len(t.draft.stored) > 0 || t.draft.stored == nil && line.Filled() >= line.Cast().Len() {
 		t.awaitDraft()
 	}
 }
 
 func (t *Tab) awaitDraft() {
-	if t.draft != nil && t.draft.phase == storing {
+	switch {
+	case t.draft == nil || t.draft.phase != storing:
+	case t.draft.stored == nil:
+		t.stale = true
+		t.finishDraft(t.Recording().WithTakeOn(t.Timeline(), t.draft.take))
+	default:
 		t.finishDraft(<-t.draft.stored)
 	}
 }

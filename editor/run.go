@@ -55,13 +55,24 @@ func (t *Tab) Timeline() *timeline.Timeline {
 // Stage is the level, compiled.
 func (t *Tab) Stage() *sim.Stage { return t.Timeline().Stage() }
 
-// World is the state at the playhead or, while the timeline is still filling, the nearest before it.
-func (t *Tab) World() *sim.World {
+// reel is what the positions that are shown come from.
+func (t *Tab) reel() *timeline.Reel {
 	if player := t.player(); player != nil {
-		return player.Seek(min(t.playhead, player.Filled()))
+		return player.Reel
 	}
-	line := t.Timeline()
-	return line.Seek(min(t.playhead, line.Filled()))
+	return t.Timeline().Reel
+}
+
+// promptSeek is how long a move of the playhead is waited for. The frames that follow do the rest.
+const promptSeek = 4 * time.Millisecond
+
+// World is the state at the playhead or, while that is still being simulated, one before it.
+func (t *Tab) World() *sim.World {
+	reel := t.reel()
+	if tick := min(t.playhead, reel.Filled()); tick != reel.Wanted() {
+		reel.Approach(tick, time.Now().Add(promptSeek))
+	}
+	return reel.View()
 }
 
 // GoalTick is when the takes win, as far as they have been simulated, or sim.NoTick.
@@ -101,26 +112,8 @@ func (t *Tab) fillTo(tick int) {
 		t.stale = true
 	}
 	if player := t.player(); player != nil && player.Filled() == tick-1 {
-		playerFiller{player}.Fill(tick)
+		player.Reel.Fill(tick)
 	}
-}
-
-type filler interface {
-	Filled() int
-	Fill(tick int)
-}
-
-// fillUntil simulates toward a tick until a deadline, in slices that grow while ticks are cheap.
-func fillUntil(line filler, tick int, deadline time.Time) (advanced bool) {
-	const sliceTime = 200 * time.Microsecond
-	for slice, now := 1, time.Now(); line.Filled() < tick && (now.Before(deadline) || !advanced); advanced = true {
-		line.Fill(min(tick, line.Filled()+slice))
-		before := now
-		if now = time.Now(); now.Sub(before) < sliceTime {
-			slice *= 2
-		}
-	}
-	return advanced
 }
 
 // simulate does a frame's share of the work, and reports whether anything shown changed.
@@ -128,18 +121,26 @@ func (t *Tab) simulate(deadline time.Time) (changed bool) {
 	t.collectDraft()
 	t.playhead = min(t.playhead, t.Length())
 	line, target := t.Timeline(), t.FillTarget()
-	if t.resting {
+	if t.resting && t.draft == nil {
 		target = t.playhead
 	}
-	player := t.player()
-	changed = player != nil && fillUntil(playerFiller{player}, t.playhead, deadline)
-	if fillUntil(line, target, deadline) {
+	player, reel := t.player(), t.reel()
+	changed = player != nil && player.FillUntil(t.playhead, deadline)
+	// What is shown comes first.
+	if tick := min(t.playhead, reel.Filled()); reel.View().Tick() != tick {
+		reel.Approach(tick, deadline)
+		changed = true
+	}
+	if line.FillUntil(target, deadline) {
 		t.stale = true
 	}
-	changed = player != nil && t.Complete() && fillUntil(playerFiller{player}, target, deadline) || changed
+	changed = player != nil && t.Complete() && player.FillUntil(target, deadline) || changed
 	changed = t.updateFindings() || changed
 	for _, alternative := range t.Alternatives() {
-		changed = t.Complete() && fillUntil(alternative, t.playhead, deadline) || changed
+		changed = t.Complete() && alternative.FillUntil(t.playhead, deadline) || changed
+	}
+	if !t.Playing || t.Reverse {
+		reel.Densify(deadline)
 	}
 	return changed
 }

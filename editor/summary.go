@@ -43,6 +43,9 @@ func Sentence(f *cause.Finding) string {
 
 // Extent says how bad a desync gets.
 func Extent(d timeline.Desync) string {
+	if d.Balls {
+		return "found by hash"
+	}
 	if d.OneSided {
 		return "alive on one side"
 	}

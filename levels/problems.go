@@ -31,6 +31,12 @@ func Problems(stage *sim.Stage) []Problem {
 		problems = append(problems, Problem{Message: "the level has no spawn"})
 	}
 	start := stage.NewWorld()
+	placed := map[*sim.Entity]int{}
+	for i := range start.Balls {
+		if ball := &start.Balls[i]; !ball.Gone() {
+			placed[stage.Pits[stage.PitOf(ball)].Entity]++
+		}
+	}
 	buried := func(e *sim.Entity) bool {
 		body, _ := stage.BodyIndex(e.ID)
 		return start.Buried(body)
@@ -46,6 +52,8 @@ func Problems(stage *sim.Stage) []Problem {
 			report("is inside a solid")
 		}
 		switch {
+		case placed[e] < e.BallCount():
+			report(fmt.Sprintf("has room for only %d of its %d balls between the solids", placed[e], e.BallCount()))
 		case e.Kind.Switch && !linked[e.ID]:
 			report("drives nothing")
 		case e.Kind == sim.Pillar && len(e.Links()) == 0:

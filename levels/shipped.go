@@ -24,6 +24,9 @@ func Campaign() []Shipped { return shippedIn("shipped") }
 // Examples returns the levels that teach the QA tools. Each has a replay that opens with desyncs.
 func Examples() []Shipped { return shippedIn("shipped/examples") }
 
+// Stress returns the levels that load the simulation. Each has a winning replay.
+func Stress() []Shipped { return shippedIn("shipped/stress") }
+
 func shippedIn(folder string) []Shipped {
 	// The files are compiled in, so reading them cannot fail.
 	paths, _ := fs.Glob(shippedFiles, folder+"/*.yaml")

@@ -17,7 +17,10 @@ const MaxEntities = 100_000
 
 const longestID = 100
 
-var errTooManyEntities = errors.New("more than the limit of 100,000 entities, emitted ones included")
+var (
+	errTooManyEntities = errors.New("more than the limit of 100,000 entities, emitted ones included")
+	errTooManyBalls    = errors.New("more than the limit of 250,000 balls")
+)
 
 // Fault is what makes a level impossible to play or to save.
 type Fault struct {
@@ -44,6 +47,9 @@ func ValidateEntity(e *sim.Entity) error {
 			return &Fault{e, p.Name, err}
 		}
 	}
+	if culprit, err := e.Check(); err != nil {
+		return &Fault{e, culprit.Name, err}
+	}
 	return nil
 }
 
@@ -51,7 +57,7 @@ func ValidateEntity(e *sim.Entity) error {
 func Validate(level *sim.Level) error {
 	byID := make(map[string]*sim.Entity, len(level.Entities))
 	var spawns [sim.MaxCharacters]*sim.Entity
-	count := 0
+	count, balls := 0, 0
 	for _, e := range level.Entities {
 		if err := ValidateEntity(e); err != nil {
 			return err
@@ -63,6 +69,9 @@ func Validate(level *sim.Level) error {
 		_, emitted := e.Emits()
 		if count += 1 + emitted; count > MaxEntities {
 			return &Fault{e, "id", errTooManyEntities}
+		}
+		if balls += e.BallCount(); balls > sim.MaxBalls {
+			return &Fault{e, "count", errTooManyBalls}
 		}
 		if e.Kind == sim.Spawn {
 			character := sim.CharacterOf(e)

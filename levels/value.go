@@ -36,7 +36,7 @@ func readValue(d *yamldoc.Document, n *yaml.Node, p *sim.Prop) (v sim.Value, err
 	case sim.ChoiceProp:
 		v.Choice, err = d.String(n, p.Name)
 		v.Choice = strings.ToLower(v.Choice)
-	case sim.PointProp, sim.SizeProp, sim.OffsetProp:
+	case sim.PointProp, sim.SizeProp, sim.OffsetProp, sim.RangeProp:
 		v.Vec, err = readVec(d, n, p.Name)
 	case sim.PathProp:
 		v.Path, err = readList(d, n, p.Name, "each point of "+p.Name, readVec)
@@ -101,6 +101,11 @@ func checkValue(p *sim.Prop, v sim.Value) error {
 		ok = within(v.Number)
 	case sim.PointProp, sim.SizeProp, sim.OffsetProp:
 		ok = !outside(v.Vec)
+	case sim.RangeProp:
+		if v.Vec.X > v.Vec.Y {
+			return fmt.Errorf("%s is the least and then the most, as in %v", p.Name, sim.Vec{X: v.Vec.Y, Y: v.Vec.X})
+		}
+		ok = !outside(v.Vec)
 	case sim.PathProp:
 		if len(v.Path) == 0 {
 			return fmt.Errorf("%s needs at least one point", p.Name)
@@ -159,7 +164,7 @@ func ParseValue(p *sim.Prop, text string) (sim.Value, error) {
 		if !strings.HasPrefix(strings.ReplaceAll(text, " ", ""), "[[") {
 			text = "[" + text + "]"
 		}
-	case sim.PointProp, sim.SizeProp, sim.OffsetProp, sim.LinksProp:
+	case sim.PointProp, sim.SizeProp, sim.OffsetProp, sim.RangeProp, sim.LinksProp:
 		if !strings.HasPrefix(text, "[") {
 			text = "[" + text + "]"
 		}

@@ -36,6 +36,8 @@ const (
 	jumping
 	// settled saves looking for the ground under a body that has not moved.
 	settled
+	// thrown lasts from a blast to the next landing, and leaves a character little control.
+	thrown
 )
 
 // Is reports whether any of the flags is set.

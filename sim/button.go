@@ -35,7 +35,7 @@ func buildButtons(b *builder, entities []*Entity) stepFunc {
 				continue
 			}
 			box := w.Bodies[body].touchedBox()
-			for _, plate := range plates.near(w, box) {
+			for _, plate := range plates.near(&w.searches, box) {
 				if plate.Overlaps(box) {
 					states[plate.tag].TicksLeft = holdTicks[plate.tag] + 1
 				}

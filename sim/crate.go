@@ -7,14 +7,33 @@ var Crate = &Kind{
 	Props: []*Prop{At, sizeProp(Unit, Unit)},
 	class: crateClass,
 	phase: bodiesMove,
-	build: func(b *builder, entities []*Entity) stepFunc {
-		first, count := b.firstBody(entities), len(entities)
-		return func(w *World) {
-			for body := first; body < first+count; body++ {
-				if crate := &w.Bodies[body]; crate.Is(Alive) && !w.resting(crate) {
-					w.fall(body)
-				}
+	build: buildCrates,
+}
+
+// crateFriction is the speed that a thrown crate loses in a tick on the ground: 30 units a second, each second.
+const crateFriction = 30 * Unit / TickRate / TickRate
+
+func buildCrates(b *builder, entities []*Entity) stepFunc {
+	first, count := b.firstBody(entities), len(entities)
+	return func(w *World) {
+		crates := w.Bodies[first:][:count]
+		for i := range crates {
+			crate := &crates[i]
+			if crate.Speed.X != 0 {
+				w.skid(first + i)
+			}
+			if crate.Is(Alive) && !w.resting(crate) {
+				w.fall(first + i)
 			}
 		}
-	},
+	}
+}
+
+func (w *World) skid(body int) {
+	crate := &w.Bodies[body]
+	if w.moveX(body, crate.Speed.X, crateClass) != crate.Speed.X {
+		crate.Speed.X = 0
+	} else if crate.Is(Grounded) {
+		crate.Speed.X = crate.Speed.X.toward(0, crateFriction)
+	}
 }

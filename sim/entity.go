@@ -86,6 +86,14 @@ func (e *Entity) Emits() (kind *Kind, count int) {
 	return e.Kind.emits(e)
 }
 
+// Check tells what is wrong with properties that are each in range, and which to change.
+func (e *Entity) Check() (culprit *Prop, err error) {
+	if e.Kind.check == nil {
+		return nil, nil
+	}
+	return e.Kind.check(e)
+}
+
 // Equal compares by content.
 func (e *Entity) Equal(o *Entity) bool {
 	if e == o {

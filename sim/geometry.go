@@ -11,7 +11,7 @@ func (v Vec) Sub(o Vec) Vec { return Vec{v.X - o.X, v.Y - o.Y} }
 
 // Length is rounded down.
 func (v Vec) Length() Fixed {
-	return Fixed(squareRoot(int64(v.X)*int64(v.X) + int64(v.Y)*int64(v.Y)))
+	return Fixed(squareRoot(v.squared()))
 }
 
 // String gives the pair as a level file writes it.

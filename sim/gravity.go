@@ -67,6 +67,7 @@ func (w *World) travelVertically(body int) {
 	}
 	if b.Is(Grounded) && !wasGrounded {
 		b.Events |= Landed
+		b.Flags &^= thrown
 	}
 	if b.Box.Max.Y <= 0 {
 		w.Remove(body)
@@ -89,7 +90,7 @@ func (w *World) distanceToDrop(body int, d direction, distance Fixed) Fixed {
 	for slid := Fixed(0); slid < distance; {
 		box := b.Box.Offset(d.times(slid))
 		supported := Fixed(0)
-		for _, t := range w.Stage.terrain.near(w, box.ahead(down, 1)) {
+		for _, t := range w.Stage.terrain.near(&w.searches, box.ahead(down, 1)) {
 			if box.standsOn(t.Box) {
 				supported = max(supported, -box.gapTo(t.Box, d.opposite()))
 			}

@@ -47,9 +47,7 @@ func newGrid(levelSize Vec, tiles []tile) grid {
 	}
 	g.starts = make([]int32, g.cellCount()+1)
 	g.eachListing(tiles, func(cell int32, _ *tile) { g.starts[cell]++ })
-	for cell := range g.cellCount() {
-		g.starts[cell+1] += g.starts[cell]
-	}
+	accumulate(g.starts)
 	g.tiles = make([]tile, g.starts[g.cellCount()])
 	g.eachListing(tiles, func(cell int32, t *tile) {
 		g.starts[cell]--
@@ -90,14 +88,14 @@ func (g *grid) eachListing(tiles []tile, visit func(cell int32, t *tile)) {
 }
 
 // near returns at least the tiles that overlap the box, in no order and perhaps
-// repeated. The result holds until the world's next query.
-func (g *grid) near(w *World, b Box) []tile {
+// repeated. The result holds until the next query.
+func (g *grid) near(scratch *searches, b Box) []tile {
 	column, row := g.column(b.Min.X), g.row(b.Min.Y)
 	if b.Max.X-b.Min.X <= cellReach && b.Max.Y-b.Min.Y <= cellReach {
 		return g.inRow(row, column, column)
 	}
 	right, top := max(column, g.column(b.Max.X-cellReach)), max(row, g.row(b.Max.Y-cellReach))
-	found := w.tileScratch[:0]
+	found := scratch.tiles[:0]
 	for ; row <= top; row++ {
 		tiles := g.inRow(row, column, right)
 		for i := range tiles {
@@ -106,7 +104,7 @@ func (g *grid) near(w *World, b Box) []tile {
 			}
 		}
 	}
-	w.tileScratch = found
+	scratch.tiles = found
 	return found
 }
 
@@ -117,7 +115,7 @@ func (g *grid) inRow(row, left, right int32) []tile {
 
 // meets reports whether any tile overlaps the box.
 func (g *grid) meets(w *World, b Box) bool {
-	for _, t := range g.near(w, b) {
+	for _, t := range g.near(&w.searches, b) {
 		if t.Overlaps(b) {
 			return true
 		}

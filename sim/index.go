@@ -16,7 +16,6 @@ type bodyIndex struct {
 	spans []cellRange
 	// ranks holds, for each set of classes, the bodies from its first to its last.
 	ranks *[allClasses + 1]rank
-	found []int32
 }
 
 // indexBlock covers 64 bodies.
@@ -52,7 +51,6 @@ func newBodyIndex(s *Stage) bodyIndex {
 		blocks: make([]indexBlock, (len(s.Bodies)+63)/64),
 		spans:  make([]cellRange, len(s.Bodies)),
 		ranks:  &s.ranks,
-		found:  make([]int32, 0, len(s.Bodies)),
 	}
 }
 
@@ -108,8 +106,8 @@ func unionOfBands(bands *[bandCount]uint64, first, last int32) uint64 {
 
 // near returns at least the living bodies of those classes whose box or room
 // overlaps the box, except one. The result holds until the next query.
-func (x *bodyIndex) near(b Box, classes bodyClass, except int) []int32 {
-	found, span, r := x.found[:0], bandsOf(b), &x.ranks[classes&allClasses]
+func (x *bodyIndex) near(scratch *searches, b Box, classes bodyClass, except int) []int32 {
+	found, span, r := scratch.bodies[:0], bandsOf(b), &x.ranks[classes&allClasses]
 	for n, set := range r.members {
 		i := r.firstBlock + n
 		block := &x.blocks[i]
@@ -127,7 +125,7 @@ func (x *bodyIndex) near(b Box, classes bodyClass, except int) []int32 {
 // bodiesIn returns the living bodies of those classes that overlap the box,
 // except one. The result holds until the next query.
 func (w *World) bodiesIn(b Box, classes bodyClass, except int) []int32 {
-	near := w.index.near(b, classes, except)
+	near := w.index.near(&w.searches, b, classes, except)
 	found := near[:0]
 	for _, body := range near {
 		if w.Bodies[body].Box.Overlaps(b) {

@@ -5,7 +5,7 @@ import "slices"
 // Kinds is the table of entity kinds, in palette order.
 var Kinds = []*Kind{
 	Platform, Spawn, Goal, Button, Pillar, Crate,
-	Lever, Mover, Spikes, Spring, Ladder, Walker, Emitter,
+	Lever, Mover, Spikes, Spring, Ladder, Walker, Emitter, Balls,
 }
 
 // Kind is one row of the table: what can be authored, and how it behaves.
@@ -23,6 +23,8 @@ type Kind struct {
 	class bodyClass
 	// emits is set where an entity brings further bodies into the world.
 	emits func(*Entity) (kind *Kind, count int)
+	// check is set where properties that are each in range can be wrong together.
+	check func(*Entity) (culprit *Prop, err error)
 	// build adds the kind's entities to a stage, and returns what runs each tick, or nil.
 	build func(b *builder, entities []*Entity) stepFunc
 	phase phase
@@ -35,7 +37,7 @@ const (
 	solidsMove     phase = iota // Pillars and movers go first, with their riders.
 	beforeMovement              // Bodies appear, and ladders take hold.
 	bodiesMove                  // Characters, then crates, then walkers.
-	afterMovement               // Springs launch and spikes kill.
+	afterMovement               // Spikes kill, springs launch and balls roll.
 	sensing                     // Switches and goals see where everything ended.
 )
 

@@ -33,7 +33,7 @@ func (w *World) climb(body int, rungs *grid, tilt int8) {
 		hands.Min.Y-- // Reaches a ladder from its top.
 	}
 	bounds, inReach := hands, false
-	for _, ladder := range rungs.near(w, hands) {
+	for _, ladder := range rungs.near(&w.searches, hands) {
 		if !ladder.Overlaps(hands) {
 			continue
 		}

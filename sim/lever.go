@@ -37,7 +37,7 @@ func buildLevers(b *builder, entities []*Entity) stepFunc {
 				continue
 			}
 			box := w.Bodies[body].Box
-			for _, handle := range handles.near(w, box) {
+			for _, handle := range handles.near(&w.searches, box) {
 				if lever := first + int(handle.tag); handle.Overlaps(box) {
 					w.setSwitch(lever, !w.Switches[lever].On())
 				}

@@ -16,6 +16,7 @@ const (
 	OffsetProp                  // Vec, relative to the entity
 	PathProp                    // Path, offsets relative to the entity
 	LinksProp                   // Links, the ids of switches
+	RangeProp                   // Vec: the least in X and the most in Y
 )
 
 // Prop describes one property. Files, validation and the inspector follow from it.

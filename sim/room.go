@@ -19,7 +19,7 @@ func (w *World) claimRoom(body int) {
 	box := w.Bodies[body].Box
 	space := box.Grown(roomMargin)
 	if w.Stage.classes[body] != solidClass {
-		tiles := w.Stage.terrain.near(w, space)
+		tiles := w.Stage.terrain.near(&w.searches, space)
 		for i := range tiles {
 			if t := &tiles[i]; space.Overlaps(t.Box) {
 				if space = space.clearOf(t.Box, box); t.Max.Y == space.Min.Y {
@@ -34,7 +34,7 @@ func (w *World) claimRoom(body int) {
 // occupy takes a body's box out of its neighbours' rooms, and gives it what they leave of a room.
 func (w *World) occupy(body int, space Box) {
 	box := w.Bodies[body].Box
-	for _, other := range w.index.near(space.Union(box), w.Stage.classes[body].contacts(), body) {
+	for _, other := range w.index.near(&w.searches, space.Union(box), w.Stage.classes[body].contacts(), body) {
 		theirs, theirBox := &w.rooms[other].Box, w.Bodies[other].Box
 		if theirs.Overlaps(box) {
 			*theirs = theirs.clearOf(box, theirBox)

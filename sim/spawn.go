@@ -23,6 +23,7 @@ func CharacterOf(spawn *Entity) int { return int(spawn.Get(Character).Int) - 1 }
 const (
 	// cornerForgiveness is how far a jump or a climb slips sideways to clear a ceiling's corner.
 	cornerForgiveness = Unit / 4
+	thrownGripShare   = 6
 	landingTicks      = 6
 )
 
@@ -106,7 +107,11 @@ func (w *World) run(body int, tilt int8) (pushing bool) {
 		b.set(FacingLeft, tilt < 0)
 	}
 	if wanted := physics.runSpeed * Fixed(tilt) / FullTilt; wanted != b.Speed.X {
-		b.Speed.X = b.Speed.X.toward(wanted, physics.runAcceleration)
+		grip := physics.runAcceleration
+		if b.Flags&(thrown|Grounded|Climbing) == thrown {
+			grip = grip/thrownGripShare + 1
+		}
+		b.Speed.X = b.Speed.X.toward(wanted, grip)
 	}
 	if b.Speed.X == 0 {
 		return false

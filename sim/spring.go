@@ -31,7 +31,7 @@ func buildSprings(b *builder, entities []*Entity) stepFunc {
 			feet := body.Box.ahead(down, 1)
 			feet.Max.Y++
 			var speed Fixed
-			for _, pad := range pads.near(w, feet) {
+			for _, pad := range pads.near(&w.searches, feet) {
 				if pad.Overlaps(feet) {
 					speed = max(speed, speeds[pad.tag])
 				}

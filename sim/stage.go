@@ -13,11 +13,14 @@ type Stage struct {
 	// Bodies parallels World.Bodies, and Switches parallels World.Switches.
 	Bodies   []BodyInfo
 	Switches []*Entity
+	// Pits are the `balls` entities.
+	Pits []Pit
 	// Characters holds each character's index in Bodies, or -1.
 	Characters [MaxCharacters]int
 
 	physics physics
 	terrain grid
+	pool    poolPlan
 	classes []bodyClass
 	ranks   [allClasses + 1]rank
 	systems []system
@@ -65,6 +68,12 @@ func Compile(level *Level) *Stage {
 	return b.Stage
 }
 
+// PitIndex finds a `balls` entity by id.
+func (s *Stage) PitIndex(id string) (index int, found bool) {
+	index = slices.IndexFunc(s.Pits, func(pit Pit) bool { return pit.ID == id })
+	return index, index >= 0
+}
+
 // BodyIndex finds a body by id.
 func (s *Stage) BodyIndex(id string) (index int, found bool) {
 	index, found = s.bodyByID[id]
@@ -89,7 +98,7 @@ func groupByKind(entities []*Entity) [][]*Entity {
 		byKind[i] = append(byKind[i], e)
 	}
 	for i, kind := range Kinds {
-		if kind.Moves() || kind.Switch || kind.emits != nil {
+		if kind.Moves() || kind.Switch || kind.emits != nil || kind == Balls {
 			slices.SortFunc(byKind[i], compareEntities)
 		}
 	}

@@ -25,7 +25,7 @@ func (w *World) terrainGap(body int, d direction, limit Fixed) Fixed {
 	}
 	b := &w.Bodies[body]
 	strip := b.Box.ahead(d, limit)
-	tiles := w.Stage.terrain.near(w, strip)
+	tiles := w.Stage.terrain.near(&w.searches, strip)
 	for i := range tiles {
 		t := &tiles[i]
 		if !t.Overlaps(strip) || t.tag == oneWayTile && (d != down || b.Is(Climbing)) {
@@ -42,7 +42,7 @@ func (w *World) terrainGap(body int, d direction, limit Fixed) Fixed {
 // that abut count as one.
 func (w *World) terrainFooting(box Box) Fixed {
 	from, to := box.Max.X, box.Min.X
-	tiles := w.Stage.terrain.near(w, box.ahead(down, 1))
+	tiles := w.Stage.terrain.near(&w.searches, box.ahead(down, 1))
 	for i := range tiles {
 		if t := &tiles[i]; box.standsOn(t.Box) {
 			from, to = min(from, t.Min.X), max(to, t.Max.X)
@@ -59,7 +59,7 @@ func (w *World) obstruction(body int, box Box) (bounds Box, found bool) {
 		}
 		bounds = bounds.Union(other)
 	}
-	for _, t := range w.Stage.terrain.near(w, box) {
+	for _, t := range w.Stage.terrain.near(&w.searches, box) {
 		if t.tag == solidTile && t.Overlaps(box) {
 			add(t.Box)
 		}

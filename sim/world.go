@@ -11,20 +11,22 @@ type clock struct {
 // World is a Stage at one tick. It belongs to one goroutine at a time.
 type World struct {
 	Stage *Stage
-	// Bodies and Switches are views of the state.
+	// Bodies, Switches and Balls are views of the state.
 	Bodies   []Body
 	Switches []Switch
+	Balls    []Ball
 
 	words Snapshot
 	clock *clock
 
 	// Nothing below outlives a tick, or else it follows from the state.
-	controls    Controls
-	index       bodyIndex
-	rooms       []room
-	convoy      convoy
-	crew        crew
-	tileScratch []tile
+	controls Controls
+	index    bodyIndex
+	rooms    []room
+	convoy   convoy
+	crew     crew
+	searches searches
+	pool     pool
 }
 
 // NewWorld returns the stage at tick 0.
@@ -36,16 +38,17 @@ func (s *Stage) NewWorld() *World {
 
 func (s *Stage) newWorld() *World {
 	w := &World{
-		Stage:       s,
-		words:       make(Snapshot, s.snapshotWords),
-		index:       newBodyIndex(s),
-		rooms:       make([]room, len(s.Bodies)),
-		convoy:      newConvoy(len(s.Bodies)),
-		tileScratch: make([]tile, 0, 256),
+		Stage:    s,
+		words:    make(Snapshot, s.snapshotWords),
+		index:    newBodyIndex(s),
+		rooms:    make([]room, len(s.Bodies)),
+		convoy:   newConvoy(len(s.Bodies)),
+		searches: newSearches(s),
 	}
 	w.clock = &s.clock.in(w)[0]
 	w.Bodies = s.bodies.in(w)
 	w.Switches = s.switches.in(w)
+	w.preparePool()
 	return w
 }
 
@@ -54,6 +57,9 @@ func (w *World) Tick() int { return int(w.clock.Tick) }
 
 // GoalTick is the first tick at which a character touched a goal, or NoTick.
 func (w *World) GoalTick() int { return int(w.clock.GoalTick) }
+
+// SetClock is for a caller that moves the bodies itself, in place of Step.
+func (w *World) SetClock(tick, goalTick int) { *w.clock = clock{int32(tick), int32(goalTick)} }
 
 // Place puts a body somewhere from outside the rules, alive, and as near as it fits.
 func (w *World) Place(body int, at Vec) {

@@ -2,70 +2,140 @@ package timeline
 
 import "retake/sim"
 
-// DefaultBudget is the memory that a timeline's checkpoints may take, in bytes.
-const DefaultBudget = 16 << 20
+// DefaultBudget stands for the budget that suits each stage: 16 MB for most, and up to 250 MB for the heaviest.
+const DefaultBudget = -1
 
-const finestSpacing = 16
+const (
+	leastBudget, mostBudget = 16_000_000, 250_000_000
+	// budgetedStates is how many checkpoints the default budget is meant to hold.
+	budgetedStates = 1024
+	finestSpacing  = 16
+)
 
-// checkpoints are evenly spaced snapshots from tick 0 on. At the budget every
+// checkpoints are evenly spaced states from tick 0 on. At the budget every
 // other one goes and the spacing doubles, so no gap is ever worse than the rest.
 type checkpoints struct {
-	budget   int
-	spacing  int
-	stride   int
-	capacity int
-	words    []int32
+	spacing, count int
+	shelf
 }
 
-// reset keeps the memory, so that dragging an entity makes no garbage.
-func (c *checkpoints) reset(start sim.Snapshot) {
-	c.spacing, c.stride = finestSpacing, len(start)
-	c.capacity = max(1, c.budget/(c.stride*sim.SnapshotWordBytes))
-	c.words = c.words[:0]
-	c.keep(start)
+// shelf is memory for states of one size, which it takes a little at a time.
+type shelf struct {
+	words, capacity int
+	states          [][]int32
 }
 
-func (c *checkpoints) count() int { return len(c.words) / c.stride }
+// refit keeps the memory where it can, so that dragging an entity makes no garbage.
+func (s *shelf) refit(words, capacity int) {
+	if words != s.words || capacity != s.capacity {
+		*s = shelf{words: words, capacity: capacity}
+	}
+}
 
-func (c *checkpoints) at(index int) sim.Snapshot { return c.words[index*c.stride:][:c.stride] }
+func (s *shelf) at(index int) []int32 {
+	const slabWords = 1 << 18
+	for index >= len(s.states) {
+		count := max(1, min(len(s.states), slabWords/s.words, s.capacity-len(s.states)))
+		for slab := make([]int32, count*s.words); len(slab) > 0; slab = slab[s.words:] {
+			s.states = append(s.states, slab[:s.words])
+		}
+	}
+	return s.states[index]
+}
+
+func (s *shelf) bytes() int { return len(s.states) * s.words * sim.SnapshotWordBytes }
+
+func (c *checkpoints) reset(start *Frame, capacity int) {
+	c.refit(start.words(), capacity)
+	c.spacing, c.count = finestSpacing, 1
+	start.save(c.at(0))
+}
 
 // add is offered every state in order, and keeps those that are due.
-func (c *checkpoints) add(w *sim.World) {
-	if w.Tick()&(c.spacing-1) != 0 {
+func (c *checkpoints) add(f *Frame) {
+	if f.Tick()&(c.spacing-1) != 0 {
 		return
 	}
-	if c.count() == c.capacity {
-		if c.thin(); w.Tick()%c.spacing != 0 {
+	if c.count == c.capacity {
+		if c.thin(); f.Tick()%c.spacing != 0 {
 			return
 		}
 	}
-	c.keep(w.Snapshot())
-}
-
-// keep grows the memory itself, since append would overshoot the budget.
-func (c *checkpoints) keep(state sim.Snapshot) {
-	if len(c.words)+c.stride > cap(c.words) {
-		grown := make([]int32, len(c.words), min(4*c.count()+1, c.capacity)*c.stride)
-		copy(grown, c.words)
-		c.words = grown
-	}
-	c.words = append(c.words, state...)
+	f.save(c.at(c.count))
+	c.count++
 }
 
 func (c *checkpoints) thin() {
-	kept := (c.count() + 1) / 2
-	for i := 1; i < kept; i++ {
-		copy(c.at(i), c.at(2*i))
+	c.count, c.spacing = (c.count+1)/2, 2*c.spacing
+	for i := 1; i < c.count; i++ {
+		c.states[i], c.states[2*i] = c.states[2*i], c.states[i]
 	}
-	c.words, c.spacing = c.words[:kept*c.stride], 2*c.spacing
 }
 
 // nearest returns the last checkpoint at or before a tick.
-func (c *checkpoints) nearest(tick int) (at int, state sim.Snapshot) {
-	index := min(tick/c.spacing, c.count()-1)
-	return index * c.spacing, c.at(index)
+func (c *checkpoints) nearest(tick int) (at int, state []int32) {
+	index := min(tick/c.spacing, c.count-1)
+	return index * c.spacing, c.states[index]
 }
 
-func (c *checkpoints) dropAfter(tick int) {
-	c.words = c.words[:min(tick/c.spacing+1, c.count())*c.stride]
+func (c *checkpoints) dropAfter(tick int) { c.count = min(tick/c.spacing+1, c.count) }
+
+// closeUps are further states, closely spaced, around the playhead. Each tick
+// has one place on the shelf, so a new state takes that of a distant one.
+type closeUps struct {
+	// ticks parallels the shelf's places. 0 marks an empty one.
+	ticks []int
+	shelf
+}
+
+const closeUpSpacing = 4
+
+func (c *closeUps) reset(words, capacity int) {
+	c.refit(words, capacity)
+	c.ticks = make([]int, capacity)
+}
+
+func (c *closeUps) place(tick int) int { return tick / closeUpSpacing % c.capacity }
+
+func (c *closeUps) holds(tick int) bool { return c.ticks[c.place(tick)] == tick }
+
+// reach is how far to either side of the playhead the shelf has places.
+func (c *closeUps) reach() int { return (c.capacity - 1) / 2 * closeUpSpacing }
+
+func (c *closeUps) offer(f *Frame, playhead int) {
+	if tick := f.Tick(); tick%closeUpSpacing == 0 && max(tick-playhead, playhead-tick) <= c.reach() && !c.holds(tick) {
+		c.ticks[c.place(tick)] = tick
+		f.save(c.at(c.place(tick)))
+	}
+}
+
+// between returns the last state after one tick and up to another, or nil.
+func (c *closeUps) between(after, tick int) (at int, state []int32) {
+	for at = tick - tick%closeUpSpacing; c.capacity > 0 && at > after; at -= closeUpSpacing {
+		if c.holds(at) {
+			return at, c.states[c.place(at)]
+		}
+	}
+	return 0, nil
+}
+
+// wanted returns the missing tick, up to last, that is nearest to the playhead.
+func (c *closeUps) wanted(playhead, last int) (tick int, found bool) {
+	centre := playhead - playhead%closeUpSpacing
+	for distance := 0; distance < c.reach(); distance += closeUpSpacing {
+		for _, tick := range [...]int{centre - distance, centre + distance} {
+			if tick > 0 && tick <= last && !c.holds(tick) {
+				return tick, true
+			}
+		}
+	}
+	return 0, false
+}
+
+func (c *closeUps) dropAfter(tick int) {
+	for i, at := range c.ticks {
+		if at > tick {
+			c.ticks[i] = 0
+		}
+	}
 }

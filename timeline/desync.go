@@ -17,6 +17,9 @@ type Desync struct {
 	Peak sim.Fixed
 	// OneSided is set when, at FirstTick, the body is alive on one side only.
 	OneSided bool
+	// Balls is set where Body is the id of a `balls` entity, and of no body. Balls are compared
+	// by a hash each second, so the ticks are whole seconds, there is no Peak, and no tolerance applies.
+	Balls bool
 }
 
 // Desyncs compares a timeline, as far as it is filled, with the recording. It
@@ -31,7 +34,23 @@ func (r *Recording) Desyncs(t *Timeline, tolerance sim.Fixed) []Desync {
 		}
 		desyncs = append(desyncs, Compare(info.ID, r.TrackOf(info), t.Track(body), tolerance)...)
 	}
+	for i, pit := range t.Stage().Pits {
+		desyncs = append(desyncs, compareBalls(pit.ID, r.PitHashes[pit.ID], t.PitHashes(i))...)
+	}
 	SortDesyncs(desyncs)
+	return desyncs
+}
+
+func compareBalls(pit string, recorded, replayed []uint64) (desyncs []Desync) {
+	for second := range min(len(recorded), len(replayed)) {
+		switch tick, last := second*sim.TickRate, len(desyncs)-1; {
+		case recorded[second] == replayed[second]:
+		case last >= 0 && desyncs[last].LastTick == tick-sim.TickRate:
+			desyncs[last].LastTick = tick
+		default:
+			desyncs = append(desyncs, Desync{Body: pit, FirstTick: tick, LastTick: tick, Balls: true})
+		}
+	}
 	return desyncs
 }
 

@@ -20,12 +20,15 @@ type history struct {
 	toggles [][]int
 	events  []Event
 	hashes  []uint64
+	// pitHashes parallels Stage.Pits.
+	pitHashes [][]uint64
 }
 
 // reset keeps the memory of the tracks.
 func (h *history) reset(start *sim.World) {
 	h.tracks = slices.Grow(h.tracks[:0], len(start.Bodies))[:len(start.Bodies)]
 	h.toggles = make([][]int, len(start.Switches))
+	h.pitHashes = make([][]uint64, len(start.Stage.Pits))
 	h.dropAfter(-1)
 	h.add(start)
 }
@@ -53,6 +56,9 @@ func (h *history) add(w *sim.World) {
 	}
 	if tick%sim.TickRate == 0 {
 		h.hashes = append(h.hashes, w.Hash())
+		for pit, hash := range w.PitHashes() {
+			h.pitHashes[pit] = append(h.pitHashes[pit], hash)
+		}
 	}
 }
 
@@ -64,8 +70,14 @@ func (h *history) dropAfter(tick int) {
 		h.toggles[i] = toggles[:sort.SearchInts(toggles, tick+1)]
 	}
 	h.events = h.events[:sort.Search(len(h.events), func(i int) bool { return h.events[i].Tick > tick })]
-	h.hashes = h.hashes[:(tick+sim.TickRate)/sim.TickRate]
+	h.hashes = h.hashes[:secondsThrough(tick)]
+	for pit, hashes := range h.pitHashes {
+		h.pitHashes[pit] = hashes[:secondsThrough(tick)]
+	}
 }
+
+// secondsThrough counts the whole seconds from 0 up to a tick.
+func secondsThrough(tick int) int { return (tick + sim.TickRate) / sim.TickRate }
 
 // Track is the path of a body of the stage, as far as the timeline is filled.
 // Like all of the history, it is valid until the timeline next changes.
@@ -79,3 +91,6 @@ func (t *Timeline) Events() []Event { return t.history.events }
 
 // Hashes holds the state's hash at each whole second, from 0.
 func (t *Timeline) Hashes() []uint64 { return t.history.hashes }
+
+// PitHashes is Hashes for the balls of one of the stage's pits.
+func (t *Timeline) PitHashes(pit int) []uint64 { return t.history.pitHashes[pit] }

@@ -50,8 +50,10 @@ type Recording struct {
 	CharacterTracks [sim.MaxCharacters]Track
 	Tracks          map[string]Track
 	// Hashes holds the state's hash at each whole second, from 0.
-	Hashes   []uint64
-	GoalTick int
+	Hashes []uint64
+	// PitHashes is the same for the balls of each `balls` entity, by id. Balls have no tracks.
+	PitHashes map[string][]uint64
+	GoalTick  int
 }
 
 // TakeOf returns a character's take, or nil.
@@ -126,9 +128,15 @@ func (r *Recording) Origins() []*Origin {
 // WithTake records a take, in place of its character's last one. All tracks are
 // rewritten, except the other characters' within their own takes.
 func (r *Recording) WithTake(stage *sim.Stage, take Take) *Recording {
+	return r.WithTakeOn(New(stage, Cast{}, 0), take)
+}
+
+// WithTakeOn is WithTake on a timeline's stage. It gives the timeline the new
+// cast, and simulates only what that has not played already.
+func (r *Recording) WithTakeOn(line *Timeline, take Take) *Recording {
 	next := r.lacking(take.Character)
 	next.Takes = append(next.Takes, take)
-	return next.rerun(stage)
+	return next.rerunOn(line)
 }
 
 // WithoutTake clears a character's take, and rewrites tracks as WithTake does.
@@ -154,23 +162,38 @@ func (r *Recording) lacking(character int) *Recording {
 	return &next
 }
 
-// rerun fills in r, which is not shared yet. A take with an origin keeps its track.
-func (r *Recording) rerun(stage *sim.Stage) *Recording {
-	stage = stage.Intact() // No experiment is ever recorded.
+func (r *Recording) rerun(stage *sim.Stage) *Recording { return r.rerunOn(New(stage, Cast{}, 0)) }
+
+// rerunOn fills in r, which is not shared yet. A take with an origin keeps its track.
+func (r *Recording) rerunOn(run *Timeline) *Recording {
+	stage := run.Stage()
+	if stage != stage.Intact() { // No experiment is ever recorded.
+		return r.rerun(stage.Intact())
+	}
 	r.Origin = &Origin{Level: stage.Level, Cast: r.Cast(), Rules: sim.RulesVersion}
-	run := New(stage, r.Origin.Cast, 0)
-	run.Fill(r.Origin.Cast.Len())
-	r.Hashes, r.GoalTick = run.Hashes(), run.GoalTick()
+	last := r.Origin.Cast.Len()
+	run.SetCast(r.Origin.Cast)
+	run.Fill(last)
+	// The timeline may be filled further, and goes on changing.
+	trackOf := func(body int) Track { return run.Track(body).head(last + 1).Track }
+	if r.GoalTick = run.GoalTick(); r.GoalTick > last {
+		r.GoalTick = sim.NoTick
+	}
+	r.Hashes = slices.Clone(run.Hashes()[:secondsThrough(last)])
+	r.PitHashes = make(map[string][]uint64, len(stage.Pits))
+	for i, pit := range stage.Pits {
+		r.PitHashes[pit.ID] = slices.Clone(run.PitHashes(i)[:secondsThrough(last)])
+	}
 	r.Tracks = make(map[string]Track, len(stage.Bodies))
 	for body, info := range stage.Bodies {
 		if info.Kind != sim.Spawn {
-			r.Tracks[info.ID] = run.Track(body)
+			r.Tracks[info.ID] = trackOf(body)
 		}
 	}
 	for character, body := range stage.Characters {
 		var track Track
 		if body >= 0 {
-			track = run.Track(body)
+			track = trackOf(body)
 		}
 		switch take, origin := r.TakeOf(character), r.TakeOrigins[character]; {
 		case take != nil && origin != nil:

@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,6 +43,11 @@ func (r *Recording) Renamed(from, to string) *Recording {
 			id = to + "#" + number
 		}
 		next.Tracks[id] = track
+	}
+	if hashes, found := r.PitHashes[from]; found {
+		next.PitHashes = maps.Clone(r.PitHashes)
+		delete(next.PitHashes, from)
+		next.PitHashes[to] = hashes
 	}
 	return &next
 }

@@ -69,10 +69,16 @@ func (t Track) Equal(o Track) bool {
 // Clone returns a track that shares no memory with this one.
 func (t Track) Clone() Track { return Track{slices.Clone(t.Segments), t.Samples} }
 
-// spliced returns a new track: this one's first samples, then the rest of another.
-func (t Track) spliced(samples int, rest Track) Track {
+// head returns a writer that holds a copy of at most that many of the first samples.
+func (t Track) head(samples int) TrackWriter {
 	w := TrackWriter{Track: t.Clone()}
 	w.truncate(min(samples, t.Samples))
+	return w
+}
+
+// spliced returns a new track: this one's first samples, then the rest of another.
+func (t Track) spliced(samples int, rest Track) Track {
+	w := t.head(samples)
 	for tick := w.Samples; tick < rest.Samples; tick++ {
 		at, _ := rest.At(tick)
 		w.Append(at)

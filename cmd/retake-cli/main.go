@@ -66,7 +66,7 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(
 		checkCommand(), recordCommand(), verifyCommand(), stateCommand(), renderCommand(),
 		acceptCommand(), reportCommand(), exportCommand(), diffCommand(), importCommand(), schemaCommand(),
-		solveCommand(), repairCommand(), fragilityCommand(),
+		solveCommand(), repairCommand(), fragilityCommand(), benchCommand(),
 	)
 	return root
 }

@@ -142,7 +142,7 @@ func TestState(t *testing.T) {
 		return list
 	}
 	list := states("--ticks 500,0,150,500")
-	if len(list) != 4 || list[0].Hash != list[3].Hash || list[1].Bodies["blue"].At != (export.Pair{2, 1}) ||
+	if len(list) != 4 || list[0].Hash != list[3].Hash || *list[1].Bodies["blue"].At != (export.Pair{2, 1}) ||
 		*list[1].Bodies["plate"].On || !*list[2].Bodies["plate"].On {
 		t.Errorf("got %+v", list)
 	}

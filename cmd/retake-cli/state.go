@@ -65,6 +65,9 @@ func printStates(stdout io.Writer, states []export.State) error {
 		for _, id := range slices.Sorted(maps.Keys(state.Bodies)) {
 			body, last := state.Bodies[id], "off"
 			switch {
+			case body.At == nil:
+				fmt.Fprintf(table, "  %s\t\t\t%d balls\n", id, len(body.Balls))
+				continue
 			case body.Size != nil:
 				last = number(body.Size[0]) + " x " + number(body.Size[1])
 			case *body.On:

@@ -13,15 +13,17 @@ import (
 type State struct {
 	Tick int    `json:"tick"`
 	Hash string `json:"hash"`
-	// Bodies holds the living bodies and the switches, by id.
+	// Bodies holds the living bodies, the switches and the `balls` entities, by id.
 	Bodies map[string]Body `json:"bodies"`
 }
 
-// Body has a Size where it moves, and On where it is a switch.
+// Body has a Size where it moves, and On where it is a switch. A `balls` entity has only Balls.
 type Body struct {
-	At   Pair  `json:"at"`
+	At   *Pair `json:"at,omitempty"`
 	Size *Pair `json:"size,omitempty"`
 	On   *bool `json:"on,omitempty"`
+	// Balls holds the centres of those that are not gone, always in the same order.
+	Balls []Pair `json:"balls,omitzero"`
 }
 
 // Pair is x and y. Every Fixed has a float that prints as its exact decimal.
@@ -34,11 +36,24 @@ func StateOf(w *sim.World) State {
 	state := State{w.Tick(), fmt.Sprintf("%016x", w.Hash()), make(map[string]Body, len(w.Bodies)+len(w.Switches))}
 	for i, info := range w.Stage.Bodies {
 		if b := &w.Bodies[i]; b.Is(sim.Alive) {
-			state.Bodies[info.ID] = Body{At: pairOf(b.Box.Min), Size: new(pairOf(b.Box.Size()))}
+			state.Bodies[info.ID] = Body{At: new(pairOf(b.Box.Min)), Size: new(pairOf(b.Box.Size()))}
 		}
 	}
 	for i, e := range w.Stage.Switches {
-		state.Bodies[e.ID] = Body{At: pairOf(e.At), On: new(w.Switches[i].On())}
+		state.Bodies[e.ID] = Body{At: new(pairOf(e.At)), On: new(w.Switches[i].On())}
+	}
+	byNumber := make([]sim.Ball, len(w.Balls))
+	for _, ball := range w.Balls {
+		byNumber[ball.Number] = ball
+	}
+	for _, pit := range w.Stage.Pits {
+		centres := make([]Pair, 0, pit.Count)
+		for _, ball := range byNumber[pit.First:][:pit.Count] {
+			if !ball.Gone() {
+				centres = append(centres, pairOf(ball.At))
+			}
+		}
+		state.Bodies[pit.ID] = Body{Balls: centres}
 	}
 	return state
 }

@@ -58,6 +58,8 @@ func artOf(kind *sim.Kind) (artFunc, depth) {
 		return (*Renderer).drawLadder, onTerrain
 	case sim.Emitter:
 		return (*Renderer).drawEmitter, onTerrain
+	case sim.Balls:
+		return (*Renderer).drawPit, onTerrain
 	}
 	return (*Renderer).drawLabelledBox, onTerrain
 }
@@ -130,6 +132,8 @@ func (r *Renderer) drawFigures(d depth) {
 	}
 	for i := range figures {
 		switch f := &figures[i]; {
+		case f.Kind == sim.Balls:
+			r.drawArt(&r.canvas, f)
 		case r.zoom < detailZoom:
 			r.drawPlain(f)
 		case crowded && r.stamps.draw(r, f):

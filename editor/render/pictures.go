@@ -13,6 +13,9 @@ func KindIcon(kind *sim.Kind, sizePixels int, theme *Theme) *image.RGBA {
 		const longest = 3 * sim.Unit / 2
 		e = e.With(size, sim.Value{Vec: sim.Vec{X: min(e.Size.X, longest), Y: min(e.Size.Y, longest)}})
 	}
+	if kind == sim.Balls {
+		e = e.With(kind.Prop("radius"), sim.Value{Number: e.Size.X / 4}).With(kind.Prop("count"), sim.Value{Int: 3})
+	}
 	level := &sim.Level{Size: sim.Vec{X: 8 * sim.Unit, Y: 8 * sim.Unit}, Tuning: sim.DefaultTuning(), Entities: []*sim.Entity{e}}
 	img, cam := image.NewRGBA(image.Rect(0, 0, sizePixels, sizePixels)), Camera{Size: image.Pt(sizePixels, sizePixels)}
 	shown := e.Box().Grown(sim.Unit / 16)
@@ -29,6 +32,7 @@ func KindIcon(kind *sim.Kind, sizePixels int, theme *Theme) *image.RGBA {
 	var r Renderer
 	r.begin(img, cam, &Scene{World: sim.Compile(level).NewWorld(), Theme: theme})
 	r.cutOut = true
+	r.drawBalls()
 	r.terrain.draw(&r)
 	for d := range depths {
 		r.drawFigures(d)

@@ -15,6 +15,7 @@ type Renderer struct {
 	terrain terrain
 	strokes strokes
 	stamps  stamps
+	rounds  rounds
 	// figures are the visible entities by depth, apart from solid platforms.
 	figures [depths][]figure
 	// driven are the entities that have links, and rising the bodies that a spring may have thrown.
@@ -47,6 +48,7 @@ func (r *Renderer) Draw(img *image.RGBA, cam Camera, scene *Scene) {
 	if scene.Guides {
 		r.drawGrid()
 	}
+	r.drawBalls()
 	r.drawFigures(behindTerrain)
 	r.terrain.draw(r)
 	r.drawBuriedPillars()
@@ -60,6 +62,7 @@ func (r *Renderer) Draw(img *image.RGBA, cam Camera, scene *Scene) {
 	r.drawGhosts()
 	r.drawFigures(echoes)
 	r.drawFigures(foremost)
+	r.drawBlasts()
 	r.drawMarkers()
 }
 

@@ -75,7 +75,10 @@ func (s *Scene) AddTracks(stage *sim.Stage, last int, desyncs []timeline.Desync,
 		}
 	}
 	for _, desync := range desyncs {
-		if body, found := stage.BodyIndex(desync.Body); found {
+		if pit, found := stage.PitIndex(desync.Body); found && desync.Balls {
+			e := stage.Pits[pit].Entity
+			s.Markers = append(s.Markers, Marker{sim.BodyInfo{Entity: e}, e.At})
+		} else if body, found := stage.BodyIndex(desync.Body); found {
 			recorded, replayed := tracks(body)
 			s.addDesync(desync, stage.Bodies[body], recorded, replayed)
 		}

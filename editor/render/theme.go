@@ -15,6 +15,7 @@ type Theme struct {
 
 	Goal, Button, Platform, Pillar, Crate          color.NRGBA
 	Mover, Spikes, Spring, Ladder, Walker, Emitter color.NRGBA
+	Ball, Blast                                    color.NRGBA
 	Characters                                     [sim.MaxCharacters]color.NRGBA
 
 	// Sky is the air inside the level, at its top; Horizon is the same at its bottom.
@@ -33,7 +34,7 @@ var Dark = &Theme{
 
 	Goal: rgb(0x4ceb8f), Button: rgb(0xf5484f), Platform: rgb(0x4b578a), Pillar: rgb(0x9aa1b0), Crate: rgb(0xc48d58),
 	Mover: rgb(0x6aa6d6), Spikes: rgb(0xdfe4f2), Spring: rgb(0xb5e04a), Ladder: rgb(0xb08a62),
-	Walker: rgb(0xe0568f), Emitter: rgb(0x8a76a8),
+	Walker: rgb(0xe0568f), Emitter: rgb(0x8a76a8), Ball: rgb(0x7d6fd9), Blast: rgb(0xff9a3c),
 	Characters: [...]color.NRGBA{rgb(0x47a3ff), rgb(0xff8f3a), rgb(0xb67dff), rgb(0xffdd45)},
 
 	Sky: rgb(0x12162f), Horizon: rgb(0x44356a),
@@ -49,7 +50,7 @@ var Light = &Theme{
 
 	Goal: rgb(0x14b862), Button: rgb(0xe5353d), Platform: rgb(0x7583b3), Pillar: rgb(0x959ba8), Crate: rgb(0xc98e54),
 	Mover: rgb(0x5b9bcf), Spikes: rgb(0x7a819c), Spring: rgb(0x86b81c), Ladder: rgb(0xa87a4a),
-	Walker: rgb(0xd43f7f), Emitter: rgb(0x85709f),
+	Walker: rgb(0xd43f7f), Emitter: rgb(0x85709f), Ball: rgb(0x8072dc), Blast: rgb(0xff8324),
 	Characters: [...]color.NRGBA{rgb(0x1f86f0), rgb(0xf5761a), rgb(0x9a55f0), rgb(0xe5b300)},
 
 	Sky: rgb(0xbfe0fa), Horizon: rgb(0xfff1e2),
@@ -111,6 +112,8 @@ func (t *Theme) KindColour(kind *sim.Kind) color.NRGBA {
 		return t.Walker
 	case sim.Emitter:
 		return t.Emitter
+	case sim.Balls:
+		return t.Ball
 	}
 	return t.TextMuted
 }

@@ -44,7 +44,7 @@ func (s *studio) overview(findings []cause.Finding) (picture, error) {
 
 // closeUps shows the first tick and, since little is apart by then, half a second later.
 func (s *studio) closeUps(f *cause.Finding) ([]picture, error) {
-	if f.StateOnly {
+	if f.StateOnly || f.Balls {
 		return nil, nil
 	}
 	ticks := []int{f.FirstTick}

@@ -23,6 +23,7 @@ const (
 	leverOff
 	slideStart
 	slideStop
+	blast
 	effectCount
 )
 
@@ -64,6 +65,7 @@ var scores = [effectCount][]tone{
 	leverOn:    {knock(0, 0.04, 2000, 0.25), knock(0.07, 0.05, 3000, 0.3), bell(0.07, 0.22, octave*e4, 0.16)},
 	leverOff:   {knock(0, 0.04, 3000, 0.25), knock(0.07, 0.05, 1600, 0.3), bell(0.07, 0.18, e4, 0.16)},
 	slideStart: {{length: 0.32, from: 260, to: 700, level: 0.2, noisy: true}, {length: 0.3, from: 70, to: 110, level: 0.12, overtones: 1}},
+	blast:      {{length: 0.22, from: 120, to: 38, level: 0.2, overtones: 0.5}, knock(0, 0.26, 1100, 0.16)},
 	slideStop:  {{length: 0.16, from: 110, to: 50, level: 0.26, overtones: 0.7}, knock(0, 0.08, 700, 0.18)},
 }
 

@@ -28,6 +28,21 @@ func (m *Mixer) Hear(w *sim.World) {
 		}
 	}
 	m.slides.hear(w, play)
+	hearBlasts(w, play)
+}
+
+// hearBlasts plays one blast a tick at most: a pit can have hundreds.
+func hearBlasts(w *sim.World, play func(effect, sim.Box)) {
+	var heard *sim.Ball
+	for i := range w.Balls {
+		ball := &w.Balls[i]
+		if age, exploded := w.SinceBlast(ball); exploded && age == 0 && (heard == nil || ball.Number < heard.Number) {
+			heard = ball
+		}
+	}
+	if heard != nil {
+		play(blast, sim.Box{Min: heard.At, Max: heard.At})
+	}
 }
 
 func hearBody(body *sim.Body, info sim.BodyInfo, play func(effect, sim.Box)) {

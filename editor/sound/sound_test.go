@@ -181,6 +181,7 @@ func TestTheSimulationDrivesTheEffects(t *testing.T) {
 		"spikes":        {room(at(sim.Spikes, 3, 1)), run, []effect{death}},
 		"a spring":      {room(at(sim.Spring, 3, 1)), run, []effect{launch}},
 		"the orb":       {room(at(sim.Goal, 3, 1)), run, []effect{win}},
+		"a blast":       {room(at(sim.Balls, 9, 1).With(sim.Balls.Prop("fuse"), sim.Value{Vec: sim.Vec{X: 700 * sim.Milli, Y: 700 * sim.Milli}})), sim.Input{}, []effect{blast}},
 		"an emitter":    {room(at(sim.Emitter, 9, 1)), sim.Input{}, []effect{appearance}},
 	} {
 		m, heard := NewMixer(), []effect(nil)

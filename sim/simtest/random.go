@@ -40,11 +40,14 @@ func Level(r *rand.Rand) *sim.Level {
 
 // Entity returns an entity for the level, with a random value for every property.
 func Entity(r *rand.Rand, level *sim.Level, id string, kind *sim.Kind) *sim.Entity {
-	e := sim.NewEntity(id, kind, sim.Vec{})
-	for _, p := range kind.Props {
-		e = e.With(p, value(r, level, p))
+	for e := sim.NewEntity(id, kind, sim.Vec{}); ; {
+		for _, p := range kind.Props {
+			e = e.With(p, value(r, level, p))
+		}
+		if _, err := e.Check(); err == nil {
+			return e
+		}
 	}
-	return e
 }
 
 func value(r *rand.Rand, level *sim.Level, p *sim.Prop) (v sim.Value) {
@@ -53,7 +56,7 @@ func value(r *rand.Rand, level *sim.Level, p *sim.Prop) (v sim.Value) {
 	}
 	switch p.Type {
 	case sim.NumberProp:
-		v.Number = max(p.Min, length(r, 0, 1<<r.IntN(7)))
+		v.Number = min(max(p.Min, length(r, 0, 1<<r.IntN(7))), p.Max)
 	case sim.IntegerProp:
 		v.Int = p.Least + r.Int32N(4)
 	case sim.FlagProp:
@@ -64,6 +67,9 @@ func value(r *rand.Rand, level *sim.Level, p *sim.Prop) (v sim.Value) {
 		v.Vec = sim.Vec{X: length(r, 0, 14), Y: sim.Unit + length(r, 0, 6)*sim.Fixed(r.IntN(2))}
 	case sim.SizeProp:
 		v.Vec = sim.Vec{X: max(p.Min, length(r, 0, 3)), Y: max(p.Min, length(r, 0, 2))}
+	case sim.RangeProp:
+		least := max(p.Min, length(r, 0, 2))
+		v.Vec = sim.Vec{X: least, Y: least + length(r, 0, 2)}
 	case sim.OffsetProp:
 		v.Vec = offset()
 	case sim.PathProp:

@@ -22,14 +22,15 @@ func Explain(
 	findings := make([]Finding, len(desyncs))
 	inquiries := map[*timeline.Origin]*inquiry{}
 	for i, d := range desyncs {
-		index, _ := stage.BodyIndex(d.Body)
-		body := stage.Bodies[index]
+		body := SubjectOf(stage, d)
 		origin := recording.OriginOf(body, d.FirstTick)
 		if inquiries[origin] == nil {
 			inquiries[origin] = newInquiry(stage, recording, origin)
 		}
 		q := question{ctx: ctx, inquiry: inquiries[origin], body: body, tick: d.FirstTick, tolerance: tolerance}
-		q.at, q.alive = recording.TrackOf(body).At(d.FirstTick)
+		if q.at, q.alive = recording.TrackOf(body).At(d.FirstTick); d.Balls {
+			q.at, q.alive, q.hash = body.At, true, recording.PitHashes[d.Body][d.FirstTick/sim.TickRate]
+		}
 		findings[i] = q.answer()
 		findings[i].Desync = d
 		if err := ctx.Err(); err != nil {
@@ -38,6 +39,16 @@ func Explain(
 	}
 	group(findings)
 	return findings, nil
+}
+
+// SubjectOf returns the body of the stage that a desync is of, or else its `balls` entity in the guise of one.
+func SubjectOf(stage *sim.Stage, d timeline.Desync) sim.BodyInfo {
+	if d.Balls {
+		pit, _ := stage.PitIndex(d.Body)
+		return sim.BodyInfo{Entity: stage.Pits[pit].Entity}
+	}
+	body, _ := stage.BodyIndex(d.Body)
+	return stage.Bodies[body]
 }
 
 // inquiry is what the desyncs of one recorded run share.
@@ -85,6 +96,8 @@ type question struct {
 	at        sim.Vec
 	alive     bool
 	tolerance sim.Fixed
+	// hash is what was recorded where the body stands for balls.
+	hash uint64
 }
 
 func (q *question) answer() Finding {
@@ -109,7 +122,7 @@ const NoReason = "no edit explains it, so the file is damaged or the simulation 
 // search returns nil where undoing everything does not help.
 func (q *question) search() set {
 	own, changed := q.byEntity[q.body.ID]
-	if changed && q.tick == 0 && q.placedBefore(q.suspects[own]) {
+	if changed && q.tick == 0 && q.body.Kind != sim.Balls && q.placedBefore(q.suspects[own]) {
 		return set{own}
 	}
 	if !q.curedBy(q.all) {
@@ -191,9 +204,13 @@ func (q *question) curedBy(undone set) bool {
 		return false
 	}
 	t := q.undoing(undone)
-	q.work += (q.tick - t.world.Tick()) * len(t.world.Bodies)
+	q.work += (q.tick - t.world.Tick()) * (len(t.world.Bodies) + len(t.world.Balls))
 	if stride.Until(q.ctx, t.world.Tick(), q.tick, func(tick int) { t.cast.Play(t.world, tick, nil) }) != nil {
 		return false
+	}
+	if q.body.Kind == sim.Balls {
+		pit, found := t.world.Stage.PitIndex(q.body.ID)
+		return found && t.world.PitHashes()[pit] == q.hash
 	}
 	at, alive := t.positionOf(q.body)
 	if !alive || !q.alive {

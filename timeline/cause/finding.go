@@ -44,6 +44,8 @@ func (f *Finding) Sentence() string {
 	switch {
 	case f.StateOnly:
 		what = "the world's state differs from the recorded one"
+	case f.Balls:
+		what = "the balls of " + f.Body + " differ from the recorded ones"
 	case f.OneSided:
 		what = f.Body + " is alive on one side only"
 	}

@@ -85,7 +85,7 @@ func (t *trials) start(undone set) *trial {
 }
 
 func (t *trials) makeRoom() {
-	size := len(t.stage.Level.Entities) + len(t.stage.Bodies) + len(t.suspects)
+	size := len(t.stage.Level.Entities) + len(t.stage.Bodies) + len(t.suspects) + t.stage.BallCount()
 	if len(t.running) < min(max(mostTrialEntities/size, fewestTrials), mostTrials) {
 		return
 	}

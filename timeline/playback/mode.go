@@ -16,7 +16,7 @@ type Mode int
 const (
 	// Inputs simulates the takes.
 	Inputs Mode = iota
-	// Recorded shows the stored positions, with no simulation.
+	// Recorded shows the stored positions, with no simulation but that of balls, which have none.
 	Recorded
 	// Corrected simulates, and puts drifted bodies back on their tracks once a second.
 	Corrected

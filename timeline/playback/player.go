@@ -2,7 +2,6 @@ package playback
 
 import (
 	"context"
-	"slices"
 
 	"retake/sim"
 	"retake/timeline"
@@ -12,24 +11,8 @@ import (
 // Player gives the world at any tick. It belongs to one goroutine at a time, so
 // it can be filled in the background and then handed over. After an edit, make a new one.
 type Player struct {
-	step func(*frame)
-	// head is the furthest frame, and view the one that Seek returns.
-	head, view *frame
-	// saved holds the frames at 0, spacing, 2*spacing and so on.
-	saved             []savedFrame
-	spacing, capacity int
-	corrections       []Correction
-}
-
-// frame is a world, and what a mode remembers beside it.
-type frame struct {
-	*sim.World
-	memory []int32
-}
-
-type savedFrame struct {
-	state  sim.Snapshot
-	memory []int32
+	*timeline.Reel
+	corrections []Correction
 }
 
 // New plays a recording on a stage. The tolerance is how far Corrected lets a body drift.
@@ -48,14 +31,17 @@ func New(mode Mode, stage *sim.Stage, recording *timeline.Recording, tolerance s
 		}
 	}
 	p := &Player{}
-	correct := func(f *frame) {
-		if mode == Corrected && f.Tick()%sim.TickRate == 0 {
-			if made := PutBack(f.World, f.Tick(), tracks, tolerance); f == p.head {
-				p.corrections = append(p.corrections, made...)
-			}
+	var latest []Correction
+	correct := func(f *timeline.Frame) {
+		if latest = nil; mode == Corrected && f.Tick()%sim.TickRate == 0 {
+			latest = PutBack(f.World, f.Tick(), tracks, tolerance)
 		}
 	}
-	p.start(stage, 0, correct, func(f *frame) {
+	note := func(*timeline.Frame) { p.corrections = append(p.corrections, latest...) }
+	start := &timeline.Frame{World: stage.NewWorld()}
+	correct(start)
+	note(start)
+	p.Reel = newReel(start, note, func(f *timeline.Frame) {
 		controls, _ := cast.At(f.Tick())
 		f.Step(controls)
 		correct(f)
@@ -72,67 +58,20 @@ func OfTracks(stage *sim.Stage, byID map[string]timeline.Track) *Player {
 	return newPuppetry(stage, tracks, timeline.Cast{}, sim.NoTick).player()
 }
 
-const finestSpacing = 16
-
-func (p *Player) start(stage *sim.Stage, memoryWords int, setUp, step func(*frame)) {
-	p.head = &frame{stage.NewWorld(), make([]int32, memoryWords)}
-	p.view = &frame{stage.NewWorld(), make([]int32, memoryWords)}
-	p.step, p.spacing = step, finestSpacing
-	p.capacity = max(2, timeline.DefaultBudget/((len(stage.Start())+memoryWords)*sim.SnapshotWordBytes))
-	setUp(p.head)
-	p.save()
-	p.view.restore(p.saved[0])
-}
-
-func (f *frame) restore(s savedFrame) {
-	f.Restore(s.state)
-	copy(f.memory, s.memory)
-}
-
-// save drops every other frame at the budget.
-func (p *Player) save() {
-	p.saved = append(p.saved, savedFrame{slices.Clone(p.head.Snapshot()), slices.Clone(p.head.memory)})
-	if len(p.saved) <= p.capacity {
-		return
+func newReel(start *timeline.Frame, note, step func(*timeline.Frame)) *timeline.Reel {
+	play := func(f *timeline.Frame, to int, after func()) {
+		for f.Tick() < to {
+			if step(f); after != nil {
+				after()
+			}
+		}
 	}
-	var kept []savedFrame
-	for pair := range slices.Chunk(p.saved, 2) {
-		kept = append(kept, pair[0])
-	}
-	p.saved, p.spacing = kept, 2*p.spacing
+	return timeline.NewReel(start, timeline.DefaultBudget, play, note)
 }
-
-// Stage is what the player plays on.
-func (p *Player) Stage() *sim.Stage { return p.head.Stage }
-
-// Filled is the last tick that has been reached. Seeks up to it are quick.
-func (p *Player) Filled() int { return p.head.Tick() }
 
 // Fill plays up to a tick. Only a cancelled context is an error, and the player stays usable.
 func (p *Player) Fill(ctx context.Context, tick int) error {
-	return stride.Until(ctx, p.Filled(), tick, p.fill)
-}
-
-func (p *Player) fill(tick int) {
-	for p.head.Tick() < tick {
-		if p.step(p.head); p.head.Tick()%p.spacing == 0 {
-			p.save()
-		}
-	}
-}
-
-// Seek returns the world at a tick. It is to be read only, and is valid until the next Seek or Fill.
-func (p *Player) Seek(tick int) *sim.World {
-	if p.fill(tick); tick == p.Filled() {
-		return p.head.World
-	}
-	if nearest := tick / p.spacing; p.view.Tick() > tick || p.view.Tick() < nearest*p.spacing {
-		p.view.restore(p.saved[nearest])
-	}
-	for p.view.Tick() < tick {
-		p.step(p.view)
-	}
-	return p.view.World
+	return stride.Until(ctx, p.Filled(), tick, p.Reel.Fill)
 }
 
 // Corrections lists what Corrected did, by tick, as far as the player is filled.

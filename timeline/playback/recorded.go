@@ -15,8 +15,6 @@ type puppetry struct {
 	goalTick int
 	ladders  []sim.Box
 	switchboard
-	// tickWord and goalWord are the clock's places in a snapshot.
-	tickWord, goalWord int
 }
 
 func newPuppetry(stage *sim.Stage, tracks []timeline.Track, cast timeline.Cast, goalTick int) *puppetry {
@@ -26,23 +24,21 @@ func newPuppetry(stage *sim.Stage, tracks []timeline.Track, cast timeline.Cast, 
 			p.ladders = append(p.ladders, e.Box())
 		}
 	}
-	fields := slices.Collect(stage.NewWorld().Fields())
-	p.tickWord = slices.IndexFunc(fields, func(f sim.Field) bool { return f.Name == "Tick" })
-	p.goalWord = slices.IndexFunc(fields, func(f sim.Field) bool { return f.Name == "GoalTick" })
 	return p
 }
 
 func (p *puppetry) player() *Player {
-	player := &Player{}
-	player.start(p.stage, len(p.stage.Switches), func(f *frame) { p.show(f, 0) }, func(f *frame) { p.show(f, f.Tick()+1) })
-	return player
+	start := &timeline.Frame{World: p.stage.NewWorld(), Memory: make([]int32, len(p.stage.Switches))}
+	p.show(start, 0)
+	return &Player{Reel: newReel(start, func(*timeline.Frame) {}, func(f *timeline.Frame) {
+		p.show(f, f.Tick()+1)
+		f.RollBalls() // Balls have no tracks, and follow from the solids alone.
+	})}
 }
 
-func (p *puppetry) show(f *frame, tick int) {
-	words := f.Snapshot()
-	words[p.tickWord], words[p.goalWord] = int32(tick), sim.NoTick
-	if tick >= p.goalTick {
-		words[p.goalWord] = int32(p.goalTick)
+func (p *puppetry) show(f *timeline.Frame, tick int) {
+	if f.SetClock(tick, sim.NoTick); tick >= p.goalTick {
+		f.SetClock(tick, p.goalTick)
 	}
 	for body, track := range p.tracks {
 		b := &f.Bodies[body]

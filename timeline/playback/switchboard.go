@@ -62,7 +62,7 @@ func wiringOf(stage *sim.Stage, body int) wiring {
 	return w
 }
 
-func (s *switchboard) operate(f *frame, cast *timeline.Cast) {
+func (s *switchboard) operate(f *timeline.Frame, cast *timeline.Cast) {
 	tick := f.Tick()
 	if tick > 0 { // Solids answer a tick late.
 		s.power(f.World)
@@ -75,17 +75,17 @@ func (s *switchboard) operate(f *frame, cast *timeline.Cast) {
 		s.eachUnder(b.Box, func(index int) {
 			switch {
 			case s.switches[index].Kind == sim.Button:
-				f.memory[index] = s.holdTicks[index] + 1
+				f.Memory[index] = s.holdTicks[index] + 1
 			case info.Kind == sim.Spawn && startsUsing(cast[sim.CharacterOf(info.Entity)], tick):
 				f.Switches[index] = sim.Switch{Level: f.Switches[index].Level ^ 1, Since: int32(tick)}
 			}
 		})
 	}
 	for index, e := range s.switches {
-		if level := min(f.memory[index], 1); e.Kind == sim.Button && level != f.Switches[index].Level {
+		if level := min(f.Memory[index], 1); e.Kind == sim.Button && level != f.Switches[index].Level {
 			f.Switches[index] = sim.Switch{Level: level, Since: int32(tick)}
 		}
-		f.memory[index] = max(0, f.memory[index]-1)
+		f.Memory[index] = max(0, f.Memory[index]-1)
 	}
 }
 

@@ -166,5 +166,10 @@ func CensusOf(w *sim.World) (c Census) {
 			c.Bodies++
 		}
 	}
+	for i := range w.Balls {
+		if !w.Balls[i].Gone() {
+			c.Balls++
+		}
+	}
 	return c
 }

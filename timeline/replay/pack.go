@@ -23,6 +23,18 @@ func (p *packer) vec(v sim.Vec) {
 	p.signed(int32(v.Y))
 }
 
+func (p *packer) text(s string) {
+	p.count(len(s))
+	p.data = append(p.data, s...)
+}
+
+func (p *packer) hashes(hashes []uint64) {
+	p.count(len(hashes))
+	for _, hash := range hashes {
+		p.data = binary.LittleEndian.AppendUint64(p.data, hash)
+	}
+}
+
 const (
 	jumpBit = 1 << iota
 	useBit
@@ -90,13 +102,13 @@ func pack(r *timeline.Recording) (block []byte, levels []*sim.Level) {
 	}
 	p.count(len(r.Tracks))
 	for _, id := range slices.Sorted(maps.Keys(r.Tracks)) {
-		p.count(len(id))
-		p.data = append(p.data, id...)
+		p.text(id)
 		p.track(r.Tracks[id])
 	}
-	p.count(len(r.Hashes))
-	for _, hash := range r.Hashes {
-		p.data = binary.LittleEndian.AppendUint64(p.data, hash)
+	p.hashes(r.Hashes)
+	for _, id := range slices.Sorted(maps.Keys(r.PitHashes)) { // Up to the end of the block.
+		p.text(id)
+		p.hashes(r.PitHashes[id])
 	}
 	// These options are valid, so there is no error.
 	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(true), zstd.WithLowerEncoderMem(true))

@@ -137,3 +137,16 @@ func TestTheExampleOpensWithItsDesyncs(t *testing.T) {
 	}
 	expect(verifyShipped(t, sim.Compile(mended), recording), false, interference)
 }
+
+func TestStressReplaysWinWithNoDesync(t *testing.T) {
+	stress := levels.Stress()
+	if len(stress) != 2 {
+		t.Fatalf("there are %d stress levels, want 2", len(stress))
+	}
+	for _, shipped := range stress {
+		stage, recording := openShipped(t, shipped)
+		if result := verifyShipped(t, stage, recording); result.Failed() || result.GoalTick == sim.NoTick {
+			t.Errorf("%s: goal tick %d, %v", shipped.Name, result.GoalTick, result.Details())
+		}
+	}
+}

@@ -70,6 +70,16 @@ func (u *unpacker) bytes(n int) []byte {
 	return taken
 }
 
+func (u *unpacker) text() string { return string(u.bytes(u.length(1))) }
+
+func (u *unpacker) hashes() []uint64 {
+	hashes := make([]uint64, u.length(8))
+	for i := range hashes {
+		hashes[i] = binary.LittleEndian.Uint64(u.bytes(8))
+	}
+	return hashes
+}
+
 func (u *unpacker) inputs() timeline.Inputs {
 	var inputs timeline.Inputs
 	for runs := u.length(4); runs > 0 && u.err == nil; runs-- {
@@ -151,15 +161,15 @@ func unpack(r *timeline.Recording, data []byte, levels []*sim.Level, rules int) 
 	}
 	r.Tracks = map[string]timeline.Track{}
 	for tracks := u.length(2); tracks > 0 && u.err == nil; tracks-- {
-		id := string(u.bytes(u.length(1)))
+		id := u.text()
 		r.Tracks[id] = u.track()
 	}
-	r.Hashes = make([]uint64, u.length(8))
-	for i := range r.Hashes {
-		r.Hashes[i] = binary.LittleEndian.Uint64(u.bytes(8))
-	}
-	if len(u.data) > 0 {
-		u.fail(errDamaged)
+	r.Hashes, r.PitHashes = u.hashes(), map[string][]uint64{}
+	for len(u.data) > 0 {
+		id := u.text()
+		if r.PitHashes[id] = u.hashes(); id == "" || len(r.PitHashes[id]) != len(r.Hashes) {
+			u.fail(errDamaged)
+		}
 	}
 	return u.err
 }

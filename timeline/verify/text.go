@@ -59,7 +59,11 @@ func (r *Result) Details() []string {
 	var lines []string
 	describe := func(indent string, index int) {
 		f := &r.Findings[index]
-		lines = append(lines, fmt.Sprintf("%s%s (%s, ticks %d-%d, peak %v)", indent, f.Sentence(), f.Cause, f.FirstTick, f.LastTick, f.Peak))
+		extent := "peak " + f.Peak.String()
+		if f.Balls {
+			extent = "by hash"
+		}
+		lines = append(lines, fmt.Sprintf("%s%s (%s, ticks %d-%d, %s)", indent, f.Sentence(), f.Cause, f.FirstTick, f.LastTick, extent))
 	}
 	knockOns := r.KnockOns()
 	for i, f := range r.Findings {

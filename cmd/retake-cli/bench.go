@@ -1,0 +1,82 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"runtime"
+	"runtime/pprof"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"retake/editor/export"
+	"retake/timeline"
+	"retake/timeline/profile"
+)
+
+func benchCommand() *cobra.Command {
+	const mostThreads = 1024
+	var level levelFlag
+	var asJSON bool
+	var cpuFile output
+	threads := runtime.GOMAXPROCS(0)
+	cmd := &cobra.Command{
+		Use:   "bench REPLAY [--threads N] [--json] [--pprof OUT.pprof]",
+		Short: "Measure a replay's tick, its seeks and its memory",
+		Args:  exactly(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			opened, err := level.openReplay(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			if cpuFile.path != "" {
+				if err := cpuFile.checkAs([]string{".pprof", ".prof"}, args[0]); err != nil {
+					return err
+				}
+			}
+			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(threads))
+			var cpu bytes.Buffer
+			if cpuFile.path != "" {
+				if err := pprof.StartCPUProfile(&cpu); err != nil {
+					return err
+				}
+			}
+			report, err := profile.Bench(cmd.Context(), opened.Stage, opened.Recording.Cast(), opened.Recording.Len())
+			pprof.StopCPUProfile()
+			if err == nil && cpuFile.path != "" {
+				err = cpuFile.write(cpu.Bytes())
+			}
+			switch {
+			case err != nil:
+				return err
+			case asJSON:
+				return export.WriteJSON(cmd.OutOrStdout(), report)
+			}
+			return printBench(cmd.OutOrStdout(), args[0], report)
+		},
+	}
+	level.addTo(cmd)
+	countFlag(cmd, &threads, "threads", mostThreads, "how many threads the simulation may use")
+	cmd.Flags().StringVar(&cpuFile.path, "pprof", "", "also write a CPU profile to `OUT.pprof`, for go tool pprof")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func printBench(stdout io.Writer, path string, r *profile.Report) error {
+	table := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
+	megabytes := func(bytes int) string { return fmt.Sprintf("%.3f MB", float64(bytes)/1e6) }
+	fmt.Fprintf(table, "%s: %d ticks (%s), up to %d bodies and %d balls\n", path, r.Ticks, timeline.Clock(r.Ticks), r.Bodies, r.Balls)
+	fmt.Fprintf(table, "a tick\t%v\n", time.Duration(r.NsPerTick))
+	for _, system := range r.Systems {
+		fmt.Fprintf(table, "  %s\t%v\n", system.Name, time.Duration(system.NsPerTick))
+	}
+	fmt.Fprintf(table, "with tracks and checkpoints\t%v\n", time.Duration(r.FillNsPerTick))
+	fmt.Fprintf(table, "allocations a tick\t%.2f\n", r.AllocationsPerTick)
+	fmt.Fprintf(table, "threads\t%d, with %.0f%% of the shared work on workers\n", r.Threads, 100*r.WorkerShare)
+	fmt.Fprintf(table, "random seek\t%v median, %v p99\n", time.Duration(r.SeekP50Us*1000), time.Duration(r.SeekP99Us*1000))
+	fmt.Fprintf(table, "inputs\t%s\ntracks\t%s\n", megabytes(r.Inputs), megabytes(r.Tracks))
+	fmt.Fprintf(table, "checkpoints\t%s, at %d bytes each\n", megabytes(r.Checkpoints), r.Snapshot)
+	return table.Flush()
+}

@@ -1,0 +1,197 @@
+package sim
+
+import (
+	"fmt"
+	"math/bits"
+)
+
+// MaxBalls is the limit of a level.
+const MaxBalls = 250_000
+
+var (
+	ballCount = &Prop{
+		Name: "count", Type: IntegerProp, Least: 1, Most: MaxBalls, Required: true,
+		Default: Value{Int: 20}, Help: "How many balls.",
+	}
+	ballRadius = &Prop{
+		Name: "radius", Type: NumberProp, Min: Unit / 20, Max: 4 * Unit,
+		Default: Value{Number: 400 * Milli}, Help: "Each ball's radius.",
+	}
+	ballBounce = &Prop{
+		Name: "bounce", Type: NumberProp, Max: Unit,
+		Default: Value{Number: 300 * Milli}, Help: "The share of its speed that a ball keeps in a collision.",
+	}
+	ballFuse = &Prop{
+		Name: "fuse", Type: RangeProp, Min: Unit / TickRate, Max: maxTime,
+		Default: Value{Vec: Vec{3 * Unit, 10 * Unit}}, Help: "The least and most seconds between one ball's blasts.",
+	}
+	blastRadius = &Prop{
+		Name: "blast_radius", Type: NumberProp, Max: 32 * Unit,
+		Default: Value{Number: 2 * Unit}, Help: "How far a blast reaches.",
+	}
+	blastSpeed = &Prop{
+		Name: "blast_speed", Type: NumberProp, Max: fastestBall * TickRate,
+		Default: Value{Number: 12 * Unit}, Help: "Units a second that a blast gives at its centre.",
+	}
+	ballSeed = &Prop{Name: "seed", Type: IntegerProp, Most: 1<<31 - 1, Help: "Another number gives other fuses."}
+)
+
+// Balls fills its area with balls that explode again and again.
+var Balls = &Kind{
+	Name: "balls",
+	Help: "Fills its area with balls that explode again and again, throwing what is near.",
+	Props: []*Prop{
+		At, required(sizeProp(6*Unit, 4*Unit)), ballCount, ballRadius, ballBounce, ballFuse, blastRadius, blastSpeed, ballSeed,
+	},
+	check: checkBalls,
+	phase: afterMovement,
+	build: buildBalls,
+}
+
+// BallCount is how many balls an entity asks for. It is 0 for the other kinds.
+func (e *Entity) BallCount() int {
+	if e.Kind != Balls {
+		return 0
+	}
+	return int(e.Get(ballCount).Int)
+}
+
+// Ball is the state of one ball.
+type Ball struct {
+	// At is the centre, and Speed is in units a tick.
+	At, Speed Vec
+	// Number stays with a ball, while its place in World.Balls changes. Each pit has a run of numbers.
+	Number int32
+	// Fuse is the ticks to its next blast, or 0 once it is gone.
+	Fuse int32
+}
+
+// Gone reports whether the ball fell out of the level, or found no place at the start.
+func (b *Ball) Gone() bool { return b.Fuse == 0 }
+
+// Pit is a `balls` entity, compiled.
+type Pit struct {
+	*Entity
+	// First is the Number of the first of its Count balls.
+	First, Count        int
+	Radius, BlastRadius Fixed
+	// blastSpeed is in units a tick.
+	bounce, blastSpeed Fixed
+	// grade is the index of its radius's octave among those of the level.
+	grade int
+}
+
+// BallCount is the length of World.Balls.
+func (s *Stage) BallCount() int { return len(s.pool.pitOf) }
+
+// PitOf returns a ball's index in Pits.
+func (s *Stage) PitOf(b *Ball) int { return int(s.pool.pitOf[b.Number]) }
+
+// SinceBlast returns the ticks since a ball last exploded, if it has.
+func (w *World) SinceBlast(b *Ball) (ticks int, exploded bool) {
+	fuse := w.Stage.pool.fuses[b.Number]
+	return int(fuse - b.Fuse), w.clock.Tick >= fuse && !b.Gone()
+}
+
+// PitHashes parallels Stage.Pits. Each hash covers where a pit's balls are and how fast they go.
+func (w *World) PitHashes() []uint64 {
+	hashes := make([]uint64, len(w.Stage.Pits))
+	word := func(v Vec) uint64 { return uint64(uint32(v.X))<<32 | uint64(uint32(v.Y)) }
+	for i := range w.Balls {
+		if b := &w.Balls[i]; !b.Gone() {
+			pit := w.Stage.PitOf(b)
+			// A sum, so that the order of the balls does not matter.
+			hashes[pit] += scramble(scramble(scramble(uint64(int(b.Number)-w.Stage.Pits[pit].First))^word(b.At)) ^ word(b.Speed))
+		}
+	}
+	return hashes
+}
+
+// scramble is the SplitMix64 step. A library's generator may change with its version; this cannot.
+func scramble(n uint64) uint64 {
+	n += 0x9e3779b97f4a7c15
+	n = (n ^ n>>30) * 0xbf58476d1ce4e5b9
+	n = (n ^ n>>27) * 0x94d049bb133111eb
+	return n ^ n>>31
+}
+
+// draw picks a number from least to most, the same for one seed and index.
+func draw(seed int32, index int, least, most int32) int32 {
+	share, _ := bits.Mul64(scramble(scramble(uint64(seed))+uint64(index)), uint64(most-least+1))
+	return least + int32(share)
+}
+
+// ballSites is how many balls fit across and up an entity's area.
+func ballSites(e *Entity) (columns, rows int) {
+	diameter := 2 * e.Get(ballRadius).Number
+	return int(e.Size.X / diameter), int(e.Size.Y / diameter)
+}
+
+func checkBalls(e *Entity) (*Prop, error) {
+	columns, rows := ballSites(e)
+	if count := int(e.Get(ballCount).Int); count > columns*rows {
+		return ballCount, fmt.Errorf("a count of %d does not fit: an area of %v holds %d balls of radius %v",
+			count, e.Size, columns*rows, e.Get(ballRadius).Number)
+	}
+	return nil, nil
+}
+
+func buildBalls(b *builder, entities []*Entity) stepFunc {
+	p := &b.pool
+	for i, e := range entities {
+		pit := Pit{
+			Entity: e, First: len(p.pitOf), Count: int(e.Get(ballCount).Int),
+			Radius: e.Get(ballRadius).Number, BlastRadius: e.Get(blastRadius).Number,
+			bounce: e.Get(ballBounce).Number, blastSpeed: e.Get(blastSpeed).Number.perTick(),
+		}
+		seed, fuse := e.Get(ballSeed).Int, e.Get(ballFuse).Vec
+		for n := range pit.Count {
+			p.pitOf, p.fuses = append(p.pitOf, int32(i)), append(p.fuses, draw(seed, n, fuse.X.ticks(), fuse.Y.ticks()))
+		}
+		b.Pits = append(b.Pits, pit)
+	}
+	p.tune(b.Pits, &b.physics)
+	p.balls = reserve[Ball](b.Stage, len(p.pitOf), func(int) string { return "balls" })
+	b.atStart(func(w *World) {
+		for i := range w.Stage.Pits {
+			w.fillPit(&w.Stage.Pits[i])
+		}
+	})
+	return func(w *World) {
+		w.rollBalls()
+		w.throwBodies()
+	}
+}
+
+// fillPit lays rows from the bottom, around what is solid. A ball is nudged
+// sideways within its site, so that stacks topple.
+func (w *World) fillPit(pit *Pit) {
+	balls := w.Balls[pit.First:][:pit.Count]
+	for n := range balls {
+		balls[n].Number = int32(pit.First + n)
+	}
+	columns, rows := ballSites(pit.Entity)
+	diameter, seed := 2*pit.Radius, pit.Get(ballSeed).Int
+	pitch := pit.Size.X / Fixed(max(1, columns))
+	for row := 0; row < rows && len(balls) > 0; row++ {
+		for column := 0; column < columns && len(balls) > 0; column++ {
+			nudge := Fixed(draw(^seed, len(balls), 0, int32(pitch-diameter)))
+			site := BoxAt(pit.At.Add(Vec{Fixed(column)*pitch + nudge, Fixed(row) * diameter}), Vec{diameter, diameter})
+			if solid, blocked := w.solidAt(site); blocked {
+				column = max(column, int((solid.Max.X-pit.At.X)/pitch)-1)
+				continue
+			}
+			balls[0].At, balls[0].Fuse = site.Centre(), w.Stage.pool.fuses[balls[0].Number]
+			balls = balls[1:]
+		}
+	}
+}
+
+func (w *World) solidAt(box Box) (solid Box, found bool) {
+	for _, s := range w.solidsNear(&w.searches, box) {
+		if !s.oneWay && s.Overlaps(box) {
+			return s.Box, true
+		}
+	}
+	return Box{}, false
+}

@@ -1,0 +1,101 @@
+package sim
+
+import "math"
+
+// sieve is a grid over a strip's balls of one grade. Its cells run up each
+// column in turn, so a ball's neighbours are a few runs of the sorted balls.
+type sieve struct {
+	bounds Box
+	count  int
+	// perX and perY are 2^32 over a cell's width and height.
+	perX, perY int64
+	// There is an empty row at the bottom and the top, and an empty column on the right.
+	firstCell, rows int32
+}
+
+// cellsFor keeps the cells in proportion to the balls, however far those scatter.
+func cellsFor(balls int) int { return 8*balls + 256 }
+
+func (v *sieve) column(x Fixed) int32 { return int32(int64(x-v.bounds.Min.X) * v.perX >> 32) }
+
+func (v *sieve) row(y Fixed) int32 { return int32(int64(y-v.bounds.Min.Y)*v.perY>>32) + 1 }
+
+func (v *sieve) cell(column, row int32) int32 { return v.firstCell + column*v.rows + row }
+
+// fit takes the finest cells, from a side on, that cellsFor allows.
+func (v *sieve) fit(side Fixed, firstCell int32) (cells int32) {
+	if v.count == 0 {
+		return 0
+	}
+	// Cells that stay in place keep the order of contacts from tick to tick, and so let a pile rest.
+	v.bounds.Min = Vec{v.bounds.Min.X / (2 * side) * 2 * side, (v.bounds.Min.Y/(2*side) - 1) * 2 * side}
+	v.perX, v.perY, v.firstCell = 1<<32/int64(side), 1<<32/int64(side), firstCell
+	for {
+		columns := v.column(v.bounds.Max.X) + 2
+		switch v.rows = v.row(v.bounds.Max.Y) + 2; {
+		case int(columns)*int(v.rows) <= cellsFor(v.count):
+			return columns * v.rows
+		case v.rows > columns:
+			v.perY /= 2
+		default:
+			v.perX /= 2
+		}
+	}
+}
+
+// sort copies balls into the strip, in the order of their cells.
+func (s *strip) sort(balls []Ball) {
+	sieves, pits, pitOf := s.sieves, s.world.Stage.Pits, s.plan.pitOf
+	for grade := range sieves {
+		sieves[grade] = sieve{bounds: Box{Vec{math.MaxInt32, math.MaxInt32}, Vec{math.MinInt32, math.MinInt32}}}
+	}
+	s.cellOf = resized(s.cellOf, len(balls))
+	cellOf := s.cellOf[:len(balls)]
+	for i := range balls {
+		b := &balls[i]
+		grade := pits[pitOf[b.Number]].grade
+		v := &sieves[grade]
+		if cellOf[i] = int32(grade); !v.bounds.Contains(b.At) {
+			v.bounds = v.bounds.Union(Box{b.At, b.At})
+		}
+		v.count++
+	}
+	var count int32
+	for grade, radius := range s.plan.grades {
+		count += sieves[grade].fit(2*reachOf(radius), count)
+	}
+	s.cells = resized(s.cells, int(count)+1)
+	cells := s.cells
+	clear(cells)
+	for i := range balls {
+		v, at := &sieves[cellOf[i]], balls[i].At
+		cellOf[i] = v.cell(v.column(at.X), v.row(at.Y))
+		cells[cellOf[i]]++
+	}
+	accumulate(cells)
+	s.balls, s.discs = resized(s.balls, len(balls)), resized(s.discs, len(balls)+1)[:len(balls)]
+	s.discs[:len(balls)+1][len(balls)] = disc{}
+	sorted, discs := s.balls, s.discs[:len(s.balls)]
+	for i := len(balls) - 1; i >= 0; i-- {
+		b, start := &balls[i], &cells[cellOf[i]]
+		*start--
+		radius := pits[pitOf[b.Number]].Radius
+		sorted[*start] = *b
+		d := &discs[*start]
+		d.at, d.radius, d.reach = b.At, radius, reachOf(radius)
+	}
+}
+
+// eachRun visits runs of the sorted balls that hold all of a sieve's whose centres are in the box.
+func (s *strip) eachRun(v *sieve, box Box, visit func(from, to int32)) {
+	if v.count == 0 || !box.Overlaps(v.bounds.Grown(1)) {
+		return
+	}
+	bottom, top := v.row(max(box.Min.Y, v.bounds.Min.Y)), v.row(min(box.Max.Y, v.bounds.Max.Y))
+	last := v.column(min(box.Max.X, v.bounds.Max.X))
+	for column := v.column(max(box.Min.X, v.bounds.Min.X)); column <= last; column++ {
+		visit(s.cells[v.cell(column, bottom)], s.cells[v.cell(column, top)+1])
+	}
+}
+
+func around(centre Vec, reach Fixed) Box { return Box{centre, centre}.Grown(reach) }

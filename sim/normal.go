@@ -1,0 +1,64 @@
+package sim
+
+import (
+	"math"
+	"math/bits"
+)
+
+// normal is a direction, with a length of 1<<normalShift.
+type normal struct{ x, y int16 }
+
+const normalShift = 11
+
+func (d direction) normal() normal {
+	step := d.times(1 << normalShift)
+	return normal{int16(step.X), int16(step.Y)}
+}
+
+// of is the part of v that lies along the normal.
+func (n normal) of(v Vec) Fixed { return (v.X*Fixed(n.x) + v.Y*Fixed(n.y)) >> normalShift }
+
+func (n normal) times(length Fixed) Vec {
+	return Vec{length * Fixed(n.x) >> normalShift, length * Fixed(n.y) >> normalShift}
+}
+
+const (
+	rootIndexBits = 12
+	rootShift     = 20
+)
+
+// inverseRoots holds 1<<rootShift over the root of each index plus a half.
+var inverseRoots = func() (table [1 << rootIndexBits]uint16) {
+	for i := range table {
+		table[i] = uint16(min(squareRoot(2<<(2*rootShift)/int64(2*i+1)), math.MaxUint16))
+	}
+	return table
+}()
+
+// inverseLength is one over a length, to one part in 4,000, as factor >> shift.
+type inverseLength struct {
+	factor int64
+	shift  uint
+}
+
+// inverseRoot needs no division. It comes out too small for next to nothing.
+func inverseRoot(squared int64) inverseLength {
+	half := uint(bits.Len64(uint64(squared>>(rootIndexBits-1)))) / 2
+	return inverseLength{int64(inverseRoots[squared>>(2*half&63)&(1<<rootIndexBits-1)]), (half + rootShift - normalShift) & 63}
+}
+
+func (v Vec) squared() int64 { return int64(v.X)*int64(v.X) + int64(v.Y)*int64(v.Y) }
+
+func (i inverseLength) normal(v Vec) normal {
+	return normal{int16(int64(v.X) * i.factor >> i.shift), int16(int64(v.Y) * i.factor >> i.shift)}
+}
+
+func (i inverseLength) length(squared int64) Fixed {
+	return Fixed(squared * i.factor >> i.shift >> normalShift)
+}
+
+// polar splits v into direction and length.
+func (v Vec) polar() (normal, Fixed) {
+	inverse := inverseRoot(v.squared())
+	return inverse.normal(v), inverse.length(v.squared())
+}

@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package sim
+
+func separate(batches []batch, moved []Vec) { separatePortably(batches, moved) }

@@ -1,0 +1,56 @@
+package replay_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"retake/levels"
+	"retake/levels/textfile"
+	"retake/sim"
+	"retake/timeline/replay"
+	rt "retake/timeline/replaytest"
+)
+
+// BenchmarkLargeLevel opens and saves 10,000 entities with a replay that holds two versions of them.
+func BenchmarkLargeLevel(b *testing.B) {
+	var text strings.Builder
+	text.WriteString(strings.Replace(rt.Gate, "[32, 12]", "[200, 220]", 1))
+	for i := range 10_000 {
+		fmt.Fprintf(&text, "  - {id: p%d, kind: platform, at: [%d, %d], size: [1, 1]}\n", i, i%100*2, 12+i/100*2)
+	}
+	edited := rt.Stage(b, text.String(), "[28, 1]", "[27, 1]")
+	recording := rt.Record(b, rt.Stage(b, text.String()), rt.BlueScript).WithTake(edited, rt.Take(b, 1, rt.OrangeScript))
+	path := filepath.Join(b.TempDir(), "large.yaml")
+	original, err := levels.Parse(textfile.Position{File: path}, []byte(text.String()))
+	if err != nil {
+		b.Fatal(err)
+	}
+	save := func(b *testing.B) {
+		file := replay.New(replay.PathBeside(path), path, recording)
+		level := textfile.Content{Path: path, Data: original.Rewrite(edited.Level)}
+		if err := textfile.Write(level, textfile.Content{Path: file.Path, Data: file.Format()}); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.Run("save", func(b *testing.B) {
+		for b.Loop() {
+			save(b)
+		}
+	})
+	b.Run("open", func(b *testing.B) {
+		save(b)
+		for b.Loop() {
+			file, err := replay.Load(replay.PathBeside(path))
+			if err != nil {
+				b.Fatal(err)
+			}
+			level, _, err := file.LoadLevel()
+			if err != nil {
+				b.Fatal(err)
+			}
+			sim.Compile(level)
+		}
+	})
+}

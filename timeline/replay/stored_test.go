@@ -1,0 +1,115 @@
+package replay_test
+
+import (
+	"fmt"
+	"hash/crc32"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"retake/levels"
+	"retake/sim"
+	"retake/timeline"
+	"retake/timeline/replay"
+	"retake/timeline/verify"
+)
+
+// storedContent is a checksum of what each format's replay holds, however a later Retake keeps that in memory.
+var storedContent = map[int]uint32{1: 0x5e99b904}
+
+func contentOf(r *timeline.Recording) uint32 {
+	sum := crc32.NewIEEE()
+	for _, take := range slices.Concat(r.Takes, r.Alternatives) {
+		fmt.Fprintln(sum, take.Character, take.Name, take.Muted)
+		for _, run := range take.Inputs {
+			fmt.Fprintln(sum, run.End, run.Input.X, run.Input.Y, run.Input.Jump, run.Input.Use)
+		}
+	}
+	for _, bookmark := range r.Bookmarks {
+		fmt.Fprintln(sum, bookmark.Tick, bookmark.Name)
+	}
+	tracks := slices.Clone(r.CharacterTracks[:])
+	for _, id := range slices.Sorted(maps.Keys(r.Tracks)) {
+		fmt.Fprintln(sum, id)
+		tracks = append(tracks, r.Tracks[id])
+	}
+	for _, track := range tracks {
+		for tick := range track.Samples {
+			if at, there := track.At(tick); there {
+				fmt.Fprintln(sum, tick, at)
+			}
+		}
+	}
+	fmt.Fprintln(sum, r.GoalTick, len(r.Origins()), r.Origin.Rules, r.Hashes, r.PitHashes)
+	return sum.Sum32()
+}
+
+func TestEveryFormatVersionStillOpens(t *testing.T) {
+	for version := 1; version <= levels.FormatVersion; version++ {
+		file, err := levels.Load(fmt.Sprintf("testdata/format-%d.yaml", version))
+		if err != nil {
+			t.Fatal(err)
+		}
+		// The file is spelt as Retake writes it.
+		_, content, _ := strings.Cut(string(levels.Format(file.Level)), "\n")
+		if string(file.Data) != fmt.Sprintf("version: %d\n%s", version, content) {
+			t.Errorf("%s now reads as\n%s", file.Path, content)
+		}
+	}
+	for version := 1; version <= replay.FormatVersion; version++ {
+		file, err := replay.Load(fmt.Sprintf("testdata/format-%d.replay", version))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := contentOf(file.Recording); got != storedContent[version] {
+			t.Errorf("%s now reads as other content, with the checksum %#x", file.Path, got)
+		}
+		if level, ownCopy, err := file.LoadLevel(); err != nil || ownCopy || !level.Equal(file.Recording.Origin.Level) {
+			t.Errorf("the level in %s is not the one that it points to: %v", file.Path, err)
+		}
+	}
+}
+
+func storedRun(t *testing.T) *verify.Replay {
+	t.Helper()
+	opened, err := verify.Open(fmt.Sprintf("testdata/rules-%d.replay", sim.RulesVersion), nil)
+	if err != nil {
+		t.Fatalf("%v\nafter raising the rules version, rename the earlier file and run `retake-cli accept` on it", err)
+	}
+	return opened
+}
+
+func sameResults(a, b *timeline.Recording) bool {
+	return slices.EqualFunc(a.CharacterTracks[:], b.CharacterTracks[:], timeline.Track.Equal) &&
+		maps.EqualFunc(a.Tracks, b.Tracks, timeline.Track.Equal) && maps.EqualFunc(a.PitHashes, b.PitHashes, slices.Equal) && a.GoalTick == b.GoalTick
+}
+
+func TestResultsChangeOnlyWithTheRulesVersion(t *testing.T) {
+	stored := storedRun(t)
+	then, now := stored.Recording, stored.Recording.Accepted(stored.Stage)
+	if then.Origin.Rules != sim.RulesVersion || !then.Origin.Level.Equal(stored.Stage.Level) {
+		t.Fatalf("%s is out of date; run `retake-cli accept` on it", stored.Path)
+	}
+	if !sameResults(then, now) || !slices.Equal(then.Hashes, now.Hashes) {
+		t.Errorf("%s plays differently under rules version %d: undo that change, or raise sim.RulesVersion", stored.Path, sim.RulesVersion)
+	}
+}
+
+func TestEveryKindMattersToTheStoredRun(t *testing.T) {
+	stored := storedRun(t)
+	level, whole := stored.Stage.Level, stored.Recording.Accepted(stored.Stage)
+	for _, kind := range sim.Kinds {
+		without := level.Map(func(e *sim.Entity) *sim.Entity {
+			if e.Kind == kind {
+				return nil
+			} else if len(e.Links()) == 0 {
+				return e
+			}
+			return e.WithLinks(slices.DeleteFunc(slices.Clone(e.Links()), func(id string) bool { return level.Find(id).Kind == kind }))
+		})
+		if len(without.Entities) == len(level.Entities) || sameResults(whole, stored.Recording.Accepted(sim.Compile(without))) {
+			t.Errorf("no %s changes what happens in %s", kind.Name, stored.LevelFilePath())
+		}
+	}
+}

@@ -1,0 +1,39 @@
+package replay
+
+import (
+	"testing"
+
+	"retake/sim"
+	"retake/timeline"
+)
+
+// FuzzUnpack goes behind the checksum, which no mutation of a whole file passes.
+func FuzzUnpack(f *testing.F) {
+	file, err := Load("testdata/format-1.replay")
+	if err != nil {
+		f.Fatal(err)
+	}
+	block, copies := pack(file.Recording)
+	seed, err := inflate(block)
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(seed)
+	f.Add([]byte{1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0})
+	f.Fuzz(func(t *testing.T, data []byte) {
+		read := &timeline.Recording{Takes: file.Recording.Takes}
+		if unpack(read, data, copies, 1) != nil {
+			return
+		}
+		if _, err := Parse("a.replay", New("a.replay", "a.yaml", read).Format()); err != nil {
+			t.Fatalf("what was read cannot be saved: %v", err)
+		}
+		// Whatever reads must also compare, however little it fits the takes.
+		stage := sim.Compile(read.Origin.Level)
+		played := timeline.New(stage, read.Cast(), 0)
+		if read.Len() < 1000 {
+			played.Fill(read.Len())
+			read.Desyncs(played, 0)
+		}
+	})
+}
