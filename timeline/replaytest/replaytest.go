@@ -77,15 +77,21 @@ func Won(tb testing.TB) (*sim.Stage, *timeline.Recording) {
 	return stage, Record(tb, stage, BlueScript, OrangeScript)
 }
 
+// CastOf turns each tick's controls into each character's inputs.
+func CastOf(controls []sim.Controls) (cast timeline.Cast) {
+	for _, c := range controls {
+		for character, input := range c {
+			cast[character] = cast[character].Append(input, 1)
+		}
+	}
+	return cast
+}
+
 // Together records every character at once, so that the recording has no desync.
 func Together(stage *sim.Stage, controls []sim.Controls) *timeline.Recording {
 	recording := &timeline.Recording{}
-	for character := range sim.MaxCharacters {
-		take := timeline.Take{Character: character}
-		for _, c := range controls {
-			take.Inputs = take.Inputs.Append(c[character], 1)
-		}
-		recording.Takes = append(recording.Takes, take)
+	for character, inputs := range CastOf(controls) {
+		recording.Takes = append(recording.Takes, timeline.Take{Character: character, Inputs: inputs})
 	}
 	return recording.Accepted(stage)
 }

@@ -1,0 +1,28 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+)
+
+var benchNeeds = append([]need{{"gcc", []string{"gcc"}}}, libraries("libc6-dev", "libchipmunk-dev")...)
+
+// runBench builds both sides, and passes its arguments on to the program that compares them.
+func runBench(root string, args []string) error {
+	if err := provide(benchNeeds); err != nil {
+		return err
+	}
+	folder, err := os.MkdirTemp("", "retake-bench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	source := filepath.Join("cmd", "dev", "testdata", "chipmunk.c")
+	if err := command(root, "gcc", "-O2", "-o", filepath.Join(folder, "chipmunk"), source, "-lchipmunk", "-lm").Run(); err != nil {
+		return err
+	}
+	if err := command(root, "go", "build", "-o", folder+string(filepath.Separator), "./cmd/retake-cli", "./cmd/dev/bench").Run(); err != nil {
+		return err
+	}
+	return command(root, filepath.Join(folder, "bench"), args...).Run()
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"retake/sim"
+	"retake/sim/simtest"
+	"retake/timeline/profile"
+	"retake/timeline/replay"
+	"retake/timeline/replaytest"
+)
+
+const runs = 5
+
+func measurePuzzle(s *session) error {
+	stage, err := puzzle()
+	if err != nil {
+		return err
+	}
+	laps, err := s.chipmunk(stage, slices.Repeat([]int{hour / runs}, runs)...)
+	if err != nil {
+		return err
+	}
+	theirs := slices.MinFunc(laps, func(a, b lap) int { return cmp.Compare(a.tick, b.tick) }).tick
+
+	recording := replaytest.Together(stage, simtest.Wander(simtest.Rand(1), hour))
+	cast := recording.Cast()
+	tickOn := func(stage *sim.Stage) time.Duration {
+		return best(runs, func() { cast.Play(stage.NewWorld(), hour, nil) }) / hour
+	}
+	ours := tickOn(stage)
+	report, err := profile.Bench(context.Background(), stage, cast, hour)
+	if err != nil {
+		return err
+	}
+	race("A tick of the puzzle scene", ours, theirs, 25).print()
+	row{work: "Allocations in it", ours: fmt.Sprintf("%.3f", report.AllocationsPerTick), target: "none", met: report.AllocationsPerTick < 0.0005}.print()
+
+	file := replay.New(filepath.Join(s.folder, "hour.replay"), puzzlePath, recording)
+	if err := file.Save(); err != nil {
+		return err
+	}
+	verifying := best(runs, func() {
+		verify := exec.Command(filepath.Join(s.folder, "retake-cli"), "verify", file.Path)
+		verify.Stderr = os.Stderr
+		err = cmp.Or(err, verify.Run())
+	})
+	if err != nil {
+		return err
+	}
+	race("`retake-cli verify` of its hour, whole process", verifying, theirs*hour, 12).print()
+
+	seek := time.Duration(report.SeekP99Us * float64(time.Microsecond))
+	row{
+		"Random seek in that hour, p99", fmt.Sprintf("%s, with %s of checkpoints", brief(seek), size(report.Checkpoints)),
+		"3 ticks: " + brief(3*theirs), times(float64(3*theirs) / float64(seek)), "1x, with 16 MB", seek <= 3*theirs && report.Checkpoints <= 16e6,
+	}.print()
+	bytes := len(file.Format())
+	row{work: "That hour's replay file", ours: size(bytes), target: "2 MB", met: bytes <= 2e6}.print()
+
+	crowded := amongStatics(stage.Level)
+	compiling := best(4*runs, func() { stage = sim.Compile(crowded) })
+	among := tickOn(stage)
+	dearer := float64(among) / float64(ours)
+	row{work: "A tick among 10,000 more statics", ours: brief(among), ratio: times(dearer) + " dearer", target: "1.5x at most", met: dearer <= 1.5}.print()
+	row{work: "Compiling that level, as each frame of a drag does", ours: brief(compiling)}.print()
+	return nil
+}
