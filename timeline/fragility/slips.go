@@ -12,17 +12,13 @@ import (
 // slip is an input tick on which the world takes no step, or two.
 type slip struct{ tick, steps int }
 
-// slips has one at a random tick of each stretch of that many ticks, so that no run is free of them.
-func (s *subject) slips(seed uint64, run, every int) []slip {
+// slips gives each tick the same chance, of one in every.
+func (s *subject) slips(seed uint64, run, every int) (slips []slip) {
 	random := rand.New(rand.NewPCG(seed, uint64(run)))
-	last := s.goalTick
-	if last == sim.NoTick {
-		last = s.end
-	}
-	every = max(1, min(every, last))
-	slips := make([]slip, 0, s.end/every+1)
-	for from := 0; from < s.end; from += every {
-		slips = append(slips, slip{from + random.IntN(every), 2 * random.IntN(2)})
+	for tick := range s.end {
+		if random.IntN(every) == 0 {
+			slips = append(slips, slip{tick, 2 * random.IntN(2)})
+		}
 	}
 	return slips
 }

@@ -9,7 +9,11 @@ import (
 
 	"retake/sim"
 	"retake/sim/simtest"
+	"retake/timeline"
+	"retake/timeline/replay"
 	"retake/timeline/replaytest"
+	"retake/timeline/search"
+	"retake/timeline/verify"
 )
 
 const height = 40
@@ -165,4 +169,37 @@ func (b *builder) lift() {
 func (b *builder) cliff() {
 	b.floor(b.between(6, 8))
 	b.y += 4
+}
+
+// Confirm fails a test unless a recording, once saved and opened again, wins with no desync.
+func Confirm(tb testing.TB, stage *sim.Stage, recording *timeline.Recording) {
+	tb.Helper()
+	file, err := replay.Parse("found.replay", (&replay.File{Recording: recording}).Format())
+	if err != nil {
+		tb.Fatal(err)
+	}
+	result, err := verify.Recording(tb.Context(), stage, file.Recording, verify.Options{})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	if result.Failed() || result.GoalTick == sim.NoTick || result.GoalTick != result.RecordedGoalTick {
+		tb.Errorf("the recording does not verify as a win: %s %q", result.Summary(), result.Details())
+	}
+}
+
+// Within is a budget of that many thousand ticks, on terms that give one result on every machine.
+func Within(thousands int64) search.Options {
+	return search.Options{Budget: search.Budget{Steps: 1000 * thousands}, Workers: 2}
+}
+
+// Room is a level of 40 x 20 with a floor that is 1 high, characters from x = 2 on, and more entities, one to a text.
+func Room(characters int, entities ...string) string {
+	text := "version: 1\nsize: [40, 20]\nentities:\n  - {id: floor, kind: platform, at: [0, 0], size: [40, 1]}\n"
+	for character := range characters {
+		text += fmt.Sprintf("  - {id: %s, kind: spawn, at: [%d, 1], character: %d}\n", sim.CharacterNames[character], 2+2*character, character+1)
+	}
+	for _, entity := range entities {
+		text += "  - {" + entity + "}\n"
+	}
+	return text
 }

@@ -2,8 +2,9 @@
 package reach
 
 import (
+	"cmp"
 	"context"
-	"math/bits"
+	"slices"
 
 	"retake/sim"
 	"retake/timeline"
@@ -11,125 +12,88 @@ import (
 	"retake/timeline/search"
 )
 
-// CellSize is the side of an Area's cells.
-const CellSize = sim.Unit / 2
+// DefaultSteps is a budget that is small enough to spend after every edit. A small level takes about a third of it.
+const DefaultSteps = 1_000_000
 
-// DefaultBudget is small enough to spend after every edit.
-var DefaultBudget = search.Budget{Steps: 400_000}
-
-// Area holds the cells that a character's body has been seen to touch. Every one of them
-// can be reached; one that takes a very exact jump may be missing. It never changes.
-type Area struct {
-	// Wins is set if the character can bring about a win, or the other takes do.
-	Wins bool
-	// Complete is false if the budget ran out while there were still moves to try.
-	Complete bool
-
-	columns, rows int
-	// cells has a bit for each cell, and nil for an empty row.
-	cells [][]uint64
+// scout is one trip, and the cells that it touched.
+type scout struct {
+	roamer *roam.Roamer
+	trip   roam.Trip
+	area   *Area
 }
 
-// Of searches from tick 0, with the other characters playing their takes. A character with no
-// spawn has an empty area. A zero budget is DefaultBudget. Only a cancelled context is an error.
+// Of searches with the other characters playing their takes: from tick 0, and from a few moments of the
+// character's own take, since the others may rely on its start. A character with no spawn has an empty
+// area. A budget with no Steps has DefaultSteps. Only a cancelled context is an error.
 func Of(ctx context.Context, stage *sim.Stage, recording *timeline.Recording, character int, options search.Options) (*Area, error) {
-	size := stage.Level.Size
-	area := &Area{Complete: true, columns: cellOf(size.X-1) + 1, rows: cellOf(size.Y-1) + 1}
-	area.cells = make([][]uint64, area.rows)
-	body := stage.Characters[character]
+	area, body := newArea(stage.Level.Size), stage.Characters[character]
 	if body < 0 {
 		return area, ctx.Err()
 	}
-	if options.Budget == (search.Budget{}) {
-		options.Budget = DefaultBudget
-	}
+	options.Budget.Steps = cmp.Or(options.Budget.Steps, DefaultSteps)
 	meter := options.Start("finding the reach")
 	limited, cancel := meter.Limit(ctx)
 	defer cancel()
 
-	const longestTrip, reportEvery = 50_000_000, 1024
-	unreported := 0
-	mark := func(w *sim.World) bool {
-		if b := &w.Bodies[body]; b.Is(sim.Alive) {
-			area.mark(b.Box)
-		}
-		if unreported++; unreported == reportEvery {
-			meter.Add(unreported)
-			unreported = 0
-		}
-		return true
-	}
-	steps := longestTrip
-	if options.Budget.Steps != 0 {
-		steps = int(min(options.Budget.Steps, longestTrip))
-	}
-
-	// What the character's own take reaches counts, however exact it is.
-	cast, w := recording.Cast(), stage.NewWorld()
-	mark(w)
-	area.Wins = search.Play(limited, w, &cast, min(cast[character].Len(), steps/4), func() bool { return mark(w) })
-
-	roamer := roam.New(stage)
-	_, won := roamer.Roam(limited, roam.Trip{
-		From: stage.Start(), Character: character, Cast: cast, Allow: mark, PastGoal: true, Steps: steps - w.Tick(), Seed: options.Seed,
-	})
-	area.Wins, area.Complete = area.Wins || won, roamer.Exhausted()
+	cast := recording.Cast()
+	starts := area.followTake(limited, stage, cast, character, meter)
+	// The first trip has two shares. Most of a share is for new ground only.
+	share, begun := int(options.Budget.Steps-meter.Steps())/(len(starts)+1), 0
+	search.Pipeline[*scout]{
+		NewSlot: func() *scout { return &scout{area: newArea(stage.Level.Size)} },
+		Begin: func(s *scout) bool {
+			if begun == len(starts) {
+				return false
+			}
+			steps := share
+			if begun == 0 {
+				steps *= 2
+			}
+			s.trip = roam.Trip{
+				From: starts[begun], Character: character, Cast: cast, Allow: s.area.marker(body), PastGoal: true,
+				Steps: steps / 4, FrontierSteps: steps - steps/4, Seed: options.Seed + uint64(begun),
+			}
+			begun++
+			return true
+		},
+		Work: func(s *scout) {
+			s.roamer = roam.New(stage)
+			_, s.area.Wins = s.roamer.Roam(limited, s.trip)
+		},
+		Finish: func(s *scout) bool {
+			area.absorb(s.area)
+			area.Wins, area.Complete = area.Wins || s.area.Wins, area.Complete && s.roamer.Covered()
+			meter.Add(s.roamer.Steps())
+			return true
+		},
+	}.Run(options.Workers)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	return area, nil
 }
 
-func cellOf(f sim.Fixed) int { return int(f / CellSize) }
-
-func (a *Area) mark(b sim.Box) {
-	if b.Max.Y <= 0 {
-		return
-	}
-	first, last := max(0, cellOf(b.Min.X)), min(cellOf(b.Max.X-1), a.columns-1)
-	for row := max(0, cellOf(b.Min.Y)); row <= min(cellOf(b.Max.Y-1), a.rows-1); row++ {
-		if a.cells[row] == nil {
-			a.cells[row] = make([]uint64, (a.columns+63)/64)
+func (a *Area) marker(body int) func(*sim.World) bool {
+	return func(w *sim.World) bool {
+		if b := &w.Bodies[body]; b.Is(sim.Alive) {
+			a.mark(b.Box)
 		}
-		for column := first; column <= last; column++ {
-			a.cells[row][column/64] |= 1 << (column % 64)
-		}
+		return true
 	}
 }
 
-func (a *Area) has(column, row int) bool {
-	return column < a.columns && row < a.rows && a.cells[row] != nil && a.cells[row][column/64]>>(column%64)&1 != 0
-}
-
-// Contains reports whether a point is in a reached cell.
-func (a *Area) Contains(p sim.Vec) bool {
-	return p.X >= 0 && p.Y >= 0 && a.has(cellOf(p.X), cellOf(p.Y))
-}
-
-// Cells is the number of reached cells.
-func (a *Area) Cells() (count int) {
-	for _, row := range a.cells {
-		for _, word := range row {
-			count += bits.OnesCount64(word)
-		}
+// followTake marks what the character's own take touches, however exact it is, and returns the states to search from.
+func (a *Area) followTake(ctx context.Context, stage *sim.Stage, cast timeline.Cast, character int, meter *search.Meter) []sim.Snapshot {
+	const moments = 3
+	w, mark, most := stage.NewWorld(), a.marker(stage.Characters[character]), int(meter.Budget.Steps/4)
+	mark(w)
+	starts := []sim.Snapshot{stage.Start()}
+	end := min(search.Trimmed(cast[character]).Len(), most)
+	for moment := 1; moment <= moments && end > 0; moment++ {
+		search.Play(ctx, w, &cast, end*moment/moments, func() bool { return mark(w) })
+		starts = append(starts, slices.Clone(w.Snapshot()))
 	}
-	return count
-}
-
-// Boxes returns the area for shading: each row's runs of cells, which never overlap.
-func (a *Area) Boxes() []sim.Box {
-	var boxes []sim.Box
-	for row, words := range a.cells {
-		for column := 0; words != nil && column < a.columns; column++ {
-			first := column
-			for a.has(column, row) {
-				column++
-			}
-			if column > first {
-				at := sim.Vec{X: sim.Fixed(first) * CellSize, Y: sim.Fixed(row) * CellSize}
-				boxes = append(boxes, sim.BoxAt(at, sim.Vec{X: sim.Fixed(column-first) * CellSize, Y: CellSize}))
-			}
-		}
-	}
-	return boxes
+	a.Wins = search.Play(ctx, w, &cast, min(cast.Len(), most), func() bool { return mark(w) })
+	meter.Add(w.Tick())
+	return starts
 }

@@ -41,34 +41,38 @@ func (m *mender) nudges(base timeline.Cast, at int) iter.Seq[timeline.Cast] {
 // edit changes a take by some ticks, or returns nil where it cannot.
 type edit func(ticks int) timeline.Inputs
 
-// editsOf lists the edits near a break that change nothing before the tick first.
-func editsOf(inputs timeline.Inputs, first, at int) (edits []edit) {
-	const lookAhead, mostNearby = 2 * sim.TickRate, 12
-	last := at + lookAhead
-	distance := func(from, to int) int { return max(from-at, at-to, 0) }
+const (
+	// lookAhead is how long after a break an edit may start, and mostNearby how many runs or presses are tried.
+	lookAhead, mostNearby = 2 * sim.TickRate, 12
+	// newJumpTicks is a full jump with the default tuning. Detours serve the others.
+	newJumpTicks = 18
+)
 
-	presses := slices.DeleteFunc(search.Presses(inputs), func(p search.Press) bool { return p.To < first || p.From > last })
-	slices.SortStableFunc(presses, func(a, b search.Press) int { return distance(a.From, a.To) - distance(b.From, b.To) })
-	for _, press := range presses[:min(len(presses), mostNearby)] {
-		// The whole press, its end or its start comes later or sooner.
-		for _, way := range [...][2]int{{1, 1}, {-1, -1}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}} {
-			edits = append(edits, func(ticks int) timeline.Inputs {
-				from, to := press.From+way[0]*ticks, press.To+way[1]*ticks
-				if from >= to || min(to, press.To) < first || way[0] != 0 && min(from, press.From) < first {
-					return nil
-				}
-				return press.Moved(inputs, from, to)
-			})
-		}
+// editsOf lists the edits near a break that change nothing before the tick first, the plainest first.
+func editsOf(inputs timeline.Inputs, first, at int) []edit {
+	if first > inputs.Len() || len(inputs) == 0 {
+		return nil
 	}
-
-	// A run lasts longer or less long, and all that follows moves with it.
-	middle := inputs.IndexAt(at)
-	for run := max(0, middle-mostNearby); run < min(len(inputs), middle+mostNearby/2); run++ {
-		from, to := max(first, search.StartOf(inputs, run)), inputs[run].End
-		if to < first || from > last {
-			continue
+	newJump := func(ticks int) timeline.Inputs {
+		if at-ticks < first || at-ticks >= inputs.Len() {
+			return nil
 		}
+		return search.Change(inputs, at-ticks, at-ticks+newJumpTicks, func(in *sim.Input) { in.Jump = true })
+	}
+	newPause := func(ticks int) timeline.Inputs {
+		return search.Splice(inputs, first, first, search.Hold(sim.Input{}, ticks))
+	}
+	return slices.Concat(runEdits(inputs, first, at), pressEdits(inputs, first, at), []edit{newJump, newPause})
+}
+
+// runEdits make a run last longer or less long, and move all that follows with it.
+func runEdits(inputs timeline.Inputs, first, at int) (edits []edit) {
+	var runs []int
+	for run := inputs.IndexAt(first - 1); run < len(inputs) && search.StartOf(inputs, run) <= at+lookAhead; run++ {
+		runs = append(runs, run)
+	}
+	for _, run := range nearest(runs, at, func(run int) (from, to int) { return search.StartOf(inputs, run), inputs[run].End }) {
+		from, to := max(first, search.StartOf(inputs, run)), inputs[run].End
 		edits = append(edits, func(ticks int) timeline.Inputs {
 			return search.Splice(inputs, to, to, search.Hold(inputs[run].Input, ticks))
 		}, func(ticks int) timeline.Inputs {
@@ -78,18 +82,32 @@ func editsOf(inputs timeline.Inputs, first, at int) (edits []edit) {
 			return search.Splice(inputs, to-ticks, to, nil)
 		})
 	}
+	return edits
+}
 
-	// A new jump, or a pause, comes before the break.
-	const jumpTicks = 18
-	return append(edits, func(ticks int) timeline.Inputs {
-		if at-ticks < first || at-ticks >= inputs.Len() {
-			return nil
+// pressEdits make the end of a press, its start or both come later or sooner.
+func pressEdits(inputs timeline.Inputs, first, at int) (edits []edit) {
+	presses := slices.DeleteFunc(search.Presses(inputs), func(p search.Press) bool { return p.To < first || p.From > at+lookAhead })
+	for _, press := range nearest(presses, at, func(p search.Press) (from, to int) { return p.From, p.To }) {
+		for _, way := range [...]struct{ start, end int }{{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, -1}} {
+			edits = append(edits, func(ticks int) timeline.Inputs {
+				from, to := press.From+way.start*ticks, press.To+way.end*ticks
+				if from >= to || to < first || way.start != 0 && min(from, press.From) < first {
+					return nil
+				}
+				return press.Moved(inputs, from, to)
+			})
 		}
-		return search.Change(inputs, at-ticks, at-ticks+jumpTicks, func(in *sim.Input) { in.Jump = true })
-	}, func(ticks int) timeline.Inputs {
-		if first >= inputs.Len() {
-			return nil
-		}
-		return search.Splice(inputs, first, first, search.Hold(sim.Input{}, ticks))
-	})
+	}
+	return edits
+}
+
+// nearest orders spans by their distance from a tick, and keeps the first few.
+func nearest[T any](spans []T, tick int, bounds func(T) (from, to int)) []T {
+	distance := func(span T) int {
+		from, to := bounds(span)
+		return max(from-tick, tick-to, 0)
+	}
+	slices.SortStableFunc(spans, func(a, b T) int { return distance(a) - distance(b) })
+	return spans[:min(len(spans), mostNearby)]
 }

@@ -95,7 +95,9 @@ func (r *Roamer) plan(e errand, switches, cell search.Key, delay int32) {
 	const repeatCost = 2000
 	wired := cell.And(switches)
 	repeats := r.uses[wired] + int32(bits.Len32(uint32(r.uses[cell]))/2)
-	e.isFrontier = r.uses[cell] == 0 || e.activity == strolling && r.uses[wired] == 0
+	if e.isFrontier = r.uses[cell] == 0 || e.activity == strolling && r.uses[wired] == 0; e.isFrontier {
+		r.frontier++
+	}
 	r.uses[wired]++
 	r.uses[cell]++
 	r.agenda.Push(float64(repeats)*float64(activities[e.activity].reluctance)*repeatCost+float64(r.current.cost+delay), e)

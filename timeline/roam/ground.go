@@ -8,8 +8,11 @@ func (r *Roamer) stroll(from Spot) {
 	box, footing := r.me().Box, r.hasFooting()
 	if touches(r.levers, box) {
 		// The first tick is neutral, so that `use` is a new press.
-		if r.begin(from, move{use: true}); r.step() && r.step() {
-			r.notice()
+		for r.begin(from, move{use: true}); r.step(); {
+			if r.current.ticks == 2 {
+				r.notice()
+				break
+			}
 		}
 	}
 	if footing {
@@ -33,7 +36,7 @@ func (r *Roamer) travel(from Spot, m move) {
 			return
 		}
 		if cell := r.cell(strollCell); cell != last {
-			if last, since = cell, 0; !r.notice() {
+			if last, since = cell, 0; !r.notice() && !r.isFull() {
 				return
 			}
 		}

@@ -53,15 +53,18 @@ type Roamer struct {
 	world  *sim.World
 	random *rand.Rand
 
-	ctx      context.Context
-	trip     Trip
-	body     int
-	castEnd  int
+	ctx     context.Context
+	trip    Trip
+	body    int
+	castEnd int
+	// bouncing are those who are in the air at the start with no take to play.
+	bouncing Troupe
 	cellFrom sim.Vec
 	steps    int
 	win      Spot
 	won      bool
-	skipped  bool
+	// frontier counts the errands on the agenda that are the first in their places.
+	frontier int
 
 	arrivals []arrival
 	states   []int32
@@ -89,10 +92,13 @@ func (r *Roamer) Roam(ctx context.Context, trip Trip) (win Spot, won bool) {
 	r.world.Restore(trip.From)
 	r.trip.Cast[trip.Character] = trip.Cast[trip.Character].Slice(0, r.world.Tick())
 	r.castEnd = r.trip.Cast.Len()
+	if r.bouncing = 0; r.castEnd <= r.world.Tick() {
+		r.bouncing = flying(r.world)
+	}
 	r.random = rand.New(rand.NewPCG(trip.Seed, 0))
 	r.cellFrom = sim.Vec{X: sim.Fixed(r.random.Int32N(int32(waitCell)))}
 	r.arrivals, r.states, r.current, r.steps = r.arrivals[:0], r.states[:0], arrival{}, 0
-	r.win, r.won, r.skipped = Start, r.world.GoalTick() != sim.NoTick, false
+	r.win, r.won, r.frontier = Start, r.world.GoalTick() != sim.NoTick, 0
 	clear(r.cheapest)
 	clear(r.uses)
 	r.agenda.Clear()
@@ -102,14 +108,20 @@ func (r *Roamer) Roam(ctx context.Context, trip Trip) (win Spot, won bool) {
 	} else {
 		r.keep()
 	}
-	for r.agenda.Len() > 0 && !r.isOver() && r.steps < trip.Steps+trip.FrontierSteps && ctx.Err() == nil && !r.isFull() {
-		if e := r.agenda.Pop(); e.isFrontier || r.steps < trip.Steps {
+	for r.agenda.Len() > 0 && r.hasSteps() && !r.isOver() && !r.isFull() && ctx.Err() == nil {
+		e := r.agenda.Pop()
+		if e.isFrontier {
+			r.frontier--
+		}
+		if e.isFrontier || r.steps < trip.Steps {
 			r.perform(e)
-		} else {
-			r.skipped = true
 		}
 	}
 	return r.win, r.won
+}
+
+func (r *Roamer) hasSteps() bool {
+	return r.steps < r.trip.Steps || r.frontier > 0 && r.steps < r.trip.Steps+r.trip.FrontierSteps
 }
 
 func (r *Roamer) isOver() bool { return r.won && !r.trip.PastGoal }
@@ -119,8 +131,8 @@ func (r *Roamer) isFull() bool {
 	return len(r.states)*sim.SnapshotWordBytes > spotBytes && len(r.arrivals) > leastSpots
 }
 
-// Exhausted reports whether the trip ran out of things to try.
-func (r *Roamer) Exhausted() bool { return r.agenda.Len() == 0 && !r.skipped }
+// Covered reports whether the trip has gone on from every place that it found, if not at every moment.
+func (r *Roamer) Covered() bool { return r.frontier == 0 && !r.isFull() }
 
 // Steps is the number of ticks simulated since the trip began.
 func (r *Roamer) Steps() int { return r.steps }
@@ -141,16 +153,18 @@ func (r *Roamer) Visit(spot Spot) *sim.World {
 }
 
 // Halt lets go of the controls at a spot, until the other takes have ended and everyone has landed.
-// It returns the world then, or nil if the character is in the air or does not live that long.
+// It returns the world then, or nil if that does not happen.
 func (r *Roamer) Halt(spot Spot) *sim.World {
-	for r.begin(spot, move{}); r.hasFooting(); {
-		// Someone who is left on a spring never lands.
-		if r.current.ticks > 0 && r.me().Speed.X == 0 && r.world.Tick() >= r.castEnd && (r.current.ticks > 3*r.riseTicks || !anyoneFlies(r.world)) {
+	// Someone who is left on a spring never lands.
+	patience := 4 * r.riseTicks
+	for r.begin(spot, move{}); r.hasFooting() && patience > 0 && r.step(); {
+		if !r.hasFooting() || r.me().Speed.X != 0 || r.world.Tick() < r.castEnd {
+			continue
+		}
+		if flying(r.world)&^r.bouncing == 0 {
 			return r.world
 		}
-		if !r.step() {
-			break
-		}
+		patience--
 	}
 	return nil
 }

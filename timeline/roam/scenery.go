@@ -92,10 +92,13 @@ func isStill(w *sim.World) bool {
 	return true
 }
 
-func anyoneFlies(w *sim.World) bool {
-	return slices.ContainsFunc(w.Stage.Characters[:], func(body int) bool {
-		return body >= 0 && w.Bodies[body].Is(sim.Alive) && !w.Bodies[body].Is(sim.Grounded|sim.Climbing)
-	})
+func flying(w *sim.World) (t Troupe) {
+	for character, body := range w.Stage.Characters {
+		if body >= 0 && w.Bodies[body].Is(sim.Alive) && !w.Bodies[body].Is(sim.Grounded|sim.Climbing) {
+			t = t.With(character)
+		}
+	}
+	return t
 }
 
 func sign(f sim.Fixed) int { return int(min(max(f, -1), 1)) }

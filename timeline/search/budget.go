@@ -36,7 +36,7 @@ type Options struct {
 	Seed   uint64
 	// Workers is the number of goroutines, or 0 for one on each core.
 	Workers int
-	// Progress, unless nil, is called on the caller's goroutine, at most 20 times a second.
+	// Progress, unless nil, is called one call at a time, at most 20 times a second.
 	Progress func(Progress)
 }
 

@@ -32,9 +32,11 @@ type planner struct {
 	// tried counts the legs that had a trait, and offered holds the traits of all tasks.
 	tried   map[search.Key]int32
 	offered map[search.Key]bool
-	bytes   int
-	cast    roam.Troupe
-	traits  []trait
+	// earliest is the soonest that anyone has been at each post, in ticks from the opening.
+	earliest map[search.Key]int
+	bytes    int
+	cast     roam.Troupe
+	traits   []trait
 }
 
 // task is a leg that may be tried.
@@ -47,7 +49,7 @@ type task struct {
 }
 
 func newPlanner(puzzle Puzzle, random *rand.Rand) *planner {
-	p := &planner{Puzzle: puzzle, random: random, tried: map[search.Key]int32{}, offered: map[search.Key]bool{}}
+	p := &planner{Puzzle: puzzle, random: random, tried: map[search.Key]int32{}, offered: map[search.Key]bool{}, earliest: map[search.Key]int{}}
 	for character, body := range puzzle.Stage.Characters {
 		if body >= 0 {
 			p.cast = p.cast.With(character)
@@ -72,7 +74,7 @@ func (p *planner) open(ctx context.Context) bool {
 	}
 	first.state, first.tick, first.moved = w.Snapshot(), w.Tick(), troupeOf(&first.cast)
 	first.sketch = p.chart.sketch(w, first.moved)
-	p.offer(first, false)
+	p.offer(first, 0)
 	return (p.Allow == nil || p.Allow(w)) &&
 		slices.ContainsFunc(p.Stage.Level.Entities, func(e *sim.Entity) bool { return e.Kind == sim.Goal })
 }
@@ -81,18 +83,17 @@ func (p *planner) mayMove(s *sketch, moved roam.Troupe, character int) bool {
 	return s.alive.Has(character) && moved.With(character).Len() <= p.Characters
 }
 
-// offer queues a task for each character that may move. One that has just been everywhere has little left to find.
-func (p *planner) offer(s *situation, exhausted bool) {
+// offer queues a task for each character that may move. The last mover has little left to find,
+// except near the frontier of a leg that was cut short: nearness says how near, from 0 to 1.
+func (p *planner) offer(s *situation, nearness float64) {
+	advance := p.advance(s)
 	for mover := range sim.MaxCharacters {
 		if !p.mayMove(&s.sketch, s.moved, mover) {
 			continue
 		}
-		t := task{from: s, mover: mover, appeal: (1 + p.random.Float64()/4) / (1 + float64(s.tick-p.OpeningTicks)/3000)}
-		switch {
-		case mover == s.lastMover && exhausted:
-			t.appeal /= 16
-		case mover == s.lastMover:
-			t.appeal /= 3
+		t := task{from: s, mover: mover, appeal: advance * (1 + p.random.Float64()/4)}
+		if mover == s.lastMover {
+			t.appeal *= 1.0/8 + math.Pow(nearness, 16)
 		}
 		t.appeal /= float64(1 + 2*s.sketch.stacked)
 		if s.sketch.alive != p.cast {
@@ -103,6 +104,22 @@ func (p *planner) offer(s *situation, exhausted bool) {
 			p.offered[trait.key] = true
 		}
 	}
+}
+
+// advance is high where the characters are at posts that take long to get to, and have not dawdled on the way.
+func (p *planner) advance(s *situation) float64 {
+	const remoteTicks, dawdlingTicks = 200, 3000
+	ticks, remoteness := s.tick-p.OpeningTicks, 0
+	for character, post := range s.sketch.posts {
+		if !s.sketch.alive.Has(character) {
+			continue
+		}
+		if earliest, known := p.earliest[post]; !known || ticks < earliest {
+			p.earliest[post] = ticks
+		}
+		remoteness += p.earliest[post]
+	}
+	return (1 + float64(remoteness)/remoteTicks) / (1 + float64(ticks)/dawdlingTicks)
 }
 
 // worth leaves the task's traits in p.traits.
@@ -181,7 +198,11 @@ func (p *planner) learn(l *leg) {
 		}
 		const overhead, runBytes = 1024, 16
 		p.bytes += overhead + len(s.state)*sim.SnapshotWordBytes + cap(s.cast[s.lastMover])*runBytes
-		p.offer(s, l.roamer.Exhausted())
+		nearness := 0.0
+		if !l.roamer.Covered() { // Spots are found in the order of their distance, more or less.
+			nearness = float64(stop.spot) / float64(l.roamer.Spots())
+		}
+		p.offer(s, nearness)
 	}
 }
 

@@ -166,7 +166,7 @@ func (t *tidier) straighten(character, first, last int) {
 // dropWaits shortens pauses, so that characters act at the same time. It leaves a margin where it can.
 func (t *tidier) dropWaits(character int) {
 	const shortestPause = 8
-	for run := 0; run < len(t.Cast[character]); run++ {
+	for run := 0; run < len(t.Cast[character]) && !t.isOver(); run++ {
 		for cut := t.GoalTick; run < len(t.Cast[character]) && t.Cast[character][run].Input == (sim.Input{}); {
 			from, to := search.StartOf(t.Cast[character], run), t.Cast[character][run].End
 			if cut = min(cut, to-max(from, t.OpeningTicks)-shortestPause); cut < shortestPause {
