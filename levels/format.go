@@ -63,11 +63,13 @@ func inBraces(settings []setting) string {
 
 func formatEntity(e *sim.Entity) string { return inBraces(entitySettings(e)) }
 
+const entityDash = "  - "
+
 // FormatEntities writes entities as the lines that they take in a level file.
 func FormatEntities(entities []*sim.Entity) string {
 	var text strings.Builder
 	for _, e := range entities {
-		text.WriteString("  - " + formatEntity(e) + "\n")
+		text.WriteString(entityDash + formatEntity(e) + "\n")
 	}
 	return text.String()
 }

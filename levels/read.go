@@ -46,29 +46,33 @@ func Parse(origin textfile.Position, data []byte) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	top, err := d.Mapping(d.Root, "a level")
+	level, items, err := readLevel(d)
 	if err != nil {
 		return nil, err
-	}
-	level, err := readSettings(d, top)
-	if err != nil {
-		return nil, err
-	}
-	items, err := entityNodes(d, top)
-	if err != nil {
-		return nil, err
-	}
-	file := &File{Path: origin.File, Level: level, Data: data, places: make([]textfile.Position, len(items))}
-	if level.Entities, err = readEntities(d, items); err != nil {
-		return nil, err
-	}
-	for i, item := range items {
-		file.places[i] = d.At(item)
 	}
 	if fault, ok := errors.AsType[*Fault](Validate(level)); ok {
 		return nil, d.At(faultyNode(d, items[slices.Index(level.Entities, fault.Entity)], fault.Key)).Errorf("%w", fault)
 	}
+	file := &File{Path: origin.File, Level: level, Data: data, places: make([]textfile.Position, len(items))}
+	for i, item := range items {
+		file.places[i] = d.At(item)
+	}
 	return file, nil
+}
+
+// readLevel leaves ids and links unchecked. Items parallels the level's entities.
+func readLevel(d *yamldoc.Document) (level *sim.Level, items []*yaml.Node, err error) {
+	top, err := d.Mapping(d.Root, "a level")
+	if err == nil {
+		level, err = readSettings(d, top)
+	}
+	if err == nil {
+		items, err = entityNodes(d, top)
+	}
+	if err == nil {
+		level.Entities, err = readEntities(d, items)
+	}
+	return level, items, err
 }
 
 // PositionOf returns where an entity of the file's level is written; for nil, the file's start.

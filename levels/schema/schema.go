@@ -66,11 +66,12 @@ func object(props []*sim.Prop) *node {
 	n := &node{Type: "object", Properties: map[string]*node{}, AdditionalProperties: new(false)}
 	for _, p := range props {
 		n.Properties[p.Name] = described(value(p), p.Help)
-		if p.Required {
+		switch {
+		case p.Required:
 			n.Required = append(n.Required, p.Name)
-		} else if p.Type == sim.ChoiceProp {
+		case p.Type == sim.ChoiceProp:
 			n.Properties[p.Name].Default = json.RawMessage(`"` + p.Default.Choice + `"`)
-		} else {
+		default:
 			n.Properties[p.Name].Default = json.RawMessage(levels.FormatValue(p, p.Default))
 		}
 	}

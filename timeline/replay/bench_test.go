@@ -9,11 +9,12 @@ import (
 	"retake/levels"
 	"retake/levels/textfile"
 	"retake/sim"
+	"retake/timeline"
 	"retake/timeline/replay"
 	rt "retake/timeline/replaytest"
 )
 
-// BenchmarkLargeLevel opens and saves 10,000 entities with a replay that holds two versions of them.
+// BenchmarkLargeLevel opens and saves 10,000 entities with a replay that holds a version for each take.
 func BenchmarkLargeLevel(b *testing.B) {
 	var text strings.Builder
 	text.WriteString(strings.Replace(rt.Gate, "[32, 12]", "[200, 220]", 1))
@@ -21,7 +22,10 @@ func BenchmarkLargeLevel(b *testing.B) {
 		fmt.Fprintf(&text, "  - {id: p%d, kind: platform, at: [%d, %d], size: [1, 1]}\n", i, i%100*2, 12+i/100*2)
 	}
 	edited := rt.Stage(b, text.String(), "[28, 1]", "[27, 1]")
-	recording := rt.Record(b, rt.Stage(b, text.String()), rt.BlueScript).WithTake(edited, rt.Take(b, 1, rt.OrangeScript))
+	recording := &timeline.Recording{}
+	for character := range sim.MaxCharacters {
+		recording = recording.WithTake(rt.Stage(b, text.String(), "[28, 1]", fmt.Sprintf("[%d, 1]", 24+character)), rt.Take(b, character, rt.BlueScript))
+	}
 	path := filepath.Join(b.TempDir(), "large.yaml")
 	original, err := levels.Parse(textfile.Position{File: path}, []byte(text.String()))
 	if err != nil {

@@ -73,7 +73,7 @@ func (f *File) Save() error { return textfile.Write(textfile.Content{Path: f.Pat
 
 // LevelFilePath is where the replay's level should be.
 func (f *File) LevelFilePath() string {
-	path := filepath.FromSlash(strings.ReplaceAll(f.LevelPath, `\`, "/"))
+	path := textfile.NativePath(f.LevelPath)
 	switch {
 	case filepath.IsAbs(path):
 		return path

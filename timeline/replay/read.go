@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"sync"
 
 	"gopkg.in/yaml.v3"
 
@@ -165,25 +164,20 @@ func (r *reader) bookmarks(top yamldoc.Mapping) []timeline.Bookmark {
 	return bookmarks
 }
 
-// levelCopies parses side by side: for a large level this is most of opening a replay.
+// levelCopies is most of opening a replay of a large level.
 func (r *reader) levelCopies(top yamldoc.Mapping) []*sim.Level {
 	items := r.list(top, "levels")
 	if most := sim.MaxCharacters + 1; len(items) > most {
 		r.keep(r.doc.At(items[most]).Errorf("a replay holds at most %d levels", most))
 		return nil
 	}
-	copies, errs := make([]*sim.Level, len(items)), make([]error, len(items))
-	var parsing sync.WaitGroup
+	var versions levels.Versions
+	copies := make([]*sim.Level, len(items))
 	for i, item := range items {
-		origin := r.doc.TextOrigin(item)
-		parsing.Go(func() {
-			var file *levels.File
-			if file, errs[i] = levels.Parse(origin, []byte(item.Value)); errs[i] == nil {
-				copies[i] = file.Level
-			}
-		})
+		var err error
+		if copies[i], err = versions.Parse(r.doc.TextOrigin(item), []byte(item.Value)); !r.keep(err) {
+			return nil
+		}
 	}
-	parsing.Wait()
-	r.keep(cmp.Or(errs...))
 	return copies
 }

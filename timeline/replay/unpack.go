@@ -1,11 +1,14 @@
 package replay
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
+	"io"
 
 	"github.com/klauspost/compress/zstd"
 
+	"retake/levels"
 	"retake/sim"
 	"retake/timeline"
 )
@@ -108,15 +111,18 @@ func (u *unpacker) track() timeline.Track {
 	return track
 }
 
-func (u *unpacker) origins(levels []*sim.Level, rules int) []*timeline.Origin {
+func (u *unpacker) origins(copies []*sim.Level, rules int) []*timeline.Origin {
 	var performances []timeline.Inputs
 	origins := make([]*timeline.Origin, u.count(sim.MaxCharacters+1, errDamaged))
 	for i := range origins {
-		level := u.count(len(levels)-1, errLevelMissed)
+		level := u.count(len(copies)-1, errLevelMissed)
 		if u.err != nil {
 			return nil
 		}
-		origins[i] = &timeline.Origin{Level: levels[level], Rules: rules + int(u.signed())}
+		origins[i] = &timeline.Origin{Level: copies[level], Rules: rules + int(u.signed())}
+		if i == 0 && origins[i].Rules != rules {
+			u.fail(errDamaged)
+		}
 		for character := range origins[i].Cast {
 			index := u.count(len(performances), errDamaged)
 			if index == len(performances) {
@@ -129,25 +135,26 @@ func (u *unpacker) origins(levels []*sim.Level, rules int) []*timeline.Origin {
 }
 
 func inflate(block []byte) ([]byte, error) {
-	decoder, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(MaxFileBytes))
+	decoder, err := zstd.NewReader(bytes.NewReader(block), zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(MaxFileBytes))
 	if err != nil {
 		return nil, err
 	}
 	defer decoder.Close()
-	data, err := decoder.DecodeAll(block, nil)
+	// Measuring first refuses a bomb without holding any of it.
+	size, err := io.Copy(io.Discard, io.LimitReader(decoder, MaxFileBytes+1))
 	switch {
-	case errors.Is(err, zstd.ErrDecoderSizeExceeded), errors.Is(err, zstd.ErrWindowSizeExceeded):
+	case size > MaxFileBytes, errors.Is(err, zstd.ErrDecoderSizeExceeded), errors.Is(err, zstd.ErrWindowSizeExceeded):
 		return nil, errTooLarge
 	case err != nil:
 		return nil, errDamaged
 	}
-	return data, nil
+	return decoder.DecodeAll(block, make([]byte, 0, size))
 }
 
 // unpack fills in what pack wrote.
-func unpack(r *timeline.Recording, data []byte, levels []*sim.Level, rules int) error {
+func unpack(r *timeline.Recording, data []byte, copies []*sim.Level, rules int) error {
 	u := unpacker{data: data}
-	origins := u.origins(levels, rules)
+	origins := u.origins(copies, rules)
 	if len(origins) == 0 {
 		u.fail(errDamaged)
 		return u.err
@@ -160,14 +167,14 @@ func unpack(r *timeline.Recording, data []byte, levels []*sim.Level, rules int) 
 		r.CharacterTracks[character] = u.track()
 	}
 	r.Tracks = map[string]timeline.Track{}
-	for tracks := u.length(2); tracks > 0 && u.err == nil; tracks-- {
+	for tracks := u.count(levels.MaxEntities, errDamaged); tracks > 0 && u.err == nil; tracks-- {
 		id := u.text()
 		r.Tracks[id] = u.track()
 	}
 	r.Hashes, r.PitHashes = u.hashes(), map[string][]uint64{}
 	for len(u.data) > 0 {
 		id := u.text()
-		if r.PitHashes[id] = u.hashes(); id == "" || len(r.PitHashes[id]) != len(r.Hashes) {
+		if r.PitHashes[id] = u.hashes(); id == "" || len(r.PitHashes) > levels.MaxEntities || len(r.PitHashes[id]) != len(r.Hashes) {
 			u.fail(errDamaged)
 		}
 	}

@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"bytes"
+	"errors"
 	"testing"
 
 	"retake/sim"
@@ -36,4 +38,12 @@ func FuzzUnpack(f *testing.F) {
 			read.Desyncs(played, 0)
 		}
 	})
+}
+
+func TestABlockThatInflatesPastTheLimitIsRefused(t *testing.T) {
+	// A frame that states no size, of blocks that each repeat one byte 128 KB times.
+	header, repeat := []byte{0x28, 0xb5, 0x2f, 0xfd, 0, 0x38}, []byte{2, 0, 0x10, 0}
+	if _, err := inflate(append(header, bytes.Repeat(repeat, 100_000)...)); !errors.Is(err, errTooLarge) {
+		t.Errorf("got %v", err)
+	}
 }
