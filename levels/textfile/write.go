@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // Content is a file to write.
@@ -18,7 +19,8 @@ type Content struct {
 }
 
 // Write replaces files atomically. None is touched until all of the new ones
-// are complete on disk. Links are followed, and permissions are kept.
+// are complete on disk, and once the first is replaced Read finds all of them
+// replaced, even if the program dies. Links are followed, and permissions are kept.
 func Write(files ...Content) error {
 	sources := make([]source, len(files))
 	for i, file := range files {
@@ -41,8 +43,11 @@ type source struct {
 func replace(files ...source) error {
 	staged := make([]stagedFile, 0, len(files))
 	defer func() {
-		for _, s := range staged {
+		for _, s := range slices.Backward(staged) { // The first goes last, since its going is what commits the rest.
 			_ = os.Remove(s.temporary) // Already gone after a rename.
+			if len(staged) > 1 {
+				_ = os.Remove(pledgePath(s.target))
+			}
 		}
 	}()
 	for _, file := range files {
@@ -54,8 +59,14 @@ func replace(files ...source) error {
 			return fileError(file.path, err)
 		}
 	}
+	for i := 1; i < len(staged); i++ {
+		if err := pledge(staged[i], staged[0]); err != nil {
+			return fileError(files[i].path, err)
+		}
+	}
 	for i, s := range staged {
-		if err := os.Rename(s.temporary, s.target); err != nil {
+		// A reader may have kept the pledge for us.
+		if err := os.Rename(s.temporary, s.target); err != nil && (i == 0 || !errors.Is(err, fs.ErrNotExist)) {
 			return fileError(files[i].path, err)
 		}
 	}
@@ -64,11 +75,18 @@ func replace(files ...source) error {
 
 type stagedFile struct{ temporary, target string }
 
-func stage(content source) (stagedFile, error) {
-	s := stagedFile{target: content.path}
-	if resolved, err := filepath.EvalSymlinks(content.path); err == nil {
-		s.target = resolved
+const temporaryPrefix = ".retake-"
+
+func followLinks(path string) string {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
 	}
+	return path
+}
+
+func stage(content source) (stagedFile, error) {
+	keepPledge(content.path)
+	s := stagedFile{target: followLinks(content.path)}
 	old, statErr := os.Stat(s.target)
 	switch {
 	case statErr != nil:
@@ -78,7 +96,7 @@ func stage(content source) (stagedFile, error) {
 		return s, errors.New("the file is read-only")
 	}
 
-	temporary := filepath.Join(filepath.Dir(s.target), ".retake-"+rand.Text()+".tmp")
+	temporary := filepath.Join(filepath.Dir(s.target), temporaryPrefix+rand.Text()+".tmp")
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return s, err

@@ -1,0 +1,72 @@
+package editor_test
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"retake/editor"
+	"retake/editor/editortest"
+	"retake/sim/simtest"
+	"retake/timeline/verify"
+)
+
+const savingFolder = "RETAKE_TEST_SAVING_FOLDER"
+
+// saveForever moves a spawn to and fro and accepts that, so a level and a replay of different saves do not agree.
+func saveForever(folder string) {
+	w := editor.NewWorkspace(&editortest.Host{}, filepath.Join(folder, "home"))
+	w.Welcome()
+	w.OpenAll(filepath.Join(folder, "a.yaml"))
+	w.Tab.Select(selecting("blue"))
+	fmt.Println("saving")
+	for {
+		key := "Ctrl+Left"
+		if w.Tab.Level().Find("blue").At.X.Float() < 2 {
+			key = "Ctrl+Right"
+		}
+		w.Key(key, false)
+		w.Tab.Accept()
+		w.Tab.Save(nil)
+	}
+}
+
+func TestKilledDuringSavesBothFilesAreWholeAndAgree(t *testing.T) {
+	if folder := os.Getenv(savingFolder); folder != "" {
+		saveForever(folder)
+	}
+	s, r := won(t), simtest.Rand(1)
+	s.Keys("Ctrl+S")
+	s.Shutdown()
+	versions := map[string]bool{}
+	for kill := range 200 {
+		saver := exec.Command(os.Args[0], "-test.run", "^"+t.Name()+"$")
+		saver.Env = append(os.Environ(), savingFolder+"="+s.Folder)
+		pipe, err := saver.StdoutPipe()
+		if err == nil {
+			err = saver.Start()
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, err = bufio.NewReader(pipe).ReadString('\n')
+		time.Sleep(time.Duration(r.IntN(20_000)) * time.Microsecond)
+		_, _ = saver.Process.Kill(), saver.Wait()
+		if err != nil {
+			t.Fatal(err)
+		}
+
+		opened, err := verify.Open(s.Path("a.replay"), nil)
+		if err != nil || !opened.Stage.Level.Equal(opened.Recording.Origin.Level) {
+			t.Fatalf("after kill %d the files disagree: %v", kill, err)
+		}
+		versions[s.Read("a.yaml")] = true
+	}
+	if len(versions) < 2 {
+		t.Fatal("nothing was ever saved")
+	}
+}
