@@ -2,6 +2,7 @@ package textfile
 
 import (
 	"bytes"
+	"errors"
 	"regexp"
 	"unicode/utf8"
 )
@@ -15,12 +16,15 @@ func (p Position) AtOffset(text []byte, offset int) Position {
 
 var conflictMarker = regexp.MustCompile(`^(<{7}|>{7})(\s|$)`)
 
+// ErrConflict is the cause where Git left its markers in a file.
+var ErrConflict = errors.New("unresolved merge conflict")
+
 // Conflict returns an error for the first merge conflict marker in a text that starts at origin.
 func Conflict(origin Position, text []byte) error {
 	offset := 0
 	for line := range bytes.Lines(text) {
 		if (line[0] == '<' || line[0] == '>') && conflictMarker.Match(line) {
-			return origin.AtOffset(text, offset).Errorf("unresolved merge conflict")
+			return origin.AtOffset(text, offset).Errorf("%w", ErrConflict)
 		}
 		offset += len(line)
 	}

@@ -141,7 +141,11 @@ func (r *reader) takes(top yamldoc.Mapping, key string, oneEach bool) []timeline
 		if n := m.Get("muted"); n != nil {
 			take.Muted, err = r.doc.Flag(n, "muted")
 		}
-		if n := m.Get("inputs"); n != nil && r.keep(err) {
+		switch n := m.Get("inputs"); {
+		case n == nil || !r.keep(err):
+		case n.Style&yaml.FoldedStyle != 0: // A comment would swallow the lines after it.
+			err = r.doc.At(n).Errorf("`>` joins the script's lines; write `inputs: |`")
+		default:
 			take.Inputs, err = script.Parse(r.doc.TextOrigin(n), r.text(m, "inputs"))
 		}
 		r.keep(err)

@@ -130,3 +130,10 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestAFoldedScriptIsRefused(t *testing.T) {
+	_, err := replay.Parse("a.replay", bytes.Replace(formatted(1), []byte("inputs: |"), []byte("inputs: >"), 1))
+	if err == nil || !strings.Contains(err.Error(), "joins the script's lines") {
+		t.Fatalf("got %v", err)
+	}
+}

@@ -47,3 +47,12 @@ func TestABlockThatInflatesPastTheLimitIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestATrackPastTheLimitIsRefused(t *testing.T) {
+	var p packer
+	p.track(timeline.Track{Segments: make([]timeline.Segment, 1), Samples: timeline.MaxTicks + 2})
+	u := unpacker{data: p.data}
+	if u.track(); !errors.Is(u.err, errTooLong) {
+		t.Errorf("got %v", u.err)
+	}
+}

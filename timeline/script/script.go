@@ -77,7 +77,7 @@ func parseCount(word string, most int) (int, error) {
 	count, err := strconv.ParseFloat(word, 64)
 	switch {
 	case strings.HasPrefix(word, "<<<<<<<"):
-		return 0, errors.New("unresolved merge conflict")
+		return 0, textfile.ErrConflict
 	case err != nil || count < 0 || count != math.Trunc(count):
 		return 0, fmt.Errorf("a line starts with a whole number of ticks, not %.40q", word)
 	case count > float64(most):

@@ -158,3 +158,10 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestAMergeConflictIsNamed(t *testing.T) {
+	_, err := read(t.Context(), "t.csv", strings.NewReader("tick,body,x,y\n0,a,0,0\n<<<<<<< HEAD\n"), Options{}, MaxRows)
+	if err == nil || err.Error() != "t.csv:3:1: unresolved merge conflict" {
+		t.Errorf("got %v", err)
+	}
+}

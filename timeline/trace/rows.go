@@ -119,6 +119,8 @@ func (r *rows) holdsNoSample() bool {
 
 func (r *rows) parse() (id string, s sample, err error) {
 	switch extra := r.record[min(r.fields, len(r.record)):]; {
+	case len(r.record) == 1 && textfile.Conflict(r.at(0), []byte(r.record[0])) != nil:
+		return "", s, r.at(0).Errorf("%w", textfile.ErrConflict)
 	case len(r.record) <= max(r.when, r.body, r.x, r.y):
 		return "", s, r.at(0).Errorf("this row has %d of the header's %d columns", len(r.record), r.fields)
 	case slices.ContainsFunc(extra, filled):
