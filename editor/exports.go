@@ -1,10 +1,10 @@
 package editor
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 
@@ -18,8 +18,19 @@ import (
 	"retake/timeline/verify"
 )
 
-// exportAs asks for a name with that extension, and writes there what produce makes in the background.
+// exportAs is streamAs for what is made whole in memory.
 func (t *Tab) exportAs(what, extension string, produce func(context.Context, *job) ([]byte, error)) {
+	t.streamAs(what, extension, func(ctx context.Context, j *job, out io.Writer) error {
+		data, err := produce(ctx, j)
+		if err == nil {
+			_, err = out.Write(data)
+		}
+		return err
+	})
+}
+
+// streamAs asks for a name with that extension, and fills that file in the background.
+func (t *Tab) streamAs(what, extension string, fill func(context.Context, *job, io.Writer) error) {
 	w := t.workspace
 	w.host.ChooseFile(FileRequest{
 		Title: "Export " + what, Folder: t.folder(), Name: stem(t.Name()) + extension, Extensions: []string{extension}, Saving: true,
@@ -29,10 +40,7 @@ func (t *Tab) exportAs(what, extension string, produce func(context.Context, *jo
 			}
 			w.confirmReplacing([]string{path}, func() {
 				w.startJob("Exporting "+what, func(ctx context.Context, j *job) (func(), error) {
-					data, err := produce(ctx, j)
-					if err == nil {
-						err = textfile.Write(textfile.Content{Path: path, Data: data})
-					}
+					err := textfile.Stream(path, func(out io.Writer) error { return fill(ctx, j, out) })
 					return func() { w.Say("Wrote " + path + ".") }, err
 				})
 			})
@@ -87,24 +95,18 @@ func (t *Tab) exportReport() {
 
 func (t *Tab) exportTrace() {
 	s, mode := t.subject(), t.Mode
-	t.exportAs("a trace", ".csv", func(ctx context.Context, _ *job) ([]byte, error) {
-		var data bytes.Buffer
-		err := trace.Write(ctx, &data, s.Path, playback.New(mode, s.Stage, s.Recording, s.Tolerance), s.Recording.Len())
-		return data.Bytes(), err
+	t.streamAs("a trace", ".csv", func(ctx context.Context, _ *job, out io.Writer) error {
+		return trace.Write(ctx, out, s.Path, playback.New(mode, s.Stage, s.Recording, s.Tolerance), s.Recording.Len())
 	})
 }
 
 func (t *Tab) exportJSON() {
 	s := t.subject()
-	t.exportAs("JSON", ".json", func(context.Context, *job) ([]byte, error) {
-		var data bytes.Buffer
-		var err error
+	t.streamAs("JSON", ".json", func(_ context.Context, _ *job, out io.Writer) error {
 		if s.Recording.Origin == nil {
-			err = export.WriteJSON(&data, export.LevelOf(s.Stage.Level))
-		} else {
-			err = export.WriteJSON(&data, export.ReplayOf(s.Stage.Level, s.Recording))
+			return export.WriteJSON(out, export.LevelOf(s.Stage.Level))
 		}
-		return data.Bytes(), err
+		return export.WriteJSON(out, export.ReplayOf(s.Stage.Level, s.Recording))
 	})
 }
 
