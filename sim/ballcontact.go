@@ -1,102 +1,75 @@
 package sim
 
-import (
-	"slices"
-	"unsafe"
-)
+import "slices"
 
-// contact keeps two balls apart for a tick. All balls weigh the same.
+// contact keeps two balls apart for a pass. All balls weigh the same.
 type contact struct {
 	pair
-	// normal points from a to b, and gap is the space between them, as the tick begins.
+	// normal points from a to b, and gap is the space between them, as the pass begins.
 	normal normal
 	gap    Fixed
 }
 
-// impact is a contact that closes fast enough to bounce.
-type impact struct {
-	contact int32
-	// closing is in units a substep.
-	closing Fixed
-}
-
-const batchSize = 4
-
-// batch takes a contact from each of four distant parts of a list of pairs. They
-// hardly ever share a ball, so the CPU can work on them side by side.
-type batch [batchSize]contact
+// Contacts are taken in turn from some distant parts of a list of pairs. Neighbours
+// then hardly ever share a ball, so the CPU can work on them side by side.
+const parts = 8
 
 type contacts struct {
-	batches []batch
-	impacts []impact
+	list []contact
+	// closing parallels list. It is how fast the gap shrinks at first, in units a substep.
+	closing []Fixed
 }
 
 func newContacts(balls int) contacts {
-	return contacts{make([]batch, 0, usualContacts*balls/batchSize+pairLists), make([]impact, 0, usualContacts*balls+batchSize*pairLists)}
+	count := usualContacts*balls + parts*pairLists
+	return contacts{make([]contact, 0, count), make([]Fixed, 0, count)}
 }
-
-// gentlestBounce is in units a tick. Anything slower comes to rest.
-const gentlestBounce = Unit / TickRate
 
 func (c *contacts) prepare(s *strip) {
-	c.batches = c.batches[:0]
+	c.list = c.list[:0]
+	spare := len(s.discs)
+	s.discs = append(s.discs, disc{})
 	for _, pairs := range s.pairs {
-		c.deal(pairs, int32(len(s.discs)))
+		c.deal(pairs, int32(spare))
 	}
-	measure(c.batches, s.discs[:len(s.discs)+1])
-	c.findImpacts(s.before, Fixed(s.plan.substeps))
+	c.closing = resized(c.closing, len(c.list))
+	measure(c.list, c.closing, s.discs)
+	s.discs = s.discs[:spare]
 }
 
-// deal fills the last batches up with contacts of a spare ball with itself.
+// deal fills the last rounds up with contacts of a spare ball with itself.
 func (c *contacts) deal(pairs []pair, spare int32) {
-	first, count := len(c.batches), (len(pairs)+batchSize-1)/batchSize
-	c.batches = slices.Grow(c.batches, count)[:first+count]
-	batches := c.batches[first:]
-	for place := range batchSize {
-		part := pairs[min(place*count, len(pairs)):]
-		for i := range batches {
-			if i < len(part) {
-				batches[i][place].pair = part[i]
-			} else {
-				batches[i][place].pair = pair{spare, spare}
-			}
+	first, rounds := len(c.list), (len(pairs)+parts-1)/parts
+	c.list = slices.Grow(c.list, rounds*parts)[:first+rounds*parts]
+	list := c.list[first:]
+	for place := range parts {
+		part := pairs[min(place*rounds, len(pairs)):min((place+1)*rounds, len(pairs))]
+		for i, p := range part {
+			list[i*parts+place].pair = p
+		}
+		for i := len(part); i < rounds; i++ {
+			list[i*parts+place].pair = pair{spare, spare}
 		}
 	}
 }
 
-func flatten(batches []batch) []contact {
-	return unsafe.Slice((*contact)(unsafe.Pointer(unsafe.SliceData(batches))), len(batches)*batchSize)
-}
-
-func measure(batches []batch, discs []disc) {
-	list := flatten(batches)
+func measurePortably(list []contact, closing []Fixed, discs []disc) {
+	closing = closing[:len(list)]
 	for i := range list {
 		k := &list[i]
 		a, b := &discs[k.a], &discs[k.b]
 		apart := Vec{b.at.X - a.at.X | 1, b.at.Y - a.at.Y} // Never nothing, which has no direction.
 		squared := apart.squared()
 		inverse := inverseRoot(squared)
-		k.normal = inverse.normal(apart)
+		n := inverse.normal(apart)
 		// Undoing all of a deep overlap at once would shoot the balls apart.
-		k.gap = max(inverse.length(squared)-a.radius-b.radius, -a.radius)
+		k.normal, k.gap = n, max(inverse.length(squared)-a.radius-b.radius, -a.radius)
+		closing[i] = n.of(a.speed.Sub(b.speed))
 	}
-}
-
-func (c *contacts) findImpacts(before []Vec, substeps Fixed) {
-	list := flatten(c.batches)
-	impacts, found, gentlest := resized(c.impacts, len(list)), 0, gentlestBounce/substeps
-	for i := range list {
-		k := &list[i]
-		closing := k.normal.of(before[k.b].Sub(before[k.a]))
-		impacts[found] = impact{int32(i), closing}
-		found += int(uint32((gentlest-closing)&(k.gap-closing*substeps)) >> 31) // When both are negative.
-	}
-	c.impacts = impacts[:found]
 }
 
 // separatePortably moves the balls of each overlapping pair apart by half of the overlap each.
-func separatePortably(batches []batch, moved []Vec) {
-	list := flatten(batches)
+func separatePortably(list []contact, moved []Vec) {
 	for i := range list {
 		k := &list[i]
 		a, b := &moved[k.a], &moved[k.b]
@@ -105,11 +78,25 @@ func separatePortably(batches []batch, moved []Vec) {
 	}
 }
 
-// rebound gives each impact the parting speed that the livelier ball's bounce asks for.
+// gentlestBounce is in units a tick. Anything slower comes to rest.
+const gentlestBounce = Unit / TickRate
+
+// rebound gives each pair that has collided the parting speed that the livelier ball's bounce asks for.
 func (c *contacts) rebound(s *strip) {
-	for _, hit := range c.impacts {
-		k := &c.batches[hit.contact/batchSize][hit.contact%batchSize]
-		wanted := hit.closing.share(max(s.pit(k.a).bounce, s.pit(k.b).bounce))
+	gentlest := gentlestBounce / s.plan.steps
+	for i, closing := range c.closing {
+		if closing <= gentlest {
+			continue
+		}
+		k := &c.list[i]
+		if k.gap >= closing*s.plan.substeps {
+			continue
+		}
+		// Balls that were pressed together already would get their spring's push and a bounce on top.
+		var wanted Fixed
+		if k.gap >= 0 {
+			wanted = closing.share(max(s.pit(k.a).bounce, s.pit(k.b).bounce))
+		}
 		change := k.normal.times((wanted - k.normal.of(s.speed(k.b).Sub(s.speed(k.a)))) >> 1)
 		s.hasten(k.b, change)
 		s.hasten(k.a, Vec{}.Sub(change))

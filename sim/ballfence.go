@@ -19,7 +19,7 @@ func (s *solid) before() Box { return s.Offset(Vec{}.Sub(s.moved)) }
 func (w *World) solidsNear(scratch *searches, box Box) []solid {
 	found := scratch.solids[:0]
 	for _, body := range w.index.near(scratch, box.Grown(w.pool.solidTravel), solidClass, noBody) {
-		found = append(found, solid{Box: w.Bodies[body].Box, moved: w.Bodies[body].Moved.within(fastestBall)})
+		found = append(found, solidInPass(&w.Bodies[body], w.pool.pass, w.Stage.pool.passes))
 	}
 	moving := len(found)
 	for _, t := range w.Stage.terrain.near(scratch, box) {
@@ -33,6 +33,15 @@ func (w *World) solidsNear(scratch *searches, box Box) []solid {
 	return slices.Compact(found)
 }
 
+// solidInPass shares a tick's move out among its passes.
+func solidInPass(b *Body, pass, passes Fixed) solid {
+	moved := b.Moved.within(fastestBall)
+	short := func(done Fixed) Vec {
+		return Vec{moved.X * (done - passes) / passes, moved.Y * (done - passes) / passes}
+	}
+	return solid{Box: b.Box.Offset(short(pass + 1)), moved: short(pass + 1).Sub(short(pass))}
+}
+
 func compareSolids(a, b solid) int {
 	order := cmp.Or(cmp.Compare(a.Min.Y, b.Min.Y), cmp.Compare(a.Min.X, b.Min.X), cmp.Compare(a.Max.Y, b.Max.Y), cmp.Compare(a.Max.X, b.Max.X))
 	switch {
@@ -44,13 +53,13 @@ func compareSolids(a, b solid) int {
 	return -1
 }
 
-// fence is the line that keeps a ball off a solid for a tick.
+// fence is the line that keeps a ball off a solid for a pass.
 type fence struct {
 	ball int32
-	// normal points away from the solid, and gap is the space before it as the tick begins.
+	// normal points away from the solid, and gap is the space before it as the pass begins.
 	normal normal
 	gap    Fixed
-	// moved is how far the solid goes in the tick.
+	// moved is how far the solid goes in the pass.
 	moved Vec
 	// closing is in units a substep.
 	closing Fixed
@@ -59,23 +68,30 @@ type fence struct {
 	atCorner bool
 }
 
-// course is where a ball may be during the tick.
-func (s *strip) course(ball int) Box {
-	b, radius := &s.balls[ball], s.discs[ball].radius
-	return Box{b.At, b.At}.Union(Box{b.At, b.At}.Offset(b.Speed)).Grown(radius + radius/2 + 1)
+const longestRun = 12
+
+// courseOfRun is where the first count balls may be during the pass. It takes as many as lie close above each other.
+func courseOfRun(discs []disc, substeps Fixed) (course Box, count int) {
+	bottom, height := discs[0].at.Y-2*discs[0].reach, 2*longestRun*discs[0].reach
+	course = Box{discs[0].at, discs[0].at}
+	var margin Fixed
+	for ; count < len(discs) && uint32(discs[count].at.Y-bottom) < uint32(height); count++ {
+		d := &discs[count]
+		end := Vec{d.at.X + d.speed.X*substeps, d.at.Y + d.speed.Y*substeps}
+		course.Min = Vec{min(course.Min.X, d.at.X, end.X), min(course.Min.Y, d.at.Y, end.Y)}
+		course.Max = Vec{max(course.Max.X, d.at.X, end.X), max(course.Max.Y, d.at.Y, end.Y)}
+		margin = max(margin, d.radius)
+	}
+	return course.Grown(margin + margin/2 + 1), count
 }
 
 // findFences asks for solids once for each short run of balls up a column. Most runs have none.
 func (s *strip) findFences() {
-	const longestRun = 12
-	s.fences, s.fenced = s.fences[:0], resized(s.fenced, len(s.balls))
+	s.fences, s.fenced = s.fences[:0], resized(s.fenced, len(s.discs))
 	clear(s.fenced)
-	for first, end := 0, 0; first < len(s.balls); first = end {
-		bounds := s.course(first)
-		height := 2 * longestRun * s.discs[first].radius
-		for end = first + 1; end < min(first+longestRun, len(s.balls)) && (s.discs[end].at.Y-bounds.Min.Y).Abs() < height; end++ {
-			bounds = bounds.Union(s.course(end))
-		}
+	for first, end := 0, 0; first < len(s.discs); first = end {
+		bounds, count := courseOfRun(s.discs[first:min(first+longestRun, len(s.discs))], s.plan.substeps)
+		end = first + count
 		solids := s.world.solidsNear(&s.searches, bounds)
 		for ball := first; ball < end && len(solids) > 0; ball++ {
 			s.fenceIn(int32(ball), solids)
@@ -84,7 +100,8 @@ func (s *strip) findFences() {
 }
 
 func (s *strip) fenceIn(ball int32, solids []solid) {
-	course, first := s.course(int(ball)), len(s.fences)
+	course, _ := courseOfRun(s.discs[ball:ball+1], s.plan.substeps)
+	first := len(s.fences)
 	for i := range solids {
 		if o := &solids[i]; o.Union(o.before()).Overlaps(course) {
 			s.fenced[ball] = true
@@ -120,7 +137,7 @@ func (s *strip) fenceAt(ball int32, o *solid) (f fence, stops bool) {
 	d, box := &s.discs[ball], o.before()
 	nearest := box.nearestTo(d.at)
 	away := d.at.Sub(nearest)
-	if o.oneWay && (away.X != 0 || away.Y < d.radius/2 || away.Y < d.radius && s.balls[ball].Speed.Y > 0) {
+	if o.oneWay && (away.X != 0 || away.Y < d.radius/2 || away.Y < d.radius && d.speed.Y > 0) {
 		return f, false
 	}
 	var distance Fixed
@@ -138,7 +155,7 @@ func (s *strip) fenceAt(ball int32, o *solid) (f fence, stops bool) {
 		f.corner, f.atCorner = nearest, true
 	}
 	f.ball, f.gap, f.moved = ball, max(distance-d.radius, -min(d.radius/2, Unit)), o.moved
-	f.closing = f.normal.of(o.moved)/Fixed(s.plan.substeps) - f.normal.of(s.speed(ball))
+	f.closing = f.normal.of(o.moved)/s.plan.substeps - f.normal.of(s.speed(ball))
 	return f, true
 }
 
@@ -158,15 +175,15 @@ func wayOut(box Box, moved, at Vec) direction {
 }
 
 // space is what is left before a fence after some substeps.
-func (s *strip) space(f *fence, substeps int32) Fixed {
+func (s *strip) space(f *fence, substeps Fixed) Fixed {
 	space := f.gap + f.normal.of(s.moved[f.ball])
 	if f.moved != (Vec{}) {
-		space -= f.normal.of(f.moved) * Fixed(substeps) / Fixed(s.plan.substeps)
+		space -= f.normal.of(f.moved) * substeps / s.plan.substeps
 	}
 	return space
 }
 
-func (s *strip) holdAtFences(substep int32) {
+func (s *strip) holdAtFences(substep Fixed) {
 	for i := range s.fences {
 		f := &s.fences[i]
 		s.moved[f.ball] = s.moved[f.ball].Add(f.normal.times(max(0, -s.space(f, substep))))
@@ -176,7 +193,7 @@ func (s *strip) holdAtFences(substep int32) {
 // reboundFromFences bounces the balls that hit, and drags those that lie on a floor toward its speed.
 func (s *strip) reboundFromFences() {
 	const touching, dragShare = Milli / 10, 16
-	substeps := Fixed(s.plan.substeps)
+	substeps := s.plan.substeps
 	for i := range s.fences {
 		f := &s.fences[i]
 		if s.space(f, s.plan.substeps) > touching {
@@ -184,12 +201,12 @@ func (s *strip) reboundFromFences() {
 		}
 		speed := s.speed(f.ball).Sub(Vec{f.moved.X / substeps, f.moved.Y / substeps})
 		var parting Fixed
-		if f.closing*substeps > max(gentlestBounce, 2*s.world.Stage.physics.gravity) {
+		if f.closing*s.plan.steps > max(gentlestBounce, 2*s.world.Stage.physics.gravity) {
 			parting = f.closing.share(s.pit(f.ball).bounce)
 		}
 		s.hasten(f.ball, f.normal.times(max(0, parting-f.normal.of(speed))))
 		if f.normal == up.normal() {
-			s.hasten(f.ball, Vec{X: speed.X.toward(0, speed.X.Abs()/dragShare+1) - speed.X})
+			s.hasten(f.ball, Vec{X: speed.X.toward(0, speed.X.Abs()/(dragShare*s.plan.passes)+1) - speed.X})
 		}
 	}
 }

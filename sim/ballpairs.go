@@ -1,6 +1,8 @@
 package sim
 
-// pair is two balls that may touch within the tick, with a before b in the strip.
+import "slices"
+
+// pair is two balls that may touch within the pass, with a before b in the strip.
 type pair struct{ a, b int32 }
 
 // Pairs within a grade are listed by the colour of a's cell on a board of four colours, and
@@ -33,33 +35,43 @@ func (s *strip) findPairs() {
 
 // pairWithin looks up a ball's own column, and along the next.
 func (s *strip) pairWithin(v *sieve, first, end int32) {
-	cells, discs := s.cells, s.discs
 	for a := first; a < end; a++ {
-		own := &discs[a]
-		column, row := v.column(own.at.X), v.row(own.at.Y)
-		cell, list := v.cell(column, row), &s.pairs[column&1*2+row&1]
+		at := s.discs[a].at
+		column, row := v.column(at.X), v.row(at.Y)
+		list := &s.pairs[column&1*2+row&1]
 		count := len(*list)
 		if cap(*list)-count < mostCandidates {
-			*list = append(*list, make([]pair, mostCandidates)...)
+			*list = slices.Grow(*list, mostCandidates)
 		}
-		// Both runs in one loop that writes down every candidate: each branch spared is one that no CPU could predict.
-		above, beside := cells[cell+2]-a-1, cells[cell+v.rows-1]
-		candidates := min(above+cells[cell+v.rows+2]-beside, mostCandidates)
-		found, leap := (*[mostCandidates]pair)((*list)[count:cap(*list)]), beside-above-a-1
-		var n uint32
-		for i := range candidates {
-			b := a + 1 + i + leap&^((i-above)>>31)
-			found[n%mostCandidates] = pair{a, b}
-			n += uint32(uint64(own.clearance(&discs[b])) >> 63)
+		cell := v.cell(column, row)
+		beside := s.cells[cell+v.rows-1:][:4]
+		found := sift((*[mostCandidates]pair)((*list)[count:cap(*list)]), s.discs, int(a), int(s.cells[cell+2]), int(beside[0]), int(beside[3]))
+		*list = (*list)[:count+min(found, mostContacts)]
+	}
+}
+
+// sift tries the balls after a up to leapFrom, and those from leapTo up to end. It takes both
+// runs in one loop and writes down every candidate, since no CPU could predict either branch.
+//
+//go:noinline
+func sift(found *[mostCandidates]pair, discs []disc, a, leapFrom, leapTo, end int) (count int) {
+	at, reach := discs[a].at, discs[a].reach
+	leapFrom, discs = min(leapFrom, a+mostCandidates/2), discs[:min(end, leapTo+mostCandidates/2)]
+	leap := leapTo - leapFrom
+	for i := a + 1; ; i++ {
+		b := i + leap&^((i-leapFrom)>>63)
+		if uint(b) >= uint(len(discs)) {
+			return count
 		}
-		*list = (*list)[:count+int(min(n, mostContacts))]
+		found[count&(mostCandidates-1)] = pair{int32(a), int32(b)}
+		count += int(uint64(discs[b].clearance(at, reach)) >> 63)
 	}
 }
 
 // clearance is negative for balls within reach of each other.
-func (d *disc) clearance(o *disc) int64 {
-	x, y, reach := int64(o.at.X-d.at.X), int64(o.at.Y-d.at.Y), int64(o.reach+d.reach)
-	return x*x + y*y - reach*reach
+func (d *disc) clearance(at Vec, reach Fixed) int64 {
+	x, y, span := int64(d.at.X-at.X), int64(d.at.Y-at.Y), int64(d.reach+reach)
+	return x*x + y*y - span*span
 }
 
 // pairAcross looks all around each ball, in a smaller grade.
@@ -69,7 +81,7 @@ func (s *strip) pairAcross(smaller int, first, end int32) {
 		large := &s.discs[b]
 		s.eachRun(&s.sieves[smaller], around(large.at, large.reach+reach), func(from, to int32) {
 			for a := from; a < to; a++ {
-				if large.clearance(&s.discs[a]) < 0 {
+				if s.discs[a].clearance(large.at, large.reach) < 0 {
 					*list = append(*list, pair{a, b})
 				}
 			}

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// All of a level's balls are one pool. Each tick cuts it into upright strips,
+// All of a level's balls are one pool. Each pass cuts it into upright strips,
 // and solves each strip by itself, on any thread. A strip also solves a copy of
 // its neighbours' nearest balls, its halo, and throws that away. The cuts follow
 // from the state alone, so the number of threads changes nothing.
@@ -28,8 +28,9 @@ type poolPlan struct {
 	// grades holds the largest radius of each octave that has balls, smallest first.
 	grades []Fixed
 
-	substeps int32
-	// gravity is in units a substep, each substep.
+	// A tick has some passes, each of which finds its contacts anew and has some substeps: steps in all.
+	passes, substeps, steps Fixed
+	// gravity is what a tick adds to a speed in units a substep.
 	gravity Fixed
 	// Strips are cut between lanes, which are 1<<laneShift wide.
 	laneShift, haloLanes int
@@ -40,23 +41,29 @@ func (p *poolPlan) tune(pits []Pit, physics *physics) {
 	octave := func(pit *Pit) int { return bits.Len32(uint32(pit.Radius)) }
 	// sag is how far, in thousandths of its diameter, a lone substep would press the lowest ball in.
 	var sag int64
+	// hurry is how many of its own radii a blast sends a ball in a tick.
+	var hurry Fixed
 	for i := range pits {
 		pit := &pits[i]
 		largest[octave(pit)] = max(largest[octave(pit)], pit.Radius)
 		columns, _ := ballSites(pit.Entity)
 		layers := int64(pit.Count/max(1, columns) + 1)
 		sag = max(sag, 1000*layers*int64(physics.gravity)/int64(2*pit.Radius))
+		hurry = max(hurry, (pit.blastSpeed+pit.Radius-1)/pit.Radius)
 	}
 	p.grades = slices.DeleteFunc(slices.Clone(largest[:]), func(radius Fixed) bool { return radius == 0 })
 	for i := range pits {
 		pits[i].grade = slices.Index(p.grades, largest[octave(&pits[i])])
 	}
 
-	// Sag falls with the square of the substeps.
-	const allowedSag, leastSubsteps, mostSubsteps = 50, 4, 16
-	p.substeps = int32(min(max(squareRoot(sag/allowedSag)+1, leastSubsteps), mostSubsteps))
-	squared := Fixed(p.substeps * p.substeps)
-	p.gravity = min(max(1, (physics.gravity+squared/2)/squared), fastestBall/squared)
+	// Sag falls with the square of the steps. Too many in one pass, and an overlap that
+	// it missed shoots balls off so fast that the next misses more: the pile boils.
+	const allowedSag, leastSteps, leastSubsteps, mostSubsteps, mostPasses = 50, 4, 3, 5, 6
+	steps := Fixed(min(max(squareRoot(sag/allowedSag)+1, leastSteps), mostSubsteps*mostPasses))
+	p.passes = min(max((steps+mostSubsteps-1)/mostSubsteps, hurry), mostPasses)
+	p.substeps = max((steps+p.passes-1)/p.passes, leastSubsteps)
+	p.steps = p.passes * p.substeps
+	p.gravity = max(1, (min(physics.gravity, fastestBall)+p.steps/2)/p.steps)
 
 	const finestLaneShift = 16
 	diameter := 2 * p.grades[len(p.grades)-1]
@@ -74,6 +81,8 @@ type pool struct {
 	blasts []blast
 	// solidTravel is the furthest that a solid moved in this tick.
 	solidTravel Fixed
+	// pass counts from 0 in each tick.
+	pass Fixed
 }
 
 func (w *World) preparePool() {
@@ -106,8 +115,12 @@ func (w *World) rollBalls() {
 		moved := w.Bodies[body].Moved
 		w.pool.solidTravel = min(max(w.pool.solidTravel, moved.X.Abs(), moved.Y.Abs()), fastestBall)
 	}
-	w.dealBalls()
-	w.crew.run(w.pool.cut(w.Stage.pool.haloLanes))
+	w.pool.blasts = w.pool.blasts[:0]
+	for pass := range w.Stage.pool.passes {
+		w.pool.pass = pass
+		w.dealBalls()
+		w.crew.run(w.pool.cut(w.Stage.pool.haloLanes))
+	}
 }
 
 // dealBalls sorts the balls by lane, with those that are gone in one more, and lists the blasts.
@@ -121,11 +134,10 @@ func (w *World) dealBalls() {
 		return int(b.At.X >> shift)
 	}
 	clear(starts)
-	p.blasts = p.blasts[:0]
 	for i := range balls {
 		b := &balls[i]
 		starts[laneOf(b)]++
-		if b.Fuse == 1 {
+		if b.Fuse == 1 && p.pass == 0 {
 			p.blasts = append(p.blasts, blast{b.At, &w.Stage.Pits[w.Stage.PitOf(b)]})
 		}
 	}

@@ -165,11 +165,7 @@ func TestADeepPileRestsWithLittleOverlap(t *testing.T) {
 	s.play("400")
 	mean, worst := simtest.Overlap(s.World)
 	s.want(fmt.Sprintf("less overlap than %.3f, and %.3f at worst", mean, worst), mean > 0 && mean < 0.03 && worst < 0.25)
-	var speeds float64
-	for _, b := range s.Balls {
-		speeds += b.Speed.Length().Float() * sim.TickRate
-	}
-	s.want(fmt.Sprint("rest, not a mean speed of ", speeds/2400), speeds/2400 < 0.25)
+	s.want(fmt.Sprint("rest, not a mean speed of ", s.meanBallSpeed()), s.meanBallSpeed() < 0.25)
 }
 
 func TestThreadsChangeNothingAndDoNotLinger(t *testing.T) {
@@ -182,7 +178,7 @@ func TestThreadsChangeNothingAndDoNotLinger(t *testing.T) {
 			"{id: large, kind: balls, at: [0, 12], size: [40, 2], count: 100, radius: 0.15}")
 		s.play("30")
 		// The same on every machine, too.
-		if got, want := s.Hash(), uint64(0xa904bf73e0371eab); got != want {
+		if got, want := s.Hash(), uint64(0x16928fe9d80d316b); got != want {
 			t.Errorf("%d threads: the hash is %#x, want %#x", threads, got, want)
 		}
 		s.want("several strips a tick", s.Workload().Jobs >= 4*30)
@@ -206,4 +202,27 @@ func TestAnExperimentLeavesItsStageAlone(t *testing.T) {
 	frozen.wantAt("box", "[5, 9]")
 	s.wantAt("box", "[5, 1]")
 	s.want("the way back", experiment.Without(sim.Spawn).Intact() == s.Stage && slices.Equal(experiment.Systems(), []*sim.Kind{sim.Spawn}))
+}
+
+func TestSmallAndLivelyBallsSettle(t *testing.T) {
+	for _, balls := range []string{"size: [3.95, 10], count: 1000, radius: 0.05", "size: [15.9, 18], count: 400, bounce: 1"} {
+		s := newScene(t, floor, "{id: wall, kind: platform, at: [16, 1], size: [1, 19]}", pit("at: [0, 2], "+balls+", "+noBlasts))
+		s.play("400")
+		s.want(fmt.Sprint(balls, " to lose speed, not ", s.meanBallSpeed()), s.meanBallSpeed() < 3)
+	}
+}
+
+// meanBallSpeed is in units a second.
+func (s *scene) meanBallSpeed() (mean float64) {
+	for _, b := range s.Balls {
+		mean += b.Speed.Length().Float() * sim.TickRate / float64(len(s.Balls))
+	}
+	return mean
+}
+
+func TestACrowdKeepsOutOfCrates(t *testing.T) {
+	s := newScene(t, floor, blue, "{id: stirrer, kind: mover, at: [3, 1], size: [2, 1], path: [[30, 0]], speed: 9}",
+		"{id: a, kind: emitter, at: [10, 4], every: 0.02, count: 400}", "{id: b, kind: emitter, at: [30, 9], every: 0.02, count: 400}",
+		"{id: c, kind: emitter, at: [20, 9], emits: crate, every: 0.3, count: 20}")
+	s.play("300") // It checks every tick by brute force.
 }

@@ -73,16 +73,14 @@ func (s *strip) sort(balls []Ball) {
 		cells[cellOf[i]]++
 	}
 	accumulate(cells)
-	s.balls, s.discs = resized(s.balls, len(balls)), resized(s.discs, len(balls)+1)[:len(balls)]
-	s.discs[:len(balls)+1][len(balls)] = disc{}
-	sorted, discs := s.balls, s.discs[:len(s.balls)]
+	s.discs, s.tags = resized(s.discs, len(balls)), resized(s.tags, len(balls))
+	discs, tags := s.discs, s.tags[:len(s.discs)]
 	for i := len(balls) - 1; i >= 0; i-- {
-		b, start := &balls[i], &cells[cellOf[i]]
-		*start--
-		radius := pits[pitOf[b.Number]].Radius
-		sorted[*start] = *b
-		d := &discs[*start]
-		d.at, d.radius, d.reach = b.At, radius, reachOf(radius)
+		b, place := &balls[i], cells[cellOf[i]]-1
+		cells[cellOf[i]] = place
+		d, radius := &discs[place], pits[pitOf[b.Number]].Radius
+		d.at, d.speed, d.radius, d.reach = b.At, b.Speed, radius, reachOf(radius)
+		tags[place] = tag{b.Number, b.Fuse}
 	}
 }
 

@@ -8,10 +8,10 @@ type strip struct {
 	plan     *poolPlan
 	searches searches
 
-	// balls is sorted by grade and cell. The slices down to fenced parallel it.
-	balls []Ball
+	// discs is sorted by grade and cell. The slices down to fenced parallel it.
 	discs []disc
-	// moved is how far a ball has come in this tick, and before how far it had a substep ago.
+	tags  []tag
+	// moved is how far a ball has come in this pass, and before how far it had a substep ago.
 	moved, before []Vec
 	fenced        []bool
 
@@ -24,10 +24,14 @@ type strip struct {
 	rim     []rimBall
 }
 
-// disc is what finding contacts needs of a ball.
+// tag is the rest of a ball.
+type tag struct{ number, fuse int32 }
+
+// disc is a ball as the pass begins. The vector kernel relies on its size.
 type disc struct {
-	at Vec
-	// reach adds to the radius a margin for what may come near within the tick.
+	// speed is in units a tick up to setOff, and a substep from there.
+	at, speed Vec
+	// reach adds to the radius a margin for what may come near within the pass.
 	radius, reach Fixed
 }
 
@@ -37,8 +41,9 @@ func newStrip(w *World, balls int) *strip {
 	grades := len(w.Stage.pool.grades)
 	s := &strip{
 		world: w, plan: &w.Stage.pool, searches: newSearches(w.Stage),
-		balls: make([]Ball, 0, balls), discs: make([]disc, 0, balls+1),
-		moved: make([]Vec, 0, balls+1), before: make([]Vec, 0, balls+1), fenced: make([]bool, 0, balls),
+		tags: make([]tag, 0, balls), discs: make([]disc, 0, balls+1),
+		moved: make([]Vec, 0, balls+1), before: make([]Vec, 0, balls+1),
+		fenced: make([]bool, 0, balls),
 		sieves: make([]sieve, grades), cellOf: make([]int32, 0, balls), cells: make([]int32, 0, cellsFor(balls)+grades*cellsFor(0)+1),
 		contact: newContacts(balls), fences: make([]fence, 0, balls+256),
 		rim: make([]rimBall, 0, balls/4),
@@ -58,15 +63,17 @@ func (s *strip) solve(index int) {
 	left, right := p.cuts[index], p.cuts[index+1]
 	first, end := max(left-s.plan.haloLanes, 0), min(right+s.plan.haloLanes, len(p.laneStarts)-2)
 	s.sort(p.dealt[p.laneStarts[first]:p.laneStarts[end]])
-	s.takeBlasts(p.blasts)
+	if p.pass == 0 {
+		s.takeBlasts(p.blasts)
+	}
 	s.setOff()
 	s.findPairs()
 	s.contact.prepare(s)
 	s.findFences()
 	s.findRim(first, left, right, end)
 	for substep := range s.plan.substeps {
-		s.coast()
-		separate(s.contact.batches, s.moved)
+		s.coast(s.plan.gravity.portion(p.pass*s.plan.substeps+substep, s.plan.steps))
+		separate(s.contact.list, s.moved)
 		s.holdRim()
 		s.holdAtFences(substep + 1)
 	}
@@ -82,21 +89,27 @@ func (v Vec) within(limit Fixed) Vec {
 // setOff gives each ball the past that its speed implies.
 func (s *strip) setOff() {
 	const precision = 24 // Exact for the speeds that store writes, which are whole multiples.
-	perSubstep := int64(1 << precision / s.plan.substeps)
-	back := func(speed Fixed) Fixed { return -Fixed((int64(speed)*perSubstep + 1<<(precision-1)) >> precision) }
-	s.moved, s.before = resized(s.moved, len(s.balls)+1), resized(s.before, len(s.balls)+1)
+	perStep := int64(1 << precision / s.plan.steps)
+	divide := func(speed Fixed) Fixed { return Fixed((int64(speed)*perStep + 1<<(precision-1)) >> precision) }
+	s.moved, s.before = resized(s.moved, len(s.discs)+1), resized(s.before, len(s.discs)+1)
 	clear(s.moved)
-	before := s.before[:len(s.balls)]
-	for i := range before {
-		speed := s.balls[i].Speed
-		before[i] = Vec{back(speed.X), back(speed.Y)}
+	discs, before := s.discs, s.before[:len(s.discs)]
+	for i := range discs {
+		d := &discs[i]
+		x, y := divide(d.speed.X), divide(d.speed.Y)
+		d.speed, before[i] = Vec{x, y}, Vec{-x, -y}
 	}
 }
 
+// travel is how far a ball's first speed would take it in the pass.
+func (s *strip) travel(d *disc) Vec {
+	return Vec{d.speed.X * s.plan.substeps, d.speed.Y * s.plan.substeps}
+}
+
 // coast repeats each ball's last substep, under gravity. So whatever moves a ball also changes its speed.
-func (s *strip) coast() {
+func (s *strip) coast(gravity Fixed) {
 	s.moved, s.before = s.before, s.moved
-	moved, before, gravity := s.moved, s.before[:len(s.moved)], s.plan.gravity
+	moved, before := s.moved, s.before[:len(s.moved)]
 	for i := range moved {
 		moved[i] = Vec{2*before[i].X - moved[i].X, 2*before[i].Y - moved[i].Y - gravity}
 	}
@@ -136,33 +149,34 @@ func (s *strip) speed(ball int32) Vec { return s.moved[ball].Sub(s.before[ball])
 func (s *strip) hasten(ball int32, by Vec) { s.before[ball] = s.before[ball].Sub(by) }
 
 func (s *strip) pit(ball int32) *Pit {
-	return &s.world.Stage.Pits[s.plan.pitOf[s.balls[ball].Number]]
+	return &s.world.Stage.Pits[s.plan.pitOf[s.tags[ball].number]]
 }
 
-// store writes the balls that began the tick in the strip's own lanes.
+// store writes the balls that began the pass in the strip's own lanes.
 func (s *strip) store(own []Ball, left, right int) {
-	substeps, shift := Fixed(s.plan.substeps), s.plan.laneShift&31
-	fastest, fastestFall := fastestBall/substeps, s.world.Stage.physics.fallSpeed
-	for i := range s.balls {
-		b := &s.balls[i]
-		if lane := int(b.At.X >> shift); lane < left || lane >= right {
+	steps, shift := s.plan.steps, s.plan.laneShift&31
+	burnt := int32((s.world.pool.pass + 1) / s.plan.passes) // A tick of each fuse, in the last pass.
+	fastest, fastestFall := fastestBall/steps, s.world.Stage.physics.fallSpeed
+	for i := range s.discs {
+		d := &s.discs[i]
+		if lane := int(d.at.X >> shift); lane < left || lane >= right {
 			continue
 		}
-		moved, radius := s.moved[i], s.discs[i].radius
+		moved, radius := s.moved[i], d.radius
 		speed := moved.Sub(s.before[i]).within(fastest)
-		speed = Vec{speed.X * substeps, max(speed.Y*substeps, -fastestFall)}
+		speed = Vec{speed.X * steps, max(speed.Y*steps, -fastestFall)}
 		// Only a ball that kept near its course is known to have met nothing.
-		if off := moved.Sub(b.Speed); s.fenced[i] || uint32(off.X+radius) > uint32(2*radius) || uint32(off.Y+radius) > uint32(2*radius) {
+		if off := moved.Sub(s.travel(d)); s.fenced[i] || max(off.X, -off.X, off.Y, -off.Y) > radius {
 			moved, speed = s.swept(int32(i), moved.within(2*fastestBall), speed)
 		}
-		next := &own[0]
+		next, tag := &own[0], s.tags[i]
 		own = own[1:]
-		next.At, next.Speed, next.Number, next.Fuse = b.At.Add(moved), speed, b.Number, b.Fuse-1
+		next.At, next.Speed, next.Number, next.Fuse = d.at.Add(moved), speed, tag.number, tag.fuse-burnt
 		switch {
 		case next.At.Y <= -radius:
 			next.Fuse = 0
 		case next.Fuse == 0:
-			next.Fuse = s.plan.fuses[b.Number]
+			next.Fuse = s.plan.fuses[tag.number]
 		}
 	}
 }

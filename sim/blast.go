@@ -31,9 +31,9 @@ func (s *strip) takeBlasts(blasts []blast) {
 		for grade := range s.sieves {
 			s.eachRun(&s.sieves[grade], around(b.at, b.pit.BlastRadius), func(from, to int32) {
 				for i := from; i < to; i++ {
-					ball := &s.balls[i]
-					if speed, reached := b.strengthAt(ball.At); reached {
-						ball.Speed = ball.Speed.Add(b.kick(ball.At, speed)).within(fastestBall)
+					ball := &s.discs[i]
+					if speed, reached := b.strengthAt(ball.at); reached {
+						ball.speed = ball.speed.Add(b.kick(ball.at, speed)).within(fastestBall)
 					}
 				}
 			})

@@ -54,6 +54,9 @@ func (f Fixed) scaled(part, whole Fixed) Fixed {
 	return Fixed(int64(f) * int64(part) / int64(whole))
 }
 
+// portion is the nth of some nearly equal parts that add up to f.
+func (f Fixed) portion(n, parts Fixed) Fixed { return f*(n+1)/parts - f*n/parts }
+
 func (f Fixed) toward(target, step Fixed) Fixed {
 	return min(max(target, f-step), f+step)
 }

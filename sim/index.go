@@ -5,6 +5,7 @@ import "math/bits"
 const (
 	bandShift = 18 // A band of about 2.6 units.
 	bandCount = 64 // Bands repeat, so a level of any size needs no more.
+	fewBlocks = 4  // So many are quicker to read than their summary.
 )
 
 // bodyIndex finds living bodies by place. Each column and each row is a set of
@@ -12,6 +13,8 @@ const (
 // whatever the history, so the index is no part of the state.
 type bodyIndex struct {
 	blocks []indexBlock
+	// summaries has a bit for each block, set where that has any. A crowd's query reads only the blocks that matter.
+	summaries []indexBlock
 	// spans covers each body's box and its room.
 	spans []cellRange
 	// ranks holds, for each set of classes, the bodies from its first to its last.
@@ -47,11 +50,15 @@ func rankBodies(classes []bodyClass) (ranks [allClasses + 1]rank) {
 }
 
 func newBodyIndex(s *Stage) bodyIndex {
-	return bodyIndex{
+	x := bodyIndex{
 		blocks: make([]indexBlock, (len(s.Bodies)+63)/64),
 		spans:  make([]cellRange, len(s.Bodies)),
 		ranks:  &s.ranks,
 	}
+	if len(x.blocks) > fewBlocks {
+		x.summaries = make([]indexBlock, (len(x.blocks)+63)/64)
+	}
+	return x
 }
 
 func bandsOf(b Box) cellRange {
@@ -64,6 +71,7 @@ func bandsOf(b Box) cellRange {
 // reindex makes the index and the rooms follow a state that was written from outside.
 func (w *World) reindex() {
 	clear(w.index.blocks)
+	clear(w.index.summaries)
 	for i := range w.Bodies {
 		b := &w.Bodies[i]
 		if w.rooms[i].Box = noRoom(b.Box); b.Is(Alive) {
@@ -88,11 +96,26 @@ func (x *bodyIndex) update(body int, b Box) {
 
 func (x *bodyIndex) toggle(body int) {
 	block, bit, span := &x.blocks[body>>6], uint64(1)<<(body&63), x.spans[body]
-	for band := span.left; band <= min(span.right, span.left+bandCount-1); band++ {
-		block.columns[band&(bandCount-1)] ^= bit
+	toggleBands(&block.columns, span.left, span.right, bit)
+	toggleBands(&block.rows, span.bottom, span.top, bit)
+	if x.summaries != nil {
+		summary, bit := &x.summaries[body>>12], uint64(1)<<(body>>6&63)
+		summariseBands(&summary.columns, &block.columns, span.left, span.right, bit)
+		summariseBands(&summary.rows, &block.rows, span.bottom, span.top, bit)
 	}
-	for band := span.bottom; band <= min(span.top, span.bottom+bandCount-1); band++ {
-		block.rows[band&(bandCount-1)] ^= bit
+}
+
+func toggleBands(bands *[bandCount]uint64, first, last int32, bit uint64) {
+	for band := first; band <= min(last, first+bandCount-1); band++ {
+		bands[band&(bandCount-1)] ^= bit
+	}
+}
+
+func summariseBands(summary, bands *[bandCount]uint64, first, last int32, bit uint64) {
+	for band := first; band <= min(last, first+bandCount-1); band++ {
+		if summary[band&(bandCount-1)] &^= bit; bands[band&(bandCount-1)] != 0 {
+			summary[band&(bandCount-1)] |= bit
+		}
 	}
 }
 
@@ -104,13 +127,31 @@ func unionOfBands(bands *[bandCount]uint64, first, last int32) uint64 {
 	return set
 }
 
+// nextBlock returns the first block, from one on, that may have a body in the span.
+func (x *bodyIndex) nextBlock(from int, span cellRange) int {
+	for ; from < len(x.blocks); from = from&^63 + 64 {
+		summary := &x.summaries[from>>6]
+		set := unionOfBands(&summary.columns, span.left, span.right) & unionOfBands(&summary.rows, span.bottom, span.top)
+		if set >>= from & 63; set != 0 {
+			return from + bits.TrailingZeros64(set)
+		}
+	}
+	return from
+}
+
 // near returns at least the living bodies of those classes whose box or room
 // overlaps the box, except one. The result holds until the next query.
 func (x *bodyIndex) near(scratch *searches, b Box, classes bodyClass, except int) []int32 {
 	found, span, r := scratch.bodies[:0], bandsOf(b), &x.ranks[classes&allClasses]
-	for n, set := range r.members {
+	for n := 0; n < len(r.members); n++ {
 		i := r.firstBlock + n
-		block := &x.blocks[i]
+		if len(r.members) > fewBlocks {
+			if i = x.nextBlock(i, span); i-r.firstBlock >= len(r.members) {
+				break
+			}
+			n = i - r.firstBlock
+		}
+		block, set := &x.blocks[i], r.members[n]
 		set &= unionOfBands(&block.columns, span.left, span.right) & unionOfBands(&block.rows, span.bottom, span.top)
 		if i == except>>6 {
 			set &^= 1 << (except & 63)

@@ -28,33 +28,35 @@ const (
 )
 
 // inverseRoots holds 1<<rootShift over the root of each index plus a half.
-var inverseRoots = func() (table [1 << rootIndexBits]uint16) {
+// It has three to spare, since the vector kernel reads four at a time.
+var inverseRoots = func() (table [1<<rootIndexBits + 3]uint16) {
 	for i := range table {
 		table[i] = uint16(min(squareRoot(2<<(2*rootShift)/int64(2*i+1)), math.MaxUint16))
 	}
 	return table
 }()
 
-// inverseLength is one over a length, to one part in 4,000, as factor >> shift.
+// inverseLength is one over a length, to one part in 4,000: factor >> (half + rootShift).
 type inverseLength struct {
 	factor int64
-	shift  uint
+	half   uint
 }
 
 // inverseRoot needs no division. It comes out too small for next to nothing.
 func inverseRoot(squared int64) inverseLength {
 	half := uint(bits.Len64(uint64(squared>>(rootIndexBits-1)))) / 2
-	return inverseLength{int64(inverseRoots[squared>>(2*half&63)&(1<<rootIndexBits-1)]), (half + rootShift - normalShift) & 63}
+	return inverseLength{int64(inverseRoots[squared>>(2*half&63)&(1<<rootIndexBits-1)]), half}
 }
 
 func (v Vec) squared() int64 { return int64(v.X)*int64(v.X) + int64(v.Y)*int64(v.Y) }
 
 func (i inverseLength) normal(v Vec) normal {
-	return normal{int16(int64(v.X) * i.factor >> i.shift), int16(int64(v.Y) * i.factor >> i.shift)}
+	shift := (i.half + rootShift - normalShift) & 63
+	return normal{int16(int64(v.X) * i.factor >> shift), int16(int64(v.Y) * i.factor >> shift)}
 }
 
 func (i inverseLength) length(squared int64) Fixed {
-	return Fixed(squared * i.factor >> i.shift >> normalShift)
+	return Fixed(squared >> (i.half & 63) * i.factor >> rootShift)
 }
 
 // polar splits v into direction and length.

@@ -1,0 +1,7 @@
+//go:build !amd64 || purego
+
+package sim
+
+func measure(list []contact, closing []Fixed, discs []disc) { measurePortably(list, closing, discs) }
+
+func separate(list []contact, moved []Vec) { separatePortably(list, moved) }

@@ -1,5 +1,0 @@
-//go:build !amd64 || purego
-
-package sim
-
-func separate(batches []batch, moved []Vec) { separatePortably(batches, moved) }
