@@ -2,6 +2,7 @@
 package shortcuts
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -49,73 +50,88 @@ type finder struct {
 	stage *sim.Stage
 	meter *search.Meter
 	found func(Finding)
-	// intended is the designer's win, and ticks is its length.
-	intended timeline.Cast
-	ticks    int
+	// intended are the characters that are meant to move, and fewest is the least that a known win needs.
+	intended []int
+	fewest   int
+	// leanest is the win with the fewest that a search has found, if that is fewer than intended.
+	leanest *solve.Win
 	// wins are all that are known. Each may show that a switch is needless.
 	wins     []timeline.Cast
+	ticks    int
 	findings []Finding
 }
 
-// Find compares with the designer's recording. Where that is nil or does not win, it solves the level first,
-// and takes it to be meant for all of its characters; the error is search.ErrNotFound if that fails.
+// Find compares with the designer's recording. Where that is nil or nobody moves in it, every character is meant to.
+// Without a recording that wins it solves the level first, and the error is search.ErrNotFound if that fails.
 // With no finding it spends the whole budget, and that is no proof that there is no shortcut.
 func Find(ctx context.Context, stage *sim.Stage, designed *timeline.Recording, options Options) ([]Finding, error) {
 	f := &finder{ctx: ctx, stage: stage, meter: options.Start("replaying"), found: options.Found}
-	if designed != nil {
-		f.intended, f.ticks = designed.Cast(), designed.Len()
-	}
-	var cast []int
-	for character, body := range stage.Characters {
-		if body < 0 {
-			f.intended[character] = nil
-		} else {
-			cast = append(cast, character)
-		}
-	}
-	fewest, err := f.begin(&cast)
-	if err != nil {
+	if err := f.begin(cmp.Or(designed, &timeline.Recording{})); err != nil {
 		return nil, err
 	}
 	// What a replay shows comes first: it takes no time, and leaves the budget to the open questions.
 	open, err := f.replaySwitches(stage.Switches)
 	if err == nil {
-		err = f.searchCharacters(cast, fewest, len(open))
+		err = f.searchCharacters(len(open))
 	}
 	if err == nil {
 		err = f.searchSwitches(open)
 	}
-	if err != nil {
+	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return nil, err
 	}
-	return f.findings, ctx.Err()
+	return f.findings, nil
 }
 
-// begin finds a first win, narrows the cast to those who are meant to move, and returns how many have to.
-func (f *finder) begin(cast *[]int) (fewest int, err error) {
-	if _, won := f.play(f.stage, &f.intended, nil); !won {
-		win, err := solve.Find(f.ctx, solve.Puzzle{Stage: f.stage}, f.meter.Part(1, "looking for a first win"))
-		if err != nil {
-			return 0, err
+// begin finds out who is meant to move, and gets a first win.
+func (f *finder) begin(designed *timeline.Recording) error {
+	cast := designed.Cast()
+	for character, body := range f.stage.Characters {
+		if body < 0 {
+			cast[character] = nil
 		}
-		f.wins = append(f.wins, win.Cast)
-		return search.Movers(&win.Cast), f.reportFewer(*cast, win)
 	}
-	f.wins = append(f.wins, f.intended)
-	*cast = slices.DeleteFunc(*cast, func(character int) bool { return !search.Moves(f.intended[character]) })
-	lean := f.intended
-	for _, character := range *cast {
-		without := lean
+	hasTakes := search.Movers(&cast) > 0
+	for character, body := range f.stage.Characters {
+		if body >= 0 && (!hasTakes || search.Moves(cast[character])) {
+			f.intended = append(f.intended, character)
+		}
+	}
+	f.fewest, f.ticks = len(f.intended), designed.Len()
+	if _, won := f.play(f.stage, &cast, nil); won && hasTakes {
+		return f.replayTakes(cast)
+	}
+	win, err := solve.Find(f.ctx, solve.Puzzle{Stage: f.stage}, f.meter.Part(1, "looking for a first win"))
+	if err == nil {
+		f.learn(win)
+	}
+	return err
+}
+
+// replayTakes leaves out one take after another, for as long as the rest win.
+func (f *finder) replayTakes(cast timeline.Cast) error {
+	f.wins = append(f.wins, cast)
+	for _, character := range f.intended {
+		without := cast
 		without[character] = nil
-		if goalTick, won := f.play(f.stage, &without, nil); won {
-			lean, f.wins = without, append(f.wins, without)
-			spawn := f.stage.Level.SpawnOf(character)
-			if err := f.report(NeedlessTake, spawn, solve.Win{Cast: lean, GoalTick: goalTick}, "the replay wins without the take of %q", spawn.ID); err != nil {
-				return 0, err
-			}
+		goalTick, won := f.play(f.stage, &without, nil)
+		if !won {
+			continue
+		}
+		cast, f.wins, f.fewest = without, append(f.wins, without), f.fewest-1
+		spawn := f.stage.Level.SpawnOf(character)
+		if err := f.report(NeedlessTake, spawn, solve.Win{Cast: cast, GoalTick: goalTick}, "the replay wins without the take of %q", spawn.ID); err != nil {
+			return err
 		}
 	}
-	return search.Movers(&lean), nil
+	return nil
+}
+
+func (f *finder) learn(win solve.Win) {
+	f.wins = append(f.wins, win.Cast)
+	if movers := search.Movers(&win.Cast); movers < f.fewest {
+		f.fewest, f.leanest = movers, &win
+	}
 }
 
 func (f *finder) play(stage *sim.Stage, cast *timeline.Cast, allow func(*sim.World) bool) (goalTick int, won bool) {
@@ -137,32 +153,23 @@ func (f *finder) report(kind Kind, culprit *sim.Entity, win solve.Win, format st
 	return nil
 }
 
-// reportFewer reports a win if fewer characters move in it than are in the cast.
-func (f *finder) reportFewer(cast []int, win solve.Win) error {
-	movers := search.Movers(&win.Cast)
-	if movers >= len(cast) {
-		return nil
-	}
-	idle := f.stage.Level.SpawnOf(cast[slices.IndexFunc(cast, func(character int) bool { return !search.Moves(win.Cast[character]) })])
-	return f.report(FewerCharacters, idle, win, "the level can be won with %s moving, not %d: %q stays idle",
-		verify.Count(movers, "character"), len(cast), idle.ID)
-}
-
-// searchCharacters asks for one character fewer until that fails. It may have a third of the budget, or more if there are few switches.
-func (f *finder) searchCharacters(cast []int, fewest, switches int) error {
-	var best *solve.Win
-	for fewest > 1 {
-		part := f.meter.Part(min(3, 1+switches), "trying with "+verify.Count(fewest-1, "character"))
-		win, err := solve.Find(f.ctx, solve.Puzzle{Stage: f.stage, Characters: fewest - 1}, part)
+// searchCharacters asks for one character fewer until that fails. Each try may have a third of what is left, or more if there are few switches.
+func (f *finder) searchCharacters(switches int) error {
+	for f.fewest > 1 {
+		part := f.meter.Part(min(3, 1+switches), "trying with "+verify.Count(f.fewest-1, "character"))
+		win, err := solve.Find(f.ctx, solve.Puzzle{Stage: f.stage, Characters: f.fewest - 1}, part)
 		if errors.Is(err, search.ErrNotFound) {
 			break
 		} else if err != nil {
 			return err
 		}
-		best, fewest, f.wins = &win, search.Movers(&win.Cast), append(f.wins, win.Cast)
+		f.learn(win)
 	}
-	if best == nil {
+	if f.leanest == nil {
 		return nil
 	}
-	return f.reportFewer(cast, *best)
+	isIdle := func(character int) bool { return !search.Moves(f.leanest.Cast[character]) }
+	idle := f.stage.Level.SpawnOf(f.intended[slices.IndexFunc(f.intended, isIdle)])
+	return f.report(FewerCharacters, idle, *f.leanest, "the level can be won with %s moving, not %d: %q stays idle",
+		verify.Count(f.fewest, "character"), len(f.intended), idle.ID)
 }
