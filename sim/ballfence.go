@@ -89,13 +89,13 @@ func courseOfRun(discs []disc, substeps Fixed) (course Box, count int) {
 func (s *strip) findFences() {
 	s.fences, s.fenced = s.fences[:0], resized(s.fenced, len(s.discs))
 	clear(s.fenced)
-	for first, end := 0, 0; first < len(s.discs); first = end {
+	for first := 0; first < len(s.discs); {
 		bounds, count := courseOfRun(s.discs[first:min(first+longestRun, len(s.discs))], s.plan.substeps)
-		end = first + count
 		solids := s.world.solidsNear(&s.searches, bounds)
-		for ball := first; ball < end && len(solids) > 0; ball++ {
+		for ball := first; ball < first+count && len(solids) > 0; ball++ {
 			s.fenceIn(int32(ball), solids)
 		}
+		first += count
 	}
 }
 

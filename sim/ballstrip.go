@@ -37,16 +37,22 @@ type disc struct {
 
 func reachOf(radius Fixed) Fixed { return radius + radius/4 }
 
+// newStrip has space for that many balls in a usual pile, so that a tick allocates nothing.
 func newStrip(w *World, balls int) *strip {
 	grades := len(w.Stage.pool.grades)
 	s := &strip{
 		world: w, plan: &w.Stage.pool, searches: newSearches(w.Stage),
-		tags: make([]tag, 0, balls), discs: make([]disc, 0, balls+1),
-		moved: make([]Vec, 0, balls+1), before: make([]Vec, 0, balls+1),
-		fenced: make([]bool, 0, balls),
-		sieves: make([]sieve, grades), cellOf: make([]int32, 0, balls), cells: make([]int32, 0, cellsFor(balls)+grades*cellsFor(0)+1),
-		contact: newContacts(balls), fences: make([]fence, 0, balls+256),
-		rim: make([]rimBall, 0, balls/4),
+		discs:   make([]disc, 0, balls+1),
+		tags:    make([]tag, 0, balls),
+		moved:   make([]Vec, 0, balls+1),
+		before:  make([]Vec, 0, balls+1),
+		fenced:  make([]bool, 0, balls),
+		sieves:  make([]sieve, grades),
+		cellOf:  make([]int32, 0, balls),
+		cells:   make([]int32, 0, cellsFor(balls)+grades*cellsFor(0)+1),
+		contact: newContacts(balls),
+		fences:  make([]fence, 0, balls+256),
+		rim:     make([]rimBall, 0, balls/4),
 	}
 	for i := range s.pairs {
 		s.pairs[i] = make([]pair, 0, usualContacts*balls/4+2*mostCandidates)
@@ -122,13 +128,12 @@ type rimBall struct {
 	speed Vec
 }
 
+// findRim takes the lanes at which the halo and the strip begin, and at which they end.
 func (s *strip) findRim(first, left, right, end int) {
 	s.rim = s.rim[:0]
-	if len(s.world.pool.cuts) == 2 {
-		return
-	}
+	edge := func(lane int) Fixed { return Fixed(lane) << s.plan.laneShift }
 	width := 2 * s.plan.grades[len(s.plan.grades)-1]
-	from, to := Fixed(min(first<<s.plan.laneShift+int(width), left<<s.plan.laneShift)), Fixed(max(end<<s.plan.laneShift-int(width), right<<s.plan.laneShift))
+	from, to := min(edge(first)+width, edge(left)), max(edge(end)-width, edge(right))
 	for i := range s.discs {
 		if x := s.discs[i].at.X; x < from || x >= to {
 			s.rim = append(s.rim, rimBall{int32(i), s.speed(int32(i))})

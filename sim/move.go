@@ -123,7 +123,7 @@ func (w *World) gatherPushed(mover int, d direction, distance Fixed, pushes body
 	c.join(int32(mover)).pushed = true
 	for again := true; again; {
 		again = false
-		for n := 0; n < len(c.members); n++ {
+		for n := 0; n < len(c.members); n++ { //nolint:intrange // The members grow meanwhile.
 			body := int(c.members[n])
 			slack, box := c.places[body].slack, w.Bodies[body].Box
 			if slack >= distance {
@@ -163,7 +163,7 @@ func (w *World) gatherRiders(d direction, distance Fixed) {
 		place.least = max(0, distance-place.slack)
 		place.distance = place.least
 	}
-	for n := 0; n < len(c.members); n++ {
+	for n := 0; n < len(c.members); n++ { //nolint:intrange // The members grow meanwhile.
 		body := c.members[n]
 		box, class := w.Bodies[body].Box, w.Stage.classes[body]
 		headroom := Fixed(1)

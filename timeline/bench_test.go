@@ -9,18 +9,10 @@ import (
 	"retake/sim"
 	"retake/sim/simtest"
 	"retake/timeline"
+	"retake/timeline/replaytest"
 )
 
 const hour = 3600 * sim.TickRate
-
-func castOf(controls []sim.Controls) (cast timeline.Cast) {
-	for _, c := range controls {
-		for character, input := range c {
-			cast[character] = cast[character].Append(input, 1)
-		}
-	}
-	return cast
-}
 
 func puzzle(tb testing.TB) *sim.Stage {
 	tb.Helper()
@@ -36,7 +28,7 @@ func reportPerTick(b *testing.B) {
 }
 
 func BenchmarkPuzzleHour(b *testing.B) {
-	stage, cast := puzzle(b), castOf(simtest.Wander(simtest.Rand(1), hour))
+	stage, cast := puzzle(b), replaytest.CastOf(simtest.Wander(simtest.Rand(1), hour))
 	for b.Loop() {
 		cast.Play(stage.NewWorld(), hour, nil)
 	}
@@ -44,7 +36,7 @@ func BenchmarkPuzzleHour(b *testing.B) {
 }
 
 func BenchmarkPuzzleHourWithTracksAndCheckpoints(b *testing.B) {
-	stage, cast := puzzle(b), castOf(simtest.Wander(simtest.Rand(1), hour))
+	stage, cast := puzzle(b), replaytest.CastOf(simtest.Wander(simtest.Rand(1), hour))
 	for b.Loop() {
 		timeline.New(stage, cast, timeline.DefaultBudget).Fill(hour)
 	}
@@ -53,7 +45,7 @@ func BenchmarkPuzzleHourWithTracksAndCheckpoints(b *testing.B) {
 
 func BenchmarkRandomSeek(b *testing.B) {
 	r := simtest.Rand(1)
-	t := timeline.New(puzzle(b), castOf(simtest.Wander(r, hour)), timeline.DefaultBudget)
+	t := timeline.New(puzzle(b), replaytest.CastOf(simtest.Wander(r, hour)), timeline.DefaultBudget)
 	t.Fill(hour)
 	var times []time.Duration
 	for b.Loop() {

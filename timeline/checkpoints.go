@@ -9,7 +9,7 @@ const (
 	leastBudget, mostBudget = 16_000_000, 250_000_000
 	// budgetedStates is how many checkpoints the default budget is meant to hold.
 	budgetedStates = 1024
-	finestSpacing  = 16
+	finestSpacing  = 12
 )
 
 // checkpoints are evenly spaced states from tick 0 on. At the budget every
@@ -53,7 +53,7 @@ func (c *checkpoints) reset(start *Frame, capacity int) {
 
 // add is offered every state in order, and keeps those that are due.
 func (c *checkpoints) add(f *Frame) {
-	if f.Tick()&(c.spacing-1) != 0 {
+	if f.Tick() != c.count*c.spacing {
 		return
 	}
 	if c.count == c.capacity {

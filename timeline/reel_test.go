@@ -24,7 +24,7 @@ func TestApproachingInSlicesEqualsAStraightRun(t *testing.T) {
 	line := timeline.New(stage, timeline.Cast{}, budget)
 	for range 4 {
 		copy(controls[r.IntN(ticks):], simtest.Controls(r, 50))
-		cast, straight := castOf(controls), stage.NewWorld()
+		cast, straight := replaytest.CastOf(controls), stage.NewWorld()
 		hashes := []uint64{straight.Hash()}
 		cast.Play(straight, ticks, func() { hashes = append(hashes, straight.Hash()) })
 		line.SetCast(cast)

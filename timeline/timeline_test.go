@@ -8,6 +8,7 @@ import (
 	"retake/sim"
 	"retake/sim/simtest"
 	"retake/timeline"
+	"retake/timeline/replaytest"
 )
 
 // straightRun is the reference: every state, with no checkpoint in sight.
@@ -26,7 +27,7 @@ func straightRun(stage *sim.Stage, cast timeline.Cast, ticks int) []sim.Snapshot
 }
 
 func randomPlay(r *rand.Rand, ticks int) (*sim.Stage, timeline.Cast) {
-	return sim.Compile(simtest.Level(r)), castOf(simtest.Controls(r, ticks))
+	return sim.Compile(simtest.Level(r)), replaytest.CastOf(simtest.Controls(r, ticks))
 }
 
 func budgetFor(stage *sim.Stage, checkpoints int) int {

@@ -15,7 +15,7 @@ const (
 	ballTints, heatSteps = 4, 6
 	ballLooks            = ballTints + heatSteps
 	// largestRound is the radius in pixels from which so few fit the screen that each is drawn anew.
-	largestRound = 48
+	largestRound = 100
 	// blastScreens is how many times over blasts may cover the screen. Any more would only be a white-out.
 	blastScreens = 3
 )
@@ -172,7 +172,7 @@ func (r *Renderer) drawBlast(b brush, radius float64, age int) {
 	b.glow(0, 0, lesser(radius, 1.6*out), Fade(r.theme.Blast, 0.9*left*left))
 	b.glow(0, 0, lesser(radius, 0.9*out), Fade(white, left*left*left))
 	width := 0.07 * radius * left
-	b.ring(0, 0, out-width/2, width, Fade(lit(r.theme.Blast, 0.35), 0.6*left))
+	b.ring(0, out-width/2, width, Fade(lit(r.theme.Blast, 0.35), 0.6*left))
 }
 
 // drawPit outlines, for the editor, the area that the balls start in.

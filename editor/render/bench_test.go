@@ -7,6 +7,7 @@ import (
 	"retake/sim"
 	"retake/sim/simtest"
 	"retake/timeline"
+	"retake/timeline/replaytest"
 )
 
 // puzzle is a level of the usual size with every kind and character in it.
@@ -83,11 +84,21 @@ func BenchmarkFourFiveMinutePaths(b *testing.B) {
 		}
 		return e
 	}))
-	replay := timeline.New(stage, castOf(simtest.Wander(simtest.Rand(1), ticks)), timeline.DefaultBudget)
+	replay := timeline.New(stage, replaytest.CastOf(simtest.Wander(simtest.Rand(1), ticks)), timeline.DefaultBudget)
 	replay.Fill(ticks)
 	scene := &Scene{World: replay.Seek(ticks / 2), Guides: true}
 	for _, body := range stage.Characters {
 		scene.Paths = append(scene.Paths, Path{Track: replay.Track(body), Body: stage.Bodies[body], To: ticks})
 	}
 	benchmarkDraw(b, scene, 1)
+}
+
+func BenchmarkSixteenThousandBalls(b *testing.B) {
+	pit := entity("pit", sim.Balls, 0, 1).With(sim.Balls.Prop("count"), sim.Value{Int: 16_000})
+	pit.Size = sim.Vec{X: 200 * sim.Unit, Y: 60 * sim.Unit}
+	w := stageOf(200, 70, platform(0, 0, 200, 1), pit).NewWorld()
+	new(timeline.Cast).Play(w, 5*sim.TickRate, nil)
+	for name, magnify := range map[string]float64{"all": 1, "close": 6, "closest": 30} {
+		b.Run(name, func(b *testing.B) { benchmarkDraw(b, &Scene{World: w, Guides: true}, magnify) })
+	}
 }

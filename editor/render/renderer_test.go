@@ -12,6 +12,7 @@ import (
 	"retake/sim"
 	"retake/sim/simtest"
 	"retake/timeline"
+	"retake/timeline/replaytest"
 )
 
 // pictures remembers what each picture was of.
@@ -53,15 +54,6 @@ func shoot(scene *Scene) *image.RGBA {
 	img := newImage(360, 240)
 	new(Renderer).Draw(img, fitted(scene.World.Stage.Level, img.Rect.Max), scene)
 	return img
-}
-
-func castOf(controls []sim.Controls) (cast timeline.Cast) {
-	for _, tick := range controls {
-		for character, input := range tick {
-			cast[character] = cast[character].Append(input, 1)
-		}
-	}
-	return cast
 }
 
 func TestEveryKindHasItsOwnArt(t *testing.T) {
@@ -182,7 +174,7 @@ func TestATickLooksTheSameHoweverItWasReached(t *testing.T) {
 	var used Renderer
 	for seed := range uint64(25) {
 		random := simtest.Rand(seed)
-		stage, cast := sim.Compile(simtest.Level(random)), castOf(simtest.Controls(random, ticks))
+		stage, cast := sim.Compile(simtest.Level(random)), replaytest.CastOf(simtest.Controls(random, ticks))
 		scrubbed := timeline.New(stage, cast, timeline.DefaultBudget)
 		scrubbed.Fill(ticks)
 		for range 6 {
@@ -267,7 +259,7 @@ func TestAddReplayShowsADesync(t *testing.T) {
 func TestAPathPassesThroughEveryTick(t *testing.T) {
 	const ticks = 400
 	stage := room(entity("blue", sim.Spawn, 5, 1))
-	replay := timeline.New(stage, castOf(simtest.Controls(simtest.Rand(1), ticks)), timeline.DefaultBudget)
+	replay := timeline.New(stage, replaytest.CastOf(simtest.Controls(simtest.Rand(1), ticks)), timeline.DefaultBudget)
 	replay.Fill(ticks)
 	cam, scene := fitted(stage.Level, image.Pt(360, 240)), Scene{World: stage.NewWorld(), Scale: 3}
 	var r Renderer
@@ -295,5 +287,20 @@ func TestThumbnailShowsTheLevel(t *testing.T) {
 	seen := pictures{}
 	for name, stage := range map[string]*sim.Stage{"a room": room(), "an orb": room(entity("orb", sim.Goal, 5, 3))} {
 		seen.wantNew(t, name, Thumbnail(stage.Level, image.Pt(48, 32), Dark))
+	}
+}
+
+func TestBallsShowTheirFuseAndBlastFromStateAlone(t *testing.T) {
+	fuse := sim.Value{Vec: units(2, 2)}
+	pit := entity("pit", sim.Balls, 3, 1).With(sim.Balls.Prop("count"), sim.Value{Int: 1}).With(sim.Balls.Prop("fuse"), fuse)
+	line, seen := timeline.New(room(pit), timeline.Cast{}, timeline.DefaultBudget), pictures{}
+	for name, tick := range map[string]int{"cool": 10, "warm": 80, "hot": 99, "the flash": 100, "the ring": 108} {
+		seen.wantNew(t, name, shoot(&Scene{World: line.Seek(tick)}))
+	}
+	seen.wantNew(t, "hidden", shoot(&Scene{World: line.Seek(100), Hidden: map[string]bool{"pit": true}}))
+	bare := room().NewWorld()
+	bare.SetClock(100, sim.NoTick)
+	if seen[string(shoot(&Scene{World: bare}).Pix)] != "hidden" {
+		t.Error("a hidden pit leaves something in the picture")
 	}
 }

@@ -27,7 +27,9 @@ func frames(name string, stage *sim.Stage, from int) {
 	line.Fill(from)
 	spent := make([]time.Duration, count)
 	for i := range spent {
-		spent[i] = timed(func() { renderer.Draw(img, camera, &render.Scene{World: line.Seek(from + i + 1), Lag: 0.5, Guides: true}) })
+		spent[i] = timed(func() {
+			renderer.Draw(img, camera, &render.Scene{World: line.Seek(from + i + 1), Lag: 0.5, Guides: true})
+		})
 	}
 	slices.Sort(spent)
 	slow := spent[count*99/100]
