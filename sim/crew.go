@@ -46,6 +46,8 @@ func (c *crew) run(jobs int) {
 		}
 		c.working.Add(1)
 		go c.helpers[i]()
+		// Go holds its newest goroutine back for this thread, and an idle one sleeps before it takes that. So have a newer one.
+		go func() {}()
 	}
 	done := c.drain(c.own)
 	c.working.Wait()
