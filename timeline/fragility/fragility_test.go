@@ -108,10 +108,10 @@ func TestAReplayThatLosesHasNoWindows(t *testing.T) {
 	}
 }
 
-// BenchmarkThirtySeconds is 1,000 runs, with and without correction, and the windows of 40 presses.
+// BenchmarkThirtySeconds is 1,000 runs, with and without correction, and the windows of 47 presses.
 func BenchmarkThirtySeconds(b *testing.B) {
 	stage := rt.Stage(b, rt.Gate)
-	orange := strings.Repeat("20 right jump\n30 right\n20 left jump\n30 left\n30\n", 10) + "50\n150 right\n"
+	orange := strings.Repeat("20 jump\n20\n15 right\n10\n15 left\n10\n", 15) + "160 right\n"
 	recording := rt.Record(b, stage, rt.BlueScript, orange)
 	if recording.GoalTick < 29*sim.TickRate {
 		b.Fatalf("the goal tick is %d", recording.GoalTick)
