@@ -19,7 +19,7 @@ func (m *mender) nudges(base timeline.Cast, at int) iter.Seq[timeline.Cast] {
 		if m.stage.Characters[character] < 0 {
 			continue
 		}
-		for _, e := range editsOf(inputs, m.start.tick, at) {
+		for _, e := range editsOf(inputs, max(m.start.tick, at-lookBack), at) {
 			edits = append(edits, func(ticks int) (timeline.Cast, bool) {
 				cast := base
 				cast[character] = e(ticks)

@@ -96,12 +96,15 @@ func mend(ctx context.Context, stage *sim.Stage, broken *timeline.Recording, bro
 		if best.won {
 			return solve.Win{Cast: best.cast, GoalTick: best.tick}, nil
 		}
-		puzzle := solve.Puzzle{Stage: stage, Opening: m.original, OpeningTicks: max(0, brokenAt-min(effort*sim.TickRate, lookBack))}
-		part := meter.Part(2, "looking for another way to the goal")
+		puzzle, parts := solve.Puzzle{Stage: stage, Opening: m.original, OpeningTicks: max(0, brokenAt-lookBack)}, 2
+		if effort == 1 { // Keep all that still works, in case that is no dead end.
+			puzzle.Opening, puzzle.OpeningTicks, parts = best.cast, max(0, max(brokenAt, best.breakTick(m.course))-sim.TickRate), 4
+		}
+		part := meter.Part(parts, "looking for another way to the goal")
 		part.Seed += uint64(effort)
 		if win, err := solve.Find(ctx, puzzle, part); !errors.Is(err, search.ErrNotFound) {
 			return win, err
-		} else if part.Steps() == 0 && effort*sim.TickRate >= lookBack {
+		} else if part.Steps() == 0 && effort > 1 {
 			break // There is no goal, or nobody is alive.
 		}
 	}
@@ -115,6 +118,10 @@ func (m *mender) advance(base *attempt, at, effort int) *attempt {
 	m.start = m.play(m.stage.NewWorld(), m.first(), base.cast, max(0, at-lookBack))
 	m.meter.Doing = "adjusting the inputs at " + timeline.Clock(at)
 	best := m.bestOf(base, m.nudges(base.cast, at))
+	// A moved lift is a desync from tick 0, long before anyone misses it.
+	if astray := base.breakTick(m.course); !best.won && astray > at+sim.TickRate/2 {
+		best = m.bestOf(best, m.nudges(base.cast, astray))
+	}
 	for _, lead := range [...]int{sim.TickRate / 5, sim.TickRate, lookBack} {
 		for _, character := range base.suspects(m.course) {
 			if from := max(at, base.advancedAt[character]) - lead; !best.won && !m.isOver() {

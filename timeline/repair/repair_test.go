@@ -130,3 +130,13 @@ func TestWhatIsNotRepaired(t *testing.T) {
 		}
 	}
 }
+
+func TestADesyncLongBeforeTheLossTakesOneSmallChangeToo(t *testing.T) {
+	level := pt.Room(1, "id: pit, kind: spikes, at: [10, 1], size: [30, 0.5]",
+		"id: ledge, kind: pillar, at: [12, 2], size: [20, 1], move: [0, 1]", "id: orb, kind: goal, at: [30, 3]")
+	broken := rt.Record(t, rt.Stage(t, level), "400\n40 right\n18 right jump\n140 right\n")
+	result := repaired(t, rt.Stage(t, level, "at: [12, 2]", "at: [13.5, 2]"), broken)
+	if result.BrokenAt != 0 || len(result.Changes) != 1 || len(result.Changes[0].New) != 1 {
+		t.Errorf("broken at %d, with the changes %v", result.BrokenAt, result.Changes)
+	}
+}
