@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"retake/editor"
 	"retake/editor/editortest"
 	"retake/sim"
+	"retake/timeline"
 )
 
 func TestASolutionIsPreviewedAndAppliedAsOneStep(t *testing.T) {
@@ -86,7 +86,7 @@ func TestTheReachFollowsTheOtherTakes(t *testing.T) {
 		t.Fatal("orange gets past the gate alone")
 	}
 	s.Keys("1")
-	s.Hold(48, editor.Right)
+	s.Hold(48, timeline.Right)
 	s.Keys("Esc", "Shift+2")
 	if s.Settle(); !reachesTheOrb() {
 		t.Fatal("orange does not get past the open gate")

@@ -8,6 +8,7 @@ import (
 
 	"retake/editor"
 	"retake/editor/editortest"
+	"retake/timeline"
 )
 
 var orbMoved = strings.Replace(editortest.Gate, "[28, 1]", "[27, 1]", 1)
@@ -145,7 +146,7 @@ func TestRecoveryHoldsEditsAndATakeInProgress(t *testing.T) {
 	s := editortest.New(t, editortest.Gate)
 	nudgeOrb(s, "Left")
 	s.Keys("1")
-	s.Hold(120, editor.Right)
+	s.Hold(120, timeline.Right)
 
 	other := editor.NewWorkspace(s.Host, s.Home)
 	defer other.Shutdown()

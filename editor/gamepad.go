@@ -1,12 +1,15 @@
 package editor
 
-import "retake/sim"
+import (
+	"retake/sim"
+	"retake/timeline"
+)
 
 // Gamepad is the state of the gamepads, taken together. The zero value is none.
 type Gamepad struct {
 	// X and Y are the left stick, from -1 to 1, with y up.
 	X, Y     float64
-	Controls [ControlCount]bool
+	Controls [timeline.ControlCount]bool
 	// Previous and Next record another character, and Retake this one again.
 	Previous, Next, Retake bool
 }
@@ -15,7 +18,7 @@ type Gamepad struct {
 func (w *Workspace) SetGamepad(now Gamepad) {
 	before, t := w.gamepad, w.Tab
 	w.gamepad = now
-	for c := range ControlCount {
+	for c := range timeline.ControlCount {
 		if now.Controls[c] != before.Controls[c] {
 			w.Control("gamepad "+c.String(), c, now.Controls[c])
 		}

@@ -11,7 +11,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"retake/editor"
 	"retake/editor/editortest"
 	"retake/editor/lanes"
 	"retake/editor/render"
@@ -53,7 +52,7 @@ func (m *monkey) act() {
 		_, fields := m.Tab.Inspect()
 		_ = pick(m.r, fields...).Set(pick(m.r, typed...)) // Refusals are part of the test.
 	case n < 17:
-		m.Control("key", editor.Control(m.r.IntN(int(editor.ControlCount))), m.r.IntN(3) > 0)
+		m.Control("key", timeline.Control(m.r.IntN(int(timeline.ControlCount))), m.r.IntN(3) > 0)
 	default:
 		m.Frame(time.Duration(m.r.IntN(200)) * time.Millisecond)
 	}

@@ -4,77 +4,20 @@ import (
 	"math"
 
 	"retake/sim"
+	"retake/timeline"
 )
-
-// Control is one of a character's digital controls.
-type Control int
-
-// The controls, in the order of the piano roll's rows.
-const (
-	Left Control = iota
-	Right
-	Up
-	Down
-	Jump
-	Use
-	ControlCount
-)
-
-var controlNames = [ControlCount]string{"left", "right", "up", "down", "jump", "use"}
-
-func (c Control) String() string { return controlNames[c] }
-
-// Strength is how far an input works the control, from 0 to sim.FullTilt.
-func (c Control) Strength(in sim.Input) int8 {
-	switch {
-	case c == Left:
-		return max(0, -in.X)
-	case c == Right:
-		return max(0, in.X)
-	case c == Up:
-		return max(0, in.Y)
-	case c == Down:
-		return max(0, -in.Y)
-	case c == Jump && in.Jump, c == Use && in.Use:
-		return sim.FullTilt
-	}
-	return 0
-}
-
-// Set returns the input with the control worked that far. Releasing one
-// direction leaves the opposite one alone.
-func (c Control) Set(in sim.Input, strength int8) sim.Input {
-	if strength == 0 && c.Strength(in) == 0 {
-		return in
-	}
-	switch c {
-	case Left:
-		in.X = -strength
-	case Right:
-		in.X = strength
-	case Up:
-		in.Y = strength
-	case Down:
-		in.Y = -strength
-	case Jump:
-		in.Jump = strength > 0
-	default:
-		in.Use = strength > 0
-	}
-	return in
-}
 
 // Pad turns keys and sticks, which change at any moment, into one input a tick.
 type Pad struct {
 	// holders names the keys and buttons that are down.
-	holders map[string]Control
+	holders map[string]timeline.Control
 	// edges queues each control's presses and releases, so that every one lasts at least a tick.
-	edges  [ControlCount][]bool
-	played [ControlCount]bool
+	edges  [timeline.ControlCount][]bool
+	played [timeline.ControlCount]bool
 	stick  sim.Input
 }
 
-func (p *Pad) held(c Control) bool {
+func (p *Pad) held(c timeline.Control) bool {
 	for _, other := range p.holders {
 		if other == c {
 			return true
@@ -84,10 +27,10 @@ func (p *Pad) held(c Control) bool {
 }
 
 // Hold notes that a key or button, named by holder, is down or up.
-func (p *Pad) Hold(holder string, c Control, down bool) {
+func (p *Pad) Hold(holder string, c timeline.Control, down bool) {
 	before := p.held(c)
 	if p.holders == nil {
-		p.holders = map[string]Control{}
+		p.holders = map[string]timeline.Control{}
 	}
 	if p.holders[holder] = c; !down {
 		delete(p.holders, holder)
@@ -114,7 +57,7 @@ func (p *Pad) Release() { *p = Pad{} }
 
 // catchUp forgets the taps that came while no tick was running.
 func (p *Pad) catchUp() {
-	for c := range ControlCount {
+	for c := range timeline.ControlCount {
 		p.edges[c], p.played[c] = nil, p.held(c)
 	}
 }
@@ -126,7 +69,7 @@ func (p *Pad) sample() sim.Input {
 			p.played[c], p.edges[c] = edges[0], edges[1:]
 		}
 	}
-	axis := func(low, high Control, stick int8) int8 {
+	axis := func(low, high timeline.Control, stick int8) int8 {
 		switch {
 		case p.played[low] == p.played[high]:
 			return stick
@@ -135,5 +78,5 @@ func (p *Pad) sample() sim.Input {
 		}
 		return sim.FullTilt
 	}
-	return sim.Input{X: axis(Left, Right, p.stick.X), Y: axis(Down, Up, p.stick.Y), Jump: p.played[Jump], Use: p.played[Use]}
+	return sim.Input{X: axis(timeline.Left, timeline.Right, p.stick.X), Y: axis(timeline.Down, timeline.Up, p.stick.Y), Jump: p.played[timeline.Jump], Use: p.played[timeline.Use]}
 }

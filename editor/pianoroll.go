@@ -5,46 +5,16 @@ import (
 	"retake/timeline"
 )
 
-// spliced puts other inputs in place of a range, which may lie past the end.
-func spliced(inputs timeline.Inputs, r TickRange, with timeline.Inputs) timeline.Inputs {
-	return timeline.Concat(inputs.Slice(0, r.From), with, inputs.Slice(r.To, inputs.Len()))
-}
-
-// painted changes each input in a range.
-func painted(inputs timeline.Inputs, r TickRange, change func(sim.Input) sim.Input) timeline.Inputs {
-	var changed timeline.Inputs
-	for _, run := range inputs.Slice(r.From, r.To) {
-		changed = changed.Append(change(run.Input), run.End-changed.Len())
-	}
-	return spliced(inputs, r, changed)
-}
-
-// PressSpan returns the whole press of a control that a tick is in; it is empty where the control is not worked.
-func PressSpan(inputs timeline.Inputs, c Control, tick int) TickRange {
-	first := inputs.IndexAt(tick)
-	if tick < 0 || first == len(inputs) || c.Strength(inputs[first].Input) == 0 {
-		return TickRange{tick, tick}
-	}
-	last := first
-	for first > 0 && c.Strength(inputs[first-1].Input) > 0 {
-		first--
-	}
-	for last+1 < len(inputs) && c.Strength(inputs[last+1].Input) > 0 {
-		last++
-	}
-	return TickRange{inputs[:first].Len(), inputs[last].End}
-}
-
 // Stroke is one drag in the piano roll. It plays while it lasts, and ends as one undo step.
 type Stroke struct {
 	tab      *Tab
 	draft    *draft
 	original timeline.Inputs
-	control  Control
+	control  timeline.Control
 }
 
 // BeginStroke starts editing one control of a character's take. It is nil for a character with no spawn.
-func (t *Tab) BeginStroke(character int, c Control) *Stroke {
+func (t *Tab) BeginStroke(character int, c timeline.Control) *Stroke {
 	if t.settle(); !t.requireSpawn(character) {
 		return nil
 	}
@@ -67,7 +37,7 @@ func (s *Stroke) Paint(erase, press TickRange, strength int8) {
 	inputs := s.original
 	paint := func(r TickRange, strength int8) {
 		if r = (TickRange{max(r.From, 0), min(r.To, timeline.MaxTicks)}); r.Len() > 0 {
-			inputs = painted(inputs, r, func(in sim.Input) sim.Input { return s.control.Set(in, strength) })
+			inputs = inputs.Changed(r.From, r.To, func(in *sim.Input) { *in = s.control.Set(*in, strength) })
 		}
 	}
 	paint(TickRange{erase.From, min(erase.To, inputs.Len())}, 0)
@@ -122,7 +92,7 @@ func (t *Tab) editInputs(verb string, change func(timeline.Inputs) timeline.Inpu
 func (t *Tab) InsertTicks() {
 	r := t.workingRange()
 	t.editInputs("Insert ticks for", func(inputs timeline.Inputs) timeline.Inputs {
-		return spliced(inputs, TickRange{r.From, r.From}, timeline.Inputs{}.Append(inputs.RunAt(r.From).Input, r.Len()))
+		return inputs.Spliced(r.From, r.From, timeline.Inputs{}.Append(inputs.RunAt(r.From).Input, r.Len()))
 	})
 }
 
@@ -130,7 +100,7 @@ func (t *Tab) InsertTicks() {
 func (t *Tab) DeleteTicks() {
 	r := t.workingRange()
 	t.editInputs("Delete ticks of", func(inputs timeline.Inputs) timeline.Inputs {
-		return spliced(inputs, TickRange{min(r.From, inputs.Len()), r.To}, nil)
+		return inputs.Spliced(min(r.From, inputs.Len()), r.To, nil)
 	})
 	t.TickRange = TickRange{}
 }
@@ -139,7 +109,7 @@ func (t *Tab) DeleteTicks() {
 func (t *Tab) PasteInputs(pasted timeline.Inputs) {
 	from := t.workingRange().From
 	r := TickRange{from, from + pasted.Len()}
-	t.editInputs("Paste inputs for", func(inputs timeline.Inputs) timeline.Inputs { return spliced(inputs, r, pasted) })
+	t.editInputs("Paste inputs for", func(inputs timeline.Inputs) timeline.Inputs { return inputs.Spliced(r.From, r.To, pasted) })
 	t.SelectTicks(t.Character, r)
 }
 
@@ -147,13 +117,12 @@ func (t *Tab) PasteInputs(pasted timeline.Inputs) {
 func (t *Tab) SetAxis(axis Axis, tilt int8) {
 	r := t.workingRange()
 	t.editInputs("Set an axis of", func(inputs timeline.Inputs) timeline.Inputs {
-		return painted(inputs, r, func(in sim.Input) sim.Input {
+		return inputs.Changed(r.From, r.To, func(in *sim.Input) {
 			if axis == Vertical {
 				in.Y = tilt
 			} else {
 				in.X = tilt
 			}
-			return in
 		})
 	})
 }

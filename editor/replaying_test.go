@@ -9,6 +9,7 @@ import (
 	"retake/editor"
 	"retake/editor/editortest"
 	"retake/sim"
+	"retake/timeline"
 	"retake/timeline/cause"
 	"retake/timeline/script"
 )
@@ -82,9 +83,9 @@ func TestWhatADesyncOffers(t *testing.T) {
 	s.Settle()
 	s.Run("rerecord")
 	s.Hold(30) // It waits for a control.
-	s.Control("D", editor.Right, true)
+	s.Control("D", timeline.Right, true)
 	s.Hold(10)
-	s.Hold(100, editor.Jump)
+	s.Hold(100, timeline.Jump)
 	s.Keys("Esc")
 	wantTake(t, s, 1, "40/52 right/100 right jump")
 	wantFindings(t, s)
@@ -111,9 +112,9 @@ func TestRenamingKeepsTheTracks(t *testing.T) {
 func TestInterferenceShowsWhileRecording(t *testing.T) {
 	s := editortest.New(t, editortest.Gate)
 	s.Keys("1")
-	s.Hold(200, editor.Right) // Into the closed gate.
+	s.Hold(200, timeline.Right) // Into the closed gate.
 	s.Keys("2")
-	s.Hold(35, editor.Right)
+	s.Hold(35, timeline.Right)
 	s.Hold(120)
 	if findings := s.Tab.Findings(); len(findings) != 1 || findings[0].Body != "blue" || findings[0].Cause != cause.Interference {
 		t.Fatalf("got %+v", findings)
@@ -128,7 +129,7 @@ func TestEveryTickGetsOneInputHoweverTheFramesFall(t *testing.T) {
 	}
 	s.Frame(time.Microsecond)
 	for range 2 { // Two taps within one slow frame.
-		s.Hold(0, editor.Jump)
+		s.Hold(0, timeline.Jump)
 	}
 	s.Frame(6 * editortest.TickTime)
 	for s.Tab.Playhead() < 56 {
@@ -144,11 +145,11 @@ func TestEveryTickGetsOneInputHoweverTheFramesFall(t *testing.T) {
 func TestLosingTheKeysReleasesThemAndPauses(t *testing.T) {
 	s := editortest.New(t, editortest.Gate)
 	s.Keys("1")
-	s.Control("D", editor.Right, true)
+	s.Control("D", timeline.Right, true)
 	s.Hold(5)
 	s.LoseKeys()
 	s.Hold(99)
-	s.Hold(2, editor.Jump)
+	s.Hold(2, timeline.Jump)
 	s.Keys("Esc")
 	wantTake(t, s, 0, "5 right/2 jump")
 }
@@ -157,10 +158,10 @@ func TestRecordingFromThePlayheadIsTickExact(t *testing.T) {
 	s := won(t)
 	s.Tab.SeekTo(60)
 	s.Keys("-", "R")
-	s.Hold(8, editor.Left) // At half speed.
+	s.Hold(8, timeline.Left) // At half speed.
 	s.Keys("Esc", "End", "Shift+R")
-	s.Hold(20, editor.Jump)
-	s.Control("E", editor.Use, true)
+	s.Hold(20, timeline.Jump)
+	s.Control("E", timeline.Use, true)
 	s.Keys(".", ".", "Esc")
 	wantTake(t, s, 1, "40/20 right/4 left/4/2 use")
 	s.Keys("Ctrl+Z", "Ctrl+Z")
@@ -170,7 +171,7 @@ func TestRecordingFromThePlayheadIsTickExact(t *testing.T) {
 func TestAStickHasADeadZoneAndIsQuantised(t *testing.T) {
 	s := editortest.New(t, editortest.Gate)
 	s.SetGamepad(editor.Gamepad{Next: true})
-	for _, pad := range []editor.Gamepad{{X: 0.15, Y: -0.1}, {X: 0.575}, {X: -1}, {Controls: [editor.ControlCount]bool{editor.Jump: true}}, {}} {
+	for _, pad := range []editor.Gamepad{{X: 0.15, Y: -0.1}, {X: 0.575}, {X: -1}, {Controls: [timeline.ControlCount]bool{timeline.Jump: true}}, {}} {
 		s.SetGamepad(pad)
 		s.Hold(1)
 	}
@@ -180,10 +181,10 @@ func TestAStickHasADeadZoneAndIsQuantised(t *testing.T) {
 
 func TestBindingAKeyTakesItFromWhereItWas(t *testing.T) {
 	s := editortest.New(t, editortest.Gate)
-	s.Settings.Bind(editor.Jump, 1, "W")
+	s.Settings.Bind(timeline.Jump, 1, "W")
 	s.SaveSettings()
 	s.Restart()
-	if c, bound := s.Settings.ControlFor("W"); !bound || c != editor.Jump {
+	if c, bound := s.Settings.ControlFor("W"); !bound || c != timeline.Jump {
 		t.Fatalf("W is %v", c)
 	}
 }
@@ -218,7 +219,7 @@ func TestTransport(t *testing.T) {
 
 func TestPianoRollEdits(t *testing.T) {
 	s := won(t)
-	stroke := s.Tab.BeginStroke(0, editor.Jump)
+	stroke := s.Tab.BeginStroke(0, timeline.Jump)
 	stroke.Paint(editor.TickRange{}, editor.TickRange{From: 0, To: 99}, sim.FullTilt)
 	stroke.Paint(editor.TickRange{}, editor.TickRange{From: 40, To: 50}, sim.FullTilt)
 	stroke.End()
@@ -244,7 +245,7 @@ func TestAlternativesMutingAndBookmarksSurviveSaving(t *testing.T) {
 	s := won(t)
 	s.Run("keep-alternative")
 	s.Keys("2")
-	s.Hold(30, editor.Left)
+	s.Hold(30, timeline.Left)
 	s.Keys("Esc", "M")
 	if err := s.Host.Text.Accept("turn"); err != nil {
 		t.Fatal(err)

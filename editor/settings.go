@@ -8,6 +8,7 @@ import (
 
 	"retake/levels/textfile"
 	"retake/sim"
+	"retake/timeline"
 )
 
 // Settings is what the editor remembers between runs.
@@ -44,16 +45,16 @@ func DefaultSettings() Settings {
 	return Settings{
 		Snap: SnapSteps[0], ShowPaths: true, ShowAlternatives: true, Volume: 0.7, DeadZone: 0.2,
 		Keys: map[string][]string{
-			Left.String(): {"Left", "A"}, Right.String(): {"Right", "D"}, Up.String(): {"Up", "W"}, Down.String(): {"Down", "S"},
-			Jump.String(): {"Space"}, Use.String(): {"E"},
+			timeline.Left.String(): {"Left", "A"}, timeline.Right.String(): {"Right", "D"}, timeline.Up.String(): {"Up", "W"}, timeline.Down.String(): {"Down", "S"},
+			timeline.Jump.String(): {"Space"}, timeline.Use.String(): {"E"},
 		},
 		Layout: Layout{Width: 1280, Height: 720, Left: 0.15, Right: 0.75, Timeline: 0.72},
 	}
 }
 
 // ControlFor returns what a key does while recording.
-func (s *Settings) ControlFor(key string) (Control, bool) {
-	for c := range ControlCount {
+func (s *Settings) ControlFor(key string) (timeline.Control, bool) {
+	for c := range timeline.ControlCount {
 		if slices.Contains(s.Keys[c.String()], key) {
 			return c, true
 		}
@@ -65,7 +66,7 @@ func (s *Settings) ControlFor(key string) (Control, bool) {
 func Bindable(key string) bool { return !slices.Contains([]string{"", "Esc", "1", "2", "3", "4"}, key) }
 
 // Bind puts a key in one of a control's places, and takes it from wherever else it was.
-func (s *Settings) Bind(c Control, place int, key string) {
+func (s *Settings) Bind(c timeline.Control, place int, key string) {
 	for name, keys := range s.Keys {
 		if i := slices.Index(keys, key); i >= 0 {
 			s.Keys[name][i] = ""

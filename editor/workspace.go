@@ -11,6 +11,7 @@ import (
 
 	"retake/levels"
 	"retake/sim"
+	"retake/timeline"
 )
 
 // Workspace is everything that is open.
@@ -145,7 +146,7 @@ func (w *Workspace) Frame(elapsed time.Duration) (changed bool) {
 }
 
 // Control takes a press or release of a game control by some key or button.
-func (w *Workspace) Control(holder string, c Control, down bool) {
+func (w *Workspace) Control(holder string, c timeline.Control, down bool) {
 	if down && w.Tab.Interrupted() {
 		w.Tab.pauseRecording(false)
 	}

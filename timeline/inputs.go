@@ -70,6 +70,20 @@ func (in Inputs) Slice(from, to int) Inputs {
 	return part
 }
 
+// Spliced returns a copy with other inputs, of any length, in place of the ticks [from, to).
+func (in Inputs) Spliced(from, to int, with Inputs) Inputs {
+	return Concat(in.Slice(0, from), with, in.Slice(to, in.Len()))
+}
+
+// Changed returns a copy in which the input of each tick in [from, to) is changed.
+func (in Inputs) Changed(from, to int, change func(*sim.Input)) Inputs {
+	part := in.Slice(from, to)
+	for i := range part {
+		change(&part[i].Input)
+	}
+	return in.Spliced(from, to, part)
+}
+
 // Concat joins inputs into new ones.
 func Concat(parts ...Inputs) Inputs {
 	var joined Inputs

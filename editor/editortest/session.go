@@ -11,6 +11,7 @@ import (
 	"retake/editor"
 	"retake/levels"
 	"retake/sim"
+	"retake/timeline"
 )
 
 // Gate is a small level with a comment to keep.
@@ -187,7 +188,7 @@ func (s *Session) Settle() {
 }
 
 // Hold lets some ticks of play pass with controls held.
-func (s *Session) Hold(ticks int, controls ...editor.Control) {
+func (s *Session) Hold(ticks int, controls ...timeline.Control) {
 	for _, c := range controls {
 		s.Control(c.String(), c, true)
 	}
@@ -203,11 +204,11 @@ func (s *Session) Hold(ticks int, controls ...editor.Control) {
 func (s *Session) Win() {
 	s.tb.Helper()
 	s.Keys("1")
-	s.Hold(48, editor.Right)
+	s.Hold(48, timeline.Right)
 	s.Hold(20)
 	s.Keys("2")
 	s.Hold(40)
-	s.Hold(160, editor.Right)
+	s.Hold(160, timeline.Right)
 	if s.Game == nil {
 		s.Keys("Esc")
 	}

@@ -120,7 +120,7 @@ func (l *Lanes) takeColour(character int) color.NRGBA {
 	return l.theme.Characters[character]
 }
 
-func (l *Lanes) drawControl(r row, control editor.Control, top, bottom float64, ink color.NRGBA) {
+func (l *Lanes) drawControl(r row, control timeline.Control, top, bottom float64, ink color.NRGBA) {
 	inputs, visible, b := l.tab().Inputs(r.character), l.visible(), l.bars(top, bottom, ink)
 	for i := inputs.IndexAt(visible.From); i < len(inputs) && inputs[:i].Len() < visible.To; i++ {
 		if strength := control.Strength(inputs[i].Input); strength > 0 {
@@ -131,7 +131,7 @@ func (l *Lanes) drawControl(r row, control editor.Control, top, bottom float64, 
 }
 
 // takeStrips is where each control shows in a closed lane, in fifths from the top.
-var takeStrips = [editor.ControlCount]float64{editor.Jump: 0, editor.Use: 1, editor.Up: 1, editor.Right: 2, editor.Left: 3, editor.Down: 4}
+var takeStrips = [timeline.ControlCount]float64{timeline.Jump: 0, timeline.Use: 1, timeline.Up: 1, timeline.Right: 2, timeline.Left: 3, timeline.Down: 4}
 
 func (l *Lanes) drawTake(r row) {
 	t, ink := l.tab(), l.takeColour(r.character)
@@ -144,7 +144,7 @@ func (l *Lanes) drawTake(r row) {
 	l.band(0, length, top, bottom, render.Fade(ink, 0.18))
 	strip := (bottom - top) / 5
 	for control, place := range takeStrips {
-		l.drawControl(r, editor.Control(control), math.Round(top+place*strip), math.Round(top+(place+1)*strip), render.Fade(ink, 0.9))
+		l.drawControl(r, timeline.Control(control), math.Round(top+place*strip), math.Round(top+(place+1)*strip), render.Fade(ink, 0.9))
 	}
 	if r.index < 0 {
 		return

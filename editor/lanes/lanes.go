@@ -41,7 +41,7 @@ type row struct {
 	kind        rowKind
 	top, bottom float64
 	character   int
-	control     editor.Control
+	control     timeline.Control
 	// index is into the stage's bodies or switches, or -1.
 	index int
 	// id is that of the body or switch.
@@ -141,13 +141,13 @@ func (l *Lanes) arrange() {
 		}
 		open := l.workspace.PianoRoll && character == t.Character
 		if open && l.shownCharacter != character+1 {
-			t.Lanes.Scroll = l.scrollToShow(l.fullHeight/l.scale, characterHeight+float64(editor.ControlCount)*controlHeight)
+			t.Lanes.Scroll = l.scrollToShow(l.fullHeight/l.scale, characterHeight+float64(timeline.ControlCount)*controlHeight)
 		}
 		add(row{kind: characterRow, character: character, index: body, id: t.CharacterName(character)}, characterHeight)
 		if t.Fragility() != nil {
 			add(row{kind: heatRow, character: character, id: "leeway"}, controlHeight)
 		}
-		for c := editor.Control(0); open && c < editor.ControlCount; c++ {
+		for c := timeline.Control(0); open && c < timeline.ControlCount; c++ {
 			add(row{kind: controlRow, character: character, control: c, index: body}, controlHeight)
 		}
 	}

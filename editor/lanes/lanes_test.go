@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"retake/editor"
 	"retake/editor/editortest"
 	"retake/editor/render"
 	"retake/editor/surface"
+	"retake/timeline"
 	"retake/timeline/script"
 )
 
@@ -97,19 +97,19 @@ func TestThePianoRollPaintsErasesAndDragsEdges(t *testing.T) {
 	p := newPanel(t, 1)
 	p.Keys("K")
 	p.redraw()
-	control := func(c editor.Control) func(row) bool {
+	control := func(c timeline.Control) func(row) bool {
 		return func(r row) bool { return r.kind == controlRow && r.control == c }
 	}
 	for _, c := range []struct {
 		from, to float64
-		control  editor.Control
+		control  timeline.Control
 		want     string
 	}{
-		{69.5, 60.5, editor.Jump, "40/20 right/10 right jump/130 right"},
-		{70, 75, editor.Jump, "40/20 right/15 right jump/125 right"},
-		{60, 65, editor.Jump, "40/25 right/10 right jump/125 right"},
-		{100.5, 104.5, editor.Right, "40/25 right/10 right jump/25 right/5/95 right"},
-		{40, 30, editor.Right, "30/35 right/10 right jump/25 right/5/95 right"},
+		{69.5, 60.5, timeline.Jump, "40/20 right/10 right jump/130 right"},
+		{70, 75, timeline.Jump, "40/20 right/15 right jump/125 right"},
+		{60, 65, timeline.Jump, "40/25 right/10 right jump/125 right"},
+		{100.5, 104.5, timeline.Right, "40/25 right/10 right jump/25 right/5/95 right"},
+		{40, 30, timeline.Right, "30/35 right/10 right jump/25 right/5/95 right"},
 	} {
 		p.dragAlong(c.from, c.to, control(c.control))
 		if got := strings.ReplaceAll(strings.TrimSpace(string(script.Format(p.Tab.Inputs(1)))), "\n", "/"); got != c.want {

@@ -140,7 +140,7 @@ func (l *Lanes) edgeAt(r row, p render.Point) (press editor.TickRange, side int)
 		reach = min(reach, ruling.perTick/4)
 	}
 	for _, x := range []float64{p.X(), p.X() - reach, p.X() + reach} {
-		switch press = editor.PressSpan(inputs, r.control, l.cellAt(render.Point{x, 0})); {
+		switch press.From, press.To = r.control.PressAt(inputs, l.cellAt(render.Point{x, 0})); {
 		case press.Len() == 0:
 		case math.Abs(ruling.x(press.To)-p.X()) <= reach:
 			return press, 1

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"retake/editor"
+	"retake/timeline"
 )
 
 // keysPerControl is how many keys the dialog offers to bind to each.
@@ -18,7 +19,7 @@ const keysPerControl = 2
 type keyButton struct {
 	widget.Button
 	window  *window
-	control editor.Control
+	control timeline.Control
 	place   int
 	waiting bool
 	rebound func()
@@ -71,7 +72,7 @@ func (w *window) showControls() {
 			b.show()
 		}
 	}
-	for control := range editor.ControlCount {
+	for control := range timeline.ControlCount {
 		row := container.NewGridWithColumns(keysPerControl)
 		for place := range keysPerControl {
 			b := &keyButton{window: w, control: control, place: place, rebound: showAll}

@@ -6,11 +6,12 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"retake/editor"
+	"retake/timeline"
 )
 
-var gamepadControls = map[glfw.GamepadButton]editor.Control{
-	glfw.ButtonDpadLeft: editor.Left, glfw.ButtonDpadRight: editor.Right, glfw.ButtonDpadUp: editor.Up, glfw.ButtonDpadDown: editor.Down,
-	glfw.ButtonA: editor.Jump, glfw.ButtonX: editor.Use, glfw.ButtonB: editor.Use,
+var gamepadControls = map[glfw.GamepadButton]timeline.Control{
+	glfw.ButtonDpadLeft: timeline.Left, glfw.ButtonDpadRight: timeline.Right, glfw.ButtonDpadUp: timeline.Up, glfw.ButtonDpadDown: timeline.Down,
+	glfw.ButtonA: timeline.Jump, glfw.ButtonX: timeline.Use, glfw.ButtonB: timeline.Use,
 }
 
 // pollGamepads reads GLFW itself, since Fyne knows no gamepads. They count only while the level has the keys.

@@ -13,6 +13,7 @@ import (
 	"retake/assets"
 	"retake/editor"
 	"retake/editor/version"
+	"retake/timeline"
 )
 
 // keyGroup is a titled list of keys and what they do.
@@ -28,7 +29,7 @@ var mouseKeys = keyGroup{"Mouse", [][2]string{
 
 func (w *window) keyGroups() []keyGroup {
 	playing := keyGroup{title: "While recording"}
-	for c := range editor.ControlCount {
+	for c := range timeline.ControlCount {
 		keys := slices.DeleteFunc(slices.Clone(w.workspace.Settings.Keys[c.String()]), func(key string) bool { return key == "" })
 		playing.rows = append(playing.rows, [2]string{keyLabel(keys), c.String()})
 	}

@@ -4,10 +4,10 @@ import (
 	"testing"
 	"time"
 
-	"retake/editor"
 	"retake/editor/editortest"
 	"retake/editor/render"
 	"retake/editor/surface"
+	"retake/timeline"
 )
 
 func TestZoomHoldsThePointAndTheMiddleButtonPans(t *testing.T) {
@@ -43,7 +43,7 @@ func TestTheCameraFollowsARecording(t *testing.T) {
 	w := newWindow(editortest.New(t, editortest.Gate))
 	w.viewport.Scroll(w.over(2, 2), render.Point{0, 8})
 	w.Keys("1")
-	w.Hold(100, editor.Right)
+	w.Hold(100, timeline.Right)
 	w.viewport.Animate(time.Second)
 	if blue := w.Tab.World().Bodies[w.Tab.Stage().Characters[0]].Box; !w.Tab.Camera.Visible().Overlaps(blue) {
 		t.Fatalf("blue is at %v, out of view", blue)

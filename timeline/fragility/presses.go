@@ -34,7 +34,7 @@ func (s *subject) presses() []Press {
 		for _, held := range search.Presses(s.cast[character]) {
 			if body >= 0 && held.From < s.goalTick {
 				presses = append(presses, Press{
-					Body: s.stage.Bodies[body].ID, Character: character, Control: held.Control(),
+					Body: s.stage.Bodies[body].ID, Character: character, Control: held.Control.String(),
 					Tick: held.From, Ticks: held.To - held.From, held: held,
 				})
 			}

@@ -94,7 +94,7 @@ func othersLater(cast timeline.Cast, except, from, ticks int) timeline.Cast {
 		rest := inputs[inputs.IndexAt(from):]
 		pause := slices.IndexFunc(rest, func(run timeline.Run) bool { return run.Input == sim.Input{} })
 		if character != except && pause >= 0 && pause < len(rest)-1 {
-			cast[character] = search.Splice(inputs, rest[pause].End, rest[pause].End, search.Hold(sim.Input{}, ticks))
+			cast[character] = inputs.Spliced(rest[pause].End, rest[pause].End, search.Hold(sim.Input{}, ticks))
 		}
 	}
 	return cast

@@ -57,10 +57,10 @@ func editsOf(inputs timeline.Inputs, first, at int) []edit {
 		if at-ticks < first || at-ticks >= inputs.Len() {
 			return nil
 		}
-		return search.Change(inputs, at-ticks, at-ticks+newJumpTicks, func(in *sim.Input) { in.Jump = true })
+		return inputs.Changed(at-ticks, at-ticks+newJumpTicks, func(in *sim.Input) { in.Jump = true })
 	}
 	newPause := func(ticks int) timeline.Inputs {
-		return search.Splice(inputs, first, first, search.Hold(sim.Input{}, ticks))
+		return inputs.Spliced(first, first, search.Hold(sim.Input{}, ticks))
 	}
 	return slices.Concat(runEdits(inputs, first, at), pressEdits(inputs, first, at), []edit{newJump, newPause})
 }
@@ -74,12 +74,12 @@ func runEdits(inputs timeline.Inputs, first, at int) (edits []edit) {
 	for _, run := range nearest(runs, at, func(run int) (from, to int) { return search.StartOf(inputs, run), inputs[run].End }) {
 		from, to := max(first, search.StartOf(inputs, run)), inputs[run].End
 		edits = append(edits, func(ticks int) timeline.Inputs {
-			return search.Splice(inputs, to, to, search.Hold(inputs[run].Input, ticks))
+			return inputs.Spliced(to, to, search.Hold(inputs[run].Input, ticks))
 		}, func(ticks int) timeline.Inputs {
 			if to-ticks < from {
 				return nil
 			}
-			return search.Splice(inputs, to-ticks, to, nil)
+			return inputs.Spliced(to-ticks, to, nil)
 		})
 	}
 	return edits

@@ -26,7 +26,7 @@ func repaired(t *testing.T, stage *sim.Stage, broken *timeline.Recording) *repai
 	}
 	pt.Confirm(t, stage, result.Recording)
 	for _, change := range result.Changes {
-		before[change.Character] = search.Splice(before[change.Character], change.Tick, change.Tick+change.Old.Len(), change.New)
+		before[change.Character] = before[change.Character].Spliced(change.Tick, change.Tick+change.Old.Len(), change.New)
 	}
 	original, untouched := broken.Cast(), max(0, result.BrokenAt-3*sim.TickRate)
 	for character, inputs := range result.Recording.Cast() {

@@ -3,53 +3,25 @@ package search
 import (
 	"slices"
 
-	"retake/sim"
 	"retake/timeline"
 )
-
-// control is a button, or one direction of an axis.
-type control struct {
-	name string
-	held func(sim.Input) bool
-	// copy sets the control's part of one input from another.
-	copy func(to *sim.Input, from sim.Input)
-}
-
-func copyX(to *sim.Input, from sim.Input) { to.X = from.X }
-
-func copyY(to *sim.Input, from sim.Input) { to.Y = from.Y }
-
-var controls = [...]control{
-	{"left", func(in sim.Input) bool { return in.X < 0 }, copyX},
-	{"right", func(in sim.Input) bool { return in.X > 0 }, copyX},
-	{"up", func(in sim.Input) bool { return in.Y > 0 }, copyY},
-	{"down", func(in sim.Input) bool { return in.Y < 0 }, copyY},
-	{"jump", func(in sim.Input) bool { return in.Jump }, func(to *sim.Input, from sim.Input) { to.Jump = from.Jump }},
-	{"use", func(in sim.Input) bool { return in.Use }, func(to *sim.Input, from sim.Input) { to.Use = from.Use }},
-}
 
 // Press is one control, held for the ticks [From, To).
 type Press struct {
 	From, To int
-	control  *control
+	Control  timeline.Control
 }
-
-// Control is the word that scripts have for it.
-func (p Press) Control() string { return p.control.name }
 
 // Presses lists a take's presses by their first ticks.
 func Presses(inputs timeline.Inputs) []Press {
 	var presses []Press
-	for i := range controls {
-		c, from, wasHeld := &controls[i], 0, false
-		for _, run := range inputs {
-			held := c.held(run.Input)
-			if held && wasHeld {
-				presses[len(presses)-1].To = run.End
-			} else if held {
-				presses = append(presses, Press{from, run.End, c})
+	for c := range timeline.ControlCount {
+		for tick := 0; tick < inputs.Len(); {
+			from, to := c.PressAt(inputs, tick)
+			if to > from {
+				presses = append(presses, Press{from, to, c})
 			}
-			from, wasHeld = run.End, held
+			tick = max(to, inputs.RunAt(tick).End)
 		}
 	}
 	slices.SortStableFunc(presses, func(a, b Press) int { return a.From - b.From })
@@ -65,11 +37,11 @@ func (p Press) Moved(inputs timeline.Inputs, from, to int) timeline.Inputs {
 		in := inputs.RunAt(tick).Input
 		switch {
 		case from <= tick && tick < to:
-			p.control.copy(&in, inputs.RunAt(min(p.From+tick-from, p.To-1)).Input)
+			in = p.Control.Set(in, p.Control.Strength(inputs.RunAt(min(p.From+tick-from, p.To-1)).Input))
 		case p.From <= tick && tick < p.To:
-			p.control.copy(&in, sim.Input{})
+			in = p.Control.Set(in, 0)
 		}
 		part = part.Append(in, 1)
 	}
-	return Splice(inputs, first, last, part)
+	return inputs.Spliced(first, last, part)
 }

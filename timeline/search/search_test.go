@@ -53,7 +53,7 @@ func TestAPartSharesWhatIsLeft(t *testing.T) {
 func TestAMovedPressLeavesTheOtherControlsAlone(t *testing.T) {
 	inputs := rt.Take(t, 0, "2 x=0.5\n3 right jump\n4 right\n").Inputs
 	presses := search.Presses(inputs)
-	if len(presses) != 2 || presses[0].Control() != "right" || presses[0].To != 9 || presses[1].Control() != "jump" {
+	if len(presses) != 2 || presses[0].Control.String() != "right" || presses[0].To != 9 || presses[1].Control.String() != "jump" {
 		t.Fatalf("got %v", presses)
 	}
 	for want, got := range map[string]timeline.Inputs{

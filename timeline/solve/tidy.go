@@ -113,7 +113,7 @@ func (t *tidier) try(cast timeline.Cast, from int) bool {
 // tryInstead puts other inputs in place of one character's ticks [from, to).
 func (t *tidier) tryInstead(character, from, to int, with timeline.Inputs) bool {
 	cast := t.Cast
-	cast[character] = search.Splice(cast[character], from, to, with)
+	cast[character] = cast[character].Spliced(from, to, with)
 	return t.try(cast, from)
 }
 
@@ -157,7 +157,7 @@ func (t *tidier) straighten(character, first, last int) {
 		options = append(options, direct, direct.Slice(0, to-from))
 	}
 	for _, with := range options {
-		if len(search.Splice(inputs, from, to, with)) < len(inputs) && t.tryInstead(character, from, to, with) {
+		if len(inputs.Spliced(from, to, with)) < len(inputs) && t.tryInstead(character, from, to, with) {
 			return
 		}
 	}
@@ -184,7 +184,7 @@ func (t *tidier) allSooner(from, to int) timeline.Cast {
 	cast := t.Cast
 	for character, inputs := range cast {
 		if inputs.Len() > to && !search.Moves(inputs.Slice(from, to)) {
-			cast[character] = search.Splice(inputs, from, to, nil)
+			cast[character] = inputs.Spliced(from, to, nil)
 		}
 	}
 	return cast
