@@ -39,11 +39,11 @@ func measureBalls(s *session) error {
 		target float64
 	}{{"7,000", 7000, 20}, {"16,000", 16_000, 35}} {
 		stage := ballBox(200, scene.count)
-		laps, err := s.chipmunk(stage, settlingTicks, theirTicks)
+		laps, err := s.chipmunk(stage, append([]int{settlingTicks}, slices.Repeat([]int{theirTicks / runs}, runs)...)...)
 		if err != nil {
 			return err
 		}
-		theirs := laps[1]
+		theirs := byTick(laps[1:])[runs/2]
 		one, alone := roll(stage, 1, timedTicks)
 		race("A tick of "+scene.name+" balls, one thread", one, theirs.tick, scene.target).print()
 		mean, worst := simtest.Overlap(alone)

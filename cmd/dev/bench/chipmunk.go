@@ -2,11 +2,13 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -17,6 +19,10 @@ import (
 type lap struct {
 	tick                      time.Duration
 	meanOverlap, worstOverlap float64
+}
+
+func byTick(laps []lap) []lap {
+	return slices.SortedFunc(slices.Values(laps), func(a, b lap) int { return cmp.Compare(a.tick, b.tick) })
 }
 
 // chipmunk plays a stage for each number of ticks in turn. Its balls start as ours do, with the same fuses.

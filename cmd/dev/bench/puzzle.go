@@ -28,7 +28,7 @@ func measurePuzzle(s *session) error {
 	if err != nil {
 		return err
 	}
-	theirs := slices.MinFunc(laps, func(a, b lap) int { return cmp.Compare(a.tick, b.tick) }).tick
+	theirs := byTick(laps)[0].tick
 
 	recording := replaytest.Together(stage, simtest.Wander(simtest.Rand(1), hour))
 	cast := recording.Cast()
