@@ -172,7 +172,7 @@ func (r *Renderer) drawBlast(b brush, radius float64, age int) {
 	b.glow(0, 0, lesser(radius, 1.6*out), Fade(r.theme.Blast, 0.9*left*left))
 	b.glow(0, 0, lesser(radius, 0.9*out), Fade(white, left*left*left))
 	width := 0.07 * radius * left
-	b.ring(0, out-width/2, width, Fade(lit(r.theme.Blast, 0.35), 0.6*left))
+	b.ring(out-width/2, width, Fade(lit(r.theme.Blast, 0.35), 0.6*left))
 }
 
 // drawPit outlines, for the editor, the area that the balls start in.

@@ -17,7 +17,7 @@ func (r *Renderer) drawGoal(b brush, _ *figure, width, height float64) {
 		r.drawRays(b, easeOut(age/20))
 		for _, delay := range [...]float64{0, 9} {
 			if progress := (age - delay) / 32; progress >= 0 && progress < 1 {
-				b.ring(0, 0.4+2.3*easeOut(progress), 0.12*(1-progress), Fade(green, 1-progress))
+				b.ring(0.4+2.3*easeOut(progress), 0.12*(1-progress), Fade(green, 1-progress))
 			}
 		}
 		b.sparks(0, 0, 2.4, age/45, green)
@@ -25,7 +25,7 @@ func (r *Renderer) drawGoal(b brush, _ *figure, width, height float64) {
 	if !r.cutOut {
 		b.glow(0, 0, halo, Fade(green, 0.45))
 	}
-	b.ring(0, 0.47, 0.025, Fade(green, 0.55))
+	b.ring(0.47, 0.025, Fade(green, 0.55))
 	b.disc(0, 0, radius, shaded(green, 0.22))
 	b.disc(-0.025, 0.03, 0.86*radius, green)
 	b.glow(-0.05, 0.06, 0.85*radius, Fade(white, 0.8))
@@ -173,7 +173,7 @@ func (r *Renderer) drawEmitter(b brush, f *figure, width, height float64) {
 	b.glow(0, 0, 0.42, Fade(colour, 0.7))
 	for i := range 2 {
 		out := math.Mod(r.now/60+float64(i)/2, 1)
-		b.ring(0, 0.16+0.17*out, 0.03, Fade(colour, math.Sin(math.Pi*out)))
+		b.ring(0.16+0.17*out, 0.03, Fade(colour, math.Sin(math.Pi*out)))
 	}
 	b.chevron(0, 0, Point{1, 0}, 0.13, lit(colour, 0.75))
 }

@@ -66,9 +66,9 @@ func (b brush) disc(x, y, radius float64, col color.NRGBA) {
 	b.canvas.FillCircle(b.at(x, y), radius*b.unit, col)
 }
 
-// ring is centred above or below the origin.
-func (b brush) ring(y, radius, width float64, col color.NRGBA) {
-	b.canvas.StrokeCircle(b.at(0, y), radius*b.unit, width*b.unit, col)
+// ring is centred on the origin.
+func (b brush) ring(radius, width float64, col color.NRGBA) {
+	b.canvas.StrokeCircle(b.origin, radius*b.unit, width*b.unit, col)
 }
 
 func (b brush) glow(x, y, radius float64, col color.NRGBA) {
