@@ -36,6 +36,7 @@ type findingsKey struct {
 	traces    *traces
 	draft     *draft
 	tolerance sim.Fixed
+	dragging  bool
 }
 
 // Findings lists the desyncs by first tick. One whose cause is still being sought has an empty Cause.
@@ -69,7 +70,7 @@ func (f *findings) stopExplaining() {
 const causeWait = 3 * time.Millisecond
 
 func (t *Tab) updateFindings() (changed bool) {
-	f, key := &t.findings, findingsKey{t.Recording(), t.traces, t.draft, t.Tolerance}
+	f, key := &t.findings, findingsKey{t.Recording(), t.traces, t.draft, t.Tolerance, t.preview != nil}
 	if !t.stale && key == f.key {
 		if changed = len(f.explained) > 0; changed {
 			t.takeExplanation(<-f.explained)
@@ -100,8 +101,12 @@ func (t *Tab) updateFindings() (changed bool) {
 	}
 	if f.set(unexplained); len(desyncs) > 0 && t.Complete() && len(t.systemsOff) == 0 {
 		stage := t.Stage()
+		if key.dragging { // The first is the one on show, and its cause can keep up with the hand.
+			desyncs = desyncs[:1]
+		}
 		t.explain(func(ctx context.Context) ([]cause.Finding, error) {
-			return cause.Explain(ctx, stage, key.recording, desyncs, key.tolerance)
+			explained, err := cause.Explain(ctx, stage, key.recording, desyncs, key.tolerance)
+			return append(explained, unexplained[len(explained):]...), err
 		})
 	}
 	return true
@@ -202,6 +207,9 @@ func (t *Tab) GoTo(d timeline.Desync) {
 	t.workspace.host.Show(DesyncPanel)
 	stage := t.Stage()
 	body, found := stage.BodyIndex(d.Body)
+	if d.Balls {
+		t.CameraGoal = &CameraGoal{Box: cause.SubjectOf(stage, d).Box()}
+	}
 	if !found {
 		return
 	}

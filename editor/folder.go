@@ -71,7 +71,9 @@ func (w *Workspace) Theme() *render.Theme {
 }
 
 // shippedLevels lists everything that opens as a copy.
-func shippedLevels() []levels.Shipped { return append(levels.Campaign(), levels.Examples()...) }
+func shippedLevels() []levels.Shipped {
+	return slices.Concat(levels.Campaign(), levels.Examples(), levels.Stress())
+}
 
 // FolderLevels lists the levels, and fills in their pictures and verdicts from
 // the background. Nothing is read until somebody asks. The revision changes with the list.

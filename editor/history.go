@@ -17,11 +17,6 @@ type State struct {
 	replaySource *replaySource
 }
 
-func (s State) withLevel(level *sim.Level) State {
-	s.Level = level
-	return s
-}
-
 func (s State) withRecording(recording *timeline.Recording) State {
 	s.Recording = recording
 	return s

@@ -132,6 +132,7 @@ func TestMonkey(t *testing.T) {
 	const actionsPerSeed = 1000
 	for seed := range uint64(*monkeyActions / actionsPerSeed) {
 		t.Run("", func(t *testing.T) {
+			t.Parallel()
 			m := newMonkey(won(t), seed, false)
 			for step := range actionsPerSeed {
 				m.act()

@@ -108,12 +108,19 @@ func (w *Workspace) Warn(text string) { w.Notice = Notice{text, true, 2 * notice
 // post is the one door back from the background.
 func (w *Workspace) post(do func()) { w.posted <- do }
 
-// simulationTime is a frame's share for simulating. The rest of its 16.7 ms is for drawing.
-const simulationTime = 10 * time.Millisecond
+// A frame's share for simulating; the rest of its 16.7 ms is for drawing. A drag
+// gets more, since paths that are cut short flicker, which is worse than a late frame.
+const (
+	simulationTime = 10 * time.Millisecond
+	draggingTime   = 14 * time.Millisecond
+)
 
 // Frame moves everything on by the time since the last one, and reports whether anything shown has changed.
 func (w *Workspace) Frame(elapsed time.Duration) (changed bool) {
 	deadline := time.Now().Add(simulationTime)
+	if w.Tab.preview != nil {
+		deadline = time.Now().Add(draggingTime)
+	}
 	for ; len(w.posted) > 0; changed = true {
 		(<-w.posted)()
 	}

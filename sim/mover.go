@@ -19,11 +19,8 @@ var Mover = &Kind{
 }
 
 func buildMovers(b *builder, entities []*Entity) stepFunc {
-	first, progress := b.firstBody(entities), reserveEach[railState](b, entities)
-	rails := make([]rail, len(entities))
-	for i, e := range entities {
-		rails[i] = b.rail(e, e.Get(moverPath).Path, moverSpeed)
-	}
+	first := b.firstBody(entities)
+	rails, progress := b.rails(entities, moverPath, moverSpeed)
 	return func(w *World) {
 		states := progress.in(w)
 		for i := range rails {

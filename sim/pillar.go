@@ -19,11 +19,8 @@ var Pillar = &Kind{
 }
 
 func buildPillars(b *builder, entities []*Entity) stepFunc {
-	first, progress := b.firstBody(entities), reserveEach[railState](b, entities)
-	rails := make([]rail, len(entities))
-	for i, e := range entities {
-		rails[i] = b.rail(e, []Vec{e.Get(pillarMove).Vec}, pillarSpeed)
-	}
+	first := b.firstBody(entities)
+	rails, progress := b.rails(entities, pillarMove, pillarSpeed)
 	return func(w *World) {
 		states := progress.in(w)
 		for i := range rails {

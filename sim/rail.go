@@ -1,5 +1,7 @@
 package sim
 
+import "math"
+
 // rail is the line that a moving solid follows.
 type rail struct {
 	legs  []leg
@@ -18,6 +20,37 @@ type railState struct {
 	Along Fixed
 	// Returning is 1 on the way back.
 	Returning int32
+}
+
+// rails lays one for each entity, along the offsets in its property way.
+func (b *builder) rails(entities []*Entity, way, speed *Prop) ([]rail, slot[railState]) {
+	first, progress, rails := b.firstBody(entities), reserveEach[railState](b, entities), make([]rail, len(entities))
+	for i, e := range entities {
+		offsets := e.Get(way).Path
+		if way.Type == OffsetProp {
+			offsets = []Vec{e.Get(way).Vec}
+		}
+		rails[i] = b.rail(e, offsets, speed)
+	}
+	b.onPlace = append(b.onPlace, func(w *World, body int) {
+		if i := body - first; 0 <= i && i < len(rails) {
+			rails[i].resumeAt(w.Bodies[body].Box.Min, &progress.in(w)[i])
+		}
+	})
+	return rails, progress
+}
+
+// resumeAt makes a solid go on from the point of its rail that is nearest to a place.
+func (r *rail) resumeAt(place Vec, s *railState) {
+	nearest := Fixed(math.MaxInt32)
+	for i := range r.legs {
+		l := &r.legs[i]
+		v := place.Sub(l.from)
+		along := Fixed(min(max((int64(v.X)*int64(l.offset.X)+int64(v.Y)*int64(l.offset.Y))/int64(l.length), 0), int64(l.length)))
+		if distance := l.pointAt(along).Sub(place).Length(); distance < nearest {
+			nearest, s.Leg, s.Along = distance, int32(i), along
+		}
+	}
 }
 
 func (b *builder) rail(e *Entity, offsets []Vec, speed *Prop) rail {

@@ -91,6 +91,13 @@ func TestAMoverGoesToAndFro(t *testing.T) {
 	}
 }
 
+func TestAPlacedSolidGoesOnFromThere(t *testing.T) {
+	s := newScene(t, "{id: deck, kind: mover, at: [5, 5], size: [1, 1], path: [[4, 0], [4, 4]]}")
+	s.Place(0, sim.Vec{X: 9 * sim.Unit, Y: 6 * sim.Unit})
+	s.play("25")
+	s.wantAt("deck", "[9, 7]")
+}
+
 func TestCratesArePushedInRowsAndCarryTheirStacks(t *testing.T) {
 	s := newScene(t, floor, blue, "{id: wall, kind: platform, at: [12, 1], size: [1, 1]}",
 		"{id: near, kind: crate, at: [4, 1]}", "{id: far, kind: crate, at: [7, 1]}", "{id: top, kind: crate, at: [4.25, 9]}")

@@ -24,6 +24,8 @@ type Stage struct {
 	classes []bodyClass
 	ranks   [allClasses + 1]rank
 	systems []system
+	// onPlace lets kinds follow a body that World.Place has moved.
+	onPlace []func(w *World, body int)
 	// intact is the stage that an experiment came from, or nil.
 	intact *Stage
 

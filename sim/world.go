@@ -73,6 +73,9 @@ func (w *World) Place(body int, at Vec) {
 		w.free(body)
 		w.findGround(body)
 	}
+	for _, follow := range w.Stage.onPlace {
+		follow(w, body)
+	}
 }
 
 // Remove takes a living body out of the world.

@@ -34,6 +34,7 @@ const (
 	eventRow
 	switchRow
 	bodyRow
+	ballsRow
 )
 
 // row is one lane. Its top and bottom are in device pixels.
@@ -162,6 +163,11 @@ func (l *Lanes) arrange() {
 		}
 	}
 	addBodies(true)
+	for _, pit := range stage.Pits {
+		if _, off := l.desyncsOf[pit.ID]; off {
+			add(row{kind: ballsRow, index: -1, id: pit.ID}, minorHeight)
+		}
+	}
 	add(row{kind: eventRow, id: "events"}, minorHeight)
 	for index, e := range stage.Switches {
 		add(row{kind: switchRow, index: index, id: e.ID}, minorHeight)

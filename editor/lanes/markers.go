@@ -20,7 +20,9 @@ func (l *Lanes) drawDesyncs(r row) {
 	if len(desyncs) == 0 {
 		return
 	}
-	l.drawDrift(r)
+	if r.index >= 0 {
+		l.drawDrift(r)
+	}
 	underline := l.bars(r.bottom-3*l.scale, r.bottom-l.scale, l.theme.Desync)
 	for _, d := range desyncs {
 		underline.add(d.FirstTick, d.LastTick+1, 1)

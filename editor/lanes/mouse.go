@@ -98,7 +98,7 @@ func (l *Lanes) pressHeader(r row, e surface.Event) {
 	switch {
 	case r.kind == characterRow && e.At.X() < disclosureWidth*l.scale:
 		l.workspace.PianoRoll = l.shownCharacter != r.character+1
-	case r.kind == switchRow, r.kind == bodyRow:
+	case r.kind >= switchRow:
 		l.tab().Reveal(editor.Selection{r.id: true})
 	}
 }

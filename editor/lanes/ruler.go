@@ -81,6 +81,9 @@ func (l *Lanes) drawCheckpoints() {
 			l.upright(r.x(i*stats.Spacing), bottom-4*l.scale, bottom, 2*l.scale, render.Fade(l.theme.Accent, 0.7))
 		}
 	}
+	for _, tick := range stats.CloseUps {
+		l.upright(r.x(tick), bottom-4*l.scale, bottom, l.scale, l.theme.Accent)
+	}
 	l.upright(r.x(stats.SeekStart), bottom-7*l.scale, bottom, 2*l.scale, l.theme.Accent)
 }
 

@@ -1,0 +1,44 @@
+package sim_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"retake/sim"
+	"retake/sim/simtest"
+)
+
+// pinnedHashes changes with the state's layout, with the table of kinds, which
+// the random levels draw on, and with the rules. Only the last needs a new sim.RulesVersion.
+var pinnedHashes = [...]uint64{0xaf99500b4a4077b2, 0x6f018040dc8209d8, 0xf7cd23ae02fc5f0b, 0x93add4cb9524812b}
+
+func TestPinnedHashes(t *testing.T) {
+	const levelsPerHash = 50
+	var got [len(pinnedHashes)]uint64
+	for seed := range uint64(len(got) * levelsPerHash) {
+		r := simtest.Rand(seed)
+		got[seed/levelsPerHash] ^= finalHash(simtest.Level(r), simtest.Controls(r, 10*sim.TickRate))
+	}
+	if got != pinnedHashes {
+		t.Fatalf("on %s the hashes are %#x", runtime.GOARCH, got)
+	}
+}
+
+func TestPinnedHashesOnAnotherProcessor(t *testing.T) {
+	arch, machine := "arm64", "aarch64"
+	if runtime.GOARCH == arch {
+		arch, machine = "amd64", "x86_64"
+	}
+	emulator := simtest.Tool(t, "qemu-"+machine+"-static", "qemu-"+machine)
+	binary := filepath.Join(t.TempDir(), "sim.test")
+	build := exec.Command("go", "test", "-c", "-o", binary, ".")
+	build.Env = append(os.Environ(), "GOOS=linux", "GOARCH="+arch, "CGO_ENABLED=0")
+	for _, cmd := range []*exec.Cmd{build, exec.Command(emulator, binary, "-test.run", "^TestPinnedHashes$")} {
+		if output, err := cmd.CombinedOutput(); err != nil {
+			t.Fatalf("%v: %v\n%s", cmd, err, output)
+		}
+	}
+}
