@@ -48,9 +48,6 @@ type voice struct {
 	silenced bool
 }
 
-// NewMixer returns a mixer at full volume.
-func NewMixer() *Mixer { return &Mixer{} }
-
 // SetVolume takes a value from 0 to 1.
 func (m *Mixer) SetVolume(volume float64) {
 	m.mutex.Lock()

@@ -46,7 +46,7 @@ func steepest(samples []float32) (step float64) {
 }
 
 func playing(effects ...effect) *Mixer {
-	m := NewMixer()
+	m := new(Mixer)
 	for _, e := range effects {
 		m.play(e, 0)
 	}
@@ -87,7 +87,7 @@ func TestAToneHasItsPitch(t *testing.T) {
 }
 
 func TestAFloodStaysBoundedAndInRange(t *testing.T) {
-	m := NewMixer()
+	m := new(Mixer)
 	for range 40 {
 		for i := range 50 * effectCount {
 			m.play(i%effectCount, widestPan)
@@ -123,7 +123,7 @@ func TestStoppingFadesWithoutAClick(t *testing.T) {
 }
 
 func TestVolumeAndMute(t *testing.T) {
-	m := NewMixer()
+	m := new(Mixer)
 	loudness := func() float64 {
 		m.play(press, 0)
 		samples, _ := listen(t, m, SampleRate/2)
@@ -184,7 +184,7 @@ func TestTheSimulationDrivesTheEffects(t *testing.T) {
 		"a blast":       {room(at(sim.Balls, 9, 1).With(sim.Balls.Prop("fuse"), sim.Value{Vec: sim.Vec{X: 700 * sim.Milli, Y: 700 * sim.Milli}})), sim.Input{}, []effect{blast}},
 		"an emitter":    {room(at(sim.Emitter, 9, 1)), sim.Input{}, []effect{appearance}},
 	} {
-		m, heard := NewMixer(), []effect(nil)
+		m, heard := new(Mixer), []effect(nil)
 		for range sim.TickRate {
 			m.Hear(test.world)
 			for _, v := range m.voices {
@@ -202,7 +202,7 @@ func TestTheSimulationDrivesTheEffects(t *testing.T) {
 }
 
 func TestASoundComesFromItsSide(t *testing.T) {
-	m, w := NewMixer(), room()
+	m, w := new(Mixer), room()
 	w.Step(sim.Controls{{Jump: true}})
 	m.Hear(w)
 	if left, right := listen(t, m, tickFrames); peak(left) < 1.5*peak(right) || peak(right) == 0 {

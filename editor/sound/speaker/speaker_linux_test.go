@@ -35,7 +35,7 @@ func inChild(t *testing.T, configuration string, body func()) string {
 
 func TestNoDeviceIsSilent(t *testing.T) {
 	printed := inChild(t, "", func() {
-		closeSpeaker := Open(sound.NewMixer())
+		closeSpeaker := Open(new(sound.Mixer))
 		if device() != nil {
 			t.Error("a device was found")
 		}
