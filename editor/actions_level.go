@@ -154,7 +154,10 @@ func (w *Workspace) viewActions() []Action {
 		Action{Label: "Fit the selection", Keys: keys("Shift+F"), Enabled: selects(1), Run: func(t *Tab) { t.CameraGoal = &CameraGoal{boundsOf(t.Selected()).Grown(2 * sim.Unit), true} }},
 		Action{Label: "Zoom in", Keys: keys("Ctrl+="), Repeats: true, Run: zoom(1.25)},
 		Action{Label: "Zoom out", Keys: keys("Ctrl+-"), Repeats: true, Run: zoom(0.8)},
-		toggle(Action{ID: "follow", Label: "Follow the character", Help: "Keeps the current character in view.", Keys: keys("Ctrl+Shift+F")}, &w.Tab.Following),
+		Action{
+			ID: "follow", Label: "Follow the character", Help: "Keeps the current character in view.", Keys: keys("Ctrl+Shift+F"),
+			Checked: func(t *Tab) bool { return t.Following }, Run: func(t *Tab) { t.Following = !t.Following },
+		},
 		Action{Label: "Fit the timeline", Keys: keys("T"), StartsGroup: true, Run: func(t *Tab) { t.Lanes.Span = 0 }},
 		Action{Label: "Zoom the timeline in", Keys: keys("Shift+="), Repeats: true, Run: zoomLanes(2)},
 		Action{Label: "Zoom the timeline out", Keys: keys("Shift+-"), Repeats: true, Run: zoomLanes(0.5)},

@@ -36,7 +36,7 @@ func (t *Tab) startSearch(label string, work func(context.Context, search.Option
 			return func() { w.host.Ask(Question{Title: label, Text: sentence(err.Error())}) }, nil
 		}
 		return finish, err
-	})
+	}).tab = t
 }
 
 func (t *Tab) solve(characters int) {
@@ -46,7 +46,7 @@ func (t *Tab) solve(characters int) {
 		return func() {
 			cast := found.Cast()
 			text := fmt.Sprintf("This wins at %s, with %s moving.", timeline.Clock(found.GoalTick), verify.Count(search.Movers(&cast), "character"))
-			t.propose("Use the solver's takes", text, found, 0)
+			t.offer(s.Stage.Level, "Use the solver's takes", text, found, 0)
 		}, err
 	})
 }
@@ -116,7 +116,7 @@ func (t *Tab) repair() {
 			for _, change := range result.Changes[:min(len(result.Changes), mostListed)] {
 				lines = append(lines, change.String())
 			}
-			t.propose("Repair the replay", strings.Join(lines, "\n"), result.Recording, max(0, result.BrokenAt-sim.TickRate))
+			t.offer(s.Stage.Level, "Repair the replay", strings.Join(lines, "\n"), result.Recording, max(0, result.BrokenAt-sim.TickRate))
 		}, err
 	})
 }

@@ -119,3 +119,36 @@ func TestImportOpensALevelUnsavedAndListsWhatWasLeftOut(t *testing.T) {
 		t.Fatalf("got %+v", q)
 	}
 }
+
+func TestUndoingAChangeOfTakesEndsAPreview(t *testing.T) {
+	s := won(t)
+	s.Keys("Shift+K", "F6")
+	s.Settle()
+	if s.Keys("Ctrl+Z"); len(s.Tab.Recording().Alternatives) != 0 || s.Tab.ShownBanner() != nil {
+		t.Fatal("an alternative that is gone is still on offer")
+	}
+}
+
+func TestASolutionWaitsForTheEndOfATake(t *testing.T) {
+	s := editortest.New(t, editortest.Gate)
+	s.Keys("F6")
+	nudgeOrb(s, "Left")
+	s.Keys("1")
+	s.Hold(5, timeline.Right)
+	if s.Settle(); !s.Tab.Live() {
+		t.Fatal("the take was cut short")
+	}
+	s.Keys("Esc")
+	s.Until("it is shown", func() bool { return s.Tab.ShownBanner() != nil })
+	if text := s.Tab.ShownBanner().Text; !strings.Contains(text, "level has changed") {
+		t.Fatal(text)
+	}
+}
+
+func TestClosingATabStopsItsSearch(t *testing.T) {
+	s := editortest.New(t, editortest.Gate)
+	s.Keys("F6", "Ctrl+W")
+	if s.Settle(); s.Notice.Text != "Solving: stopped." {
+		t.Fatalf("got %q", s.Notice.Text)
+	}
+}

@@ -67,6 +67,7 @@ func (t *Tab) insert(verb string, entities []*sim.Entity, offset sim.Vec) {
 				t.workspace.Warn("Left out " + e.ID + ": " + err.Error() + ".")
 				continue
 			}
+			t.unmark(admitted.ID)
 			copies, newID[e.ID] = append(copies, admitted), admitted.ID
 		}
 		for i, e := range copies {

@@ -253,3 +253,29 @@ func TestTheTableOfActionsIsSound(t *testing.T) {
 		t.Errorf("found %v", found)
 	}
 }
+
+func TestANewEntityIsNotHiddenOrLockedAsTheLastOwnerOfItsIDWas(t *testing.T) {
+	s := editortest.New(t, editortest.Gate)
+	s.Keys("B")
+	s.Drag(at(15, 1), at(16, 3))
+	s.Keys("Ctrl+C", "Ctrl+H", "Delete")
+	if s.Drag(at(15, 1), at(16, 3)); s.Tab.Hidden["platform-1"] {
+		t.Fatal("it is drawn hidden")
+	}
+	if s.Keys("Ctrl+L"); field(t, s, "at").Set("1, 1") == nil {
+		t.Fatal("no word of the lock")
+	}
+	s.Keys("Ctrl+Z", "Ctrl+V")
+	if wantSelected(t, s, "platform-1"); s.Tab.Locked["platform-1"] {
+		t.Fatal("it is pasted locked")
+	}
+}
+
+func TestAnActionWorksOnTheTabInFront(t *testing.T) {
+	s := editortest.New(t, editortest.Gate)
+	follow := s.ActionByID("follow")
+	s.Keys("Ctrl+N")
+	if s.Do(follow); !s.Tab.Following || s.Tabs[0].Following {
+		t.Fatal("the other tab follows")
+	}
+}

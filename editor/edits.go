@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,12 +48,14 @@ func sentence(text string) string {
 	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
 }
 
+var errAllLocked = errors.New("nothing that is selected is unlocked")
+
 // editSelected changes the selected entities that are not locked, as one step.
 func (t *Tab) editSelected(verb string, apply func(c *change, entities []*sim.Entity)) error {
 	t.finishPending()
 	entities := t.changeable()
 	if len(entities) == 0 {
-		t.workspace.Warn("Nothing that is selected is unlocked.")
+		t.workspace.Warn(sentence(errAllLocked.Error()))
 		return nil
 	}
 	return t.edit(verb+" "+describe(entities), func(c *change) { apply(c, entities) })
@@ -144,10 +147,14 @@ func (t *Tab) Rename(from, to string) error {
 			c.selection = c.selection.Toggled(from).union(Selection{to: true})
 		}
 	})
+	if err != nil {
+		return err
+	}
+	t.unmark(to)
 	for _, marks := range []map[string]bool{t.Locked, t.Hidden} {
-		if err == nil && marks[from] {
+		if marks[from] {
 			marks[to] = true
 		}
 	}
-	return err
+	return nil
 }

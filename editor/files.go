@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/zeebo/xxh3"
+
 	"retake/levels"
 	"retake/levels/textfile"
 	"retake/sim"
@@ -37,6 +39,12 @@ type files struct {
 	levelErr, replayErr error
 	// conflict is a newer state on disk that the user has yet to take or refuse.
 	conflict *State
+}
+
+func (f *files) digest() uint64 { return digestOf(f.levelData, f.replayData) }
+
+func digestOf(levelData, replayData []byte) uint64 {
+	return xxh3.HashSeed(replayData, xxh3.Hash(levelData))
 }
 
 // Path is the level's file, or empty.

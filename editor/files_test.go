@@ -158,7 +158,9 @@ func TestRecoveryHoldsEditsAndATakeInProgress(t *testing.T) {
 	wantFile(t, s, "a.yaml", editortest.Gate)
 	s.OfferRecovery()
 	s.Choose("Recover")
-	wantTake(t, s, 0, "99 right")
+	if wantTake(t, s, 0, "99 right"); s.Tab.Banner != nil {
+		t.Fatal(s.Tab.Banner.Text)
+	}
 	s.Keys("Ctrl+S")
 	wantFile(t, s, "a.yaml", orbMoved)
 	s.Restart()
@@ -223,4 +225,38 @@ func TestTheFoldersLevelsShowHowTheyStand(t *testing.T) {
 		}
 		return got == "a: won; b: desynced; c: no replay; d: cannot be read; " && list[0].Thumbnail != nil
 	})
+}
+
+func TestRecoveryTellsOfFilesThatHaveChangedSince(t *testing.T) {
+	s := editortest.New(t, editortest.Gate)
+	nudgeOrb(s, "Right")
+	s.Frame(time.Minute)
+	s.Restart()
+	s.Write("a.yaml", orbMoved)
+	s.OfferRecovery()
+	if s.Choose("Recover"); s.Tab.Banner == nil || !s.Tab.Banner.Alarming {
+		t.Fatal("no word of the newer file")
+	}
+	s.Keys("Ctrl+Z")
+	wantEntity(t, s, "orb", "at: [27, 1]")
+}
+
+func TestRecoveredTakesGoBackToTheirOwnReplay(t *testing.T) {
+	s := won(t)
+	s.Keys("Ctrl+S")
+	own := s.Read("a.replay")
+	s.Write("playtest.replay", own)
+	s.OpenAll(s.Path("playtest.replay"))
+	s.Run("clear-take")
+	s.Settle()
+	s.Frame(time.Minute)
+
+	s.Restart()
+	s.OpenAll(s.Path("a.yaml"))
+	s.OfferRecovery()
+	s.Choose("Recover")
+	s.Keys("Ctrl+S")
+	if wantFile(t, s, "a.replay", own); s.Read("playtest.replay") == own || s.Tab.Title() != "a.yaml (playtest.replay)" {
+		t.Fatalf("the work went to %s", s.Tab.Title())
+	}
 }

@@ -7,8 +7,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/zeebo/xxh3"
-
 	"retake/editor/render"
 	"retake/levels"
 	"retake/levels/textfile"
@@ -149,7 +147,7 @@ func (l *FolderLevel) inspect(ctx context.Context, theme *render.Theme) {
 		levelData, _ = readLevelData(l.path) // No data does not parse either.
 		replayData, replayErr = readReplayData(replay.PathBeside(l.path))
 	}
-	digest := xxh3.HashSeed(replayData, xxh3.Hash(levelData))
+	digest := digestOf(levelData, replayData)
 	if digest == l.digest {
 		return
 	}

@@ -115,6 +115,7 @@ func (t *Tab) beginDraw(g *gesture, kind *sim.Kind) {
 		return
 	}
 	g.label = "Add " + stamp.ID
+	t.unmark(stamp.ID)
 	t.Select(SelectionOf(stamp))
 	t.showPreview(adding(level, stamp))
 	g.drag = func(p Pointer) *sim.Level {

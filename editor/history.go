@@ -72,7 +72,7 @@ func (t *Tab) Undo() {
 	t.finishPending()
 	if h := &t.history; h.place > 0 {
 		undone := h.steps[h.place]
-		h.place, h.mergeKey = h.place-1, ""
+		t.goToStep(h.place - 1)
 		t.Select(undone.selectedBefore)
 		t.workspace.Say("Undid: " + undone.label)
 	}
@@ -82,8 +82,17 @@ func (t *Tab) Undo() {
 func (t *Tab) Redo() {
 	t.finishPending()
 	if h := &t.history; h.place+1 < len(h.steps) {
-		h.place, h.mergeKey = h.place+1, ""
+		t.goToStep(h.place + 1)
 		t.Select(h.steps[h.place].selectedAfter)
 		t.workspace.Say("Redid: " + h.steps[h.place].label)
 	}
+}
+
+// goToStep ends a proposal where the takes change, since it carries their bookmarks, alternatives and ids.
+func (t *Tab) goToStep(place int) {
+	h := &t.history
+	if h.steps[place].state.Recording != h.current().Recording {
+		t.dropProposal()
+	}
+	h.place, h.mergeKey = place, ""
 }

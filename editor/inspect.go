@@ -69,6 +69,10 @@ func (t *Tab) sharedField(p *sim.Prop, entities []*sim.Entity) (Field, bool) {
 	// By id, since a field that loses the focus is set after the selection has moved on.
 	value, ids := entities[0].Get(p), t.selection
 	field := t.typedField(p, value, func(value sim.Value) error {
+		if !slices.ContainsFunc(entities, func(e *sim.Entity) bool { return !t.Locked[e.ID] }) {
+			t.workspace.Warn(sentence(errAllLocked.Error()))
+			return errAllLocked
+		}
 		return t.edit("Set "+p.Name+" of "+describe(entities), func(c *change) {
 			c.state.Level = c.state.Level.Map(func(e *sim.Entity) *sim.Entity {
 				if own := e.Kind.Prop(p.Name); ids[e.ID] && own != nil && !t.Locked[e.ID] {

@@ -11,6 +11,8 @@ import (
 type job struct {
 	label  string
 	cancel context.CancelFunc
+	// tab is set for work that is of no use once that is closed.
+	tab *Tab
 	// share holds the bits of a float from 0 to 1.
 	share atomic.Uint64
 }
@@ -21,7 +23,7 @@ func (j *job) progress(done, all int) { j.setShare(float64(done) / float64(max(a
 
 // startJob runs work on another goroutine. What that returns runs on the
 // workspace's own, unless the job was stopped; an error is shown.
-func (w *Workspace) startJob(label string, work func(context.Context, *job) (finish func(), err error)) {
+func (w *Workspace) startJob(label string, work func(context.Context, *job) (finish func(), err error)) *job {
 	ctx, cancel := context.WithCancel(context.Background())
 	j := &job{label: label, cancel: cancel}
 	w.jobs = append(w.jobs, j)
@@ -40,6 +42,17 @@ func (w *Workspace) startJob(label string, work func(context.Context, *job) (fin
 			}
 		})
 	}()
+	return j
+}
+
+// stopBackground is for a tab that goes away.
+func (t *Tab) stopBackground() {
+	t.findings.stopExplaining()
+	for _, j := range t.workspace.jobs {
+		if j.tab == t {
+			j.cancel()
+		}
+	}
 }
 
 // Work describes what is being waited for: the latest job, or else the timeline.

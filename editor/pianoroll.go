@@ -3,6 +3,7 @@ package editor
 import (
 	"retake/sim"
 	"retake/timeline"
+	"retake/timeline/verify"
 )
 
 // Stroke is one drag in the piano roll. It plays while it lasts, and ends as one undo step.
@@ -109,6 +110,7 @@ func (t *Tab) DeleteTicks() {
 func (t *Tab) PasteInputs(pasted timeline.Inputs) {
 	from := t.workingRange().From
 	r := TickRange{from, from + pasted.Len()}
+	t.workspace.Say("Pasted " + verify.Count(r.Len(), "tick") + " over the take of " + t.CharacterName(t.Character) + ".")
 	t.editInputs("Paste inputs for", func(inputs timeline.Inputs) timeline.Inputs { return inputs.Spliced(r.From, r.To, pasted) })
 	t.SelectTicks(t.Character, r)
 }

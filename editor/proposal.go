@@ -1,6 +1,9 @@
 package editor
 
-import "retake/timeline"
+import (
+	"retake/sim"
+	"retake/timeline"
+)
 
 // propose plays other takes in place of the document's, until they are applied
 // or dropped. The level can be edited meanwhile, to see them break.
@@ -13,7 +16,28 @@ func (t *Tab) propose(label, text string, proposed *timeline.Recording, from int
 		}
 	}}}}
 	t.SeekTo(from)
-	t.Playing, t.Reverse, t.Loop = t == t.workspace.Tab, false, TickRange{}
+	t.Playing, t.Reverse, t.Loop = true, false, TickRange{}
+}
+
+// offer is propose for a result that comes when it will. It does not cut a take or a drag short.
+func (t *Tab) offer(searched *sim.Level, label, text string, proposed *timeline.Recording, from int) {
+	t.offered = func() {
+		if t.Level() != searched {
+			text += " The level has changed since the search began."
+		}
+		t.propose(label, text, proposed, from)
+	}
+	t.takeOffer()
+}
+
+func (t *Tab) takeOffer() (taken bool) {
+	offered := t.offered
+	if offered == nil || t != t.workspace.Tab || t.gesture != nil || t.draft != nil {
+		return false
+	}
+	t.offered = nil
+	offered()
+	return true
 }
 
 // withTakesOf keeps a recording's bookmarks and alternatives, and takes all else from another.

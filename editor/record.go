@@ -149,6 +149,9 @@ func (t *Tab) store(label string, meanwhile timeline.Take, rewrite func(*timelin
 
 func (t *Tab) finishDraft(recording *timeline.Recording) {
 	label := t.draft.label
+	if label == acceptLabel && t.Recording().RecordedGoalTick() != sim.NoTick && recording.GoalTick == sim.NoTick {
+		t.workspace.Warn("Accepted, and the recording no longer reaches the goal. Undo brings it back.")
+	}
 	t.draft = nil
 	t.commit(change{label: label, state: t.history.current().withRecording(recording), selection: t.selection})
 }

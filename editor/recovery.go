@@ -29,6 +29,8 @@ type recoveryFile struct {
 	Written    time.Time `json:"written"`
 	Level      []byte    `json:"level"`
 	Replay     []byte    `json:"replay"`
+	// Disk is the digest of the files that the work is newer than.
+	Disk uint64 `json:"disk"`
 	// Draft is the script of a take that was being recorded.
 	Draft          string `json:"draft"`
 	DraftCharacter int    `json:"draft_character"`
@@ -95,7 +97,11 @@ func (t *Tab) keepRecovery() {
 		content.Draft, content.DraftCharacter = string(script.Format(t.draft.take.Inputs)), t.draft.take.Character
 	}
 	r.holds, r.writing = state, done
+	disk := t.files
 	go func() {
+		if disk.conflict == nil {
+			content.Disk = disk.digest()
+		}
 		err := content.write(path, state, held)
 		if err != nil {
 			content.Draft = "#" // Whatever happens next, try again.
@@ -203,7 +209,7 @@ func (w *Workspace) recoverOrphan(o orphan) {
 		w.host.Ask(Question{Title: "Cannot recover " + o.content.Name, Text: err.Error() + "\n\nThe data stays in " + recoveryPath(o.lock), Alarming: true})
 		return
 	}
-	t := w.tabFor(o.content.LevelPath)
+	t := w.tabFor(o.content.ReplayPath) // Not the level's, which may be open with other takes.
 	if t == nil {
 		if t, err = w.openLevel(o.content.LevelPath, o.content.ReplayPath); err != nil {
 			t = w.newTab(state)
@@ -217,6 +223,9 @@ func (w *Workspace) recoverOrphan(o orphan) {
 	}
 	t.commit(change{label: "Recover unsaved work", state: state})
 	t.recovery.lock = o.lock
+	if t.files.levelPath != "" && t.files.digest() != o.content.Disk {
+		t.Banner = &Banner{Alarming: true, Text: t.Name() + " changed on disk after this work was kept, and saving replaces that version. It is one undo away."}
+	}
 	w.Activate(t)
 }
 

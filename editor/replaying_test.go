@@ -368,3 +368,13 @@ func TestPlayModeLeadsToTheNextLevelAndKeepsTheRun(t *testing.T) {
 		t.Fatalf("the goal is at %d", editing.GoalTick())
 	}
 }
+
+func TestAcceptingTellsOfALostGoalBeforeTheTimelineIsFilled(t *testing.T) {
+	s := won(t)
+	s.Keys("B")
+	s.Drag(at(15, 1), at(16, 6))
+	s.Run("accept")
+	if s.Settle(); !s.Notice.Warning {
+		t.Fatal("no word of the lost goal")
+	}
+}

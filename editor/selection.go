@@ -109,6 +109,12 @@ func Mark(marks map[string]bool, entities ...*sim.Entity) {
 	}
 }
 
+// unmark keeps an entity that takes an id from being locked or hidden as its last owner was.
+func (t *Tab) unmark(id string) {
+	delete(t.Locked, id)
+	delete(t.Hidden, id)
+}
+
 // entitiesAt lists what can be picked at a point, where it is authored or where
 // it is at the playhead. The smallest comes first, so nothing is out of reach.
 func (t *Tab) entitiesAt(p sim.Vec, slop sim.Fixed) []*sim.Entity {

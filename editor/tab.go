@@ -8,6 +8,7 @@ import (
 	"retake/levels"
 	"retake/sim"
 	"retake/timeline"
+	"retake/timeline/replay"
 )
 
 // Tab is one open level: its document, its simulation, and how it is being looked at.
@@ -29,7 +30,9 @@ type Tab struct {
 	proposal                        *timeline.Recording
 	proposalBanner, fragilityBanner *Banner
 	checks                          checks
-	systemsOff                      []*sim.Kind
+	// offered proposes a search's result, once the tab is in front and at rest.
+	offered    func()
+	systemsOff []*sim.Kind
 
 	Run
 	Transport
@@ -90,6 +93,14 @@ func (t *Tab) Name() string {
 		return t.untitled
 	}
 	return filepath.Base(t.files.levelPath)
+}
+
+// Title is Name, with the replay's where that is not the level's own.
+func (t *Tab) Title() string {
+	if f := &t.files; f.levelPath != "" && f.replayPath != replay.PathBeside(f.levelPath) {
+		return t.Name() + " (" + filepath.Base(f.replayPath) + ")"
+	}
+	return t.Name()
 }
 
 // FitLevel brings the whole level into view.

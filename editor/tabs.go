@@ -15,7 +15,7 @@ import (
 // add puts a tab in front. It takes the place of one that was never used.
 func (w *Workspace) add(t *Tab) {
 	if len(w.Tabs) == 1 && w.Tabs[0].unused() {
-		w.Tabs[0].findings.stopExplaining()
+		w.Tabs[0].stopBackground()
 		w.Tabs = nil
 	}
 	w.Tabs = append(w.Tabs, t)
@@ -195,7 +195,7 @@ func (w *Workspace) Close(t *Tab) {
 			return
 		}
 		t.dropRecovery()
-		t.findings.stopExplaining()
+		t.stopBackground()
 		if w.Tabs = slices.Delete(w.Tabs, place, place+1); len(w.Tabs) == 0 {
 			w.New()
 			w.Tab.disposable = true

@@ -41,13 +41,12 @@ func (t *Tab) ClearTake() {
 		})
 }
 
+const acceptLabel = "Accept what plays"
+
 // Accept makes what plays now the recording.
 func (t *Tab) Accept() {
 	t.settle()
-	if t.Recording().RecordedGoalTick() != sim.NoTick && t.Complete() && t.GoalTick() == sim.NoTick {
-		t.workspace.Warn("Accepted, and the recording no longer reaches the goal. Undo brings it back.")
-	}
-	t.store("Accept what plays", timeline.Take{Character: t.Character, Inputs: t.cast()[t.Character]}, (*timeline.Recording).Accepted)
+	t.store(acceptLabel, timeline.Take{Character: t.Character, Inputs: t.cast()[t.Character]}, (*timeline.Recording).Accepted)
 }
 
 func nextAlternativeName(r *timeline.Recording, character int) string {

@@ -144,6 +144,7 @@ func (w *Workspace) Frame(elapsed time.Duration) (changed bool) {
 			open.keepRecovery()
 		}
 	}
+	changed = t.takeOffer() || changed
 	w.refreshReach()
 	if t.Playing {
 		t.advance(elapsed, deadline)

@@ -152,6 +152,7 @@ func (i *inspector) entryFor(row *fieldRow) *entry {
 	e.onFocus = func(focused bool) {
 		switch {
 		case focused:
+			e.selectAll() // So that typing after Tab replaces the value. A click goes on to place the cursor.
 			setLabel(i.note, row.field.Help, widget.MediumImportance)
 		case commit():
 			setLabel(i.note, "", widget.MediumImportance)

@@ -42,7 +42,7 @@ func (s *tabStrip) sync() {
 	workspace := s.window.workspace
 	tabs := make([]shownTab, len(workspace.Tabs))
 	for i, t := range workspace.Tabs {
-		if tabs[i] = (shownTab{t, t.Name(), t == workspace.Tab}); t.Unsaved() {
+		if tabs[i] = (shownTab{t, t.Title(), t == workspace.Tab}); t.Unsaved() {
 			tabs[i].label += " *"
 		}
 	}
