@@ -148,11 +148,11 @@ func (w *Workspace) desyncActions() []Action {
 		},
 		Action{
 			ID: "rerecord", Label: "Re-record from the desync", Help: "Starts half a second before it, when you press a control.",
-			Enabled: func(t *Tab) bool { return desynced(t) && t.traces == nil }, Run: func(t *Tab) { t.Rerecord(t.CurrentFinding().Desync) },
+			Enabled: func(t *Tab) bool { return desynced(t) && t.showsOwnTakes() }, Run: func(t *Tab) { t.Rerecord(t.CurrentFinding().Desync) },
 		},
 		Action{
 			ID: "accept", Label: "Accept what plays", Help: "What plays now becomes the recording.",
-			Enabled: func(t *Tab) bool { return t.isRecorded() && t.traces == nil }, Run: (*Tab).Accept,
+			Enabled: (*Tab).showsOwnRecording, Run: (*Tab).Accept,
 		},
 		Action{ID: "tolerance", Label: "Tolerance…", Help: "How far a body may drift before that is a desync.", StartsGroup: true, Run: (*Tab).askTolerance},
 		Action{ID: "sync-test", Label: "Sync test", Help: "Rewinds and re-runs every tick, to check the simulation itself.", Enabled: (*Tab).isRecorded, Run: (*Tab).syncTest},

@@ -152,3 +152,14 @@ func TestClosingATabStopsItsSearch(t *testing.T) {
 		t.Fatalf("got %q", s.Notice.Text)
 	}
 }
+
+func TestTheReachOfOneTabIsNotShownOnAnother(t *testing.T) {
+	s := editortest.New(t, editortest.Gate)
+	s.Keys("Z")
+	s.Until("it is known", func() bool { boxes, _ := s.Reach(); return len(boxes) > 0 })
+	s.Keys("Ctrl+N")
+	s.Frame(0)
+	if boxes, _ := s.Reach(); len(boxes) > 0 {
+		t.Fatal("it is still shaded")
+	}
+}

@@ -31,8 +31,8 @@ func (w *Workspace) startJob(label string, work func(context.Context, *job) (fin
 		finish, err := work(ctx, j)
 		w.post(func() {
 			defer cancel()
-			w.jobs = slices.DeleteFunc(w.jobs, func(other *job) bool { return other == j })
 			switch {
+			case !w.unlist(j):
 			case ctx.Err() != nil:
 				w.Say(label + ": stopped.")
 			case err != nil:
@@ -43,6 +43,21 @@ func (w *Workspace) startJob(label string, work func(context.Context, *job) (fin
 		})
 	}()
 	return j
+}
+
+func (w *Workspace) unlist(j *job) (wasListed bool) {
+	i := slices.Index(w.jobs, j)
+	if i >= 0 {
+		w.jobs = slices.Delete(w.jobs, i, i+1)
+	}
+	return i >= 0
+}
+
+// abandon stops a job without a word. It may be nil, or over.
+func (w *Workspace) abandon(j *job) {
+	if w.unlist(j) {
+		j.cancel()
+	}
 }
 
 // stopBackground is for a tab that goes away.

@@ -19,6 +19,7 @@ type reachOverlay struct {
 }
 
 type reachKey struct {
+	tab       *Tab
 	stage     *sim.Stage
 	recording *timeline.Recording
 	character int
@@ -37,13 +38,13 @@ func (w *Workspace) Reach() (boxes []sim.Box, current bool) { return w.reach.box
 func (w *Workspace) refreshReach() {
 	t, r, key := w.Tab, &w.reach, reachKey{}
 	if w.ShowReach && w.Game == nil {
-		key = reachKey{t.Stage(), t.Recording(), t.Character}
+		key = reachKey{t, t.Stage(), t.Recording(), t.Character}
 	}
 	if key == r.key {
 		return
 	}
 	r.stop()
-	if r.pending = key.stage != nil; key.stage == nil || key.character != r.key.character {
+	if r.pending = key.stage != nil; key.tab != r.key.tab || key.character != r.key.character {
 		r.boxes = nil
 	}
 	if r.key = key; key.stage == nil {

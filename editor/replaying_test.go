@@ -378,3 +378,23 @@ func TestAcceptingTellsOfALostGoalBeforeTheTimelineIsFilled(t *testing.T) {
 		t.Fatal("no word of the lost goal")
 	}
 }
+
+func TestTraceSettingsAddUpAndKeepThePlace(t *testing.T) {
+	s := editortest.New(t, editortest.Gate)
+	s.Write("a.csv", "tick,body,x,y\n0,hero,2,2\n90,hero,8,2\n")
+	s.OpenAll(s.Path("a.csv"), s.Path("a.csv"))
+	s.Settle()
+	s.Tab.SeekTo(40)
+	s.Tab.Tolerance = sim.Unit
+	for _, name := range []string{"recorded scale", "replayed scale"} {
+		if err := field(t, s, name).Set("2"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if wantFindings(t, s); field(t, s, "recorded scale").Text != "2" || s.Tab.Playhead() != 40 || s.Tab.Tolerance != sim.Unit {
+		t.Fatalf("scale %s, tick %d, tolerance %v", field(t, s, "recorded scale").Text, s.Tab.Playhead(), s.Tab.Tolerance)
+	}
+	if s.Available(s.ActionByID("export-picture")) {
+		t.Fatal("a picture would not show the traces")
+	}
+}

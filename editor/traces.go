@@ -31,6 +31,8 @@ type traces struct {
 	sides []traceSide
 	// backdrop marks a tab whose level is made up to hold the traces.
 	backdrop bool
+	// rereading is the job that brings sides up to date with their sources.
+	rereading *job
 }
 
 type traceSide struct {
@@ -42,6 +44,11 @@ type traceSide struct {
 	bodyOf map[string]string
 	stage  *sim.Stage
 }
+
+// showsOwnTakes is false while traces stand in for the recording, which pictures and reports know nothing of.
+func (t *Tab) showsOwnTakes() bool { return t.traces == nil }
+
+func (t *Tab) showsOwnRecording() bool { return t.showsOwnTakes() && t.isRecorded() }
 
 func (c *traces) ownReplayed() bool { return len(c.sides) == 2 || c.backdrop }
 
@@ -91,10 +98,14 @@ func (w *Workspace) openTraces(t *Tab, sources ...trace.Source) {
 		w.cannotOpen("the traces", errors.New("give one trace, or two: the recorded one and then the replayed one"))
 		return
 	}
-	w.startJob("Reading traces", func(ctx context.Context, j *job) (func(), error) {
+	reading := w.startJob("Reading traces", func(ctx context.Context, j *job) (func(), error) {
 		sides, err := loadSides(ctx, sources, j)
 		return func() { w.showTraces(t, sides) }, err
 	})
+	if reading.tab = t; t != nil && t.traces != nil {
+		w.abandon(t.traces.rereading)
+		t.traces.rereading = reading
+	}
 }
 
 func (w *Workspace) showTraces(t *Tab, sides []traceSide) {
@@ -107,6 +118,8 @@ func (w *Workspace) showTraces(t *Tab, sides []traceSide) {
 	if shown.backdrop {
 		room := w.newTab(State{Level: trace.Backdrop(loaded...), Recording: new(timeline.Recording)})
 		if room.untitled = strings.Join(names, " and "); t != nil && !t.Unsaved() && slices.Contains(w.Tabs, t) {
+			room.traces, room.Tolerance, room.playhead = shown, t.Tolerance, t.playhead
+			t.stopBackground()
 			w.Tabs[slices.Index(w.Tabs, t)] = room
 			w.Activate(room)
 		} else {
@@ -137,6 +150,9 @@ func (t *Tab) closeTraces() {
 	if t.traces != nil && t.traces.backdrop {
 		t.workspace.Close(t)
 		return
+	}
+	if t.traces != nil {
+		t.workspace.abandon(t.traces.rereading)
 	}
 	t.traces, t.Banner, t.Tolerance = nil, nil, 0
 }
@@ -193,11 +209,11 @@ func (t *Tab) traceFields() []Field {
 	for i, side := range t.traces.sides {
 		add := func(p *sim.Prop, value sim.Value, apply func(*trace.Options, sim.Value)) {
 			field := t.typedField(p, value, func(v sim.Value) error {
+				apply(&t.traces.sides[i].source.Options, v) // At once, since the next may be set before this one is read.
 				sources := make([]trace.Source, len(t.traces.sides))
 				for n, other := range t.traces.sides {
 					sources[n] = other.source
 				}
-				apply(&sources[i].Options, v)
 				t.workspace.openTraces(t, sources...)
 				return nil
 			})
