@@ -79,7 +79,7 @@ func (t *Tab) TargetAt(p Pointer) Target {
 
 // Press starts a gesture.
 func (t *Tab) Press(p Pointer) {
-	t.finishPending()
+	t.endInput()
 	t.workspace.Hover = &p
 	g, target := &gesture{start: p, selectedBefore: t.selection}, t.TargetAt(p)
 	switch {
@@ -119,6 +119,7 @@ func (t *Tab) showPreview(level *sim.Level) {
 		t.preview = nil
 		return
 	}
+	t.awaitDraft() // Its tracks are of the level as it was.
 	for i, e := range level.Entities {
 		if (i >= len(base.Entities) || e != base.Entities[i]) && levels.ValidateEntity(e) != nil {
 			return
@@ -159,7 +160,7 @@ func (t *Tab) CancelGesture() {
 
 // PressSecondary handles a right click, and reports whether a menu should open.
 func (t *Tab) PressSecondary(p Pointer) (wantsMenu bool) {
-	t.finishPending()
+	t.endInput()
 	switch target := t.TargetAt(p); {
 	case t.workspace.Tool != nil:
 		t.workspace.Tool = nil

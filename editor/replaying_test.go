@@ -398,3 +398,16 @@ func TestTraceSettingsAddUpAndKeepThePlace(t *testing.T) {
 		t.Fatal("a picture would not show the traces")
 	}
 }
+
+func TestSelectingDoesNotWaitForATakeToBeStoredButADragDoes(t *testing.T) {
+	s := editortest.New(t, editortest.Gate)
+	s.Tab.PasteInputs(timeline.Inputs{}.Append(sim.Input{X: sim.FullTilt}, 1_000_000))
+	s.Drag(at(28.5, 1.5))
+	if wantSelected(t, s, "orb"); !s.Tab.Drafting() {
+		t.Fatal("the click waited")
+	}
+	s.Drag(at(28.5, 1.5), at(27.5, 1.5))
+	if s.Keys("Ctrl+Z"); s.Tab.Recording().Origin.Level != s.Tab.Level() {
+		t.Fatal("the take was stored on the dragged level")
+	}
+}

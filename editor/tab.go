@@ -115,9 +115,14 @@ func (t *Tab) settle() {
 
 // finishPending is settle for edits of the level, which a proposal and an experiment outlast.
 func (t *Tab) finishPending() {
+	t.endInput()
+	t.awaitDraft()
+}
+
+// endInput does not wait for a take to be stored, which is slow in a heavy level.
+func (t *Tab) endInput() {
 	t.CancelGesture()
 	t.StopRecording()
-	t.awaitDraft()
 }
 
 // change is an edit: a label for the history, and the state and selection after it.

@@ -94,7 +94,12 @@ func (w *window) build() {
 	w.window.SetContent(w.editorPage)
 	w.window.Resize(fyne.NewSize(layout.Width, layout.Height))
 	w.window.SetMaster()
-	w.window.SetCloseIntercept(func() { w.handle(w.workspace.Quit)() })
+	w.window.SetCloseIntercept(func() {
+		if len(w.dialogs) > 0 { // Or each click on the close box would add a question.
+			w.dialogs[0].close()
+		}
+		w.handle(w.workspace.Quit)()
+	})
 	w.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
 		for _, uri := range dropped {
 			w.workspace.OpenAll(uri.Path())
