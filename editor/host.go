@@ -27,8 +27,10 @@ type Question struct {
 	// Choices starts with the default.
 	Choices []Choice
 	// Dismiss labels the way out, where "Cancel" would not fit.
-	Dismiss  string
-	Alarming bool
+	Dismiss string
+	// DismissIsDefault puts the way out before the choices.
+	DismissIsDefault bool
+	Alarming         bool
 }
 
 // Banner is a message that stays above the viewport until it is dealt with.

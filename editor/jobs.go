@@ -27,8 +27,10 @@ func (w *Workspace) startJob(label string, work func(context.Context, *job) (fin
 	ctx, cancel := context.WithCancel(context.Background())
 	j := &job{label: label, cancel: cancel}
 	w.jobs = append(w.jobs, j)
+	w.working.Add(1)
 	go func() {
 		finish, err := work(ctx, j)
+		w.working.Done()
 		w.post(func() {
 			defer cancel()
 			switch {

@@ -12,6 +12,8 @@ import (
 // Run is a tab's simulation. It follows the document by itself: nothing has to tell it of an edit.
 type Run struct {
 	line *timeline.Timeline
+	// castOf is the recording whose takes line plays, or nil.
+	castOf *timeline.Recording
 	// stale is set while the findings lag behind the timeline.
 	stale bool
 	// resting is set while the user has stopped the timeline from filling.
@@ -44,6 +46,13 @@ func (t *Tab) Timeline() *timeline.Timeline {
 	case t.line.Stage().Level != level:
 		t.line.SetStage(t.compile(level))
 		t.stale, t.resting = true, false
+	}
+	// Comparing an hour's takes is too dear for every call. Only a draft changes in place.
+	if t.draft == nil && t.castOf == t.Recording() {
+		return t.line
+	}
+	if t.castOf = t.Recording(); t.draft != nil {
+		t.castOf = nil
 	}
 	filled := t.line.Filled()
 	if t.line.SetCast(t.cast()); t.line.Filled() != filled {

@@ -36,11 +36,11 @@ func (t *Tab) Save(saved func()) {
 	case t.files.conflict != nil:
 		w.host.Ask(Question{
 			Title: t.Name() + " has changed on disk",
-			Text:  "If you save over it, the version on disk stays one undo away.",
+			Text:  "Whichever version you keep, the other stays one undo away.",
 			Choices: []Choice{saveAs, {"Save over it", func() {
 				t.keepMine()
 				t.Save(saved)
-			}}},
+			}}, {"Load theirs", t.takeTheirs}},
 		})
 	default:
 		t.finishSave(t.files, saved)

@@ -5,6 +5,7 @@ package editor
 
 import (
 	"os"
+	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -41,6 +42,7 @@ type Workspace struct {
 	home    string
 	reach   reachOverlay
 	gamepad Gamepad
+	working sync.WaitGroup
 	jobs    []*job
 	// startTick is where traces open, which are still being read when the command line is done with.
 	startTick     int
@@ -86,6 +88,7 @@ func (w *Workspace) Shutdown() {
 	for _, j := range w.jobs {
 		j.cancel()
 	}
+	defer w.working.Wait() // So that an export leaves no temporary file.
 	for _, t := range w.Tabs {
 		t.findings.stopExplaining()
 		if t.recovery.await(); t.recovery.lock != nil {

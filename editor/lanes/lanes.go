@@ -65,6 +65,7 @@ type Lanes struct {
 	markers    []marker
 	// desyncsOf has each body's desyncs.
 	desyncsOf map[string][]timeline.Desync
+	backdrop  backdrop
 	// columns is scratch, one value a pixel.
 	columns []float64
 
@@ -178,33 +179,6 @@ func (l *Lanes) arrange() {
 func (l *Lanes) scrollToShow(from, height float64) float64 {
 	room := float64(l.size.Y)/l.scale - rulerHeight
 	return max(0, min(from, max(l.tab().Lanes.Scroll, from+height-room)))
-}
-
-// Draw implements surface.Surface.
-func (l *Lanes) Draw(img *image.RGBA, scale float64) {
-	l.size, l.scale, l.theme, l.markers = img.Rect.Size(), scale, l.workspace.Theme(), l.markers[:0]
-	scroll := l.tab().Lanes.Scroll
-	if l.arrange(); l.tab().Lanes.Scroll != scroll {
-		l.arrange()
-	}
-	c, header, ruler := &l.canvas, int(headerWidth*scale), int(rulerHeight*scale)
-	c.Reset(img)
-	c.Clear(l.theme.Panel)
-
-	c.SetClip(image.Rect(0, ruler, l.size.X, l.size.Y))
-	for _, r := range l.rows {
-		l.drawHeader(r)
-	}
-	c.SetClip(image.Rect(header, 0, l.size.X, l.size.Y))
-	l.drawRuler()
-	c.SetClip(image.Rect(header, ruler, l.size.X, l.size.Y))
-	for _, r := range l.rows {
-		l.drawLane(r)
-	}
-	c.SetClip(image.Rect(header, 0, l.size.X, l.size.Y))
-	l.drawPlayhead()
-	c.SetClip(img.Rect)
-	l.drawFrame()
 }
 
 func (l *Lanes) bodyInfo(r row) sim.BodyInfo { return l.tab().Stage().Bodies[r.index] }

@@ -9,6 +9,7 @@ import (
 	"retake/editor/editortest"
 	"retake/editor/render"
 	"retake/editor/surface"
+	"retake/sim/simtest"
 	"retake/timeline"
 	"retake/timeline/script"
 )
@@ -59,6 +60,21 @@ func TestScrubbingAndClickingAMarker(t *testing.T) {
 		p.redraw()
 		if p.dragAlong(108.2, 108.2, orange); p.Tab.Playhead() != 107 {
 			t.Fatalf("scale %v: a click beside the marker's middle went to %d", scale, p.Tab.Playhead())
+		}
+	}
+}
+
+func TestAKeptBackdropIsNeverStale(t *testing.T) {
+	p, r := newPanel(t, 1), simtest.Rand(1)
+	keys := []string{"K", "Shift+1", "Shift+2", "Shift+M", "Insert", "Ctrl+Z", "Ctrl+A", "Left", "Esc", "Shift+=", "T", "Shift+.", "Shift+]", "Shift+L", "Home"}
+	for step := range 300 {
+		key := keys[r.IntN(len(keys))]
+		p.Keys(key)
+		p.redraw()
+		kept := slices.Clone(p.picture.Pix)
+		p.backdrop.key.tab = nil
+		if p.Draw(p.picture, 1); !slices.Equal(kept, p.picture.Pix) {
+			t.Fatalf("stale after %s, at step %d", key, step)
 		}
 	}
 }

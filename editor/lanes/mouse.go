@@ -1,16 +1,11 @@
 package lanes
 
 import (
-	"fmt"
 	"math"
-	"strings"
 
 	"retake/editor"
 	"retake/editor/render"
 	"retake/editor/surface"
-	"retake/sim"
-	"retake/timeline"
-	"retake/timeline/script"
 )
 
 // drag is what a held button is doing. Its end may be nil.
@@ -132,52 +127,6 @@ func (l *Lanes) rangeDrag(start surface.Event, set func(editor.TickRange)) *drag
 	return &drag{move: func(e surface.Event) { set(l.cellsBetween(first, e.At)) }}
 }
 
-// edgeAt finds the press whose start (-1) or end (1) is under the pointer.
-func (l *Lanes) edgeAt(r row, p render.Point) (press editor.TickRange, side int) {
-	ruling, inputs := l.ruling(), l.tab().Inputs(r.character)
-	reach := 4 * l.scale
-	if ruling.perTick >= reach { // Each cell keeps a middle to paint in.
-		reach = min(reach, ruling.perTick/4)
-	}
-	for _, x := range []float64{p.X(), p.X() - reach, p.X() + reach} {
-		switch press.From, press.To = r.control.PressAt(inputs, l.cellAt(render.Point{x, 0})); {
-		case press.Len() == 0:
-		case math.Abs(ruling.x(press.To)-p.X()) <= reach:
-			return press, 1
-		case math.Abs(ruling.x(press.From)-p.X()) <= reach:
-			return press, -1
-		}
-	}
-	return press, 0
-}
-
-// strokeDrag moves the edge of a press, or else paints: it erases where it starts on a press.
-func (l *Lanes) strokeDrag(r row, start surface.Event) *drag {
-	t := l.tab()
-	stroke := t.BeginStroke(r.character, r.control)
-	if stroke == nil {
-		return nil
-	}
-	inputs, first := t.Inputs(r.character), l.cellAt(start.At)
-	press, side := l.edgeAt(r, start.At)
-	strengthAt := func(tick int) int8 { return r.control.Strength(inputs.RunAt(tick).Input) }
-	return &drag{end: stroke.End, move: func(e surface.Event) {
-		moved := l.boundaryAt(e.At) - l.boundaryAt(start.At)
-		switch cells := l.cellsBetween(first, e.At); {
-		case side < 0:
-			edge := press.From + moved
-			stroke.Paint(editor.TickRange{From: press.From, To: min(edge, press.To)}, editor.TickRange{From: edge, To: press.From}, strengthAt(press.From))
-		case side > 0:
-			edge := press.To + moved
-			stroke.Paint(editor.TickRange{From: max(edge, press.From), To: press.To}, editor.TickRange{From: press.To, To: edge}, strengthAt(press.To-1))
-		case strengthAt(first) > 0:
-			stroke.Paint(cells, editor.TickRange{}, 0)
-		default:
-			stroke.Paint(editor.TickRange{}, cells, sim.FullTilt)
-		}
-	}}
-}
-
 // Move implements surface.Surface.
 func (l *Lanes) Move(e surface.Event) {
 	if l.pointer = &e; l.drag != nil {
@@ -207,53 +156,4 @@ func (l *Lanes) Scroll(e surface.Event, notches render.Point) {
 	default:
 		t.ZoomLanes(l.ruling().tick(e.At.X()), math.Pow(zoomPerNotch, notches.Y()))
 	}
-}
-
-// Cursor implements surface.Surface.
-func (l *Lanes) Cursor() surface.Cursor {
-	if l.pointer == nil || l.onHeader(l.pointer.At) {
-		return surface.Arrow
-	}
-	if l.markerAt(l.pointer.At) != nil {
-		return surface.Hand
-	}
-	if r, found := l.rowAt(l.pointer.At); found && r.kind == controlRow {
-		if _, side := l.edgeAt(r, l.pointer.At); side != 0 {
-			return surface.ResizeAcross
-		}
-		return surface.Crosshair
-	}
-	return surface.Arrow
-}
-
-// Hint implements surface.Surface.
-func (l *Lanes) Hint() string {
-	if l.pointer == nil {
-		return ""
-	}
-	t, at := l.tab(), l.pointer.At
-	if m := l.markerAt(at); m != nil {
-		for i, f := range t.Findings() {
-			if f.Desync == m.desyncs[0] {
-				return editor.Sentence(&t.Findings()[i])
-			}
-		}
-	}
-	r, onRow := l.rowAt(at)
-	tick := l.cellAt(at)
-	moment := fmt.Sprintf("%s, tick %d", timeline.Clock(tick), tick)
-	if words := script.Words(t.Inputs(r.character).RunAt(tick).Input); onRow && r.kind <= controlRow && len(words) > 0 {
-		moment += ": " + strings.Join(words, " ")
-	}
-	switch press := l.pressAt(r.character, tick); {
-	case onRow && r.kind == heatRow && press != nil:
-		return editor.PressText(*press)
-	case l.onHeader(at):
-		return "The arrow opens a character's piano roll. Right-click for its take."
-	case onRow && r.kind == controlRow:
-		return moment + ". Drag to paint, to erase or to move an edge. Shift-drag selects ticks."
-	case onRow && r.kind == characterRow:
-		return moment + ". Drag to scrub. Shift-drag selects ticks. The wheel zooms."
-	}
-	return moment + ". Drag to scrub. Shift-drag sets a loop. The wheel zooms."
 }

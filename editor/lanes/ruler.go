@@ -60,7 +60,6 @@ func (l *Lanes) drawRuler() {
 			l.upright(r.x(tick), bottom, floor, l.scale, render.Fade(l.theme.Border, 0.3))
 		}
 	}
-	l.drawCheckpoints()
 	if recorded := t.Recording().RecordedGoalTick(); recorded != sim.NoTick && recorded != t.GoalTick() && t.Complete() && !t.Drafting() {
 		l.canvas.StrokeCircle(render.Point{r.x(recorded), 7 * l.scale}, 4*l.scale, 1.5*l.scale, l.theme.Goal)
 	}

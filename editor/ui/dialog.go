@@ -89,7 +89,11 @@ func (w *window) Ask(q editor.Question) {
 	if len(q.Text) > longText {
 		body, size = container.NewVScroll(body), fyne.NewSize(760, 440)
 	}
-	d.show(title, body, size, append(buttons, d.button(cmp.Or(q.Dismiss, dismiss), nil))...)
+	place := len(buttons)
+	if q.DismissIsDefault {
+		place = 0
+	}
+	d.show(title, body, size, slices.Insert(buttons, place, d.button(cmp.Or(q.Dismiss, dismiss), nil))...)
 }
 
 // AskText implements editor.Host.
