@@ -49,9 +49,15 @@ func (w *Workspace) Available(a Action) bool { return a.Enabled == nil || a.Enab
 
 // Do runs an action, if it is available.
 func (w *Workspace) Do(a Action) {
-	if w.Available(a) {
+	if w.Available(a) && (!a.edits(w.Tab) || w.Tab.readyForEdits()) {
 		a.Run(w.Tab)
 	}
+}
+
+// edits reports whether the action needs the history to be whole. During a recording, each ends that in its own way.
+func (a Action) edits(t *Tab) bool {
+	menu, _, _ := strings.Cut(a.Menu, "/")
+	return !t.Live() && a.ID != "escape" && slices.Contains([]string{"Edit", "Arrange", "Takes", "Desyncs", "Check"}, menu)
 }
 
 // ActionByID finds a row. An unknown id gives one that is never available.

@@ -87,6 +87,7 @@ func (w *Workspace) StopWork() {
 	if len(w.jobs) > 0 {
 		w.jobs[len(w.jobs)-1].cancel()
 	} else {
+		w.Tab.dropStoring()
 		w.Tab.StopFilling()
 	}
 }

@@ -14,8 +14,11 @@ type Stroke struct {
 	control  timeline.Control
 }
 
-// BeginStroke starts editing one control of a character's take. It is nil for a character with no spawn.
+// BeginStroke starts editing one control of a character's take. It is nil where that cannot be done now.
 func (t *Tab) BeginStroke(character int, c timeline.Control) *Stroke {
+	if !t.readyForEdits() {
+		return nil
+	}
 	if t.settle(); !t.requireSpawn(character) {
 		return nil
 	}

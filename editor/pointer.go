@@ -119,7 +119,10 @@ func (t *Tab) showPreview(level *sim.Level) {
 		t.preview = nil
 		return
 	}
-	t.awaitDraft() // Its tracks are of the level as it was.
+	if !t.readyForEdits() { // A take's tracks are of the level as it was.
+		t.CancelGesture()
+		return
+	}
 	for i, e := range level.Entities {
 		if (i >= len(base.Entities) || e != base.Entities[i]) && levels.ValidateEntity(e) != nil {
 			return

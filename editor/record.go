@@ -2,7 +2,6 @@ package editor
 
 import (
 	"fmt"
-	"time"
 
 	"retake/sim"
 	"retake/timeline"
@@ -25,6 +24,8 @@ type draft struct {
 	startTick int
 	// interrupted marks a recording that paused because the window lost the keys.
 	interrupted bool
+	// played marks a take that came from the pad.
+	played bool
 	// stored is nil where the tracks come from the tab's own timeline.
 	stored chan *timeline.Recording
 }
@@ -76,7 +77,7 @@ func (t *Tab) Record(character int) {
 
 // RecordFrom keeps a character's take up to a tick, and records on from there.
 func (t *Tab) RecordFrom(character, tick int) {
-	if !t.requireSpawn(character) {
+	if !t.requireSpawn(character) || !t.readyForEdits() {
 		return
 	}
 	t.settle()
@@ -115,65 +116,6 @@ func (t *Tab) StopRecording() {
 		return
 	}
 	t.storeDraft()
-}
-
-// promptly is how long an edit waits for its tracks before the window goes on without them.
-const promptly = 8 * time.Millisecond
-
-func (t *Tab) storeDraft() {
-	take, line := t.draft.take, t.Timeline()
-	if take.Muted || line.Stage() != line.Stage().Intact() {
-		t.store(t.draft.label, take, func(r *timeline.Recording, stage *sim.Stage) *timeline.Recording { return r.WithTake(stage, take) })
-		return
-	}
-	// The timeline plays what is to be stored, so its tracks will do.
-	t.draft = &draft{phase: storing, label: t.draft.label, take: take}
-	if line.FillUntil(line.Cast().Len(), time.Now().Add(promptly)) {
-		t.stale = true
-	}
-	t.collectDraft()
-}
-
-// store makes an undo step of a change that rewrites the tracks. Until those
-// are ready, the given take plays in place of its character's.
-func (t *Tab) store(label string, meanwhile timeline.Take, rewrite func(*timeline.Recording, *sim.Stage) *timeline.Recording) {
-	recording, stage, stored := t.Recording(), t.Stage(), make(chan *timeline.Recording, 1)
-	t.draft = &draft{phase: storing, label: label, take: meanwhile, stored: stored}
-	go func() { stored <- rewrite(recording, stage) }()
-	select {
-	case recording := <-stored:
-		t.finishDraft(recording)
-	case <-time.After(promptly):
-	}
-}
-
-func (t *Tab) finishDraft(recording *timeline.Recording) {
-	label := t.draft.label
-	if label == acceptLabel && t.Recording().RecordedGoalTick() != sim.NoTick && recording.GoalTick == sim.NoTick {
-		t.workspace.Warn("Accepted, and the recording no longer reaches the goal. Undo brings it back.")
-	}
-	t.draft = nil
-	t.commit(change{label: label, state: t.history.current().withRecording(recording), selection: t.selection})
-}
-
-func (t *Tab) collectDraft() {
-	if t.draft == nil || t.draft.phase != storing {
-		return
-	}
-	if line := t.Timeline(); len(t.draft.stored) > 0 || t.draft.stored == nil && line.Filled() >= line.Cast().Len() {
-		t.awaitDraft()
-	}
-}
-
-func (t *Tab) awaitDraft() {
-	switch {
-	case t.draft == nil || t.draft.phase != storing:
-	case t.draft.stored == nil:
-		t.stale = true
-		t.finishDraft(t.Recording().WithTakeOn(t.Timeline(), t.draft.take))
-	default:
-		t.finishDraft(<-t.draft.stored)
-	}
 }
 
 // Interrupt pauses a recording until the next press of a control.

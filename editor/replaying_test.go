@@ -241,6 +241,19 @@ func TestPianoRollEdits(t *testing.T) {
 	wantFindings(t, s)
 }
 
+func TestAnEditIsRefusedRatherThanFreezingAndTheLongOneCanBeStopped(t *testing.T) {
+	s := editortest.New(t, editortest.Gate+"  - {id: pit, kind: balls, at: [5, 3], size: [16, 8], count: 1000, radius: 0.15}\n")
+	stroke := s.Tab.BeginStroke(0, timeline.Jump)
+	stroke.Paint(editor.TickRange{}, editor.TickRange{From: 0, To: timeline.MaxTicks}, sim.FullTilt)
+	stroke.End()
+	if s.Keys("Ctrl+Z"); !s.Notice.Warning || !s.Tab.Drafting() {
+		t.Fatalf("got %+v", s.Notice)
+	}
+	if s.Keys("Esc"); s.Tab.Unsaved() {
+		t.Fatal("the edit was not stopped")
+	}
+}
+
 func TestAlternativesMutingAndBookmarksSurviveSaving(t *testing.T) {
 	s := won(t)
 	s.Run("keep-alternative")

@@ -136,6 +136,9 @@ type change struct {
 // edit makes one undo step of what a function changes. An edit that would
 // leave a level that cannot be opened again is refused.
 func (t *Tab) edit(label string, apply func(c *change)) error {
+	if !t.readyForEdits() {
+		return errStillStoring
+	}
 	t.finishPending()
 	before := t.history.current()
 	c := change{label: label, state: before, selection: t.selection}

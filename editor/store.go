@@ -1,0 +1,102 @@
+package editor
+
+import (
+	"errors"
+	"time"
+
+	"retake/sim"
+	"retake/timeline"
+)
+
+// promptly is how long an edit waits for its tracks before the window goes on without them.
+const promptly = 8 * time.Millisecond
+
+func (t *Tab) storeDraft() {
+	take, line := t.draft.take, t.Timeline()
+	if take.Muted || line.Stage() != line.Stage().Intact() {
+		t.store(t.draft.label, take, func(r *timeline.Recording, stage *sim.Stage) *timeline.Recording { return r.WithTake(stage, take) })
+		return
+	}
+	// The timeline plays what is to be stored, so its tracks will do.
+	t.draft = &draft{phase: storing, label: t.draft.label, take: take, played: t.Live()}
+	if line.FillUntil(line.Cast().Len(), time.Now().Add(promptly)) {
+		t.stale = true
+	}
+	t.collectDraft()
+}
+
+// store makes an undo step of a change that rewrites the tracks. Until those
+// are ready, the given take plays in place of its character's.
+func (t *Tab) store(label string, meanwhile timeline.Take, rewrite func(*timeline.Recording, *sim.Stage) *timeline.Recording) {
+	recording, stage, stored := t.Recording(), t.Stage(), make(chan *timeline.Recording, 1)
+	t.draft = &draft{phase: storing, label: label, take: meanwhile, stored: stored}
+	go func() { stored <- rewrite(recording, stage) }()
+	select {
+	case recording := <-stored:
+		t.finishDraft(recording)
+	case <-time.After(promptly):
+	}
+}
+
+func (t *Tab) finishDraft(recording *timeline.Recording) {
+	label := t.draft.label
+	if label == acceptLabel && t.Recording().RecordedGoalTick() != sim.NoTick && recording.GoalTick == sim.NoTick {
+		t.workspace.Warn("Accepted, and the recording no longer reaches the goal. Undo brings it back.")
+	}
+	t.draft = nil
+	t.commit(change{label: label, state: t.history.current().withRecording(recording), selection: t.selection})
+}
+
+func (t *Tab) collectDraft() {
+	if t.draft == nil || t.draft.phase != storing {
+		return
+	}
+	if line := t.Timeline(); len(t.draft.stored) > 0 || t.draft.stored == nil && line.Filled() >= line.Cast().Len() {
+		t.awaitDraft()
+	}
+}
+
+func (t *Tab) awaitDraft() {
+	switch {
+	case t.draft == nil || t.draft.phase != storing:
+	case t.draft.stored == nil:
+		t.stale = true
+		t.finishDraft(t.Recording().WithTakeOn(t.Timeline(), t.draft.take))
+	default:
+		t.finishDraft(<-t.draft.stored)
+	}
+}
+
+// patience is the longest that an edit holds the window up while the one before it is stored.
+const patience = time.Second
+
+var errStillStoring = errors.New("the last change of takes is still being simulated; try again when that is done")
+
+// readyForEdits ends a recording, and refuses an edit where waiting for the tracks would freeze the window.
+func (t *Tab) readyForEdits() bool {
+	if t.StopRecording(); t.draft == nil || t.draft.phase != storing {
+		return true
+	}
+	if line := t.Timeline(); t.draft.stored == nil {
+		t.stale = line.FillUntil(line.Cast().Len(), time.Now().Add(patience)) || t.stale
+		t.collectDraft()
+	} else {
+		select {
+		case recording := <-t.draft.stored:
+			t.finishDraft(recording)
+		case <-time.After(patience):
+		}
+	}
+	if t.draft != nil {
+		t.workspace.Warn(sentence(errStillStoring.Error()))
+	}
+	return t.draft == nil
+}
+
+// dropStoring gives up an edit of inputs that is not stored yet. A take that was played is never given up.
+func (t *Tab) dropStoring() {
+	if d := t.draft; d != nil && d.phase == storing && !d.played {
+		t.draft = nil
+		t.workspace.Say("Stopped: " + d.label)
+	}
+}
