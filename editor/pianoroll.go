@@ -87,7 +87,7 @@ func (t *Tab) editInputs(verb string, change func(timeline.Inputs) timeline.Inpu
 	case inputs.Len() > timeline.MaxTicks:
 		t.workspace.Warn("A take is at most 24 hours long.")
 	case !inputs.Equal(old):
-		t.draft = &draft{label: verb + " " + t.CharacterName(t.Character), take: t.takeWith(inputs)}
+		t.draft = &draft{phase: painting, label: verb + " " + t.CharacterName(t.Character), take: t.takeWith(inputs)}
 		t.storeDraft()
 	}
 }

@@ -252,6 +252,10 @@ func TestAnEditIsRefusedRatherThanFreezingAndTheLongOneCanBeStopped(t *testing.T
 	if s.Keys("Esc"); s.Tab.Unsaved() {
 		t.Fatal("the edit was not stopped")
 	}
+	s.Tab.PasteInputs(timeline.Inputs{}.Append(sim.Input{Jump: true}, timeline.MaxTicks))
+	if s.Keys("Esc"); s.Tab.Unsaved() {
+		t.Fatal("the paste was not stopped")
+	}
 }
 
 func TestAlternativesMutingAndBookmarksSurviveSaving(t *testing.T) {
