@@ -34,7 +34,7 @@ func (b *banner) sync() {
 			tint = b.colours.Warning
 		}
 		for _, choice := range message.Choices {
-			buttons.Add(widget.NewButton(choice.Label, w.handle(choice.Run)))
+			buttons.Add(widget.NewButton(choice.Label, func() { w.handle(choice.Run) }))
 		}
 		buttons.Add(newHelpButton(w, "", theme.CancelIcon(), func() { w.tab().DismissBanner() }, "Dismiss"))
 		b.content.Add(canvas.NewRectangle(render.Mix(b.colours.Panel, tint, 0.2)))

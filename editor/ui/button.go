@@ -18,10 +18,10 @@ type helpButton struct {
 func newHelpButton(w *window, text string, icon fyne.Resource, tapped func(), help ...string) *helpButton {
 	b := &helpButton{window: w, help: help}
 	b.Text, b.Icon, b.Importance = text, icon, widget.LowImportance
-	b.OnTapped = w.handle(func() {
+	b.OnTapped = func() {
 		w.tooltip.withdraw()
-		tapped()
-	})
+		w.handle(tapped)
+	}
 	b.ExtendBaseWidget(b)
 	return b
 }

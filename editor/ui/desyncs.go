@@ -60,7 +60,7 @@ func newDesyncPanel(w *window) *desyncPanel {
 			return row, container.NewBorder(nil, nil, row.icon, nil, row.label)
 		},
 		update: p.updateRow,
-		tapped: func(i int) { w.handle(func() { w.tab().GoTo(p.findings[p.order[i]].Desync) })() },
+		tapped: func(i int) { w.handle(func() { w.tab().GoTo(p.findings[p.order[i]].Desync) }) },
 	}.build()
 	top := container.New(layout.NewVBoxLayout(), p.sentence, p.offers)
 	p.content = inset(3, container.NewBorder(top, p.values.content, nil, nil, p.list))

@@ -85,7 +85,7 @@ func (i *inspector) rebuild(fields []editor.Field) {
 func (i *inspector) editorFor(row *fieldRow) fyne.CanvasObject {
 	choose := func(text string) {
 		if !i.showing {
-			i.window.handle(func() { _ = row.field.Set(text) })() // A refusal shows on the status line.
+			i.window.handle(func() { _ = row.field.Set(text) }) // A refusal shows on the status line.
 		}
 	}
 	switch p := row.field.Prop; {

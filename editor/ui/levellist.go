@@ -49,7 +49,7 @@ func newLevelList(w *window) *levelList {
 			setLabel(row.verdict, string(level.Verdict), verdictImportance[level.Verdict])
 			return level.IsOpenIn(w.tab())
 		},
-		tapped: func(i int) { w.handle(func() { w.workspace.OpenFolderLevel(l.levels[i]) })() },
+		tapped: func(i int) { w.handle(func() { w.workspace.OpenFolderLevel(l.levels[i]) }) },
 	}.build()
 	return l
 }

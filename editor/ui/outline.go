@@ -44,11 +44,11 @@ func newOutline(w *window) *outline {
 	o.search.PlaceHolder = "Find by id or kind"
 	o.search.OnChanged = func(string) { w.touched = true }
 	o.search.OnSubmitted = func(string) {
-		w.handle(func() { w.tab().Reveal(editor.SelectionOf(w.tab().Find(o.search.Text)...)) })()
+		w.handle(func() { w.tab().Reveal(editor.SelectionOf(w.tab().Find(o.search.Text)...)) })
 	}
 	o.list = rowList[*outlineRow]{
 		length: func() int { return len(o.entities) }, create: o.createRow, update: o.updateRow,
-		tapped: func(i int) { w.handle(func() { o.pick(i) })() },
+		tapped: func(i int) { w.handle(func() { o.pick(i) }) },
 	}.build()
 	o.content = container.NewBorder(inset(3, o.search), nil, nil, nil, o.list)
 	return o

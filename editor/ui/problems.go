@@ -35,7 +35,7 @@ func newProblemList(w *window) *problemList {
 			return false
 		},
 		tapped: func(i int) {
-			w.handle(func() { w.tab().ShowProblem(p.problems[i]) })()
+			w.handle(func() { w.tab().ShowProblem(p.problems[i]) })
 			p.note.SetText(p.problems[i].Message)
 		},
 	}.build()

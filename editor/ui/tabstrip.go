@@ -30,7 +30,7 @@ func newTabStrip(w *window) *tabStrip {
 	with := func(do func(*editor.Tab)) func(*container.TabItem) {
 		return func(item *container.TabItem) {
 			if i := slices.Index(s.content.Items, item); i >= 0 && !s.syncing {
-				w.handle(func() { do(s.shown[i].tab) })()
+				w.handle(func() { do(s.shown[i].tab) })
 			}
 		}
 	}

@@ -98,7 +98,7 @@ func (w *window) build() {
 		if len(w.dialogs) > 0 { // Or each click on the close box would add a question.
 			w.dialogs[0].close()
 		}
-		w.handle(w.workspace.Quit)()
+		w.handle(w.workspace.Quit)
 	})
 	w.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
 		for _, uri := range dropped {
@@ -204,13 +204,11 @@ func (w *window) focusLevel() {
 	}
 }
 
-// handle wraps what a widget does when it is used.
-func (w *window) handle(do func()) func() {
-	return func() {
-		w.focusLevel()
-		do()
-		w.touched = true
-	}
+// handle runs what a widget does when it is used.
+func (w *window) handle(do func()) {
+	w.focusLevel()
+	do()
+	w.touched = true
 }
 
-func (w *window) do(a editor.Action) { w.handle(func() { w.workspace.Do(a) })() }
+func (w *window) do(a editor.Action) { w.handle(func() { w.workspace.Do(a) }) }
