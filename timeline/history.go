@@ -37,12 +37,7 @@ func (h *history) add(w *sim.World) {
 	tick := w.Tick()
 	tracks := h.tracks[:len(w.Bodies)]
 	for i := range w.Bodies {
-		b := &w.Bodies[i]
-		if b.Is(sim.Alive) {
-			tracks[i].Append(b.Box.Min)
-		} else {
-			tracks[i].Append(Absent)
-		}
+		tracks[i].Append(PositionOf(&w.Bodies[i]))
 	}
 	for i, s := range w.Switches {
 		if wasOn := len(h.toggles[i])%2 == 1; s.On() != wasOn {

@@ -11,6 +11,14 @@ import (
 // Absent is a track's position while its body is not alive.
 var Absent = sim.Vec{X: math.MinInt32}
 
+// PositionOf is a body's position as a track holds it.
+func PositionOf(b *sim.Body) sim.Vec {
+	if !b.Is(sim.Alive) {
+		return Absent
+	}
+	return b.Box.Min
+}
+
 // Segment is a stretch of constant acceleration, from its Start to the next segment's.
 type Segment struct {
 	Start int32

@@ -64,7 +64,7 @@ func (j *job) slipped(slips []slip, corrected bool, sample *Sample) bool {
 func trace(w *sim.World, paths *[sim.MaxCharacters]timeline.TrackWriter) {
 	for character, body := range w.Stage.Characters {
 		if body >= 0 {
-			paths[character].Append(playback.PositionOf(&w.Bodies[body]))
+			paths[character].Append(timeline.PositionOf(&w.Bodies[body]))
 		}
 	}
 }

@@ -22,7 +22,7 @@ func PutBack(w *sim.World, tick int, tracks []timeline.Track, tolerance sim.Fixe
 		if tick >= track.Samples {
 			continue
 		}
-		from := PositionOf(&w.Bodies[body])
+		from := timeline.PositionOf(&w.Bodies[body])
 		switch at, there := track.At(tick); {
 		case there && (from == timeline.Absent || !cause.Within(from, at, tolerance)):
 			w.Place(body, at)
@@ -31,15 +31,7 @@ func PutBack(w *sim.World, tick int, tracks []timeline.Track, tolerance sim.Fixe
 		default:
 			continue
 		}
-		made = append(made, Correction{tick, w.Stage.Bodies[body].ID, from, PositionOf(&w.Bodies[body])})
+		made = append(made, Correction{tick, w.Stage.Bodies[body].ID, from, timeline.PositionOf(&w.Bodies[body])})
 	}
 	return made
-}
-
-// PositionOf is a body's position as a track holds it.
-func PositionOf(b *sim.Body) sim.Vec {
-	if !b.Is(sim.Alive) {
-		return timeline.Absent
-	}
-	return b.Box.Min
 }

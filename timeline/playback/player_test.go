@@ -59,7 +59,7 @@ func TestUneditedReplayLooksTheSameInEveryMode(t *testing.T) {
 				t.Fatalf("seed %d, tick %d: the corrected state or the recorded goal differs", seed, tick)
 			}
 			for body := range want.Bodies {
-				if playback.PositionOf(&shown.Bodies[body]) != playback.PositionOf(&want.Bodies[body]) {
+				if timeline.PositionOf(&shown.Bodies[body]) != timeline.PositionOf(&want.Bodies[body]) {
 					t.Fatalf("seed %d, tick %d: %s is elsewhere", seed, tick, stage.Bodies[body].ID)
 				}
 			}
