@@ -33,12 +33,9 @@ const (
 	OrangeScript = "40\n160 right\n"
 )
 
-// Wall is a line to add to Gate. Orange runs into it at WallTick: it gains 0.16 a
+// Wall is a line to add to Gate. Orange runs into it at tick 107: it gains 0.16 a
 // tick, less 0.32 in all for its start, and has 10.25 to go.
-const (
-	Wall     = "  - {id: wall, kind: platform, at: [15, 1], size: [1, 5]}\n"
-	WallTick = 107
-)
+const Wall = "  - {id: wall, kind: platform, at: [15, 1], size: [1, 5]}\n"
 
 // Stage compiles a level's text, after replacing each old text by a new one.
 func Stage(tb testing.TB, text string, oldNew ...string) *sim.Stage {
