@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"retake/levels"
-	"retake/levels/textfile"
 	"retake/sim"
 	"retake/sim/simtest"
 	"retake/timeline"
+	"retake/timeline/replaytest"
 )
 
 const corridor = `size: [40, 10]
@@ -18,15 +18,6 @@ entities:
   - {id: blue, kind: spawn, at: [2, 1], character: 1}
   - {id: orange, kind: spawn, at: [30, 1], character: 2}
 `
-
-func stageOf(t *testing.T, text string) *sim.Stage {
-	t.Helper()
-	file, err := levels.Parse(textfile.Position{File: "level"}, []byte(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return sim.Compile(file.Level)
-}
 
 func running(character int, tilt int8, ticks int) timeline.Take {
 	return timeline.Take{Character: character, Inputs: timeline.Inputs{}.Append(sim.Input{X: tilt}, ticks)}
@@ -39,13 +30,13 @@ func desyncsOn(stage *sim.Stage, r *timeline.Recording, tolerance sim.Fixed) []t
 }
 
 func TestAWallMarksTheTickOfContact(t *testing.T) {
-	stage := stageOf(t, corridor)
+	stage := replaytest.Stage(t, corridor)
 	recording := new(timeline.Recording).WithTake(stage, running(0, sim.FullTilt, 100))
 	if got := desyncsOn(stage, recording, 0); len(got) != 0 {
 		t.Fatalf("unedited: %+v", got)
 	}
 	// Blue's front is at 2.75 + 0.16*(tick-2): 9.95 at tick 47, and 10.11 at tick 48.
-	walled := stageOf(t, corridor+"  - {id: wall, kind: platform, at: [10, 1], size: [1, 3]}")
+	walled := replaytest.Stage(t, corridor+"  - {id: wall, kind: platform, at: [10, 1], size: [1, 3]}")
 	want := timeline.Desync{Body: "blue", FirstTick: 48, LastTick: 100, Peak: 8430 * sim.Milli}
 	if got := desyncsOn(walled, recording, 0); !slices.Equal(got, []timeline.Desync{want}) {
 		t.Fatalf("got %+v", got)
@@ -57,23 +48,23 @@ func TestAWallMarksTheTickOfContact(t *testing.T) {
 
 func TestHarmlessEditsMarkNothing(t *testing.T) {
 	const crate = "  - {id: box, kind: crate, at: [35, 5]}\n"
-	recording := new(timeline.Recording).WithTake(stageOf(t, corridor+crate), running(0, sim.FullTilt, 100))
-	edited := stageOf(t, corridor+"  - {id: other, kind: crate, at: [0, 8]}\n  - {id: shelf, kind: platform, at: [5, 8], size: [3, 1]}")
+	recording := new(timeline.Recording).WithTake(replaytest.Stage(t, corridor+crate), running(0, sim.FullTilt, 100))
+	edited := replaytest.Stage(t, corridor+"  - {id: other, kind: crate, at: [0, 8]}\n  - {id: shelf, kind: platform, at: [5, 8], size: [3, 1]}")
 	if got := desyncsOn(edited, recording, 0); len(got) != 0 {
 		t.Fatalf("got %+v", got)
 	}
 }
 
 func TestDyingOnOneSideIsADesyncAtAnyTolerance(t *testing.T) {
-	recording := new(timeline.Recording).WithTake(stageOf(t, corridor), running(0, sim.FullTilt, 100))
-	got := desyncsOn(stageOf(t, corridor+"  - {id: bed, kind: spikes, at: [10, 1], size: [1, 1]}"), recording, 99*sim.Unit)
+	recording := new(timeline.Recording).WithTake(replaytest.Stage(t, corridor), running(0, sim.FullTilt, 100))
+	got := desyncsOn(replaytest.Stage(t, corridor+"  - {id: bed, kind: spikes, at: [10, 1], size: [1, 1]}"), recording, 99*sim.Unit)
 	if !slices.Equal(got, []timeline.Desync{{Body: "blue", FirstTick: 48, LastTick: 100, OneSided: true}}) {
 		t.Fatalf("got %+v", got)
 	}
 }
 
 func TestALaterTakeLeavesAnEarlierTrackAsItWasPlayed(t *testing.T) {
-	stage := stageOf(t, corridor+"  - {id: box, kind: crate, at: [25, 1]}")
+	stage := replaytest.Stage(t, corridor+"  - {id: box, kind: crate, at: [25, 1]}")
 	first := new(timeline.Recording).WithTake(stage, running(0, sim.FullTilt, 100))
 	second := first.WithTake(stage, running(1, -sim.FullTilt, 150))
 	got := desyncsOn(stage, second, 0)
@@ -93,15 +84,15 @@ func TestALaterTakeLeavesAnEarlierTrackAsItWasPlayed(t *testing.T) {
 
 func TestRenamingKeepsTracksEvenOntoADeletedID(t *testing.T) {
 	const crates = "  - {id: near, kind: crate, at: [5, 1]}\n  - {id: far, kind: crate, at: [35, 1]}\n"
-	stage := stageOf(t, corridor+crates)
+	stage := replaytest.Stage(t, corridor+crates)
 	recording := new(timeline.Recording).WithTake(stage, running(0, sim.FullTilt, 100)).Renamed("near", "far")
 	if err := levels.Validate(recording.Origin.Level); err != nil {
 		t.Fatal(err)
 	}
-	if got := desyncsOn(stageOf(t, corridor+"  - {id: far, kind: crate, at: [5, 1]}"), recording, 0); len(got) != 0 {
+	if got := desyncsOn(replaytest.Stage(t, corridor+"  - {id: far, kind: crate, at: [5, 1]}"), recording, 0); len(got) != 0 {
 		t.Fatalf("got %+v", got)
 	}
-	if got := desyncsOn(stageOf(t, corridor+"  - {id: far, kind: crate, at: [0, 1]}"), recording, 0); len(got) != 1 {
+	if got := desyncsOn(replaytest.Stage(t, corridor+"  - {id: far, kind: crate, at: [0, 1]}"), recording, 0); len(got) != 1 {
 		t.Fatalf("the renamed crate lost its track: %+v", got)
 	}
 }

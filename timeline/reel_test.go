@@ -19,7 +19,7 @@ const heavyGate = replaytest.Gate + `  - {id: hatch, kind: emitter, at: [14, 8],
 func TestApproachingInSlicesEqualsAStraightRun(t *testing.T) {
 	const ticks, states = 600, 64
 	r, stage := simtest.Rand(1), replaytest.Stage(t, heavyGate)
-	budget := states * len(stage.Start()) * sim.SnapshotWordBytes
+	budget := budgetFor(stage, states)
 	controls := simtest.Controls(r, ticks)
 	line := timeline.New(stage, timeline.Cast{}, budget)
 	for range 4 {
