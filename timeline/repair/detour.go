@@ -52,10 +52,14 @@ func (m *mender) detours(base timeline.Cast, character, from, effort int) iter.S
 	}
 }
 
+// place is a cell within which a character counts as back on its track.
+type place struct{ column, row sim.Fixed }
+
+func placeOf(at sim.Vec) place { return place{at.X / rejoinGap, (at.Y + sim.Unit/2) / (2 * sim.Unit)} }
+
 // junctions keeps the best for each short stretch of the track, which the take so far is behind by some ticks.
 func (m *mender) junctions(character, from, behind int) []junction {
 	const stretchTicks = 4
-	type place struct{ column, y sim.Fixed }
 	track, body := m.course.tracks[character], m.stage.Characters[character]
 	first := max(1, from-max(0, behind))
 	visits := map[place][]int{}
@@ -64,7 +68,7 @@ func (m *mender) junctions(character, from, behind int) []junction {
 		before, _ := track.At(tick - stretchTicks)
 		after, _ := track.At(tick + stretchTicks)
 		if at, level := onLevel(track, tick); level && (at != before || at != after) {
-			p := place{at.X / rejoinGap, (at.Y + sim.Unit/2) / (2 * sim.Unit)}
+			p := placeOf(at)
 			visits[p] = append(visits[p], tick)
 		}
 	}
@@ -75,7 +79,7 @@ func (m *mender) junctions(character, from, behind int) []junction {
 		if !b.Is(sim.Grounded) {
 			continue
 		}
-		for _, tick := range visits[place{b.Box.Min.X / rejoinGap, (b.Box.Min.Y + sim.Unit/2) / (2 * sim.Unit)}] {
+		for _, tick := range visits[placeOf(b.Box.Min)] {
 			at, _ := track.At(tick)
 			before, _ := track.At(tick - 1)
 			// A difference in speed takes about two ticks' travel to make up, and a tick of delay counts a little.
