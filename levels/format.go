@@ -66,10 +66,12 @@ func formatEntity(e *sim.Entity) string { return inBraces(entitySettings(e)) }
 const entityDash = "  - "
 
 // FormatEntities writes entities as the lines that they take in a level file.
-func FormatEntities(entities []*sim.Entity) string {
+func FormatEntities(entities []*sim.Entity) string { return entityLines(entityDash, entities) }
+
+func entityLines(dash string, entities []*sim.Entity) string {
 	var text strings.Builder
 	for _, e := range entities {
-		text.WriteString(entityDash + formatEntity(e) + "\n")
+		text.WriteString(dash + formatEntity(e) + "\n")
 	}
 	return text.String()
 }

@@ -136,14 +136,6 @@ func (r rewriter) firstEntities(key, list *yaml.Node, entities []*sim.Entity) {
 	}
 }
 
-func entityLines(dash string, entities []*sim.Entity) string {
-	var text strings.Builder
-	for _, e := range entities {
-		text.WriteString(dash + formatEntity(e) + "\n")
-	}
-	return text.String()
-}
-
 func bracketedEntities(entities []*sim.Entity) string {
 	lines := make([]string, len(entities))
 	for i, e := range entities {
