@@ -27,8 +27,8 @@ type File struct {
 	Level *sim.Level
 	// Data is the file's bytes as they were.
 	Data []byte
-	// places parallels Level.Entities.
-	places []textfile.Position
+
+	places map[*sim.Entity]textfile.Position
 }
 
 // Load reads a level file. Its errors are *textfile.Error.
@@ -53,9 +53,9 @@ func Parse(origin textfile.Position, data []byte) (*File, error) {
 	if fault, ok := errors.AsType[*Fault](Validate(level)); ok {
 		return nil, d.At(faultyNode(d, items[slices.Index(level.Entities, fault.Entity)], fault.Key)).Errorf("%w", fault)
 	}
-	file := &File{Path: origin.File, Level: level, Data: data, places: make([]textfile.Position, len(items))}
+	file := &File{Path: origin.File, Level: level, Data: data, places: make(map[*sim.Entity]textfile.Position, len(items))}
 	for i, item := range items {
-		file.places[i] = d.At(item)
+		file.places[level.Entities[i]] = d.At(item)
 	}
 	return file, nil
 }
@@ -77,8 +77,8 @@ func readLevel(d *yamldoc.Document) (level *sim.Level, items []*yaml.Node, err e
 
 // PositionOf returns where an entity of the file's level is written; for nil, the file's start.
 func (f *File) PositionOf(e *sim.Entity) textfile.Position {
-	if i := slices.Index(f.Level.Entities, e); i >= 0 {
-		return f.places[i]
+	if place, ok := f.places[e]; ok {
+		return place
 	}
 	return textfile.Position{File: f.Path, Line: 1, Column: 1}
 }
