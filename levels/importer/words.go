@@ -36,8 +36,9 @@ var (
 	// linkProperties hold the names of objects.
 	linkProperties = strings.Fields("when target targets opens controls triggers trigger link links button buttons switch lever door gate")
 
-	wordPattern = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
-	vocabulary  = newVocabulary()
+	wordPattern    = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
+	dropSeparators = strings.NewReplacer("_", "", "-", "", " ", "")
+	vocabulary     = newVocabulary()
 )
 
 func newVocabulary() Targets {
@@ -56,9 +57,7 @@ func newVocabulary() Targets {
 func singular(word string) string { return strings.TrimSuffix(word, "s") }
 
 // squash makes "One_Way" and "oneWay" alike.
-func squash(name string) string {
-	return strings.NewReplacer("_", "", "-", "", " ", "").Replace(strings.ToLower(name))
-}
+func squash(name string) string { return dropSeparators.Replace(strings.ToLower(name)) }
 
 // meaning goes by a whole name, or else by its last word: a "DoorSwitch" is a switch.
 func meaning(name string) (Target, bool) {
