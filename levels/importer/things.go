@@ -115,7 +115,7 @@ func (c *converter) readProperties(t *thing) {
 		}
 		offsets := c.offsetsIn(p, kind)
 		if len(offsets) > 0 {
-			ours = cmp.Or(kind.PropOfType(sim.PathProp), kind.PropOfType(sim.OffsetProp))
+			ours = travelProp(kind)
 		}
 		switch {
 		case t.stated[ours]:
@@ -144,10 +144,15 @@ func (c *converter) set(t *thing, p draft.Property, ours *sim.Prop, text, owner 
 	t.entity, t.stated[ours] = t.entity.With(ours, value), true
 }
 
+// travelProp is the property that says where a kind goes, or nil for one that has none.
+func travelProp(kind *sim.Kind) *sim.Prop {
+	return cmp.Or(kind.PropOfType(sim.PathProp), kind.PropOfType(sim.OffsetProp))
+}
+
 // offsetsIn returns a property's points or, for a kind that travels, the corners of the line that it refers to.
 func (c *converter) offsetsIn(p draft.Property, kind *sim.Kind) []sim.Vec {
 	points := p.Offsets
-	if len(p.References) == 1 && cmp.Or(kind.PropOfType(sim.PathProp), kind.PropOfType(sim.OffsetProp)) != nil {
+	if len(p.References) == 1 && travelProp(kind) != nil {
 		if line := c.objects[p.References[0]].Line; len(line) > 1 {
 			c.paths[p.References[0]] = true
 			for _, corner := range line[1:] {
