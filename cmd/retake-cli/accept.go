@@ -26,7 +26,7 @@ func acceptCommand() *cobra.Command {
 }
 
 func accept(cmd *cobra.Command, path string) (lostGoal bool, err error) {
-	opened, err := new(levelFlag).openReplay(cmd, path)
+	opened, err := openReplay(cmd, path, nil)
 	if err != nil {
 		return false, err
 	}

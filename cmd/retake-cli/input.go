@@ -37,6 +37,11 @@ func (f *levelFlag) openReplay(cmd *cobra.Command, path string) (*verify.Replay,
 	if err != nil {
 		return nil, err
 	}
+	return openReplay(cmd, path, stage)
+}
+
+// openReplay plays on the replay's own level where stage is nil.
+func openReplay(cmd *cobra.Command, path string, stage *sim.Stage) (*verify.Replay, error) {
 	opened, err := verify.Open(path, stage)
 	if err == nil {
 		note(cmd, path, opened.Notes...)

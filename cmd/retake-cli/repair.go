@@ -109,7 +109,7 @@ func saveCopy(path, levelPath string, recording *timeline.Recording) error {
 }
 
 func (r *repairer) repair(path string) (stillBroken bool, err error) {
-	opened, err := new(levelFlag).openReplay(r.cmd, path)
+	opened, err := openReplay(r.cmd, path, nil)
 	if err != nil {
 		return false, err
 	}
