@@ -78,6 +78,17 @@ func (e *Entity) WithLinks(ids []string) *Entity {
 	return e.With(e.Kind.PropOfType(LinksProp), Value{Links: ids})
 }
 
+// Route returns the offsets from its authored place that the entity passes through, if any.
+func (e *Entity) Route() []Vec {
+	if p := e.Kind.PropOfType(PathProp); p != nil {
+		return e.Get(p).Path
+	}
+	if p := e.Kind.PropOfType(OffsetProp); p != nil {
+		return []Vec{e.Get(p).Vec}
+	}
+	return nil
+}
+
 // Emits returns the kind and number of the bodies that the entity spawns, if any.
 func (e *Entity) Emits() (kind *Kind, count int) {
 	if e.Kind.emits == nil {

@@ -20,7 +20,7 @@ var Mover = &Kind{
 
 func buildMovers(b *builder, entities []*Entity) stepFunc {
 	first := b.firstBody(entities)
-	rails, progress := b.rails(entities, moverPath, moverSpeed)
+	rails, progress := b.rails(entities, moverSpeed)
 	return func(w *World) {
 		states := progress.in(w)
 		for i := range rails {

@@ -20,7 +20,7 @@ var Pillar = &Kind{
 
 func buildPillars(b *builder, entities []*Entity) stepFunc {
 	first := b.firstBody(entities)
-	rails, progress := b.rails(entities, pillarMove, pillarSpeed)
+	rails, progress := b.rails(entities, pillarSpeed)
 	return func(w *World) {
 		states := progress.in(w)
 		for i := range rails {

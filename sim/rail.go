@@ -22,15 +22,11 @@ type railState struct {
 	Returning int32
 }
 
-// rails lays one for each entity, along the offsets in its property way.
-func (b *builder) rails(entities []*Entity, way, speed *Prop) ([]rail, slot[railState]) {
+// rails lays one for each entity, along its route.
+func (b *builder) rails(entities []*Entity, speed *Prop) ([]rail, slot[railState]) {
 	first, progress, rails := b.firstBody(entities), reserveEach[railState](b, entities), make([]rail, len(entities))
 	for i, e := range entities {
-		offsets := e.Get(way).Path
-		if way.Type == OffsetProp {
-			offsets = []Vec{e.Get(way).Vec}
-		}
-		rails[i] = b.rail(e, offsets, speed)
+		rails[i] = b.rail(e, speed)
 	}
 	b.onPlace = append(b.onPlace, func(w *World, body int) {
 		if i := body - first; 0 <= i && i < len(rails) {
@@ -53,10 +49,10 @@ func (r *rail) resumeAt(place Vec, s *railState) {
 	}
 }
 
-func (b *builder) rail(e *Entity, offsets []Vec, speed *Prop) rail {
+func (b *builder) rail(e *Entity, speed *Prop) rail {
 	r := rail{speed: e.Get(speed).Number.perTick(), power: b.circuit(e)}
 	from := e.At
-	for _, offset := range offsets {
+	for _, offset := range e.Route() {
 		to := e.At.Add(offset)
 		if to != from {
 			r.legs = append(r.legs, leg{from, to.Sub(from), to.Sub(from).Length()})

@@ -57,7 +57,7 @@ func (r *Renderer) drawGuides() {
 		if info.Emitter != nil || r.hides(info.Entity) {
 			continue
 		}
-		home, route := info.Box(), routeOf(info.Entity)
+		home, route := info.Box(), info.Route()
 		swept := home
 		for _, offset := range route {
 			swept = swept.Union(home.Offset(offset))
@@ -74,17 +74,6 @@ func (r *Renderer) drawGuides() {
 		r.drawHome(info, Fade(colour, 0.45), away)
 		r.drawTravel(home, route, Fade(colour, 0.6))
 	}
-}
-
-// routeOf returns the offsets from its authored place that an entity passes through.
-func routeOf(e *sim.Entity) []sim.Vec {
-	if p := e.Kind.PropOfType(sim.PathProp); p != nil {
-		return e.Get(p).Path
-	}
-	if p := e.Kind.PropOfType(sim.OffsetProp); p != nil {
-		return []sim.Vec{e.Get(p).Vec}
-	}
-	return nil
 }
 
 // drawHome also outlines a solid that has not left, because terrain may hide it.
