@@ -56,13 +56,9 @@ func (w *World) Restore(s Snapshot) {
 	w.reindex()
 }
 
-// Hash covers the whole state, and nothing of the static level.
+// Hash covers the whole state, and nothing of the static level. It reads the words as little-endian bytes on every machine.
 func (w *World) Hash() uint64 {
-	return hashWords(w.words)
-}
-
-// hashWords reads the words as little-endian bytes on every machine.
-func hashWords(words []int32) uint64 {
+	words := []int32(w.words)
 	if cpu.IsBigEndian {
 		bytes, _ := binary.Append(nil, binary.LittleEndian, words) // It can encode any []int32.
 		return xxh3.Hash(bytes)
