@@ -1,4 +1,4 @@
-// Package export writes levels, inputs, states and traces for other programs to read.
+// Package export writes levels, inputs and states for other programs to read.
 package export
 
 import (
