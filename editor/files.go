@@ -105,12 +105,15 @@ func loadReplay(path string) (*replaySource, []byte, error) {
 	return source, data, nil
 }
 
-// openLevel opens a level with the replay at replayPath, if that can be read.
-func (w *Workspace) openLevel(levelPath, replayPath string) (*Tab, error) {
-	var source *replaySource
+// openLevel opens a level with the replay at replayPath, if that can be read. Source is nil unless that has been done.
+func (w *Workspace) openLevel(levelPath, replayPath string, source *replaySource) (*Tab, error) {
 	disk, loaded := files{levelPath: levelPath, replayPath: replayPath}, make(chan struct{})
 	go func() { // Each is half the wait for a large level.
 		defer close(loaded)
+		if source != nil {
+			disk.replayData = source.data
+			return
+		}
 		source, disk.replayData, disk.replayErr = loadReplay(replayPath)
 	}()
 	file, err := levels.Load(levelPath)
@@ -128,13 +131,18 @@ func (w *Workspace) openLevel(levelPath, replayPath string) (*Tab, error) {
 }
 
 func (w *Workspace) openReplay(path string) (*Tab, error) {
-	file, err := replay.Load(path)
+	data, err := textfile.Read(path, "a replay", replay.MaxFileBytes)
 	if err != nil {
 		return nil, err
 	}
+	source, err := parseReplay(path, data)
+	if err != nil {
+		return nil, err
+	}
+	file := source.file
 	levelPath := file.LevelFilePath()
 	if _, err := os.Stat(levelPath); file.LevelPath != "" && !errors.Is(err, fs.ErrNotExist) {
-		return w.openLevel(levelPath, path)
+		return w.openLevel(levelPath, path, source)
 	}
 	level := file.Recording.Origin.Level
 	t := w.newTab(State{Level: level, Recording: file.Recording})

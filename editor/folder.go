@@ -93,7 +93,11 @@ func (w *Workspace) FolderLevels() (list []FolderLevel, revision int) {
 func (w *Workspace) scanFolder() {
 	f := &w.folder
 	known := f.levels
-	f.levels = levelsIn(f.folder)
+	if f.folder == "" {
+		f.levels = listShipped(w.shipped)
+	} else {
+		f.levels = levelsIn(f.folder)
+	}
 	for i, level := range f.levels {
 		if old := slices.IndexFunc(known, func(k FolderLevel) bool { return k.Name == level.Name && k.path == level.path }); old >= 0 {
 			f.levels[i] = known[old]
@@ -127,9 +131,6 @@ func listShipped(all []levels.Shipped) []FolderLevel {
 }
 
 func levelsIn(folder string) []FolderLevel {
-	if folder == "" {
-		return listShipped(shippedLevels())
-	}
 	var list []FolderLevel
 	entries, _ := os.ReadDir(folder) // A folder that has gone has no levels.
 	for _, entry := range entries {

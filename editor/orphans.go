@@ -68,7 +68,7 @@ func (w *Workspace) recoverOrphan(o orphan) {
 	}
 	t := w.tabFor(o.content.ReplayPath) // Not the level's, which may be open with other takes.
 	if t == nil {
-		if t, err = w.openLevel(o.content.LevelPath, o.content.ReplayPath); err != nil {
+		if t, err = w.openLevel(o.content.LevelPath, o.content.ReplayPath, nil); err != nil {
 			t = w.newTab(state)
 			t.untitled, t.files.saved = stem(o.content.Name), State{}
 		}

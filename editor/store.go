@@ -11,18 +11,10 @@ import (
 // promptly is how long an edit waits for its tracks before the window goes on without them.
 const promptly = 8 * time.Millisecond
 
+// storeDraft takes the tracks from the tab's timeline, which plays the draft already.
 func (t *Tab) storeDraft() {
-	take, line := t.draft.take, t.Timeline()
-	if take.Muted || line.Stage() != line.Stage().Intact() {
-		t.store(t.draft.label, take, func(r *timeline.Recording, stage *sim.Stage) *timeline.Recording { return r.WithTake(stage, take) })
-		return
-	}
-	// The timeline plays what is to be stored, so its tracks will do.
-	t.draft = &draft{phase: storing, label: t.draft.label, take: take, played: t.Live()}
-	if line.FillUntil(line.Cast().Len(), time.Now().Add(promptly)) {
-		t.stale = true
-	}
-	t.collectDraft()
+	t.draft = &draft{phase: storing, label: t.draft.label, take: t.draft.take, played: t.Live()}
+	t.waitForDraft(promptly)
 }
 
 // store makes an undo step of a change that rewrites the tracks. Until those
@@ -31,10 +23,21 @@ func (t *Tab) store(label string, meanwhile timeline.Take, rewrite func(*timelin
 	recording, stage, stored := t.Recording(), t.Stage(), make(chan *timeline.Recording, 1)
 	t.draft = &draft{phase: storing, label: label, take: meanwhile, stored: stored}
 	go func() { stored <- rewrite(recording, stage) }()
+	t.waitForDraft(promptly)
+}
+
+// waitForDraft gives a draft that is being stored that long to get into the history.
+func (t *Tab) waitForDraft(limit time.Duration) {
+	if t.draft.stored == nil {
+		line := t.Timeline()
+		t.stale = line.FillUntil(line.Cast().Len(), time.Now().Add(limit)) || t.stale
+		t.collectDraft()
+		return
+	}
 	select {
-	case recording := <-stored:
+	case recording := <-t.draft.stored:
 		t.finishDraft(recording)
-	case <-time.After(promptly):
+	case <-time.After(limit):
 	}
 }
 
@@ -77,17 +80,7 @@ func (t *Tab) readyForEdits() bool {
 	if t.StopRecording(); t.draft == nil || t.draft.phase != storing {
 		return true
 	}
-	if line := t.Timeline(); t.draft.stored == nil {
-		t.stale = line.FillUntil(line.Cast().Len(), time.Now().Add(patience)) || t.stale
-		t.collectDraft()
-	} else {
-		select {
-		case recording := <-t.draft.stored:
-			t.finishDraft(recording)
-		case <-time.After(patience):
-		}
-	}
-	if t.draft != nil {
+	if t.waitForDraft(patience); t.draft != nil {
 		t.workspace.Warn(sentence(errStillStoring.Error()))
 	}
 	return t.draft == nil

@@ -116,7 +116,7 @@ func (w *Workspace) Open(path string) error {
 	if replay.IsReplayPath(path) {
 		t, err = w.openReplay(path)
 	} else {
-		t, err = w.openLevel(path, replay.PathBeside(path))
+		t, err = w.openLevel(path, replay.PathBeside(path), nil)
 	}
 	if err != nil {
 		return err
