@@ -3,7 +3,6 @@ package editor
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"retake/sim"
 	"retake/timeline/playback"
@@ -76,7 +75,7 @@ func (w *Workspace) muteAction() Action {
 
 func modeAction(mode playback.Mode, help string) Action {
 	return Action{
-		ID: "mode-" + mode.String(), Label: strings.TrimSuffix(sentence(mode.String()), "."), Help: help,
+		ID: "mode-" + mode.String(), Label: capitalised(mode.String()), Help: help,
 		Checked: func(t *Tab) bool { return t.Mode == mode }, Run: func(t *Tab) { t.Mode = mode },
 	}
 }

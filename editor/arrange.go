@@ -42,7 +42,7 @@ const (
 
 // Align lines the selection up with an edge or the middle of its bounds.
 func (t *Tab) Align(axis Axis, to Alignment) {
-	_ = t.editSelected("Align", func(c *change, entities []*sim.Entity) {
+	t.editSelected("Align", func(c *change, entities []*sim.Entity) {
 		bounds := boundsOf(t.Selected())
 		c.state.Level = replacing(c.state.Level, entities, func(e *sim.Entity) *sim.Entity {
 			slack := axis.of(bounds.Size()) - axis.of(e.Size)
@@ -53,7 +53,7 @@ func (t *Tab) Align(axis Axis, to Alignment) {
 
 // Distribute evens out the gaps between the selection's first and last entity.
 func (t *Tab) Distribute(axis Axis) {
-	_ = t.editSelected("Distribute", func(c *change, entities []*sim.Entity) {
+	t.editSelected("Distribute", func(c *change, entities []*sim.Entity) {
 		slices.SortStableFunc(entities, func(a, b *sim.Entity) int { return cmp.Compare(axis.of(a.At), axis.of(b.At)) })
 		first, last := entities[0], entities[len(entities)-1]
 		free := int64(axis.of(last.Box().Max) - axis.of(first.At))
@@ -71,7 +71,7 @@ func (t *Tab) Distribute(axis Axis) {
 
 // Flip mirrors the selection within its bounds, travel and paths included.
 func (t *Tab) Flip(axis Axis) {
-	_ = t.editSelected("Flip", func(c *change, entities []*sim.Entity) {
+	t.editSelected("Flip", func(c *change, entities []*sim.Entity) {
 		bounds := boundsOf(entities)
 		c.state.Level = replacing(c.state.Level, entities, func(e *sim.Entity) *sim.Entity {
 			e = movedTo(e, axis.with(e.At, axis.of(bounds.Min)+(axis.of(bounds.Max)-axis.of(e.Box().Max))))

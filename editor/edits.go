@@ -43,27 +43,29 @@ func describe(entities []*sim.Entity) string {
 	return strconv.Itoa(len(entities)) + " entities"
 }
 
-func sentence(text string) string {
+func capitalised(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
+	return string(unicode.ToUpper(first)) + text[size:]
 }
+
+func sentence(text string) string { return strings.TrimSuffix(capitalised(text), ".") + "." }
 
 var errAllLocked = errors.New("nothing that is selected is unlocked")
 
 // editSelected changes the selected entities that are not locked, as one step.
-func (t *Tab) editSelected(verb string, apply func(c *change, entities []*sim.Entity)) error {
+func (t *Tab) editSelected(verb string, apply func(c *change, entities []*sim.Entity)) {
 	t.finishPending()
 	entities := t.changeable()
 	if len(entities) == 0 {
 		t.workspace.Warn(sentence(errAllLocked.Error()))
-		return nil
+		return
 	}
-	return t.edit(verb+" "+describe(entities), func(c *change) { apply(c, entities) })
+	_ = t.edit(verb+" "+describe(entities), func(c *change) { apply(c, entities) }) // It shows a refusal itself.
 }
 
 // Nudge moves the selection. A run of nudges is one step.
 func (t *Tab) Nudge(by sim.Vec) {
-	_ = t.editSelected("Move", func(c *change, entities []*sim.Entity) {
+	t.editSelected("Move", func(c *change, entities []*sim.Entity) {
 		c.state.Level, c.mergeKey = replacing(c.state.Level, entities, movedBy(by)), "nudge"
 	})
 }
@@ -74,7 +76,7 @@ func (t *Tab) Delete() {
 		t.DeleteTicks()
 		return
 	}
-	_ = t.editSelected("Delete", func(c *change, entities []*sim.Entity) {
+	t.editSelected("Delete", func(c *change, entities []*sim.Entity) {
 		gone := SelectionOf(entities...)
 		c.selection = nil
 		c.state.Level = c.state.Level.Map(func(e *sim.Entity) *sim.Entity {
@@ -127,7 +129,7 @@ func (t *Tab) canLink() bool {
 
 // ToggleLinks links the selected switches to the selected pillars and movers, or unlinks them.
 func (t *Tab) ToggleLinks() {
-	_ = t.editSelected("Link", func(c *change, entities []*sim.Entity) {
+	t.editSelected("Link", func(c *change, entities []*sim.Entity) {
 		var linked bool
 		if c.state.Level, linked = relinked(c.state.Level, entities); !linked {
 			c.label = "Unlink " + describe(entities)

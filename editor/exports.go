@@ -32,19 +32,11 @@ func (t *Tab) exportAs(what, extension string, produce func(context.Context, *jo
 // streamAs asks for a name with that extension, and fills that file in the background.
 func (t *Tab) streamAs(what, extension string, fill func(context.Context, *job, io.Writer) error) {
 	w := t.workspace
-	w.host.ChooseFile(FileRequest{
-		Title: "Export " + what, Folder: t.folder(), Name: stem(t.Name()) + extension, Extensions: []string{extension}, Saving: true,
-		Chosen: func(path string) {
-			if !strings.EqualFold(filepath.Ext(path), extension) {
-				path += extension
-			}
-			w.confirmReplacing([]string{path}, func() {
-				w.startJob("Exporting "+what, func(ctx context.Context, j *job) (func(), error) {
-					err := textfile.Stream(path, func(out io.Writer) error { return fill(ctx, j, out) })
-					return func() { w.Say("Wrote " + path + ".") }, err
-				})
-			})
-		},
+	w.chooseTarget("Export "+what, t.folder(), stem(t.Name()), extension, func(path string) {
+		w.startJob("Exporting "+what, func(ctx context.Context, j *job) (func(), error) {
+			err := textfile.Stream(path, func(out io.Writer) error { return fill(ctx, j, out) })
+			return func() { w.Say("Wrote " + path + ".") }, err
+		})
 	})
 }
 

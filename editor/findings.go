@@ -145,9 +145,9 @@ func (t *Tab) Verdict() (text string, inSync bool) {
 		return "Cannot compare: " + t.findings.err.Error(), false
 	case t.traces != nil && t.traces.backdrop && len(t.traces.sides) == 1:
 		return "One trace has nothing to be compared with.", false
-	case t.traces == nil && t.Recording().Origin == nil:
+	case t.traces == nil && !t.isRecorded():
 		return "Nothing is recorded yet. Press 1, 2, 3 or 4.", false
-	case t.traces == nil && t.draft == nil && t.GoalTick() == sim.NoTick && t.Recording().RecordedGoalTick() != sim.NoTick:
+	case t.traces == nil && t.lostGoal():
 		return "Every body keeps to its recorded path, but the goal is no longer reached.", false
 	}
 	return "Every body keeps to its recorded path.", true

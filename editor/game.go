@@ -193,9 +193,8 @@ func (g *Game) restart() {
 func (g *Game) saveRun() {
 	w, t := g.workspace, g.workspace.Tab
 	run := cmp.Or(g.finishRun(), g.finished)
-	if t.RecordFrom(t.Character, t.playhead); t.Live() { // So that play goes on from here.
-		t.Interrupt()
-	}
+	t.RecordFrom(t.Character, t.playhead) // So that play goes on from here.
+	t.Interrupt()
 	if run == nil {
 		w.Warn("Nothing has been played yet.")
 		return
@@ -204,21 +203,12 @@ func (g *Game) saveRun() {
 	if run.level.path != "" {
 		folder, _ = filepath.Abs(filepath.Dir(run.level.path)) // Without a working folder, empty is as good a start.
 	}
-	w.host.ChooseFile(FileRequest{
-		Title: "Save the run of " + run.level.Name, Folder: folder, Name: run.level.Name + "-playtest" + replay.Extension,
-		Extensions: []string{replay.Extension}, Saving: true,
-		Chosen: func(path string) {
-			if !replay.IsReplayPath(path) {
-				path += replay.Extension
-			}
-			levelPath := cmp.Or(run.level.path, filepath.Join(filepath.Dir(path), run.level.Name+LevelExtensions[0]))
-			w.confirmReplacing([]string{path}, func() {
-				if err := replay.New(path, levelPath, run.recording).Save(); err != nil {
-					w.host.Ask(Question{Title: "The run was not saved", Text: err.Error(), Alarming: true})
-				} else {
-					w.Say("Saved " + path + ".")
-				}
-			})
-		},
+	w.chooseTarget("Save the run of "+run.level.Name, folder, run.level.Name+"-playtest", replay.Extension, func(path string) {
+		levelPath := cmp.Or(run.level.path, filepath.Join(filepath.Dir(path), run.level.Name+LevelExtensions[0]))
+		if err := replay.New(path, levelPath, run.recording).Save(); err != nil {
+			w.host.Ask(Question{Title: "The run was not saved", Text: err.Error(), Alarming: true})
+		} else {
+			w.Say("Saved " + path + ".")
+		}
 	})
 }

@@ -77,9 +77,8 @@ const rerecordLeadIn = sim.TickRate / 2
 // Rerecord records the body of a desync, or else the current character, from shortly before it.
 func (t *Tab) Rerecord(d timeline.Desync) {
 	t.GoTo(d)
-	if t.RecordFrom(t.Character, max(0, d.FirstTick-rerecordLeadIn)); t.Live() {
-		t.Interrupt()
-	}
+	t.RecordFrom(t.Character, max(0, d.FirstTick-rerecordLeadIn))
+	t.Interrupt()
 }
 
 // Comparison is a row of the table of recorded against replayed positions.

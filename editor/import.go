@@ -3,7 +3,6 @@ package editor
 import (
 	"context"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"retake/levels"
@@ -12,10 +11,6 @@ import (
 	"retake/timeline"
 	"retake/timeline/verify"
 )
-
-func isMapPath(path string) bool {
-	return slices.Contains(importer.Extensions, strings.ToLower(filepath.Ext(path)))
-}
 
 func (w *Workspace) chooseAndImport() {
 	w.host.ChooseFile(FileRequest{Title: "Import a Tiled map or an LDtk project", Folder: w.Tab.folder(), Extensions: importer.Extensions, Chosen: w.importMap})

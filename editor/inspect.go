@@ -31,7 +31,7 @@ func (t *Tab) Inspect() (title string, fields []Field) {
 	}
 	first := selected[0]
 	if title = describe(selected); len(selected) == 1 {
-		title = strings.TrimSuffix(sentence(first.Kind.Name), ".")
+		title = capitalised(first.Kind.Name)
 		fields = append(fields, Field{
 			Name: "id", Help: "Links and recorded tracks follow a new id.", Text: first.ID,
 			Set: func(text string) error { return t.Rename(first.ID, text) },

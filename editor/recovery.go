@@ -38,7 +38,9 @@ type recoveryState struct {
 	// holds is the state in content.
 	holds   State
 	content recoveryFile
-	// writing is closed when the write under way, which owns content until then, is done.
+	// failed is set while content is not on disk.
+	failed bool
+	// writing is closed when the write under way, which owns content and failed until then, is done.
 	writing chan struct{}
 }
 
@@ -74,7 +76,7 @@ func (t *Tab) keepRecovery() {
 		t.dropRecovery()
 		return
 	}
-	if r.lock != nil && state == r.holds && t.draft == nil && r.content.Draft == "" {
+	if r.lock != nil && state == r.holds && t.draft == nil && r.content.Draft == "" && !r.failed {
 		return
 	}
 	complain := func(err error) { w.Warn("No recovery data can be kept: " + err.Error()) }
@@ -98,9 +100,7 @@ func (t *Tab) keepRecovery() {
 			content.Disk = disk.digest()
 		}
 		err := content.write(path, state, held)
-		if err != nil {
-			content.Draft = "#" // Whatever happens next, try again.
-		}
+		r.failed = err != nil
 		if close(done); err != nil {
 			w.post(func() { complain(err) })
 		}

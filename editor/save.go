@@ -13,8 +13,23 @@ import (
 var LevelExtensions = []string{".yaml", ".yml"}
 
 // IsLevelPath goes by the extension, in any letter case.
-func IsLevelPath(path string) bool {
-	return slices.Contains(LevelExtensions, strings.ToLower(filepath.Ext(path)))
+func IsLevelPath(path string) bool { return hasExtension(path, LevelExtensions...) }
+
+func hasExtension(path string, lowerCaseExtensions ...string) bool {
+	return slices.Contains(lowerCaseExtensions, strings.ToLower(filepath.Ext(path)))
+}
+
+// chooseTarget asks for a file to write, adds the extension where it is missing, and asks before replacing one.
+func (w *Workspace) chooseTarget(title, folder, name, extension string, write func(path string)) {
+	w.host.ChooseFile(FileRequest{
+		Title: title, Folder: folder, Name: name + extension, Extensions: []string{extension}, Saving: true,
+		Chosen: func(path string) {
+			if !hasExtension(path, extension) {
+				path += extension
+			}
+			w.confirmReplacing([]string{path}, func() { write(path) })
+		},
+	})
 }
 
 // Save writes the level and its replay, and then calls saved, which may be nil.

@@ -19,7 +19,7 @@ func (t *Tab) Summary() string {
 			parts = append(parts, fmt.Sprintf(format, args...))
 		}
 	}
-	goal, recordedGoal := t.GoalTick(), t.Recording().RecordedGoalTick()
+	goal := t.GoalTick()
 	add(len(t.systemsOff) > 0, "experiment: %s off", verify.Count(len(t.systemsOff), "system"))
 	add(t.Mode != playback.Inputs, "%v mode", t.Mode)
 	add(t.Mode == playback.Corrected, "%s", verify.Count(len(t.Corrections()), "correction"))
@@ -27,9 +27,14 @@ func (t *Tab) Summary() string {
 	add(!t.Complete(), "simulated to %s", timeline.Clock(t.Timeline().Filled()))
 	add(len(t.Findings()) > 0, "%s", verify.Count(len(t.Findings()), "desync"))
 	add(goal != sim.NoTick, "goal at tick %d", goal)
-	add(goal == sim.NoTick && recordedGoal != sim.NoTick && t.Complete() && !t.Drafting(), "goal lost")
+	add(t.lostGoal(), "goal lost")
 	add(!t.Playing && t.player() == nil, "seek from the checkpoint at %d", t.Timeline().Checkpoints().SeekStart)
 	return strings.Join(parts, "  ·  ")
+}
+
+// lostGoal reports whether the recording won and the takes, played to their end, do not.
+func (t *Tab) lostGoal() bool {
+	return t.Recording().RecordedGoalTick() != sim.NoTick && t.GoalTick() == sim.NoTick && t.Complete() && !t.Drafting()
 }
 
 // Sentence says what a finding is and, once that is known, why.

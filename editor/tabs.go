@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"retake/levels"
+	"retake/levels/importer"
 	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline"
@@ -134,9 +135,9 @@ func (w *Workspace) OpenAll(paths ...string) {
 	var behind *Tab
 	for _, path := range paths {
 		switch {
-		case isTracePath(path):
+		case hasExtension(path, TraceExtensions...):
 			sources = append(sources, trace.Source{Path: path})
-		case isMapPath(path):
+		case hasExtension(path, importer.Extensions...):
 			w.importMap(path)
 		default:
 			if err := w.Open(path); err != nil {
@@ -146,7 +147,7 @@ func (w *Workspace) OpenAll(paths ...string) {
 			}
 		}
 	}
-	if len(sources) == 1 && !w.Tab.unused() && w.Tab.Recording().Origin != nil {
+	if len(sources) == 1 && !w.Tab.unused() && w.Tab.isRecorded() {
 		behind = w.Tab
 	}
 	if len(sources) > 0 {

@@ -20,10 +20,6 @@ import (
 // TraceExtensions end the names of traces.
 var TraceExtensions = []string{".csv", ".tsv"}
 
-func isTracePath(path string) bool {
-	return slices.Contains(TraceExtensions, strings.ToLower(filepath.Ext(path)))
-}
-
 // traces are another engine's positions, shown in a tab in place of its
 // recording. The first is the recorded side. The replayed side is the second or,
 // where there is only one, what the tab's takes play.
