@@ -67,7 +67,7 @@ type actionButton struct {
 }
 
 func newActionButton(w *window, id, text string, icon fyne.Resource) *actionButton {
-	a := w.workspace.ActionByID(id)
+	a := editor.FindAction(w.actions, id)
 	title := a.Label
 	if len(a.Keys) > 0 {
 		title += "  (" + keyLabel(a.Keys[:1]) + ")"

@@ -50,7 +50,6 @@ type menuBar struct {
 
 func newMenuBar(w *window) *menuBar {
 	m := &menuBar{window: w}
-	w.actions = w.workspace.Actions()
 	m.rebuild()
 	return m
 }
@@ -107,12 +106,12 @@ func (m *menuBar) rebuild() {
 }
 
 func (w *window) showContextMenu(ids []string, at fyne.Position) {
-	menu := fyne.NewMenu("")
+	menu, actions := fyne.NewMenu(""), w.workspace.Actions()
 	for _, id := range ids {
 		if id == "" {
 			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
 		} else {
-			menu.Items = append(menu.Items, w.menuItem(w.workspace.ActionByID(id)))
+			menu.Items = append(menu.Items, w.menuItem(editor.FindAction(actions, id)))
 		}
 	}
 	widget.ShowPopUpMenuAtPosition(menu, w.window.Canvas(), at)

@@ -71,6 +71,7 @@ const rightBarWidth = 312
 
 func (w *window) build() {
 	w.applyTheme()
+	w.actions = w.workspace.Actions()
 	w.tooltip = newTooltip(w)
 	w.viewport, w.lanes = newSurfaceWidget(w, viewport.New(w.workspace)), newSurfaceWidget(w, lanes.New(w.workspace))
 	w.status, w.outline = newStatusLine(w), newOutline(w)
