@@ -36,7 +36,7 @@ const TextSize = 12
 // share of its width that lies left of the anchor, which is on its top edge.
 func Pill(c *render.Canvas, bounds image.Point, anchor render.Point, align, textPixels float64, text string, ink, plate color.NRGBA) render.Rect {
 	padding := textPixels * 0.6
-	width, height := c.TextWidth(textPixels, text)+2*padding, textPixels*1.9
+	width, height := render.TextWidth(textPixels, text)+2*padding, textPixels*1.9
 	x := max(0, min(anchor.X()-align*width, float64(bounds.X)-width))
 	y := max(0, min(anchor.Y(), float64(bounds.Y)-height))
 	r := render.RectAt(x, y, width, height)
