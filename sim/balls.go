@@ -146,7 +146,7 @@ func buildBalls(b *builder, entities []*Entity) stepFunc {
 		}
 		seed, fuse := e.Get(ballSeed).Int, e.Get(ballFuse).Vec
 		for n := range pit.Count {
-			p.pitOf, p.fuses = append(p.pitOf, int32(i)), append(p.fuses, draw(seed, n, fuse.X.ticks(), fuse.Y.ticks()))
+			p.pitOf, p.fuses = append(p.pitOf, int32(i)), append(p.fuses, draw(seed, n, fuse.X.Ticks(), fuse.Y.Ticks()))
 		}
 		b.Pits = append(b.Pits, pit)
 	}

@@ -43,7 +43,8 @@ const (
 // Is reports whether any of the flags is set.
 func (b *Body) Is(f Flags) bool { return b.Flags&f != 0 }
 
-func (b *Body) set(f Flags, on bool) {
+// Set turns flags on or off.
+func (b *Body) Set(f Flags, on bool) {
 	b.Flags &^= f
 	if on {
 		b.Flags |= f

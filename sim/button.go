@@ -20,7 +20,7 @@ func buildButtons(b *builder, entities []*Entity) stepFunc {
 	first, timers, plates := b.firstSwitch(entities), reserveEach[buttonState](b, entities), b.gridOf(entities)
 	holdTicks := make([]int32, len(entities))
 	for i, e := range entities {
-		holdTicks[i] = e.Get(buttonHold).Number.ticks()
+		holdTicks[i] = e.Get(buttonHold).Number.Ticks()
 	}
 	var pressers []int
 	for body, class := range b.classes {

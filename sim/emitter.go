@@ -48,7 +48,7 @@ func buildEmitters(b *builder, entities []*Entity) stepFunc {
 		emitters[i] = emitter{
 			firstBody:  b.bodyByID[EmittedID(e.ID, 0)],
 			count:      e.Get(emitterCount).Int,
-			everyTicks: e.Get(emitterEvery).Number.ticks(),
+			everyTicks: e.Get(emitterEvery).Number.Ticks(),
 			facesLeft:  e.Get(facingProp).Choice == "left",
 			power:      b.circuit(e),
 		}
@@ -72,7 +72,7 @@ func (w *World) emit(e *emitter, s *emitterState) {
 			return
 		}
 		w.revive(body)
-		b.set(FacingLeft, e.facesLeft)
+		b.Set(FacingLeft, e.facesLeft)
 	}
 	s.Emitted++
 	s.TicksToNext = e.everyTicks

@@ -35,8 +35,8 @@ func (f Fixed) Abs() Fixed { return max(f, -f) }
 
 func (f Fixed) perTick() Fixed { return f / TickRate }
 
-// ticks reads f as seconds and rounds to the nearest tick.
-func (f Fixed) ticks() int32 {
+// Ticks reads f as seconds and rounds to the nearest tick.
+func (f Fixed) Ticks() int32 {
 	const tick = Unit / TickRate
 	return int32((f + tick/2) / tick)
 }

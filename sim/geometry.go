@@ -41,7 +41,8 @@ func (b Box) Contains(p Vec) bool {
 	return b.Min.X <= p.X && p.X <= b.Max.X && b.Min.Y <= p.Y && p.Y <= b.Max.Y
 }
 
-func (b Box) holds(o Box) bool {
+// Holds reports whether all of o is inside b.
+func (b Box) Holds(o Box) bool {
 	return b.Min.X <= o.Min.X && o.Max.X <= b.Max.X && b.Min.Y <= o.Min.Y && o.Max.Y <= b.Max.Y
 }
 

@@ -9,7 +9,7 @@ func (w *World) findGround(body int) {
 	case room.carries(b.Box):
 		b.Flags |= Grounded | settled
 		return
-	case room.Min.Y < b.Box.Min.Y && room.holds(b.Box):
+	case room.Min.Y < b.Box.Min.Y && room.Holds(b.Box):
 		b.Flags &^= Grounded | settled
 		return
 	}
@@ -23,7 +23,7 @@ func (w *World) findGround(body int) {
 			}
 		}
 	}
-	b.set(Grounded|settled, widest > 0)
+	b.Set(Grounded|settled, widest > 0)
 }
 
 // resting reports whether gravity has nothing to do for a body this tick.

@@ -45,7 +45,7 @@ func (w *World) climb(body int, rungs *grid, tilt int8) {
 	atFoot := b.Is(Grounded) && tilt <= 0 && (tilt == 0 || b.Box.Min.Y <= bounds.Min.Y)
 	grabs := (tilt >= gripTilt || tilt <= -gripTilt) && (!b.Is(jumping) || b.Speed.Y <= 0)
 	wasClimbing := b.Is(Climbing)
-	b.set(Climbing, inReach && !atFoot && (wasClimbing || grabs))
+	b.Set(Climbing, inReach && !atFoot && (wasClimbing || grabs))
 	switch {
 	case b.Is(Climbing):
 		climbSpeed := w.Stage.physics.runSpeed * 3 / 4

@@ -25,7 +25,7 @@ func buildPillars(b *builder, entities []*Entity) stepFunc {
 		states := progress.in(w)
 		for i := range rails {
 			powered := rails[i].power.closed(w)
-			w.Bodies[first+i].set(Powered, powered)
+			w.Bodies[first+i].Set(Powered, powered)
 			states[i].Returning = 1
 			if powered {
 				states[i].Returning = 0

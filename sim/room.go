@@ -75,4 +75,4 @@ func (r *room) carries(box Box) bool {
 }
 
 // inTheOpen reports whether a box is known to hold nothing that the body could touch.
-func (w *World) inTheOpen(body int, box Box) bool { return w.rooms[body].holds(box) }
+func (w *World) inTheOpen(body int, box Box) bool { return w.rooms[body].Holds(box) }

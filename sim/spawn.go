@@ -104,7 +104,7 @@ func (w *World) startOrCutJump(b *Body, s *jumpState, held bool) {
 func (w *World) run(body int, tilt int8) (pushing bool) {
 	b, physics := &w.Bodies[body], &w.Stage.physics
 	if tilt != 0 {
-		b.set(FacingLeft, tilt < 0)
+		b.Set(FacingLeft, tilt < 0)
 	}
 	if wanted := physics.runSpeed * Fixed(tilt) / FullTilt; wanted != b.Speed.X {
 		grip := physics.runAcceleration

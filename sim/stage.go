@@ -184,7 +184,7 @@ func (b *builder) firstState() Snapshot {
 	w.clock.GoalTick = NoTick
 	for i, info := range b.Bodies {
 		w.Bodies[i] = Body{Box: info.Box(), Ground: noBody}
-		w.Bodies[i].set(Alive, info.Emitter == nil)
+		w.Bodies[i].Set(Alive, info.Emitter == nil)
 	}
 	w.reindex()
 	for _, setup := range b.setups {

@@ -52,8 +52,8 @@ func newPhysics(t Tuning) physics {
 		gravity:     t[Gravity].perTick().perTick(),
 		fallSpeed:   t[FallSpeed].perTick(),
 		runSpeed:    t[RunSpeed].perTick(),
-		coyoteTicks: t[CoyoteTime].ticks(),
-		bufferTicks: t[JumpBuffer].ticks(),
+		coyoteTicks: t[CoyoteTime].Ticks(),
+		bufferTicks: t[JumpBuffer].Ticks(),
 	}
 	p.runAcceleration = (p.runSpeed + ticksToFullSpeed - 1) / ticksToFullSpeed
 	p.jumpSpeed = p.launchSpeed(t[JumpHeight])

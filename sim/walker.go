@@ -29,7 +29,7 @@ func buildWalkers(b *builder, entities []*Entity) stepFunc {
 	}
 	b.atStart(func(w *World) {
 		for i, e := range entities {
-			w.Bodies[first+i].set(FacingLeft, e.Get(facingProp).Choice == "left")
+			w.Bodies[first+i].Set(FacingLeft, e.Get(facingProp).Choice == "left")
 		}
 	})
 	return func(w *World) {

@@ -20,8 +20,6 @@ func (v *Viewport) pan(byPixels render.Point) {
 
 func inUnits(p sim.Vec) mgl64.Vec2 { return mgl64.Vec2{p.X.Float(), p.Y.Float()} }
 
-func encloses(outer, inner sim.Box) bool { return outer.Union(inner) == outer }
-
 // aimCamera carries out the tab's wishes, which need the viewport's size.
 func (v *Viewport) aimCamera() {
 	t := v.tab()
@@ -29,11 +27,11 @@ func (v *Viewport) aimCamera() {
 		t.Camera.Fit(t.Level().Bounds(), fitMargin*v.scale)
 	}
 	goal := t.CameraGoal
-	if t.CameraGoal = nil; goal == nil || !goal.Fit && encloses(t.Camera.Visible(), goal.Box) {
+	if t.CameraGoal = nil; goal == nil || !goal.Fit && t.Camera.Visible().Holds(goal.Box) {
 		return
 	}
 	t.Fitted, t.Camera.Centre = false, inUnits(goal.Box.Centre())
-	if goal.Fit || !encloses(t.Camera.Visible(), goal.Box) {
+	if goal.Fit || !t.Camera.Visible().Holds(goal.Box) {
 		t.Camera.Fit(goal.Box, fitMargin*v.scale)
 	}
 }

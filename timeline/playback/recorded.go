@@ -84,7 +84,7 @@ func (p *puppetry) animate(w *sim.World, body int) {
 		b.Speed = b.Moved.Sub(carriedBy(w, b))
 	}
 	if b.Speed.X != 0 {
-		setFlag(b, sim.FacingLeft, b.Speed.X < 0)
+		b.Set(sim.FacingLeft, b.Speed.X < 0)
 	}
 	// A jump may stand still for a tick at its top, and a climb has a steady speed.
 	grounded := b.Speed.Y == 0 && before.Y <= 0
@@ -97,8 +97,8 @@ func (p *puppetry) animate(w *sim.World, body int) {
 	case wasGrounded && b.Speed.Y > 0:
 		b.Events |= sim.Jumped
 	}
-	setFlag(b, sim.Grounded, grounded && !climbing)
-	setFlag(b, sim.Climbing, climbing)
+	b.Set(sim.Grounded, grounded && !climbing)
+	b.Set(sim.Climbing, climbing)
 	strike(b, poseOf(b, tick), tick)
 }
 
@@ -133,11 +133,5 @@ func poseOf(b *sim.Body, tick int) sim.Pose {
 func strike(b *sim.Body, pose sim.Pose, tick int) {
 	if b.Pose != pose {
 		b.Pose, b.PoseSince = pose, int32(tick)
-	}
-}
-
-func setFlag(b *sim.Body, flag sim.Flags, on bool) {
-	if b.Flags &^= flag; on {
-		b.Flags |= flag
 	}
 }

@@ -28,12 +28,11 @@ type wiring struct {
 }
 
 func newSwitchboard(stage *sim.Stage) switchboard {
-	const tick = sim.Unit / sim.TickRate
 	s := switchboard{switches: stage.Switches, holdTicks: make([]int32, len(stage.Switches))}
 	for i, e := range stage.Switches {
 		s.fromLeft, s.widest = append(s.fromLeft, i), max(s.widest, e.Size.X)
 		if e.Kind == sim.Button {
-			s.holdTicks[i] = int32((e.Get(sim.Button.Prop("hold")).Number + tick/2) / tick)
+			s.holdTicks[i] = e.Get(sim.Button.Prop("hold")).Number.Ticks()
 		}
 	}
 	slices.SortFunc(s.fromLeft, func(a, b int) int { return cmp.Compare(s.switches[a].At.X, s.switches[b].At.X) })
@@ -112,6 +111,6 @@ func (s *switchboard) power(w *sim.World) {
 		for _, index := range wiring.switches {
 			on += int(w.Switches[index].Level)
 		}
-		setFlag(&w.Bodies[wiring.body], sim.Powered, on >= wiring.needed != wiring.invert)
+		w.Bodies[wiring.body].Set(sim.Powered, on >= wiring.needed != wiring.invert)
 	}
 }
