@@ -107,7 +107,7 @@ func TestTextFillsItsWidth(t *testing.T) {
 			inked = inked.Union(image.Rect(x, y, x+1, y+1))
 		}
 	}
-	room := image.Rect(10, 5, 10+ceil(c.TextWidth(20, "Heavy é")), 5+24)
+	room := image.Rect(10, 5, 10+ceil(TextWidth(20, "Heavy é")), 5+24)
 	if !inked.In(room) || inked.Dx() < room.Dx()-4 {
 		t.Errorf("the text takes %v of %v", inked, room)
 	}

@@ -93,11 +93,6 @@ func (c *Canvas) Text(topLeft Point, sizePixels float64, col color.NRGBA, text s
 	}
 }
 
-// TextWidth measures what Text draws.
-func (c *Canvas) TextWidth(sizePixels float64, text string) float64 {
-	return TextWidth(sizePixels, text)
-}
-
 // TextWidth measures what Canvas.Text draws.
 func TextWidth(sizePixels float64, text string) float64 {
 	var width float64
