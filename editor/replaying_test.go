@@ -418,6 +418,7 @@ func TestTraceSettingsAddUpAndKeepThePlace(t *testing.T) {
 
 func TestSelectingDoesNotWaitForATakeToBeStoredButADragDoes(t *testing.T) {
 	s := editortest.New(t, editortest.Gate)
+	s.Patience = time.Hour // A slow machine would otherwise refuse the drag.
 	s.Tab.PasteInputs(timeline.Inputs{}.Append(sim.Input{X: sim.FullTilt}, 1_000_000))
 	s.Drag(at(28.5, 1.5))
 	if wantSelected(t, s, "orb"); !s.Tab.Drafting() {

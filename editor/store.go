@@ -70,9 +70,6 @@ func (t *Tab) awaitDraft() {
 	}
 }
 
-// patience is the longest that an edit holds the window up while the one before it is stored.
-const patience = time.Second
-
 var errStillStoring = errors.New("the last change of takes is still being simulated; try again when that is done")
 
 // readyForEdits ends a recording, and refuses an edit where waiting for the tracks would freeze the window.
@@ -80,7 +77,7 @@ func (t *Tab) readyForEdits() bool {
 	if t.StopRecording(); t.draft == nil || t.draft.phase != storing {
 		return true
 	}
-	if t.waitForDraft(patience); t.draft != nil {
+	if t.waitForDraft(t.workspace.Patience); t.draft != nil {
 		t.workspace.Warn(sentence(errStillStoring.Error()))
 	}
 	return t.draft == nil

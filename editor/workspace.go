@@ -36,6 +36,8 @@ type Workspace struct {
 	Dock      Dock
 	// FrameStats is the window's to fill in.
 	FrameStats FrameStats
+	// Patience is the longest that an edit holds the window up while the one before it is stored.
+	Patience time.Duration
 
 	host Host
 	// home is the folder of the settings and the recovery files.
@@ -70,7 +72,10 @@ type Notice struct {
 
 // NewWorkspace starts with no tab. It keeps its own files under home.
 func NewWorkspace(host Host, home string) *Workspace {
-	w := &Workspace{host: host, home: home, Settings: loadSettings(home), shipped: shippedLevels(), posted: make(chan func(), 256)}
+	w := &Workspace{
+		Settings: loadSettings(home), Patience: time.Second,
+		host: host, home: home, shipped: shippedLevels(), posted: make(chan func(), 256),
+	}
 	if err := os.MkdirAll(w.recoveryFolder(), 0o700); err != nil {
 		w.Warn("Settings and recovery data cannot be kept: " + err.Error())
 	}
