@@ -64,6 +64,9 @@ func importCommand() *cobra.Command {
 		Short: "Turn a Tiled map or an LDtk project into levels",
 		Args:  exactly(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := checkOutputFolder(folder.path); err != nil {
+				return err
+			}
 			mapping, err := flags.mapping(cmd, args[0])
 			if err != nil {
 				return err
