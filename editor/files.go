@@ -77,7 +77,7 @@ func parseReplay(path string, data []byte) (*replaySource, error) {
 
 // readIfThere returns nil for a file that does not exist.
 func readIfThere(path, what string, limit int64) ([]byte, error) {
-	data, err := textfile.Read(path, what, limit)
+	data, err := textfile.ReadReferenced(path, what, limit)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}

@@ -64,7 +64,7 @@ func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) 
 
 // MappingBeside reads the mapping file in a map's folder. Without one, the defaults hold.
 func MappingBeside(mapPath string) (Mapping, error) {
-	mapping, err := LoadMapping(filepath.Join(filepath.Dir(mapPath), MappingFileName))
+	mapping, err := loadMapping(textfile.ReadReferenced, filepath.Join(filepath.Dir(mapPath), MappingFileName))
 	if errors.Is(err, fs.ErrNotExist) {
 		return Mapping{}, nil
 	}
@@ -72,9 +72,11 @@ func MappingBeside(mapPath string) (Mapping, error) {
 }
 
 // LoadMapping reads a mapping file.
-func LoadMapping(path string) (Mapping, error) {
+func LoadMapping(path string) (Mapping, error) { return loadMapping(textfile.Read, path) }
+
+func loadMapping(read textfile.Reader, path string) (Mapping, error) {
 	mapping := Mapping{Properties: map[string]string{}}
-	data, err := textfile.Read(path, "a mapping file", textfile.Megabyte)
+	data, err := read(path, "a mapping file", textfile.Megabyte)
 	if err != nil {
 		return mapping, err
 	}

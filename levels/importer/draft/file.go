@@ -33,8 +33,8 @@ func (b *Budget) Claim(width, height int) error {
 }
 
 // ReadText returns a map's file as UTF-8.
-func ReadText(path string) ([]byte, error) {
-	data, err := textfile.Read(path, "a map", MaxFileBytes)
+func ReadText(read textfile.Reader, path string) ([]byte, error) {
+	data, err := read(path, "a map", MaxFileBytes)
 	if err != nil {
 		return nil, err
 	}

@@ -22,7 +22,7 @@ type reader struct {
 // Read returns every level of every world.
 func Read(path string) ([]draft.Map, error) {
 	r, at := &reader{file: path}, textfile.Position{File: path}
-	if err := load(path, &r.project); err != nil {
+	if err := load(textfile.Read, path, &r.project); err != nil {
 		return nil, err
 	}
 	if r.project.JSONVersion == "" || r.project.DefaultGridSize <= 0 {
@@ -47,8 +47,8 @@ func Read(path string) ([]draft.Map, error) {
 	return maps, nil
 }
 
-func load[T any](path string, into *T) error {
-	text, err := draft.ReadText(path)
+func load[T any](read textfile.Reader, path string, into *T) error {
+	text, err := draft.ReadText(read, path)
 	if err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func square(side int) draft.Point { return draft.Point{X: float64(side), Y: floa
 
 func (r *reader) level(l level) (draft.Map, error) {
 	if l.LayerInstances == nil && l.ExternalRelPath != "" {
-		if err := load(textfile.Referenced(r.file, l.ExternalRelPath), &l); err != nil {
+		if err := load(textfile.ReadReferenced, textfile.Referenced(r.file, l.ExternalRelPath), &l); err != nil {
 			return draft.Map{}, err
 		}
 	}

@@ -171,8 +171,8 @@ func (p *present) UnmarshalJSON(value []byte) error {
 }
 
 // load reads a map, tileset or template. Names such as .json and .tx do not tell which spelling it has.
-func load[T any](path string, into *T) error {
-	text, err := draft.ReadText(path)
+func load[T any](read textfile.Reader, path string, into *T) error {
+	text, err := draft.ReadText(read, path)
 	if err != nil {
 		return err
 	}

@@ -28,7 +28,7 @@ type reader struct {
 // Read returns a map with its tilesets and templates applied.
 func Read(path string) (draft.Map, error) {
 	var m mapFile
-	if err := load(path, &m); err != nil {
+	if err := load(textfile.Read, path, &m); err != nil {
 		return draft.Map{}, err
 	}
 	r := &reader{

@@ -55,7 +55,7 @@ func (r *reader) picture(p palette, gid uint32) (picture, error) {
 func loadOnce[T any](loaded map[string]*T, path string) (*T, error) {
 	if loaded[path] == nil {
 		content := new(T)
-		if err := load(path, content); err != nil {
+		if err := load(textfile.ReadReferenced, path, content); err != nil {
 			return nil, err
 		}
 		loaded[path] = content

@@ -1,0 +1,27 @@
+package levels
+
+import (
+	"regexp"
+
+	"retake/levels/textfile"
+)
+
+var levelMark = regexp.MustCompile(`(?im)^entities\s*:|(^|[{,])\s*["']?size["']?\s*:\s*\[`)
+
+// Resembles reports whether a file is meant to be a level, even one that cannot be read.
+func Resembles(data []byte) bool { return textfile.HeadMatches(data, levelMark) }
+
+// LoadReferenced is Load for a level that another file names, or that was found in a folder. That
+// could be any file on the machine, so its errors quote nothing from one that is not a level.
+func LoadReferenced(path string) (*File, error) {
+	data, err := textfile.ReadReferenced(path, "a level file", MaxFileBytes)
+	if err != nil {
+		return nil, err
+	}
+	origin := textfile.Position{File: path}
+	file, err := Parse(origin, data)
+	if err != nil && len(data) > 0 && !Resembles(data) {
+		return nil, origin.Errorf("this is not a level: it has neither `size` nor `entities`")
+	}
+	return file, err
+}
