@@ -53,7 +53,7 @@ func (t *Tab) Path() string { return t.files.levelPath }
 // Unsaved follows from the place in history, so undoing back to the saved state clears it.
 func (t *Tab) Unsaved() bool {
 	state := t.history.current()
-	return state.Level != t.files.saved.Level || state.Recording != t.files.saved.Recording || t.draft != nil
+	return state.Level != t.files.saved.Level || state.Recording != t.files.saved.Recording || t.draftToKeep() != nil
 }
 
 func newState(source *levels.File) State {

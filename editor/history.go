@@ -69,6 +69,10 @@ func (t *Tab) RedoLabel() string {
 
 // Undo takes back one step.
 func (t *Tab) Undo() {
+	if t.Live() && t.draft.idle() { // It makes no step, so the one before it must stay.
+		t.cancelRecording()
+		return
+	}
 	t.finishPending()
 	if h := &t.history; h.place > 0 {
 		undone := h.steps[h.place]

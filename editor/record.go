@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+	"slices"
 
 	"retake/sim"
 	"retake/timeline"
@@ -22,12 +23,28 @@ type draft struct {
 	take  timeline.Take
 	// startTick is where a live recording began.
 	startTick int
+	// replaced is the take that a live recording would replace.
+	replaced timeline.Inputs
 	// interrupted marks a recording that paused because the window lost the keys.
 	interrupted bool
 	// played marks a take that came from the pad.
 	played bool
 	// stored is nil where the tracks come from the tab's own timeline.
 	stored chan *timeline.Recording
+}
+
+// touchedFrom reports whether any control is used from a tick on.
+func touchedFrom(inputs timeline.Inputs, tick int) bool {
+	return slices.ContainsFunc(inputs[inputs.IndexAt(tick):], func(run timeline.Run) bool { return run.Input != sim.Input{} })
+}
+
+// idle reports whether the draft is a recording that is not worth keeping: no
+// control was touched, and it is no wait that only adds to the take before it.
+func (d *draft) idle() bool {
+	if d.phase != live || touchedFrom(d.take.Inputs, d.startTick) {
+		return false
+	}
+	return touchedFrom(d.replaced, d.startTick) || d.take.Inputs.Len() <= max(d.startTick, d.replaced.Len())
 }
 
 // Live reports whether a character is being recorded, paused or not.
@@ -81,8 +98,11 @@ func (t *Tab) RecordFrom(character, tick int) {
 		return
 	}
 	t.settle()
-	take := timeline.Take{Character: character, Inputs: t.Inputs(character).Slice(0, tick)}
-	t.draft = &draft{phase: live, label: "Record " + t.CharacterName(character), take: take, startTick: tick}
+	replaced := t.Inputs(character)
+	t.draft = &draft{
+		phase: live, label: "Record " + t.CharacterName(character), startTick: tick, replaced: replaced,
+		take: timeline.Take{Character: character, Inputs: replaced.Slice(0, tick)},
+	}
 	t.SelectTicks(character, TickRange{}) // So that a late arrow key nudges nothing.
 	t.Transport = Transport{playhead: tick, Playing: true, Speed: min(t.Speed, 1), Loop: t.Loop}
 	t.workspace.Pad.catchUp()
@@ -105,17 +125,35 @@ func (t *Tab) pauseRecording(paused bool) {
 	t.workspace.Pad.catchUp()
 }
 
-// StopRecording keeps the take, unless not one tick was recorded.
+// StopRecording keeps the take, unless it is idle.
 func (t *Tab) StopRecording() {
 	if !t.Live() {
 		return
 	}
 	t.Playing = false
-	if t.draft.take.Inputs.Len() == t.draft.startTick {
-		t.draft = nil
-		return
+	// A player may win by standing still, and has no other way to clear a take.
+	won := t.workspace.Game != nil && t.workspace.Game.Won() && t.playhead > t.draft.startTick
+	if t.draft.idle() && !won {
+		t.cancelRecording()
+	} else {
+		t.storeDraft()
 	}
-	t.storeDraft()
+}
+
+func (t *Tab) cancelRecording() {
+	d := t.draft
+	t.draft, t.Playing, t.playhead = nil, false, d.startTick
+	if d.replaced.Len() > d.startTick {
+		t.workspace.Say("Cancelled: no control was touched, so " + t.CharacterName(d.take.Character) + " keeps its take.")
+	}
+}
+
+// draftToKeep is the take on its way into the history, or nil.
+func (t *Tab) draftToKeep() *timeline.Take {
+	if t.draft == nil || t.draft.idle() {
+		return nil
+	}
+	return &t.draft.take
 }
 
 // Interrupt pauses a recording until the next press of a control.

@@ -76,7 +76,7 @@ func (t *Tab) keepRecovery() {
 		t.dropRecovery()
 		return
 	}
-	if r.lock != nil && state == r.holds && t.draft == nil && r.content.Draft == "" && !r.failed {
+	if r.lock != nil && state == r.holds && t.draftToKeep() == nil && r.content.Draft == "" && !r.failed {
 		return
 	}
 	complain := func(err error) { w.Warn("No recovery data can be kept: " + err.Error()) }
@@ -90,8 +90,8 @@ func (t *Tab) keepRecovery() {
 	}
 	held, content, path, done := r.holds, &r.content, recoveryPath(r.lock), make(chan struct{})
 	content.Name, content.LevelPath, content.ReplayPath, content.Draft = t.Name(), t.files.levelPath, t.files.replayPath, ""
-	if t.draft != nil {
-		content.Draft, content.DraftCharacter = string(script.Format(t.draft.take.Inputs)), t.draft.take.Character
+	if draft := t.draftToKeep(); draft != nil {
+		content.Draft, content.DraftCharacter = string(script.Format(draft.Inputs)), draft.Character
 	}
 	r.holds, r.writing = state, done
 	disk := t.files
