@@ -22,7 +22,7 @@ import (
 // checks is what the searches have found. Each result holds only for what it was made from.
 type checks struct {
 	shortcuts    []shortcuts.Finding
-	shortcutsFor *sim.Level
+	shortcutsFor State
 	fragility    *fragility.Report
 	fragilityFor State
 }
@@ -45,7 +45,8 @@ func (t *Tab) solve(characters int) {
 		found, err := solve.Solve(ctx, s.Stage, solve.Options{Options: options, Characters: characters})
 		return func() {
 			cast := found.Cast()
-			text := fmt.Sprintf("This wins at %s, with %s moving.", timeline.Clock(found.GoalTick), verify.Count(search.Movers(&cast), "character"))
+			text := fmt.Sprintf("This wins at %s, with %s moving.",
+				timeline.Clock(found.GoalTick), verify.Count(search.Movers(&cast), "character"))
 			t.offer(s.Stage.Level, "Use the solver's takes", text, found, 0)
 		}, err
 	})
@@ -54,24 +55,36 @@ func (t *Tab) solve(characters int) {
 func (t *Tab) findShortcuts() {
 	t.dropProposal()
 	s, w := t.subject(), t.workspace
-	t.checks.shortcuts, t.checks.shortcutsFor = nil, s.Stage.Level
-	t.startSearch("Looking for shortcuts", func(ctx context.Context, options search.Options) (func(), error) {
-		found, err := shortcuts.Find(ctx, s.Stage, s.Recording, shortcuts.Options{Options: options, Found: func(f shortcuts.Finding) {
-			w.post(func() {
-				if t.checks.shortcutsFor == s.Stage.Level {
-					t.checks.shortcuts = append(t.checks.shortcuts, f)
-					w.host.Show(ProblemPanel)
-				}
-			})
-		}})
-		return func() {
-			if len(found) == 0 {
-				w.host.Ask(Question{Title: "No shortcut found", Text: "None found within the budget. That is no proof that there is none."})
-			} else {
-				w.Say("Found " + verify.Count(len(found), "shortcut") + ". Click one under Problems to watch it.")
+	t.checks.shortcuts, t.checks.shortcutsFor = nil, State{Level: s.Stage.Level, Recording: s.Recording}
+	list := func(f shortcuts.Finding) {
+		w.post(func() {
+			if t.checks.shortcutsFor.Level == s.Stage.Level {
+				t.checks.shortcuts = append(t.checks.shortcuts, f)
+				w.host.Show(ProblemPanel)
 			}
-		}, err
+		})
+	}
+	t.startSearch("Looking for shortcuts", func(ctx context.Context, options search.Options) (func(), error) {
+		report, err := shortcuts.Find(ctx, s.Stage, s.Recording, shortcuts.Options{Options: options, Found: list})
+		return func() { w.tellShortcuts(report) }, err
 	})
+}
+
+// tellShortcuts has the words of the command line. A shortcut speaks for itself, so it needs no dialog.
+func (w *Workspace) tellShortcuts(report *shortcuts.Report) {
+	if slices.ContainsFunc(report.Findings, func(f shortcuts.Finding) bool { return f.Recording != nil }) {
+		w.Say(sentence(report.Summary()) + " Click one under Problems to watch it.")
+		return
+	}
+	var lines []string
+	for _, f := range report.Findings {
+		lines = append(lines, sentence(f.Message))
+	}
+	for _, note := range report.Notes {
+		lines = append(lines, sentence(note))
+	}
+	lines = append(lines, sentence(report.Summary())+" That is no proof that there is none.")
+	w.host.Ask(Question{Title: "No shortcut found", Text: strings.Join(lines, "\n")})
 }
 
 // Problem is a row of the problems list.
@@ -84,8 +97,9 @@ type Problem struct {
 // AllProblems adds the shortcuts that have been found in the level as it is to Problems.
 func (t *Tab) AllProblems() []Problem {
 	var all []Problem
-	if t.checks.shortcutsFor == t.Level() {
-		for _, f := range t.checks.shortcuts {
+	for _, f := range t.checks.shortcuts {
+		// A shortcut holds for the level. That no replay wins holds only for the takes that were tried.
+		if made := t.checks.shortcutsFor; made.Level == t.Level() && (f.Recording != nil || made == t.shownState()) {
 			all = append(all, Problem{levels.Problem{Entity: f.Entity, Message: f.Message}, f.Recording})
 		}
 	}
@@ -101,7 +115,8 @@ func (t *Tab) ShowProblem(p Problem) {
 		t.Reveal(SelectionOf(p.Entity))
 	}
 	if p.Shown != nil {
-		t.propose("Use the shortcut's takes", "Watching a shortcut: "+p.Message+". Edit the level until it fails.", p.Shown, 0)
+		text := "Watching a shortcut: " + p.Message + ". Edit the level until it fails."
+		t.propose("Use the shortcut's takes", text, p.Shown, 0)
 	}
 }
 
@@ -116,7 +131,8 @@ func (t *Tab) repair() {
 			for _, change := range result.Changes[:min(len(result.Changes), mostListed)] {
 				lines = append(lines, change.String())
 			}
-			t.offer(s.Stage.Level, "Repair the replay", strings.Join(lines, "\n"), result.Recording, max(0, result.BrokenAt-sim.TickRate))
+			from := max(0, result.BrokenAt-sim.TickRate)
+			t.offer(s.Stage.Level, "Repair the replay", strings.Join(lines, "\n"), result.Recording, from)
 		}, err
 	})
 }
@@ -137,7 +153,7 @@ const fanSize = 24
 func (t *Tab) measureFragility() {
 	s, state := t.subject(), t.shownState()
 	t.startSearch("Measuring fragility", func(ctx context.Context, options search.Options) (func(), error) {
-		report, err := fragility.Measure(ctx, s.Stage, s.Recording, fragility.Options{Samples: fanSize, Progress: options.Progress})
+		report, err := fragility.Measure(ctx, s.Stage, s.Recording, fragility.Options{Options: options, Samples: fanSize})
 		return func() {
 			t.checks.fragility, t.checks.fragilityFor = report, state
 			t.Banner = &Banner{Text: fragilityText(report), Dismiss: func() { t.Banner, t.checks.fragility = nil, nil }}
@@ -147,19 +163,25 @@ func (t *Tab) measureFragility() {
 }
 
 func fragilityText(r *fragility.Report) string {
-	text := fmt.Sprintf("With one-tick slips, %d of %d runs win; with correction once a second, %d.", r.Wins, r.Runs, r.CorrectedWins)
+	text := fmt.Sprintf("With one-tick slips, %d of %d runs win; with correction once a second, %d.",
+		r.Wins, r.Runs, r.CorrectedWins)
+	if r.CutShort {
+		text = sentence(r.Shortfall()) + " " + text
+	}
 	if !r.Won {
 		return "The replay does not win as it is. " + text
 	}
 	if len(r.Presses) > 0 {
-		text += " The tightest press: " + PressText(slices.MinFunc(r.Presses, func(a, b fragility.Press) int { return a.Leeway() - b.Leeway() }))
+		tightest := slices.MinFunc(r.Presses, func(a, b fragility.Press) int { return a.Leeway() - b.Leeway() })
+		text += " The tightest press: " + PressText(tightest)
 	}
 	return text
 }
 
 // PressText says how much leeway a press has.
 func PressText(p fragility.Press) string {
-	return fmt.Sprintf("%s's %s at %s may come %d ticks early or %d late.", p.Body, p.Control, timeline.Clock(p.Tick), p.Early, p.Late)
+	return fmt.Sprintf("%s's %s at %s may come %d ticks early or %d late.",
+		p.Body, p.Control, timeline.Clock(p.Tick), p.Early, p.Late)
 }
 
 func (w *Workspace) checkActions() []Action {
@@ -173,13 +195,33 @@ func (w *Workspace) checkActions() []Action {
 		})
 	}
 	return slices.Concat(
-		inMenu("Check", Action{ID: "solve", Label: "Solve", Help: "Searches for takes that win, for up to 30 seconds.", Keys: keys("F6"), Enabled: idle, Run: func(t *Tab) { t.solve(0) }}),
+		inMenu("Check", Action{
+			ID: "solve", Label: "Solve",
+			Help: "Searches for takes that win.",
+			Keys: keys("F6"), Enabled: idle, Run: func(t *Tab) { t.solve(0) },
+		}),
 		inMenu("Check/Solve with", limited...),
 		inMenu("Check",
-			Action{ID: "shortcuts", Label: "Find shortcuts", Help: "Wins with fewer characters, and buttons or takes that a win does not need.", Keys: keys("F7"), Enabled: idle, Run: (*Tab).findShortcuts},
-			Action{ID: "fragility", Label: "Measure fragility", Help: "How the replay stands one-tick slips, and each press's leeway.", Keys: keys("F8"), Enabled: recorded, Run: (*Tab).measureFragility},
-			Action{ID: "repair", Label: "Repair the replay", Help: "Searches for a small change of inputs that wins again.", Keys: keys("F9"), Enabled: recorded, Run: (*Tab).repair},
-			toggle(Action{ID: "reach", Label: "Show the reach", Help: "Shades where the current character can get, given the other takes.", Keys: keys("Z"), StartsGroup: true}, &w.ShowReach),
+			Action{
+				ID: "shortcuts", Label: "Find shortcuts",
+				Help: "Wins with fewer characters, and buttons or takes that a win does not need.",
+				Keys: keys("F7"), Enabled: idle, Run: (*Tab).findShortcuts,
+			},
+			Action{
+				ID: "fragility", Label: "Measure fragility",
+				Help: "How the replay stands one-tick slips, and each press's leeway.",
+				Keys: keys("F8"), Enabled: recorded, Run: (*Tab).measureFragility,
+			},
+			Action{
+				ID: "repair", Label: "Repair the replay",
+				Help: "Searches for a small change of inputs that wins again.",
+				Keys: keys("F9"), Enabled: recorded, Run: (*Tab).repair,
+			},
+			toggle(Action{
+				ID: "reach", Label: "Show the reach",
+				Help: "Shades where the current character can get, given the other takes.",
+				Keys: keys("Z"), StartsGroup: true,
+			}, &w.ShowReach),
 		),
 	)
 }

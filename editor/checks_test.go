@@ -5,9 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"retake/editor"
 	"retake/editor/editortest"
 	"retake/sim"
 	"retake/timeline"
+	"retake/timeline/puzzletest"
 )
 
 func TestASolutionIsPreviewedAndAppliedAsOneStep(t *testing.T) {
@@ -58,6 +60,36 @@ func TestAShortcutIsListedWatchedAndBrokenByAnEdit(t *testing.T) {
 	s.Keys("Ctrl+Z")
 	if s.Settle(); s.Tab.GoalTick() != sim.NoTick || len(s.Tab.AllProblems()) != 0 {
 		t.Fatal("the shortcut outlives the low gate")
+	}
+}
+
+func TestALostWinIsListedUntilTheTakesChange(t *testing.T) {
+	s := won(t)
+	s.Keys("B")
+	s.Drag(at(15, 1), at(16, 3))
+	s.Keys("F7")
+	isListed := func() bool {
+		return slices.ContainsFunc(s.Tab.AllProblems(), func(p editor.Problem) bool {
+			return strings.Contains(p.Message, "replay no longer wins")
+		})
+	}
+	s.Until("it is listed", isListed)
+	s.StopWork()
+	s.Settle()
+	s.Keys("F9")
+	s.Settle()
+	s.Choose("Use these takes")
+	if isListed() {
+		t.Fatal("it outlives the repair")
+	}
+}
+
+func TestASearchThatFindsNoShortcutTellsItsEffort(t *testing.T) {
+	s := editortest.New(t, puzzletest.Room(1, "id: orb, kind: goal, at: [30, 1]"))
+	s.Keys("F7")
+	s.Settle()
+	if q := s.Host.Question; q == nil || !strings.Contains(q.Text, "none found within the budget of 30Mticks (") {
+		t.Fatalf("got %+v", q)
 	}
 }
 

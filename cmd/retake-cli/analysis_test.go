@@ -44,6 +44,20 @@ func TestCheckShortcuts(t *testing.T) {
 	expect(t, "check gate.yaml --budget 1s", badInput, "go with --shortcuts")
 }
 
+func TestASearchForShortcutsNeverSaysOK(t *testing.T) {
+	project(t)
+	printed := expect(t, "check gate.yaml --shortcuts --budget 1ns", allWell,
+		"gate.yaml: shortcuts: none found within the budget of 1ns (", "ticks played); never tried: ", `without "plate"`)
+	if strings.Contains(printed, ": ok") {
+		t.Errorf("got %s", printed)
+	}
+	write(t, "gate.yaml", rt.Gate+strings.Replace(rt.Wall, "[1, 5]", "[1, 11]", 1))
+	expect(t, "check gate.yaml --shortcuts --budget 50kticks -o cheats", finding,
+		"gate.yaml:1:1: the level's own replay no longer wins",
+		"no solution to compare with: none found within the budget of 50kticks")
+	expect(t, "check gate.yaml --shortcuts --budget 0ticks", badInput, "as in 500kticks")
+}
+
 func TestRepairOverwritesOnlyWhenTold(t *testing.T) {
 	project(t)
 	expect(t, "repair gate.replay", allWell, "nothing to repair")
@@ -92,5 +106,9 @@ func TestFragility(t *testing.T) {
 		t.Errorf("got %+v", report)
 	}
 	expect(t, "fragility gate.replay --level wall.yaml --runs 5 --json", finding, "does not win even with no slip", `"presses": []`)
+	expect(t, "fragility gate.replay --budget 100ticks", allWell,
+		"0 of 0 runs with slips", "cut short by the budget of 100ticks", "0 of 1000 runs and 0 of 2 presses")
+	expect(t, "fragility gate.replay --budget 100ticks --json", allWell,
+		`"runs": 0`, `"cut_short": true`, `"runs_wanted": 1000`, `"presses_wanted": 2`, `"presses": []`)
 	expect(t, "fragility gate.replay --runs 0", badInput, "from 1 to")
 }

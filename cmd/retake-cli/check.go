@@ -19,26 +19,35 @@ func checkCommand() *cobra.Command {
 			var errs []error
 			found := false
 			for _, path := range paths {
-				file, err := loadLevel(path)
-				if err != nil {
-					errs = append(errs, err)
-					continue
-				}
-				stage := sim.Compile(file.Level)
-				cheats, err := shortcuts.problems(cmd, path, stage)
-				errs = append(errs, err)
-				problems := append(levels.Problems(stage), cheats...)
-				for _, problem := range problems {
-					fmt.Fprintf(cmd.OutOrStdout(), "%v: %s\n", file.PositionOf(problem.Entity), problem.Message)
-					found = true
-				}
-				if len(problems) == 0 && err == nil {
-					fmt.Fprintf(cmd.OutOrStdout(), "%s: ok\n", path)
-				}
+				hasProblems, err := checkLevel(cmd, path, &shortcuts)
+				errs, found = append(errs, err), found || hasProblems
 			}
 			return outcome(found, errs...)
 		},
 	}
 	shortcuts.addTo(cmd)
 	return cmd
+}
+
+func checkLevel(cmd *cobra.Command, path string, shortcuts *shortcutCheck) (hasProblems bool, err error) {
+	file, err := loadLevel(path)
+	if err != nil {
+		return false, err
+	}
+	stage := sim.Compile(file.Level)
+	problems, verdict := levels.Problems(stage), ""
+	if shortcuts.wanted {
+		var found []levels.Problem
+		found, verdict, err = shortcuts.problems(cmd, path, stage)
+		problems = append(problems, found...)
+	} else if len(problems) == 0 {
+		verdict = "ok"
+	}
+	for _, problem := range problems {
+		fmt.Fprintf(cmd.OutOrStdout(), "%v: %s\n", file.PositionOf(problem.Entity), problem.Message)
+	}
+	if verdict != "" {
+		fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", path, verdict)
+	}
+	return len(problems) > 0, err
 }

@@ -29,7 +29,7 @@ type repairer struct {
 func repairCommand() *cobra.Command {
 	var r repairer
 	cmd := &cobra.Command{
-		Use:   "repair REPLAY|DIR... [--budget 30s] [-o DIR | --write]",
+		Use:   "repair REPLAY|DIR... [--budget 100Mticks] [-o DIR | --write]",
 		Short: "Change a broken replay's inputs a little, so that it wins again",
 		Args:  oneOrMore,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -48,7 +48,7 @@ func repairCommand() *cobra.Command {
 			return outcome(found, errs...)
 		},
 	}
-	searchFlags(cmd, &r.options, search.DefaultTime, "how long to search, for each replay")
+	searchFlags(cmd, &r.options, search.DefaultWork, "how long to search, for each replay")
 	cmd.Flags().StringVarP(&r.folder, "output", "o", "", "write the repaired replays into this `DIR`")
 	cmd.Flags().BoolVar(&r.inPlace, "write", false, "overwrite the broken replays")
 	return cmd

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
-	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
@@ -13,24 +11,12 @@ import (
 	"retake/timeline/search"
 )
 
-// searchFlags adds --budget and --seed.
-func searchFlags(cmd *cobra.Command, options *search.Options, budget time.Duration, help string) {
-	options.Budget.Time = budget
-	cmd.Flags().Var(&parsedFlag[time.Duration]{&options.Budget.Time, budget.String(), "TIME", parseBudget}, "budget", help)
+// searchFlags adds --budget, with that much work as its default, and --seed.
+func searchFlags(cmd *cobra.Command, options *search.Options, work int64, help string) {
+	options.Budget = search.Budget{Work: work}
+	budget := &parsedFlag[search.Budget]{&options.Budget, options.Budget.String(), "WORK|TIME", search.ParseBudget}
+	cmd.Flags().Var(budget, "budget", help+": work, which gives the same result anywhere, or a time such as 30s")
 	seedFlag(cmd, &options.Seed)
-}
-
-// parseBudget reads a bare number as seconds.
-func parseBudget(text string) (time.Duration, error) {
-	text = strings.ToLower(text)
-	if _, err := strconv.ParseFloat(text, 64); err == nil {
-		text += "s"
-	}
-	budget, err := time.ParseDuration(text)
-	if err != nil || budget <= 0 {
-		return 0, errors.New("a budget is a time of more than 0, as in 30s or 2m")
-	}
-	return budget, nil
 }
 
 func seedFlag(cmd *cobra.Command, seed *uint64) {
@@ -61,7 +47,8 @@ func countFlag(cmd *cobra.Command, count *int, name string, most int, help strin
 // searchBar draws a search's progress on a terminal. Call erase before printing anything else.
 func searchBar(cmd *cobra.Command) (show func(search.Progress), erase func()) {
 	const marks = 1000
-	bar := progressbar.NewOptions(marks, progressbar.OptionSetWriter(ifTerminal(cmd.ErrOrStderr())), progressbar.OptionSetPredictTime(false))
+	bar := progressbar.NewOptions(marks,
+		progressbar.OptionSetWriter(ifTerminal(cmd.ErrOrStderr())), progressbar.OptionSetPredictTime(false))
 	show = func(p search.Progress) {
 		bar.Describe(p.Doing)
 		_ = bar.Set(min(int(p.Fraction*marks), marks-1)) // A full bar would stay on the screen.

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -14,7 +13,6 @@ import (
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/replay"
-	"retake/timeline/search"
 	"retake/timeline/shortcuts"
 )
 
@@ -28,11 +26,13 @@ type shortcutCheck struct {
 }
 
 func (c *shortcutCheck) addTo(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&c.wanted, "shortcuts", false, "also search for wins that need fewer characters, takes or switches")
-	searchFlags(cmd, &c.options.Options, 10*time.Second, "with --shortcuts, how long to search each level")
+	cmd.Flags().BoolVar(&c.wanted, "shortcuts", false,
+		"also search for wins that need fewer characters, takes or switches")
+	searchFlags(cmd, &c.options.Options, shortcuts.DefaultWork, "with --shortcuts, how long to search each level")
 	cmd.Flags().StringVarP(&c.folder, "output", "o", "", "with --shortcuts, write a replay of each into this `DIR`")
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
-		if flags := cmd.Flags(); !c.wanted && (flags.Changed("budget") || flags.Changed("seed") || flags.Changed("output")) {
+		flags := cmd.Flags()
+		if !c.wanted && (flags.Changed("budget") || flags.Changed("seed") || flags.Changed("output")) {
 			return misuse(cmd, errors.New("--budget, --seed and -o go with --shortcuts"))
 		}
 		c.written = map[string]int{}
@@ -40,40 +40,44 @@ func (c *shortcutCheck) addTo(cmd *cobra.Command) {
 	}
 }
 
-// problems compares a level with the replay of the same name beside it.
-func (c *shortcutCheck) problems(cmd *cobra.Command, path string, stage *sim.Stage) (problems []levels.Problem, err error) {
-	if !c.wanted {
-		return nil, nil
-	}
+// problems compares a level with the replay of the same name beside it. There is no summary if it could not.
+func (c *shortcutCheck) problems(
+	cmd *cobra.Command, path string, stage *sim.Stage,
+) (problems []levels.Problem, summary string, err error) {
 	var designed *timeline.Recording
 	switch file, err := replay.Load(replay.PathBeside(path)); {
 	case err == nil:
 		designed = file.Recording
-	case errors.Is(err, fs.ErrNotExist):
-		note(cmd, path, "no replay is beside it; taking it to be meant for all of its characters")
-	default:
-		return nil, err
+	case !errors.Is(err, fs.ErrNotExist):
+		return nil, "", err
 	}
 	show, erase := searchBar(cmd)
 	c.options.Progress = show
-	findings, err := shortcuts.Find(cmd.Context(), stage, designed, c.options)
+	report, err := shortcuts.Find(cmd.Context(), stage, designed, c.options)
 	erase()
-	if errors.Is(err, search.ErrNotFound) {
-		return []levels.Problem{{Message: "no replay wins the level, and no solution to compare with: " + err.Error()}}, nil
+	if err != nil {
+		return nil, "", err
 	}
-	errs := []error{err}
-	for _, finding := range findings {
-		if c.folder != "" {
-			name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-			c.written[name]++
-			out := filepath.Join(c.folder, fmt.Sprintf("%s.shortcut-%d%s", name, c.written[name], replay.Extension))
-			if err := saveCopy(out, path, finding.Recording); err != nil {
-				errs = append(errs, err)
-			} else {
-				finding.Message += "; see " + out
-			}
-		}
+	note(cmd, path, report.Notes...)
+	var errs []error
+	for _, finding := range report.Findings {
+		errs = append(errs, c.save(path, &finding))
 		problems = append(problems, levels.Problem{Entity: finding.Entity, Message: finding.Message})
 	}
-	return problems, errors.Join(errs...)
+	return problems, report.Summary(), errors.Join(errs...)
+}
+
+// save writes a shortcut's replay if -o asks for that, and names the file in its message.
+func (c *shortcutCheck) save(levelPath string, finding *shortcuts.Finding) error {
+	if c.folder == "" || finding.Recording == nil {
+		return nil
+	}
+	name := strings.TrimSuffix(filepath.Base(levelPath), filepath.Ext(levelPath))
+	c.written[name]++
+	out := filepath.Join(c.folder, fmt.Sprintf("%s.shortcut-%d%s", name, c.written[name], replay.Extension))
+	if err := saveCopy(out, levelPath, finding.Recording); err != nil {
+		return err
+	}
+	finding.Message += "; see " + out
+	return nil
 }

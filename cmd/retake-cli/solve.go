@@ -18,7 +18,7 @@ func solveCommand() *cobra.Command {
 	var out output
 	var options solve.Options
 	cmd := &cobra.Command{
-		Use:   "solve LEVEL [--characters N] [--budget 30s] -o REPLAY",
+		Use:   "solve LEVEL [--characters N] [--budget 100Mticks] -o REPLAY",
 		Short: "Search for takes that win a level",
 		Args:  exactly(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -38,7 +38,7 @@ func solveCommand() *cobra.Command {
 			recording, err := solve.Solve(cmd.Context(), stage, options)
 			erase()
 			if errors.Is(err, search.ErrNotFound) {
-				fmt.Fprintf(cmd.OutOrStdout(), "%s: no solution: %v of %v\n", args[0], err, options.Budget.Time)
+				fmt.Fprintf(cmd.OutOrStdout(), "%s: no solution: %v\n", args[0], err)
 				return errFinding
 			} else if err != nil {
 				return err
@@ -53,7 +53,7 @@ func solveCommand() *cobra.Command {
 		},
 	}
 	countFlag(cmd, &options.Characters, "characters", sim.MaxCharacters, "the most characters that may move (default all)")
-	searchFlags(cmd, &options.Options, search.DefaultTime, "how long to search")
+	searchFlags(cmd, &options.Options, search.DefaultWork, "how long to search")
 	out.addTo(cmd, "the `REPLAY` to write")
 	return cmd
 }

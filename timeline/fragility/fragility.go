@@ -5,6 +5,7 @@ package fragility
 import (
 	"cmp"
 	"context"
+	"fmt"
 
 	"retake/sim"
 	"retake/timeline"
@@ -21,21 +22,19 @@ const (
 
 // Options steer Measure. A zero Runs, SlipEvery or Window is the default.
 type Options struct {
+	search.Options
 	Runs int
-	Seed uint64
 	// SlipEvery is the mean number of ticks between two slips.
 	SlipEvery int
 	// Window is the most ticks by which a press is tried early and late.
 	Window int
 	// Samples is how many runs keep their tracks.
 	Samples int
-	// Workers and Progress are as in search.Options. The result does not depend on Workers.
-	Workers  int
-	Progress func(search.Progress)
 }
 
 // Report is what Measure found. It is also the JSON of the command line.
 type Report struct {
+	// Runs counts those that were played to their end.
 	Runs int `json:"runs"`
 	Wins int `json:"wins"`
 	// CorrectedWins counts the same runs when drifted bodies are put back once a second.
@@ -45,10 +44,21 @@ type Report struct {
 	Window        int    `json:"window"`
 	// Won is whether the replay wins as it is. If not, it has no Presses.
 	Won bool `json:"won"`
-	// Presses are those before the win, by tick.
+	// CutShort is set where the budget ended before RunsWanted and PressesWanted were done.
+	CutShort      bool `json:"cut_short"`
+	RunsWanted    int  `json:"runs_wanted"`
+	PressesWanted int  `json:"presses_wanted"`
+	// Presses are those before the win that were measured, by tick.
 	Presses []Press `json:"presses"`
 	// Samples are the first runs, without correction.
-	Samples []Sample `json:"-"`
+	Samples []Sample      `json:"-"`
+	Effort  search.Effort `json:"-"`
+}
+
+// Shortfall says what a report that was cut short does cover.
+func (r *Report) Shortfall() string {
+	return fmt.Sprintf("cut short by %v: %d of %d runs and %d of %d presses were measured",
+		r.Effort, r.Runs, r.RunsWanted, len(r.Presses), r.PressesWanted)
 }
 
 // Sample is the paths of one run, up to its win or the end.
@@ -68,94 +78,56 @@ type subject struct {
 	end, goalTick int
 }
 
+// survey is one measurement under way.
+type survey struct {
+	*subject
+	report  *Report
+	played  *timeline.Timeline
+	wanted  []Press
+	samples int
+}
+
 // Measure plays a recording's takes on a stage. Only a cancelled context is an error.
 func Measure(ctx context.Context, stage *sim.Stage, recording *timeline.Recording, options Options) (*Report, error) {
 	played, err := verify.Play(ctx, stage, recording, timeline.DefaultBudget)
 	if err != nil {
 		return nil, err
 	}
-	s := &subject{stage: stage, cast: recording.Cast(), hashes: played.Hashes(), end: recording.Len() + search.Grace, goalTick: played.GoalTick()}
-	for body := range stage.Bodies {
-		s.tracks = append(s.tracks, played.Track(body))
-	}
-	report := newReport(options, s)
-
-	done, total := 0, report.Runs+len(report.Presses)
-	meter := search.Options{Progress: func(p search.Progress) {
-		if p.Fraction = float64(done) / float64(total); options.Progress != nil {
-			options.Progress(p)
+	s := newSurvey(played, recording, options)
+	report := s.report
+	if show := options.Progress; show != nil {
+		options.Progress = func(p search.Progress) {
+			done := float64(report.Runs+len(report.Presses)) / float64(report.RunsWanted+report.PressesWanted)
+			p.Fraction = max(p.Fraction, done)
+			show(p)
 		}
-	}}.Start("replaying with slips")
-
-	// A job is a few runs, or else one press.
-	const runsInJob = 16
-	nextRun, nextPress := 0, 0
-	search.Pipeline[*job]{
-		NewSlot: func() *job { return &job{subject: s, ctx: ctx, world: stage.NewWorld()} },
-		Begin: func(j *job) bool {
-			j.firstRun, j.runs, j.press = nextRun, min(runsInJob, report.Runs-nextRun), nil
-			if nextRun += j.runs; j.runs == 0 && nextPress < len(report.Presses) {
-				j.press = &report.Presses[nextPress]
-				j.from = append(j.from[:0], played.Seek(max(0, j.press.Tick-report.Window)).Snapshot()...)
-				nextPress++
-			}
-			return j.runs > 0 || j.press != nil
-		},
-		Work: func(j *job) { j.work(report) },
-		Finish: func(j *job) bool {
-			report.Wins += j.wins
-			report.CorrectedWins += j.correctedWins
-			done += max(1, j.runs)
-			meter.Add(j.steps)
-			return ctx.Err() == nil
-		},
-	}.Run(options.Workers)
+	}
+	// Where the budget is too small for both, the runs and the presses get half of it each.
+	const slipping = "replaying with slips"
+	meter := options.Start(stage, slipping)
+	s.measureRuns(ctx, meter.Part(min(2, 1+report.PressesWanted), slipping))
+	s.measurePresses(ctx, meter.Part(1, "moving the presses"))
+	s.measureRuns(ctx, meter)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
+	report.CutShort = report.Runs < report.RunsWanted || len(report.Presses) < report.PressesWanted
+	report.Effort = meter.Effort()
 	return report, nil
 }
 
-func newReport(options Options, s *subject) *Report {
-	report := &Report{
-		Runs: cmp.Or(options.Runs, DefaultRuns), Seed: options.Seed, Won: s.goalTick != sim.NoTick,
+func newSurvey(played *timeline.Timeline, recording *timeline.Recording, options Options) *survey {
+	s := &subject{
+		stage: played.Stage(), cast: recording.Cast(), hashes: played.Hashes(),
+		end: recording.Len() + search.Grace, goalTick: played.GoalTick(),
+	}
+	for body := range s.stage.Bodies {
+		s.tracks = append(s.tracks, played.Track(body))
+	}
+	wanted := s.presses()
+	return &survey{subject: s, played: played, wanted: wanted, samples: options.Samples, report: &Report{
+		RunsWanted: cmp.Or(options.Runs, DefaultRuns), PressesWanted: len(wanted), Presses: []Press{},
 		SlipEvery: cmp.Or(options.SlipEvery, DefaultSlipEvery), Window: cmp.Or(options.Window, DefaultWindow),
-		Presses: s.presses(),
-	}
-	report.Samples = make([]Sample, min(options.Samples, report.Runs))
-	return report
-}
-
-// job is one worker's share at a time. It writes only to its own press and samples.
-type job struct {
-	*subject
-	ctx   context.Context
-	world *sim.World
-
-	firstRun, runs int
-	press          *Press
-	// from is a state before the earliest that the press is tried.
-	from sim.Snapshot
-
-	wins, correctedWins, steps int
-}
-
-func (j *job) work(report *Report) {
-	j.wins, j.correctedWins, j.steps = 0, 0, 0
-	if j.press != nil {
-		j.press.Early, j.press.Late = j.leeway(-1, report.Window), j.leeway(1, report.Window)
-	}
-	for run := j.firstRun; run < j.firstRun+j.runs; run++ {
-		var sample *Sample
-		if run < len(report.Samples) {
-			sample = &report.Samples[run]
-		}
-		slips := j.slips(report.Seed, run, report.SlipEvery)
-		if j.slipped(slips, false, sample) {
-			j.wins++
-		}
-		if j.slipped(slips, true, nil) {
-			j.correctedWins++
-		}
-	}
+		Seed: options.Seed, Won: s.goalTick != sim.NoTick,
+	}}
 }

@@ -13,6 +13,7 @@ import (
 	"retake/timeline/fragility"
 	pt "retake/timeline/puzzletest"
 	rt "retake/timeline/replaytest"
+	"retake/timeline/search"
 )
 
 func measure(tb testing.TB, stage *sim.Stage, recording *timeline.Recording, options fragility.Options) *fragility.Report {
@@ -88,10 +89,44 @@ func TestAForgivingReplayAlwaysWins(t *testing.T) {
 func TestOnlyTheSeedChangesTheResult(t *testing.T) {
 	stage, recording, _ := leap(t, 4)
 	with := func(seed uint64, workers int) *fragility.Report {
-		return measure(t, stage, recording, fragility.Options{Runs: 100, Samples: 20, Seed: seed, Workers: workers})
+		options := search.Options{Seed: seed, Workers: workers}
+		return measure(t, stage, recording, fragility.Options{Options: options, Runs: 100, Samples: 20})
 	}
 	if !reflect.DeepEqual(with(1, 1), with(1, 5)) || reflect.DeepEqual(with(1, 1).Samples, with(2, 1).Samples) {
 		t.Error("the workers matter, or the seed does not")
+	}
+}
+
+func TestAReportThatIsCutShortHoldsOnlyWhatWasMeasured(t *testing.T) {
+	stage, recording, _ := leap(t, 4)
+	whole := measure(t, stage, recording, fragility.Options{Samples: 3})
+	if whole.CutShort || whole.Runs != fragility.DefaultRuns || len(whole.Presses) != 2 {
+		t.Fatalf("the default gives %+v", whole)
+	}
+	pressCounts := map[int]bool{}
+	for _, work := range []int64{1, 500, 800, 1000, 1200, 1500, 50_000} {
+		with := func(workers int) *fragility.Report {
+			options := search.Options{Budget: search.Budget{Work: work}, Workers: workers}
+			return measure(t, stage, recording, fragility.Options{Options: options, Samples: 3})
+		}
+		cut := with(1)
+		pressCounts[len(cut.Presses)] = true
+		if !cut.CutShort || cut.Effort.Steps != work || len(cut.Samples) != min(3, cut.Runs) ||
+			!reflect.DeepEqual(cut.Presses, whole.Presses[:len(cut.Presses)]) || work >= 1000 && cut.Runs == 0 {
+			t.Errorf("%d ticks give %s", work, cut.Shortfall())
+		}
+		if !reflect.DeepEqual(cut, with(2)) || !reflect.DeepEqual(cut, with(5)) {
+			t.Errorf("with %d ticks, the workers matter", work)
+		}
+		if cut.Runs > 0 {
+			asMany := measure(t, stage, recording, fragility.Options{Runs: cut.Runs})
+			if cut.Wins != asMany.Wins || cut.CorrectedWins != asMany.CorrectedWins {
+				t.Errorf("%d runs win %d times when cut short, and else %d", cut.Runs, cut.Wins, asMany.Wins)
+			}
+		}
+	}
+	if !pressCounts[0] || !pressCounts[2] {
+		t.Errorf("the budgets do not range from no press to both: %v", pressCounts)
 	}
 }
 

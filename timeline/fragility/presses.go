@@ -1,6 +1,7 @@
 package fragility
 
 import (
+	"context"
 	"slices"
 
 	"retake/sim"
@@ -29,7 +30,7 @@ type Press struct {
 func (p Press) Leeway() int { return p.Early + 1 + p.Late }
 
 func (s *subject) presses() []Press {
-	presses := []Press{}
+	var presses []Press
 	for character, body := range s.stage.Characters {
 		for _, held := range search.Presses(s.cast[character]) {
 			if body >= 0 && held.From < s.goalTick {
@@ -44,6 +45,19 @@ func (s *subject) presses() []Press {
 	return presses
 }
 
+// measurePresses goes on from the last press in the report.
+func (s *survey) measurePresses(ctx context.Context, meter *search.Meter) {
+	report, window := s.report, s.report.Window
+	s.perform(ctx, meter, len(report.Presses), len(s.wanted), task{
+		prepare: func(j *job, number int) {
+			j.press = s.wanted[number]
+			j.from = append(j.from[:0], s.played.Seek(max(0, j.press.Tick-window)).Snapshot()...)
+		},
+		work: func(j *job) { j.press.Early, j.press.Late = j.leeway(-1, window), j.leeway(1, window) },
+		keep: func(j *job) { report.Presses = append(report.Presses, j.press) },
+	})
+}
+
 // leeway counts the shifts of the job's press in one direction that win, up to the first that does not.
 func (j *job) leeway(direction, window int) (ticks int) {
 	for ticks < window && j.winsShifted(direction*(ticks+1)) {
@@ -54,19 +68,18 @@ func (j *job) leeway(direction, window int) (ticks int) {
 
 func (j *job) winsShifted(by int) bool {
 	held, cast, w := j.press.held, j.cast, j.world
-	if held.From+by < 0 {
+	if held.From+by < 0 || j.gaveUp {
 		return false
 	}
 	cast[j.press.Character] = held.Moved(cast[j.press.Character], held.From+by, held.To+by)
 	w.Restore(j.from)
-	start, backInStep := w.Tick(), false
+	backInStep := false
 	// Most shifts are forgotten within a second or two, and the rest of such a run is known.
 	won := search.Play(j.ctx, w, &cast, j.end, func() bool {
 		second := w.Tick() / sim.TickRate
 		backInStep = w.Tick()%sim.TickRate == 0 && w.Tick() >= held.To+max(0, by) &&
 			second < len(j.hashes) && w.Hash() == j.hashes[second]
-		return !backInStep
+		return j.goOn() && !backInStep
 	})
-	j.steps += w.Tick() - start
 	return won || backInStep
 }

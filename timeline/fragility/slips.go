@@ -1,6 +1,7 @@
 package fragility
 
 import (
+	"context"
 	"math/rand/v2"
 
 	"retake/sim"
@@ -11,6 +12,38 @@ import (
 
 // slip is an input tick on which the world takes no step, or two.
 type slip struct{ tick, steps int }
+
+// measureRuns goes on from the last run in the report.
+func (s *survey) measureRuns(ctx context.Context, meter *search.Meter) {
+	report := s.report
+	s.perform(ctx, meter, report.Runs, report.RunsWanted, task{
+		prepare: func(j *job, number int) {
+			j.run, j.sample = number, nil
+			if number < s.samples {
+				j.sample = &Sample{}
+			}
+		},
+		work: func(j *job) {
+			slips := j.slips(report.Seed, j.run, report.SlipEvery)
+			j.won = j.slipped(slips, false, j.sample)
+			j.wonCorrected = j.slipped(slips, true, nil)
+		},
+		keep: report.addRun,
+	})
+}
+
+func (r *Report) addRun(j *job) {
+	r.Runs++
+	if j.won {
+		r.Wins++
+	}
+	if j.wonCorrected {
+		r.CorrectedWins++
+	}
+	if j.sample != nil {
+		r.Samples = append(r.Samples, *j.sample)
+	}
+}
 
 // slips gives each tick the same chance, of one in every.
 func (s *subject) slips(seed uint64, run, every int) (slips []slip) {
@@ -36,7 +69,7 @@ func (j *job) slipped(slips []slip, corrected bool, sample *Sample) bool {
 		if sample != nil {
 			trace(w, &paths)
 		}
-		if tick == j.end || w.GoalTick() != sim.NoTick || search.Interrupted(j.ctx, w) {
+		if tick == j.end || w.GoalTick() != sim.NoTick || !j.goOn() {
 			break
 		}
 		if tick == until {
@@ -50,7 +83,6 @@ func (j *job) slipped(slips []slip, corrected bool, sample *Sample) bool {
 			w.Step(controls)
 		}
 	}
-	j.steps += w.Tick()
 	won := w.GoalTick() != sim.NoTick
 	if sample != nil {
 		sample.Won = won

@@ -187,9 +187,9 @@ func Confirm(tb testing.TB, stage *sim.Stage, recording *timeline.Recording) {
 	}
 }
 
-// Within is a budget of that many thousand ticks, on terms that give one result on every machine.
+// Within is a budget of that many thousand ticks of work, which gives one result on every machine.
 func Within(thousands int64) search.Options {
-	return search.Options{Budget: search.Budget{Steps: 1000 * thousands}, Workers: 2}
+	return search.Options{Budget: search.Budget{Work: 1000 * thousands}}
 }
 
 // Room is a level of 40 x 20 with a floor that is 1 high, characters from x = 2 on, and more entities, one to a text.

@@ -12,7 +12,7 @@ import (
 	"retake/timeline/search"
 )
 
-// DefaultSteps is a budget that is small enough to spend after every edit. A small level takes about a third of it.
+// DefaultSteps is few enough ticks to play after every edit. A small level takes about a third of them.
 const DefaultSteps = 1_000_000
 
 // scout is one trip, and the cells that it touched.
@@ -24,21 +24,23 @@ type scout struct {
 
 // Of searches with the other characters playing their takes: from tick 0, and from a few moments of the
 // character's own take, since the others may rely on its start. A character with no spawn has an empty
-// area. A budget with no Steps has DefaultSteps. Only a cancelled context is an error.
-func Of(ctx context.Context, stage *sim.Stage, recording *timeline.Recording, character int, options search.Options) (*Area, error) {
+// area. A budget with no Work has DefaultSteps, within search.DefaultWork. Only a cancelled context is an error.
+func Of(
+	ctx context.Context, stage *sim.Stage, recording *timeline.Recording, character int, options search.Options,
+) (*Area, error) {
 	area, body := newArea(stage.Level.Size), stage.Characters[character]
 	if body < 0 {
 		return area, ctx.Err()
 	}
-	options.Budget.Steps = cmp.Or(options.Budget.Steps, DefaultSteps)
-	meter := options.Start("finding the reach")
+	options.Budget.Work = cmp.Or(options.Budget.Work, min(DefaultSteps*search.Weight(stage), search.DefaultWork))
+	meter := options.Start(stage, "finding the reach")
 	limited, cancel := meter.Limit(ctx)
 	defer cancel()
 
 	cast := recording.Cast()
 	starts := area.followTake(limited, stage, cast, character, meter)
 	// The first trip has two shares. Most of a share is for new ground only.
-	share, begun := int(options.Budget.Steps-meter.Steps())/(len(starts)+1), 0
+	share, begun := meter.StepsLeft()/(len(starts)+1), 0
 	search.Pipeline[*scout]{
 		NewSlot: func() *scout { return &scout{area: newArea(stage.Level.Size)} },
 		Begin: func(s *scout) bool {
@@ -56,9 +58,9 @@ func Of(ctx context.Context, stage *sim.Stage, recording *timeline.Recording, ch
 			begun++
 			return true
 		},
-		Work: func(s *scout) {
+		Work: func(ctx context.Context, s *scout) {
 			s.roamer = roam.New(stage)
-			_, s.area.Wins = s.roamer.Roam(limited, s.trip)
+			_, s.area.Wins = s.roamer.Roam(ctx, s.trip)
 		},
 		Finish: func(s *scout) bool {
 			area.absorb(s.area)
@@ -66,7 +68,7 @@ func Of(ctx context.Context, stage *sim.Stage, recording *timeline.Recording, ch
 			meter.Add(s.roamer.Steps())
 			return true
 		},
-	}.Run(options.Workers)
+	}.Run(limited, options.Workers)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -83,9 +85,11 @@ func (a *Area) marker(body int) func(*sim.World) bool {
 }
 
 // followTake marks what the character's own take touches, however exact it is, and returns the states to search from.
-func (a *Area) followTake(ctx context.Context, stage *sim.Stage, cast timeline.Cast, character int, meter *search.Meter) []sim.Snapshot {
+func (a *Area) followTake(
+	ctx context.Context, stage *sim.Stage, cast timeline.Cast, character int, meter *search.Meter,
+) []sim.Snapshot {
 	const moments = 3
-	w, mark, most := stage.NewWorld(), a.marker(stage.Characters[character]), int(meter.Budget.Steps/4)
+	w, mark, most := stage.NewWorld(), a.marker(stage.Characters[character]), meter.StepsLeft()/4
 	mark(w)
 	starts := []sim.Snapshot{stage.Start()}
 	end := min(search.Trimmed(cast[character]).Len(), most)

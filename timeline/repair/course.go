@@ -1,6 +1,7 @@
 package repair
 
 import (
+	"context"
 	"slices"
 
 	"retake/sim"
@@ -25,7 +26,7 @@ const (
 )
 
 func newCourse(stage *sim.Stage, recording *timeline.Recording) *course {
-	c := &course{goalTick: recording.GoalTick}
+	c := &course{goalTick: recording.RecordedGoalTick()}
 	var passed []int
 	for character, track := range recording.CharacterTracks {
 		if stage.Characters[character] < 0 {
@@ -67,12 +68,19 @@ type attempt struct {
 
 func (m *mender) first() *attempt { return &attempt{state: m.stage.Start()} }
 
+// replay is play on the search's own goroutine, where it counts against the budget.
+func (m *mender) replay(from *attempt, cast timeline.Cast, to int) *attempt {
+	a := m.play(m.ctx, m.stage.NewWorld(), from, cast, to)
+	m.meter.Add(a.tick - from.tick)
+	return a
+}
+
 // play goes on from an attempt whose inputs so far are the cast's. It gives up long after everyone is stuck.
-func (m *mender) play(w *sim.World, from *attempt, cast timeline.Cast, to int) *attempt {
+func (m *mender) play(ctx context.Context, w *sim.World, from *attempt, cast timeline.Cast, to int) *attempt {
 	const patience = 10 * sim.TickRate
 	a := *from
 	w.Restore(a.state)
-	a.won = search.Play(m.ctx, w, &cast, to, func() bool {
+	a.won = search.Play(ctx, w, &cast, to, func() bool {
 		a.follow(m.course, w)
 		return w.Tick() < slices.Max(a.advancedAt[:])+m.course.longestLull+patience
 	})

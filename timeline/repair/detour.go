@@ -30,11 +30,11 @@ type junction struct {
 // track, the shortest first. If it finds a way to win outright, that comes last.
 func (m *mender) detours(base timeline.Cast, character, from, effort int) iter.Seq[timeline.Cast] {
 	return func(yield func(timeline.Cast) bool) {
-		w := m.stage.NewWorld()
-		start := m.play(w, m.start, base, from)
+		start := m.replay(m.start, base, from)
 		m.seed++
 		win, won := m.roamer.Roam(m.ctx, roam.Trip{
-			From: start.state, Character: character, Cast: base, PastGoal: true, Steps: min(effort, 8) * detourSteps, Seed: m.seed,
+			From: start.state, Character: character, Cast: base, PastGoal: true, Seed: m.seed,
+			Steps: min(effort, 8) * detourSteps, MostSteps: max(1, m.meter.StepsLeft()),
 		})
 		m.meter.Add(m.roamer.Steps())
 		original := m.original[character]

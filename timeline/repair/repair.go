@@ -30,34 +30,45 @@ type Result struct {
 	Changes []Change
 }
 
-// Repair searches from just before the first desync. The error is ErrIntact, ErrNeverWon, search.ErrNotFound or the context's.
-func Repair(ctx context.Context, stage *sim.Stage, broken *timeline.Recording, options search.Options) (*Result, error) {
-	meter := options.Start("replaying")
-	played, err := verify.Play(ctx, stage, broken, 0)
+// Repair searches from just before the first desync. The error is ErrIntact where
+// the replay passes verify, or else ErrNeverWon, search.ErrNotFound or the context's.
+func Repair(
+	ctx context.Context, stage *sim.Stage, broken *timeline.Recording, options search.Options,
+) (*Result, error) {
+	meter := options.Start(stage, "replaying")
+	verdict, err := verify.Recording(ctx, stage, broken, verify.Options{})
 	if err != nil {
 		return nil, err
 	}
-	desyncs, recordedWin := broken.Desyncs(played, 0), broken.RecordedGoalTick() != sim.NoTick
-	win := solve.Win{Cast: broken.Cast(), GoalTick: played.GoalTick()}
-	result := &Result{BrokenAt: broken.RecordedGoalTick()}
-	if len(desyncs) > 0 && (!recordedWin || desyncs[0].FirstTick < result.BrokenAt) {
-		result.BrokenAt = desyncs[0].FirstTick
-	}
-	switch wins := win.GoalTick != sim.NoTick; {
-	case len(desyncs) == 0 && (wins || !recordedWin):
+	win := solve.Win{Cast: broken.Cast(), GoalTick: verdict.GoalTick}
+	result := &Result{BrokenAt: brokenAt(verdict)}
+	switch {
+	case !verdict.Failed():
 		return nil, ErrIntact
-	case !wins && !recordedWin:
-		return nil, ErrNeverWon
-	case !wins:
-		if win, err = mend(ctx, stage, broken, result.BrokenAt, meter); err != nil {
+	case verdict.LostGoal():
+		win, err = mend(ctx, stage, broken, result.BrokenAt, meter)
+		if err != nil {
 			return nil, err
 		}
+	case verdict.GoalTick == sim.NoTick:
+		return nil, ErrNeverWon
 	}
-	if result.Recording, err = search.Record(ctx, stage, broken, win.Cast, win.GoalTick); err != nil {
+	result.Recording, err = search.Record(ctx, stage, broken, win.Cast, win.GoalTick)
+	if err != nil {
 		return nil, err
 	}
 	result.Changes = changes(stage, broken.Cast(), result.Recording.Cast())
 	return result, nil
+}
+
+func brokenAt(verdict *verify.Result) int {
+	tick := verdict.RecordedGoalTick
+	for _, f := range verdict.Findings {
+		if tick == sim.NoTick || f.FirstTick < tick {
+			tick = f.FirstTick
+		}
+	}
+	return tick
 }
 
 // mender holds one search. Of its methods, only play runs on other goroutines.
@@ -77,7 +88,9 @@ type mender struct {
 const lookBack = 3 * sim.TickRate
 
 // mend goes from break to break. Where no small change gets further, it has the solver finish the level.
-func mend(ctx context.Context, stage *sim.Stage, broken *timeline.Recording, brokenAt int, meter *search.Meter) (solve.Win, error) {
+func mend(
+	ctx context.Context, stage *sim.Stage, broken *timeline.Recording, brokenAt int, meter *search.Meter,
+) (solve.Win, error) {
 	limited, cancel := meter.Limit(ctx)
 	defer cancel()
 	m := &mender{
@@ -85,7 +98,7 @@ func mend(ctx context.Context, stage *sim.Stage, broken *timeline.Recording, bro
 		course: newCourse(stage, broken), roamer: roam.New(stage), seed: meter.Seed,
 	}
 	for effort := 1; !m.isOver(); effort++ {
-		best := m.play(stage.NewWorld(), m.first(), m.original, broken.Len()+search.Grace)
+		best := m.replay(m.first(), m.original, broken.Len()+search.Grace)
 		for at := brokenAt; !best.won && !m.isOver(); at = max(brokenAt, best.breakTick(m.course)) {
 			next := m.advance(best, at, effort)
 			if next == best {
@@ -98,24 +111,27 @@ func mend(ctx context.Context, stage *sim.Stage, broken *timeline.Recording, bro
 		}
 		puzzle, parts := solve.Puzzle{Stage: stage, Opening: m.original, OpeningTicks: max(0, brokenAt-lookBack)}, 2
 		if effort == 1 { // Keep all that still works, in case that is no dead end.
-			puzzle.Opening, puzzle.OpeningTicks, parts = best.cast, max(0, max(brokenAt, best.breakTick(m.course))-sim.TickRate), 4
+			astray := max(brokenAt, best.breakTick(m.course))
+			puzzle.Opening, puzzle.OpeningTicks, parts = best.cast, max(0, astray-sim.TickRate), 4
 		}
 		part := meter.Part(parts, "looking for another way to the goal")
 		part.Seed += uint64(effort)
-		if win, err := solve.Find(ctx, puzzle, part); !errors.Is(err, search.ErrNotFound) {
+		win, err := solve.Find(ctx, puzzle, part)
+		if !errors.Is(err, search.ErrNotFound) {
 			return win, err
-		} else if part.Steps() == 0 && effort > 1 {
+		}
+		if part.Steps() == 0 && effort > 1 {
 			break // There is no goal, or nobody is alive.
 		}
 	}
-	return solve.Win{}, search.NotFound(ctx)
+	return solve.Win{}, meter.NotFound(ctx)
 }
 
 func (m *mender) isOver() bool { return m.meter.Spent() || m.ctx.Err() != nil }
 
 // advance returns the first candidate that wins, or else the one that gets furthest, which may be the base.
 func (m *mender) advance(base *attempt, at, effort int) *attempt {
-	m.start = m.play(m.stage.NewWorld(), m.first(), base.cast, max(0, at-lookBack))
+	m.start = m.replay(m.first(), base.cast, max(0, at-lookBack))
 	m.meter.Doing = "adjusting the inputs at " + timeline.Clock(at)
 	best := m.bestOf(base, m.nudges(base.cast, at))
 	// A moved lift is a desync from tick 0, long before anyone misses it.
@@ -147,8 +163,8 @@ func (m *mender) bestOf(best *attempt, candidates iter.Seq[timeline.Cast]) *atte
 			t.cast, more = next()
 			return more
 		},
-		Work: func(t *trial) {
-			t.result = m.play(t.world, m.start, t.cast, max(t.cast.Len(), m.course.goalTick)+search.Grace)
+		Work: func(ctx context.Context, t *trial) {
+			t.result = m.play(ctx, t.world, m.start, t.cast, max(t.cast.Len(), m.course.goalTick)+search.Grace)
 		},
 		Finish: func(t *trial) bool {
 			m.meter.Add(t.result.tick - m.start.tick)
@@ -157,6 +173,6 @@ func (m *mender) bestOf(best *attempt, candidates iter.Seq[timeline.Cast]) *atte
 			}
 			return !best.won && !m.isOver()
 		},
-	}.Run(m.meter.Workers)
+	}.Run(m.ctx, m.meter.Workers)
 	return best
 }

@@ -91,6 +91,29 @@ func TestTakesThatStillWinAreKept(t *testing.T) {
 	}
 }
 
+func TestAReplayThatFailsVerifyByItsHashesAloneIsNotIntact(t *testing.T) {
+	stage, broken := rt.Won(t)
+	broken.Hashes[2]++
+	if result := repaired(t, stage, broken); len(result.Changes) != 0 || result.BrokenAt != 2*sim.TickRate {
+		t.Errorf("broken at %d, with the changes %v", result.BrokenAt, result.Changes)
+	}
+}
+
+func TestTheNumberOfWorkersChangesNothing(t *testing.T) {
+	_, broken := rt.Won(t)
+	stage := rt.Stage(t, rt.Gate+rt.Wall+"  - {id: ladder, kind: ladder, at: [14, 1], size: [1, 5]}\n")
+	with := func(workers int) []repair.Change {
+		result, err := repair.Repair(t.Context(), stage, broken, search.Options{Workers: workers})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return result.Changes
+	}
+	if one, two, five := with(1), with(2), with(5); !reflect.DeepEqual(one, two) || !reflect.DeepEqual(one, five) {
+		t.Errorf("1, 2 and 5 workers give\n%v\n%v\n%v", one, two, five)
+	}
+}
+
 func TestAMutedTakeIsKept(t *testing.T) {
 	stage := rt.Stage(t, rt.Gate+"  - {id: purple, kind: spawn, at: [1, 1], character: 3}\n")
 	muted := rt.Take(t, 2, "9 right\n")

@@ -27,6 +27,8 @@ type Trip struct {
 	// Steps is the budget in simulated ticks, and FrontierSteps adds to it for places
 	// where the trip has not been yet. The last move may exceed them.
 	Steps, FrontierSteps int
+	// MostSteps, unless 0, ends even a move or a halt that is under way. It is for what is left of a search's budget.
+	MostSteps int
 	// Seed shifts the cells and varies some of the jumps, so that another trip finds what this one misses.
 	Seed uint64
 }
@@ -92,7 +94,8 @@ func (r *Roamer) Roam(ctx context.Context, trip Trip) (win Spot, won bool) {
 	r.world.Restore(trip.From)
 	r.trip.Cast[trip.Character] = trip.Cast[trip.Character].Slice(0, r.world.Tick())
 	r.castEnd = r.trip.Cast.Len()
-	if r.bouncing = 0; r.castEnd <= r.world.Tick() {
+	r.bouncing = 0
+	if r.castEnd <= r.world.Tick() {
 		r.bouncing = flying(r.world)
 	}
 	r.random = rand.New(rand.NewPCG(trip.Seed, 0))
@@ -124,7 +127,9 @@ func (r *Roamer) hasSteps() bool {
 	return r.steps < r.trip.Steps || r.frontier > 0 && r.steps < r.trip.Steps+r.trip.FrontierSteps
 }
 
-func (r *Roamer) isOver() bool { return r.won && !r.trip.PastGoal }
+func (r *Roamer) isOver() bool {
+	return r.won && !r.trip.PastGoal || r.trip.MostSteps > 0 && r.steps >= r.trip.MostSteps
+}
 
 func (r *Roamer) isFull() bool {
 	const leastSpots = 16

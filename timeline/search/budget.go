@@ -3,115 +3,86 @@
 package search
 
 import (
-	"context"
 	"errors"
+	"fmt"
+	"strconv"
+	"strings"
 	"time"
+
+	"retake/sim"
 )
 
-// DefaultTime is the budget of a search that is given none.
-const DefaultTime = 30 * time.Second
+// DefaultWork is the budget of a search that is given none.
+const DefaultWork = 100_000_000
 
-// ErrNotFound does not mean that there is none.
-var ErrNotFound = errors.New("none found within the budget")
-
-// Budget ends a search at the first of its limits; zero is no limit, and the zero Budget is DefaultTime.
+// Budget ends a search at the first of its limits; zero is no limit, and the zero Budget is DefaultWork.
 type Budget struct {
 	Time time.Duration
-	// Steps counts simulated ticks. Unlike Time, it gives the same result at any speed.
-	Steps int64
+	// Work is in simulated ticks, each of which counts as the stage's Weight.
+	// Unlike Time, it gives the same result on any machine and under any load.
+	Work int64
 }
 
-// Progress is how far a search is.
-type Progress struct {
-	// Fraction is the share of the budget or of the work that is behind, from 0 to 1.
-	Fraction float64
-	Steps    int64
-	// Doing is a short phrase for a status line.
-	Doing string
+// Weight is how many ticks of a small level take about as long as one of this stage.
+// It follows from the level alone: a measured weight would differ between machines.
+func Weight(stage *sim.Stage) int64 {
+	const partsOfASmallLevel, partsInABall = 10, 4
+	parts := len(stage.Bodies) + len(stage.Switches)/2
+	for _, pit := range stage.Pits {
+		parts += partsInABall * pit.Count
+	}
+	return int64(max(1, parts/partsOfASmallLevel))
 }
 
-// Options are common to all searches.
-type Options struct {
+// ParseBudget reads work, as in "30Mticks", or a time. A bare number is seconds.
+func ParseBudget(text string) (Budget, error) {
+	text = strings.ToLower(strings.ReplaceAll(text, " ", ""))
+	if amount, isWork := strings.CutSuffix(text, "ticks"); isWork {
+		work, err := strconv.ParseFloat(strings.NewReplacer("k", "e3", "m", "e6", "g", "e9").Replace(amount), 64)
+		if err != nil || !(work >= 1 && work <= 1e15) {
+			return Budget{}, errors.New("an amount of work is from 1 to 1e15 ticks, as in 500kticks or 30Mticks")
+		}
+		return Budget{Work: int64(work)}, nil
+	}
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	limit, err := time.ParseDuration(text)
+	if err != nil || limit <= 0 {
+		return Budget{}, errors.New("a budget is a time of more than 0, as in 30s or 2m, or work, as in 30Mticks")
+	}
+	return Budget{Time: limit}, nil
+}
+
+// String gives the time if there is one, in a form that ParseBudget reads.
+func (b Budget) String() string {
+	if b.Time != 0 {
+		return b.Time.String()
+	}
+	return rounded(b.Work) + "ticks"
+}
+
+// rounded spells a count to three digits, as in 1.25M.
+func rounded(count int64) string {
+	amount, prefixes := float64(count), []string{"", "k", "M", "G"}
+	for amount >= 999.5 && len(prefixes) > 1 {
+		amount, prefixes = amount/1000, prefixes[1:]
+	}
+	return fmt.Sprintf("%.3g%s", amount, prefixes[0])
+}
+
+// Effort is what a search was allowed, and what it did.
+type Effort struct {
 	Budget Budget
-	Seed   uint64
-	// Workers is the number of goroutines, or 0 for one on each core.
-	Workers int
-	// Progress, unless nil, is called one call at a time, at most 20 times a second.
-	Progress func(Progress)
+	// Steps is the number of ticks that were simulated, each of that Weight.
+	Steps, Weight int64
 }
 
-const progressInterval = 50 * time.Millisecond
-
-// Meter counts a search's work against its budget. It belongs to one goroutine.
-type Meter struct {
-	Options
-	// Doing is passed on with the progress.
-	Doing             string
-	steps             int64
-	started, reported time.Time
-	whole             *Meter
-}
-
-// Start starts the clock.
-func (o Options) Start(doing string) *Meter {
-	if o.Budget == (Budget{}) {
-		o.Budget.Time = DefaultTime
+// String reads "the budget of 20ms (62k ticks played)".
+func (e Effort) String() string {
+	played := rounded(e.Steps) + " ticks played"
+	if e.Weight > 1 && e.Budget.Work != 0 {
+		played += fmt.Sprintf(", each counting as %d in a level of this size", e.Weight)
 	}
-	return &Meter{Options: o, Doing: doing, started: time.Now()}
-}
-
-// Part returns a meter for one of that many equal parts of what is left. Its work counts for both.
-func (m *Meter) Part(parts int, doing string) *Meter {
-	part := &Meter{Options: m.Options, Doing: doing, started: time.Now(), whole: m}
-	if m.Budget.Time != 0 {
-		part.Budget.Time = max(1, (m.Budget.Time-time.Since(m.started))/time.Duration(parts))
-	}
-	if m.Budget.Steps != 0 {
-		part.Budget.Steps = max(1, (m.Budget.Steps-m.steps)/int64(parts))
-	}
-	return part
-}
-
-// Add counts simulated ticks, and reports progress when that is due.
-func (m *Meter) Add(steps int) {
-	doing := m.Doing
-	for m.steps += int64(steps); m.whole != nil; m.steps += int64(steps) {
-		m = m.whole
-	}
-	if m.Progress != nil && time.Since(m.reported) >= progressInterval {
-		m.reported = time.Now()
-		m.Progress(Progress{min(1, m.used()), m.steps, doing})
-	}
-}
-
-// Steps is the number of ticks simulated so far.
-func (m *Meter) Steps() int64 { return m.steps }
-
-// Spent reports whether the budget is used up.
-func (m *Meter) Spent() bool { return m.used() >= 1 }
-
-func (m *Meter) used() (fraction float64) {
-	if m.Budget.Time != 0 {
-		fraction = float64(time.Since(m.started)) / float64(m.Budget.Time)
-	}
-	if m.Budget.Steps != 0 {
-		fraction = max(fraction, float64(m.steps)/float64(m.Budget.Steps))
-	}
-	return fraction
-}
-
-// Limit returns a context that ends with the budget's time, for work that does not watch the meter.
-func (m *Meter) Limit(ctx context.Context) (context.Context, context.CancelFunc) {
-	if m.Budget.Time == 0 {
-		return context.WithCancel(ctx)
-	}
-	return context.WithDeadline(ctx, m.started.Add(m.Budget.Time))
-}
-
-// NotFound is the error of a search that ends with nothing: the context's, or else ErrNotFound.
-func NotFound(ctx context.Context) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	return ErrNotFound
+	return fmt.Sprintf("the budget of %v (%s)", e.Budget, played)
 }

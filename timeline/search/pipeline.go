@@ -1,52 +1,64 @@
 package search
 
 import (
+	"context"
 	"runtime"
-	"sync"
+
+	"retake/sim/parallel"
 )
 
-// Pipeline runs jobs on several goroutines, and takes their results in the order
-// in which they were begun, so that nothing depends on which one is faster.
+// MostJobs is how many jobs of a pipeline may be begun and not yet finished. It does
+// not follow the number of workers, since what Begin does can depend on what has finished.
+const MostJobs = 32
+
+// Pipeline runs jobs on several goroutines. The calls of Begin and Finish come in
+// one order, whatever the number of workers and whichever of them is faster.
 // A Slot holds a job and its result, and is used again and again.
 type Pipeline[Slot any] struct {
 	NewSlot func() Slot
 	// Begin puts the next job into a slot, or reports that there is none for now.
 	Begin func(Slot) bool
-	// Work alone is called on other goroutines.
-	Work func(Slot)
+	// Work alone is called on other goroutines. Its context also ends when no more results are wanted.
+	Work func(context.Context, Slot)
 	// Finish takes a result, and reports whether to go on.
 	Finish func(Slot) bool
 }
 
-// Run returns once Finish says so or no job is left, and all work has ended.
-func (p Pipeline[Slot]) Run(workers int) {
+type job[Slot any] struct {
+	slot Slot
+	done chan struct{}
+}
+
+// Run returns once Finish says so or no job is left, and all work has ended. It panics if Work did.
+func (p Pipeline[Slot]) Run(ctx context.Context, workers int) {
 	if workers <= 0 {
 		workers = runtime.GOMAXPROCS(0)
 	}
-	type job struct {
-		slot Slot
-		done chan struct{}
-	}
-	// Spare jobs keep the workers busy while the oldest one is awaited.
-	window := 3 * workers
-	queue := make(chan job, window)
-	var group sync.WaitGroup
+	ctx, cancel := context.WithCancel(ctx)
+	queue, ended := make(chan job[Slot], MostJobs), make(chan struct{}, workers)
+	var group parallel.Group
 	for range workers {
 		group.Go(func() {
+			defer func() { ended <- struct{}{} }()
 			for j := range queue {
-				p.Work(j.slot)
+				p.Work(ctx, j.slot)
 				j.done <- struct{}{}
 			}
 		})
 	}
 	defer group.Wait()
 	defer close(queue)
+	defer cancel()
+	p.feed(queue, ended)
+}
 
-	var idle, begun []job
+// feed gives up when a worker has ended, which only a panic makes it do while the queue is open.
+func (p Pipeline[Slot]) feed(queue chan<- job[Slot], ended <-chan struct{}) {
+	var idle, begun []job[Slot]
 	for {
-		for len(begun) < window {
+		for len(begun) < MostJobs {
 			if len(idle) == 0 {
-				idle = append(idle, job{p.NewSlot(), make(chan struct{}, 1)})
+				idle = append(idle, job[Slot]{p.NewSlot(), make(chan struct{}, 1)})
 			}
 			next := idle[len(idle)-1]
 			if !p.Begin(next.slot) {
@@ -59,7 +71,12 @@ func (p Pipeline[Slot]) Run(workers int) {
 			return
 		}
 		oldest := begun[0]
-		if <-oldest.done; !p.Finish(oldest.slot) {
+		select {
+		case <-oldest.done:
+		case <-ended:
+			return
+		}
+		if !p.Finish(oldest.slot) {
 			return
 		}
 		idle, begun = append(idle, oldest), begun[1:]

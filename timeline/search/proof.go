@@ -46,9 +46,11 @@ func Movers(cast *timeline.Cast) (count int) {
 	return count
 }
 
-// Record returns a recording of a winning cast, which a straight run has verified. It keeps the
-// bookmarks, alternatives, muted takes, names and order of takes of base, and lasts until the win at least.
-func Record(ctx context.Context, stage *sim.Stage, base *timeline.Recording, cast timeline.Cast, goalTick int) (*timeline.Recording, error) {
+// Record returns a recording of a winning cast, which has passed verify. It keeps the bookmarks,
+// alternatives, muted takes, names and order of takes of base, and lasts until the win at least.
+func Record(
+	ctx context.Context, stage *sim.Stage, base *timeline.Recording, cast timeline.Cast, goalTick int,
+) (*timeline.Recording, error) {
 	next := *base
 	next.Takes, next.Alternatives = nil, slices.Clone(base.Alternatives)
 	lengthen(stage, &cast, goalTick)
@@ -70,14 +72,16 @@ func Record(ctx context.Context, stage *sim.Stage, base *timeline.Recording, cas
 			next.Takes = append(next.Takes, timeline.Take{Character: character, Inputs: inputs})
 		}
 	}
-	slices.SortStableFunc(next.Takes[kept:], func(a, b timeline.Take) int { return firstMove(a.Inputs) - firstMove(b.Inputs) })
+	slices.SortStableFunc(next.Takes[kept:], func(a, b timeline.Take) int {
+		return firstMove(a.Inputs) - firstMove(b.Inputs)
+	})
 
 	recording := next.Accepted(stage)
-	played, err := verify.Play(ctx, stage, recording, 0)
+	verdict, err := verify.Recording(ctx, stage, recording, verify.Options{})
 	switch {
 	case err != nil:
 		return nil, err
-	case played.GoalTick() == sim.NoTick || played.GoalTick() != recording.GoalTick || len(recording.Desyncs(played, 0)) > 0:
+	case verdict.Failed() || verdict.GoalTick == sim.NoTick:
 		return nil, errors.New("a straight run does not confirm what the search found; this is a bug in Retake")
 	}
 	return recording, nil

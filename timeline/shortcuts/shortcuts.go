@@ -15,28 +15,8 @@ import (
 	"retake/timeline/verify"
 )
 
-// Kind says what a win does without.
-type Kind int
-
-// The kinds of finding.
-const (
-	// NeedlessTake is a take without which the designer's replay still wins.
-	NeedlessTake Kind = iota
-	// FewerCharacters is another way to win, in which fewer characters move.
-	FewerCharacters
-	// NeedlessSwitch is a button or lever that a win does not need.
-	NeedlessSwitch
-)
-
-// Finding is one shortcut.
-type Finding struct {
-	Kind Kind
-	// Entity is the switch, or the spawn of a character that stays idle.
-	Entity  *sim.Entity
-	Message string
-	// Recording shows it. It wins on the level as it is, with no desync.
-	Recording *timeline.Recording
-}
+// DefaultWork is the budget where none is given. A level with no shortcut takes all of it.
+const DefaultWork = 30_000_000
 
 // Options steer Find.
 type Options struct {
@@ -46,6 +26,7 @@ type Options struct {
 }
 
 type finder struct {
+	Report
 	ctx   context.Context
 	stage *sim.Stage
 	meter *search.Meter
@@ -56,34 +37,40 @@ type finder struct {
 	// leanest is the win with the fewest that a search has found, if that is fewer than intended.
 	leanest *solve.Win
 	// wins are all that are known. Each may show that a switch is needless.
-	wins     []timeline.Cast
-	ticks    int
-	findings []Finding
+	wins  []solve.Win
+	ticks int
 }
 
-// Find compares with the designer's recording. Where that is nil or nobody moves in it, every character is meant to.
-// Without a recording that wins it solves the level first, and the error is search.ErrNotFound if that fails.
-// With no finding it spends the whole budget, and that is no proof that there is no shortcut.
-func Find(ctx context.Context, stage *sim.Stage, designed *timeline.Recording, options Options) ([]Finding, error) {
-	f := &finder{ctx: ctx, stage: stage, meter: options.Start("replaying"), found: options.Found}
-	if err := f.begin(cmp.Or(designed, &timeline.Recording{})); err != nil {
+// Find compares with the designer's recording. Where that is nil or nobody moves in it, every character
+// is meant to. Without a recording that wins it solves the level first. With no finding it spends the
+// whole budget, and that is no proof that there is no shortcut.
+func Find(ctx context.Context, stage *sim.Stage, designed *timeline.Recording, options Options) (*Report, error) {
+	options.Budget = cmp.Or(options.Budget, search.Budget{Work: DefaultWork})
+	f := &finder{ctx: ctx, stage: stage, meter: options.Start(stage, "replaying"), found: options.Found}
+	err := f.ask(cmp.Or(designed, &timeline.Recording{}))
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return nil, err
 	}
-	// What a replay shows comes first: it takes no time, and leaves the budget to the open questions.
-	open, err := f.replaySwitches(stage.Switches)
-	if err == nil {
-		err = f.searchCharacters(len(open))
-	}
-	if err == nil {
-		err = f.searchSwitches(open)
-	}
-	if err = cmp.Or(err, ctx.Err()); err != nil {
-		return nil, err
-	}
-	return f.findings, nil
+	f.Effort = f.meter.Effort()
+	return &f.Report, nil
 }
 
-// begin finds out who is meant to move, and gets a first win.
+func (f *finder) ask(designed *timeline.Recording) error {
+	if err := f.begin(designed); err != nil {
+		return err
+	}
+	// What a replay shows comes first: it takes little, and leaves the budget to the open questions.
+	open, err := f.replaySwitches(f.suspects())
+	if err != nil {
+		return err
+	}
+	if err := f.searchCharacters(len(open)); err != nil {
+		return err
+	}
+	return f.searchSwitches(open)
+}
+
+// begin finds out who is meant to move, and gets a first win if it can.
 func (f *finder) begin(designed *timeline.Recording) error {
 	cast := designed.Cast()
 	for character, body := range f.stage.Characters {
@@ -98,29 +85,56 @@ func (f *finder) begin(designed *timeline.Recording) error {
 		}
 	}
 	f.fewest, f.ticks = len(f.intended), designed.Len()
-	if _, won := f.play(f.stage, &cast, nil); won && hasTakes {
-		return f.replayTakes(cast)
+	if !hasTakes {
+		f.Notes = append(f.Notes, "no replay shows who moves; taking it to be meant for all of its characters")
+	}
+	verdict, err := verify.Recording(f.ctx, f.stage, designed, verify.Options{})
+	if err != nil {
+		return err
+	}
+	f.meter.Add(verdict.Ticks)
+	switch {
+	case verdict.LostGoal():
+		f.add(Finding{Kind: LostWin, Message: "the level's own replay no longer wins: " + verdict.Summary()})
+	case hasTakes && verdict.GoalTick != sim.NoTick:
+		return f.replayTakes(solve.Win{Cast: cast, GoalTick: verdict.GoalTick})
+	case hasTakes:
+		f.Notes = append(f.Notes, "its replay has never won; comparing with a win of the solver's")
 	}
 	win, err := solve.Find(f.ctx, solve.Puzzle{Stage: f.stage}, f.meter.Part(1, "looking for a first win"))
-	if err == nil {
-		f.learn(win)
+	if errors.Is(err, search.ErrNotFound) {
+		f.add(Finding{Kind: NoWin, Message: "no replay wins the level, and no solution to compare with: " +
+			f.meter.NotFound(f.ctx).Error()})
+		return nil
 	}
+	f.learn(win)
 	return err
 }
 
+// isOver reports whether no further question can be asked.
+func (f *finder) isOver() bool { return len(f.wins) == 0 || f.meter.Spent() || f.ctx.Err() != nil }
+
+func (f *finder) skip(format string, args ...any) {
+	f.Unreached = append(f.Unreached, fmt.Sprintf(format, args...))
+}
+
 // replayTakes leaves out one take after another, for as long as the rest win.
-func (f *finder) replayTakes(cast timeline.Cast) error {
-	f.wins = append(f.wins, cast)
+func (f *finder) replayTakes(win solve.Win) error {
+	f.wins = append(f.wins, win)
 	for _, character := range f.intended {
-		without := cast
-		without[character] = nil
-		goalTick, won := f.play(f.stage, &without, nil)
+		spawn := f.stage.Level.SpawnOf(character)
+		if f.isOver() {
+			f.skip("without the take of %q", spawn.ID)
+			continue
+		}
+		without := win
+		without.Cast[character] = nil
+		leaner, won := f.play(f.stage, without, nil)
 		if !won {
 			continue
 		}
-		cast, f.wins, f.fewest = without, append(f.wins, without), f.fewest-1
-		spawn := f.stage.Level.SpawnOf(character)
-		if err := f.report(NeedlessTake, spawn, solve.Win{Cast: cast, GoalTick: goalTick}, "the replay wins without the take of %q", spawn.ID); err != nil {
+		win, f.wins, f.fewest = leaner, append(f.wins, leaner), f.fewest-1
+		if err := f.report(NeedlessTake, spawn, win, "the replay wins without the take of %q", spawn.ID); err != nil {
 			return err
 		}
 	}
@@ -128,42 +142,69 @@ func (f *finder) replayTakes(cast timeline.Cast) error {
 }
 
 func (f *finder) learn(win solve.Win) {
-	f.wins = append(f.wins, win.Cast)
+	f.wins = append(f.wins, win)
 	if movers := search.Movers(&win.Cast); movers < f.fewest {
 		f.fewest, f.leanest = movers, &win
 	}
 }
 
-func (f *finder) play(stage *sim.Stage, cast *timeline.Cast, allow func(*sim.World) bool) (goalTick int, won bool) {
-	w := stage.NewWorld()
-	won = search.Play(f.ctx, w, cast, max(f.ticks, cast.Len())+search.Grace, func() bool { return allow == nil || allow(w) })
+// play tries a win again on other terms. It calls afterTick unless that is nil.
+func (f *finder) play(stage *sim.Stage, win solve.Win, afterTick func(*sim.World)) (again solve.Win, won bool) {
+	w, end := stage.NewWorld(), max(f.ticks, win.Cast.Len(), win.GoalTick)+search.Grace
+	won = search.Play(f.ctx, w, &win.Cast, end, func() bool {
+		if afterTick != nil {
+			afterTick(w)
+		}
+		return true
+	})
 	f.meter.Add(w.Tick())
-	return w.GoalTick(), won
+	return solve.Win{Cast: win.Cast, GoalTick: w.GoalTick()}, won
 }
 
+// search returns a win or nil, and whether it tried at all. Fewer ticks than the first win takes are no try.
+func (f *finder) search(puzzle solve.Puzzle, part *search.Meter) (win *solve.Win, tried bool) {
+	if f.isOver() {
+		return nil, false
+	}
+	found, err := solve.Find(f.ctx, puzzle, part)
+	if err != nil { // If the context has ended, the whole search says so.
+		return nil, part.Steps() >= int64(f.wins[0].GoalTick)
+	}
+	return &found, true
+}
+
+// report adds a shortcut, with a recording that shows it.
 func (f *finder) report(kind Kind, culprit *sim.Entity, win solve.Win, format string, args ...any) error {
 	recording, err := search.Record(f.ctx, f.stage, &timeline.Recording{}, win.Cast, win.GoalTick)
 	if err != nil {
 		return err
 	}
-	finding := Finding{kind, culprit, fmt.Sprintf(format, args...), recording}
-	if f.findings = append(f.findings, finding); f.found != nil {
-		f.found(finding)
-	}
+	f.meter.Add(2 * recording.Len()) // It was played to be recorded, and again to be verified.
+	f.add(Finding{kind, culprit, fmt.Sprintf(format, args...), recording})
 	return nil
 }
 
-// searchCharacters asks for one character fewer until that fails. Each try may have a third of what is left, or more if there are few switches.
+func (f *finder) add(finding Finding) {
+	f.Findings = append(f.Findings, finding)
+	if f.found != nil {
+		f.found(finding)
+	}
+}
+
+// searchCharacters asks for one character fewer until that fails.
+// Each try may have a third of what is left, or more if there are few switches.
 func (f *finder) searchCharacters(switches int) error {
 	for f.fewest > 1 {
-		part := f.meter.Part(min(3, 1+switches), "trying with "+verify.Count(f.fewest-1, "character"))
-		win, err := solve.Find(f.ctx, solve.Puzzle{Stage: f.stage, Characters: f.fewest - 1}, part)
-		if errors.Is(err, search.ErrNotFound) {
-			break
-		} else if err != nil {
-			return err
+		question := "with " + verify.Count(f.fewest-1, "character")
+		part := f.meter.Part(min(3, 1+switches), "trying "+question)
+		win, tried := f.search(solve.Puzzle{Stage: f.stage, Characters: f.fewest - 1}, part)
+		if !tried {
+			f.skip("%s", question)
 		}
-		f.learn(win)
+		if win == nil {
+			break
+		}
+		f.learn(*win)
 	}
 	if f.leanest == nil {
 		return nil

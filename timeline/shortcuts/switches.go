@@ -1,90 +1,152 @@
 package shortcuts
 
 import (
-	"errors"
 	"fmt"
+	"slices"
 
 	"retake/sim"
+	"retake/timeline"
 	"retake/timeline/search"
 	"retake/timeline/solve"
 )
 
-// untouched allows the states in which a button is off, or a lever is as it starts.
-func (f *finder) untouched(e *sim.Entity) func(*sim.World) bool {
-	index, _ := f.stage.SwitchIndex(e.ID)
-	on := e.Kind == sim.Lever && e.Get(e.Kind.Prop("on")).Flag
-	return func(w *sim.World) bool { return w.Switches[index].On() == on }
+// suspect is a switch that may be needless, and what it does while nobody plays:
+// it stays as it starts, but for such things as a crate that falls onto it.
+type suspect struct {
+	*sim.Entity
+	index    int
+	startsOn bool
+	// toggles are the ticks at which it changes by itself.
+	toggles []int
+	// replayed counts the known wins that have been tried without it.
+	replayed int
 }
 
-// disabled returns the stage with a switch where nothing can touch it. To delete it would make `needs: all` easier to meet.
-func (f *finder) disabled(e *sim.Entity) *sim.Stage {
-	return sim.Compile(f.stage.Level.Map(func(other *sim.Entity) *sim.Entity {
-		if other == e {
+// suspects watches the level play by itself for as long as the first win takes.
+func (f *finder) suspects() (all []*suspect) {
+	w := f.stage.NewWorld()
+	for index, e := range f.stage.Switches {
+		all = append(all, &suspect{Entity: e, index: index, startsOn: w.Switches[index].On()})
+	}
+	if len(all) == 0 || f.isOver() {
+		return all
+	}
+	search.Play(f.ctx, w, &timeline.Cast{}, f.wins[0].GoalTick+search.Grace, func() bool {
+		for _, s := range all {
+			if !s.isUntouched(w) {
+				s.toggles = append(s.toggles, w.Tick())
+			}
+		}
+		return true
+	})
+	f.meter.Add(w.Tick())
+	return all
+}
+
+// isUntouched reports whether the switch is as it would be had nobody played.
+func (s *suspect) isUntouched(w *sim.World) bool {
+	toggled, _ := slices.BinarySearch(s.toggles, w.Tick()+1)
+	return w.Switches[s.index].On() == (s.startsOn != (toggled%2 == 1))
+}
+
+// outOfReach returns the stage with the switch where nothing can touch it.
+// To delete it would make `needs: all` easier to meet.
+func (f *finder) outOfReach(s *suspect) *sim.Stage {
+	return sim.Compile(f.stage.Level.Map(func(e *sim.Entity) *sim.Entity {
+		if e == s.Entity {
 			return e.With(sim.At, sim.Value{Vec: sim.Vec{X: -sim.MaxExtent, Y: -sim.MaxExtent}})
 		}
-		return other
+		return e
 	}))
 }
 
 // replaySwitches reports the switches that a known win does not need, and returns the others.
-func (f *finder) replaySwitches(switches []*sim.Entity) (open []*sim.Entity, err error) {
-	for i, e := range switches {
-		const atLeast = 16
-		if i >= atLeast && f.meter.Spent() {
-			break
-		}
-		needless, err := f.replaySwitch(e)
-		if err != nil {
-			return nil, err
+func (f *finder) replaySwitches(suspects []*suspect) (open []*suspect, err error) {
+	for _, s := range suspects {
+		needless := false
+		for ; s.replayed < len(f.wins) && !needless && !f.isOver(); s.replayed++ {
+			needless, err = f.judge(s, f.wins[s.replayed])
+			if err != nil {
+				return nil, err
+			}
 		}
 		if !needless {
-			open = append(open, e)
+			open = append(open, s)
 		}
 	}
 	return open, nil
 }
 
-func (f *finder) replaySwitch(e *sim.Entity) (needless bool, err error) {
-	for _, cast := range f.wins {
-		if goalTick, won := f.play(f.stage, &cast, f.untouched(e)); won {
-			return true, f.reportUntouched(e, solve.Win{Cast: cast, GoalTick: goalTick})
+// judge reports a switch if a win works both with it left as it is, and with it out of reach. The two differ
+// only where something presses it from the start: that may have to come off it, or have to stay.
+func (f *finder) judge(s *suspect, win solve.Win) (needless bool, err error) {
+	touched := false
+	_, won := f.play(f.stage, win, func(w *sim.World) {
+		// Undo the change, which nothing that the switch drives sees before the next tick.
+		if !s.isUntouched(w) {
+			touched = true
+			w.Switches[s.index].Level ^= 1
 		}
+	})
+	if won {
+		_, won = f.play(f.outOfReach(s), win, nil)
 	}
-	disabled := f.disabled(e)
-	for _, cast := range f.wins {
-		if _, won := f.play(disabled, &cast, nil); won {
-			goalTick, _ := f.play(f.stage, &cast, nil)
-			return true, f.report(NeedlessSwitch, e, solve.Win{Cast: cast, GoalTick: goalTick},
-				"%s %q is not needed: the same takes win if it does nothing", e.Kind.Name, e.ID)
-		}
+	switch {
+	case !won:
+		return false, nil
+	case touched:
+		return true, f.reportSwitch(s, win, ineffective)
 	}
-	return false, f.ctx.Err()
+	return true, f.reportSwitch(s, win, unused)
 }
 
-func (f *finder) reportUntouched(e *sim.Entity, win solve.Win) error {
-	return f.report(NeedlessSwitch, e, win, "%s %q is not needed: the level can be won without using it", e.Kind.Name, e.ID)
+// Why a switch is not needed.
+const (
+	unused      = "the level can be won without using it"
+	ineffective = "the same takes win if it does nothing"
+)
+
+func (f *finder) reportSwitch(s *suspect, win solve.Win, reason string) error {
+	return f.report(NeedlessSwitch, s.Entity, win, "%s %q is not needed: %s", s.Kind.Name, s.ID, reason)
 }
 
 // searchSwitches shares what is left of the budget among the switches.
-func (f *finder) searchSwitches(open []*sim.Entity) error {
-	for replayed := 1; ; open = open[1:] {
-		var err error
-		if len(f.wins) > replayed {
-			if open, err = f.replaySwitches(open); err != nil {
-				return err
-			}
-			replayed = len(f.wins)
-		}
-		if len(open) == 0 || f.meter.Spent() {
-			return nil
-		}
-		part := f.meter.Part(len(open), fmt.Sprintf("trying without %q", open[0].ID))
-		win, err := solve.Find(f.ctx, solve.Puzzle{Stage: f.stage, Allow: f.untouched(open[0])}, part)
-		if err == nil {
-			f.wins, err = append(f.wins, win.Cast), f.reportUntouched(open[0], win)
-		}
-		if err != nil && !errors.Is(err, search.ErrNotFound) {
+func (f *finder) searchSwitches(open []*suspect) (err error) {
+	// leastShare, in ticks, is about one leg of the solver. To try a few switches is better than to glance at all.
+	const leastShare = 100_000
+	for len(open) > 0 {
+		open, err = f.replaySwitches(open)
+		if err != nil || len(open) == 0 {
 			return err
 		}
+		if err := f.searchSwitch(open[0], min(len(open), max(1, f.meter.StepsLeft()/leastShare))); err != nil {
+			return err
+		}
+		open = open[1:]
 	}
+	return nil
+}
+
+// searchSwitch may spend one of that many parts of what is left.
+func (f *finder) searchSwitch(s *suspect, parts int) error {
+	question := fmt.Sprintf("without %q", s.ID)
+	part := f.meter.Part(parts, "trying "+question)
+	win, tried := f.search(solve.Puzzle{Stage: f.stage, Allow: s.isUntouched}, part)
+	if !tried {
+		f.skip("%s", question)
+	}
+	if win == nil {
+		return nil
+	}
+	f.wins = append(f.wins, *win)
+	needless, err := f.judge(s, *win)
+	if needless || err != nil {
+		return err
+	}
+	// That win relies on what presses the switch from the start. The level may not.
+	other, _ := f.search(solve.Puzzle{Stage: f.outOfReach(s)}, part)
+	if other == nil {
+		return nil
+	}
+	return f.reportSwitch(s, *win, unused)
 }

@@ -15,14 +15,14 @@ import (
 	"retake/timeline/solve"
 )
 
-// measure solves one puzzle in each iteration. It reports the share that it solved, and the median
-// and the most of the seconds and of the millions of ticks that they took, failures included.
-func measure(b *testing.B, budget time.Duration, puzzle func(n uint64) *sim.Stage) {
+// measure solves one puzzle in each iteration, with the default budget. It reports the share that it solved,
+// and the median and the most of the seconds and of the millions of ticks that they took, failures included.
+func measure(b *testing.B, puzzle func(n uint64) *sim.Stage) {
 	var seconds, steps []float64
 	solved := 0
 	for n := uint64(0); b.Loop(); n++ {
 		stage, started := puzzle(n), time.Now()
-		meter := search.Options{Budget: search.Budget{Time: budget}, Seed: n}.Start("")
+		meter := search.Options{Seed: n}.Start(stage, "")
 		if _, err := solve.Find(b.Context(), solve.Puzzle{Stage: stage}, meter); err == nil {
 			solved++
 		} else if !errors.Is(err, search.ErrNotFound) {
@@ -41,7 +41,7 @@ func measure(b *testing.B, budget time.Duration, puzzle func(n uint64) *sim.Stag
 func BenchmarkCampaign(b *testing.B) {
 	for _, shipped := range levels.Campaign() {
 		b.Run(shipped.Name, func(b *testing.B) {
-			measure(b, time.Minute, func(uint64) *sim.Stage { return rt.Stage(b, string(shipped.Level)) })
+			measure(b, func(uint64) *sim.Stage { return rt.Stage(b, string(shipped.Level)) })
 		})
 	}
 }
@@ -49,9 +49,9 @@ func BenchmarkCampaign(b *testing.B) {
 func BenchmarkGenerated(b *testing.B) {
 	// The search was developed on seeds below this one. Keep it so, or the rates will flatter it.
 	const firstUnseen = 1000
-	for i, budget := range []time.Duration{time.Second, 5 * time.Second, 20 * time.Second, time.Minute} {
+	for i := range sim.MaxCharacters {
 		b.Run(fmt.Sprintf("%d-characters", i+1), func(b *testing.B) {
-			measure(b, budget, func(n uint64) *sim.Stage { return puzzletest.Stage(b, firstUnseen+n, i+1) })
+			measure(b, func(n uint64) *sim.Stage { return puzzletest.Stage(b, firstUnseen+n, i+1) })
 		})
 	}
 }

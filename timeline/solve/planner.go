@@ -49,7 +49,10 @@ type task struct {
 }
 
 func newPlanner(puzzle Puzzle, random *rand.Rand) *planner {
-	p := &planner{Puzzle: puzzle, random: random, tried: map[search.Key]int32{}, offered: map[search.Key]bool{}, earliest: map[search.Key]int{}}
+	p := &planner{
+		Puzzle: puzzle, random: random,
+		tried: map[search.Key]int32{}, offered: map[search.Key]bool{}, earliest: map[search.Key]int{},
+	}
 	for character, body := range puzzle.Stage.Characters {
 		if body >= 0 {
 			p.cast = p.cast.With(character)
@@ -93,7 +96,7 @@ func (p *planner) offer(s *situation, nearness float64) {
 		}
 		t := task{from: s, mover: mover, appeal: advance * (1 + p.random.Float64()/4)}
 		if mover == s.lastMover {
-			t.appeal *= 1.0/8 + math.Pow(nearness, 16)
+			t.appeal *= 1.0/8 + sixteenthPower(nearness)
 		}
 		t.appeal /= float64(1 + 2*s.sketch.stacked)
 		if s.sketch.alive != p.cast {
@@ -104,6 +107,15 @@ func (p *planner) offer(s *situation, nearness float64) {
 			p.offered[trait.key] = true
 		}
 	}
+}
+
+// sixteenthPower gives the same bits on every processor, as math.Pow need not.
+// The conversion keeps the compiler from fusing the product with a later sum.
+func sixteenthPower(x float64) float64 {
+	for range 4 {
+		x = float64(x * x)
+	}
+	return x
 }
 
 // advance is high where the characters are at posts that take long to get to, and have not dawdled on the way.
@@ -189,7 +201,7 @@ func (p *planner) learn(l *leg) {
 			continue
 		}
 		w := l.roamer.Halt(stop.spot)
-		if w == nil { // The context has ended.
+		if w == nil { // The context or the budget has ended.
 			return
 		}
 		s := &situation{

@@ -21,7 +21,7 @@ type Options struct {
 
 // Solve returns a verified recording that wins. The error is search.ErrNotFound or the context's.
 func Solve(ctx context.Context, stage *sim.Stage, options Options) (*timeline.Recording, error) {
-	win, err := Find(ctx, Puzzle{Stage: stage, Characters: options.Characters}, options.Start("searching"))
+	win, err := Find(ctx, Puzzle{Stage: stage, Characters: options.Characters}, options.Start(stage, "searching"))
 	if err != nil {
 		return nil, err
 	}
@@ -52,26 +52,42 @@ func Find(ctx context.Context, puzzle Puzzle, meter *search.Meter) (Win, error) 
 	defer cancel()
 	p := newPlanner(puzzle, rand.New(rand.NewPCG(meter.Seed, 1)))
 	if !p.open(limited) {
-		return Win{}, search.NotFound(ctx)
+		return Win{}, meter.NotFound(ctx)
 	}
 	var found *Win
+	begun, finished := 0, 0
 	search.Pipeline[*leg]{
 		NewSlot: func() *leg { return &leg{roamer: roam.New(puzzle.Stage)} },
-		Begin:   p.choose,
-		Work:    func(l *leg) { l.explore(limited, p.chart) },
-		Finish: func(l *leg) bool {
-			meter.Add(l.roamer.Steps())
-			if found = l.win; found == nil && !meter.Spent() && limited.Err() == nil {
-				p.learn(l)
-				return true
+		Begin: func(l *leg) bool {
+			if begun-finished >= legsAtOnce(finished) || meter.Spent() || !p.choose(l) {
+				return false
 			}
-			cancel()
-			return false
+			l.trip.MostSteps = meter.StepsLeft()
+			begun++
+			return true
 		},
-	}.Run(meter.Workers)
+		Work: func(ctx context.Context, l *leg) { l.explore(ctx, p.chart) },
+		Finish: func(l *leg) bool {
+			finished++
+			meter.Add(l.roamer.Steps())
+			found = l.win
+			if found != nil || meter.Spent() || limited.Err() != nil {
+				return false
+			}
+			p.learn(l)
+			return true
+		},
+	}.Run(limited, meter.Workers)
 	if found == nil {
-		return Win{}, search.NotFound(ctx)
+		return Win{}, meter.NotFound(ctx)
 	}
 	meter.Doing = "tidying"
 	return tidy(ctx, puzzle, *found, meter), ctx.Err()
+}
+
+// legsAtOnce is how many legs are chosen before the first of them is learnt from. That costs
+// most at the start, when each leg teaches much; a long search can keep more cores busy.
+func legsAtOnce(finished int) int {
+	const atFirst, legsForOneMore = 6, 64
+	return atFirst + finished/legsForOneMore
 }

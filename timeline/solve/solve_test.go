@@ -99,10 +99,31 @@ func TestWhatCannotBeWonIsNotFound(t *testing.T) {
 	}
 }
 
-func TestASeedAndABudgetInStepsFixTheResult(t *testing.T) {
-	stage := pt.Stage(t, 0, 2)
-	if a, b := solved(t, stage, 0), solved(t, stage, 0); !a.Equal(&b) {
-		t.Errorf("two searches differ:\n%v\n%v", a, b)
+func TestTheNumberOfWorkersChangesNothing(t *testing.T) {
+	stage := pt.Stage(t, 0, 3)
+	with := func(workers int) (timeline.Cast, int64) {
+		meter := search.Options{Workers: workers}.Start(stage, "")
+		win, err := solve.Find(t.Context(), solve.Puzzle{Stage: stage}, meter)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return win.Cast, meter.Steps()
+	}
+	want, wantSteps := with(1)
+	for _, workers := range []int{2, 5} {
+		if got, steps := with(workers); !got.Equal(&want) || steps != wantSteps {
+			t.Errorf("%d workers take %d ticks, and one takes %d:\n%v\n%v", workers, steps, wantSteps, got, want)
+		}
+	}
+}
+
+func TestALargeLevelKeepsToItsBudget(t *testing.T) {
+	stage := rt.Stage(t, pt.Room(1, "id: orb, kind: goal, at: [30, 15]", "id: door, kind: emitter, at: [39, 1], count: 500"))
+	meter := pt.Within(10).Start(stage, "")
+	allowed := int64(meter.StepsLeft())
+	_, err := solve.Find(t.Context(), solve.Puzzle{Stage: stage}, meter)
+	if !errors.Is(err, search.ErrNotFound) || allowed != 200 || meter.Steps() != allowed {
+		t.Errorf("got %v, with %d ticks allowed", err, allowed)
 	}
 }
 

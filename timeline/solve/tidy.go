@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// tidySteps and tidyTime bound the tidying, which comes on top of the search's budget.
+	// Tidying comes on top of the search's budget: a quarter more, up to tidySteps or, of a time, up to tidyTime.
 	tidySteps = 4_000_000
 	tidyTime  = 5 * time.Second
 	// bowTicks lets a replay run on after its win.
@@ -27,7 +27,8 @@ type tidier struct {
 	played *timeline.Timeline
 	world  *sim.World
 	deaths int
-	steps  int
+	// stepsLeft is the tidying's own budget.
+	stepsLeft int
 }
 
 func tidy(ctx context.Context, puzzle Puzzle, win Win, meter *search.Meter) Win {
@@ -36,7 +37,10 @@ func tidy(ctx context.Context, puzzle Puzzle, win Win, meter *search.Meter) Win 
 		ctx, cancel = context.WithTimeout(ctx, min(tidyTime, meter.Budget.Time/4))
 		defer cancel()
 	}
-	t := &tidier{Puzzle: puzzle, ctx: ctx, meter: meter, world: puzzle.Stage.NewWorld()}
+	t := &tidier{Puzzle: puzzle, ctx: ctx, meter: meter, world: puzzle.Stage.NewWorld(), stepsLeft: tidySteps}
+	if meter.Budget.Work != 0 {
+		t.stepsLeft = int(min(tidySteps, meter.Budget.Work/4/search.Weight(puzzle.Stage)))
+	}
 	t.played = timeline.New(puzzle.Stage, win.Cast, timeline.DefaultBudget)
 	t.adopt(win)
 	t.deaths = deathsIn(t.played.Seek(win.GoalTick))
@@ -57,7 +61,7 @@ func tidy(ctx context.Context, puzzle Puzzle, win Win, meter *search.Meter) Win 
 	return t.Win
 }
 
-func (t *tidier) isOver() bool { return t.steps > tidySteps || t.ctx.Err() != nil }
+func (t *tidier) isOver() bool { return t.stepsLeft <= 0 || t.ctx.Err() != nil }
 
 func (t *tidier) adopt(win Win) {
 	t.Win = trimmed(win)
@@ -99,8 +103,10 @@ func (t *tidier) try(cast timeline.Cast, from int) bool {
 	w := t.world
 	w.Restore(t.played.Seek(from).Snapshot())
 	end := min(cast.Len()+t.GoalTick-t.Cast.Len(), t.GoalTick) + search.Grace/2
-	won := search.Play(t.ctx, w, &cast, end, func() bool { return deathsIn(w) <= t.deaths && (t.Allow == nil || t.Allow(w)) })
-	t.steps += w.Tick() - from
+	won := search.Play(t.ctx, w, &cast, end, func() bool {
+		return deathsIn(w) <= t.deaths && (t.Allow == nil || t.Allow(w))
+	})
+	t.stepsLeft -= w.Tick() - from
 	t.meter.Add(w.Tick() - from)
 	win := Win{cast, w.GoalTick()}
 	if !won || clutter(trimmed(win)) >= clutter(t.Win) {
