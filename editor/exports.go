@@ -2,7 +2,6 @@ package editor
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -122,13 +121,13 @@ func (t *Tab) verifyFolder() {
 	w.host.ChooseFile(FileRequest{Title: "Verify the replays in a folder", Folder: t.folder(), WantsFolder: true, Chosen: func(folder string) {
 		options := verify.Options{Tolerance: t.Tolerance}
 		w.startJob("Verifying", func(ctx context.Context, j *job) (func(), error) {
-			paths, findErr := verify.Find([]string{folder})
+			paths, findErrs := verify.Find([]string{folder})
 			done := 0
-			results, err := verify.Files(ctx, paths, nil, options, func(*verify.Result) {
+			results, err := verify.Files(ctx, paths, verify.LevelChoice{}, options, func() {
 				done++
 				j.progress(done, len(paths))
 			})
-			return func() { t.showResults(folder, results) }, errors.Join(findErr, err)
+			return func() { t.showResults(folder, append(results, verify.Unreadable(findErrs)...)) }, err
 		})
 	}})
 }

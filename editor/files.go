@@ -140,14 +140,13 @@ func (w *Workspace) openReplay(path string) (*Tab, error) {
 		return nil, err
 	}
 	file := source.file
-	levelPath := file.LevelFilePath()
-	if _, err := os.Stat(levelPath); file.LevelPath != "" && !errors.Is(err, fs.ErrNotExist) {
+	if levelPath, err := file.FindLevel(); err == nil {
 		return w.openLevel(levelPath, path, source)
 	}
 	level := file.Recording.Origin.Level
 	t := w.newTab(State{Level: level, Recording: file.Recording})
 	t.untitled = stem(path)
-	t.Banner = &Banner{Text: "The level " + file.LevelPath + " is missing, so this replay plays on its own copy."}
+	t.Banner = &Banner{Text: "The level is missing, so this replay plays on its own copy."}
 	return t, nil
 }
 

@@ -60,7 +60,7 @@ func TestKilledDuringSavesBothFilesAreWholeAndAgree(t *testing.T) {
 			t.Fatal(err)
 		}
 
-		opened, err := verify.Open(s.Path("a.replay"), nil)
+		opened, err := verify.Open(s.Path("a.replay"), verify.LevelChoice{})
 		if err != nil || !opened.Stage.Level.Equal(opened.Recording.Origin.Level) {
 			t.Fatalf("after kill %d the files disagree: %v", kill, err)
 		}

@@ -9,24 +9,27 @@ import (
 )
 
 func acceptCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "accept REPLAY|DIR...",
+	var choice verify.LevelChoice
+	cmd := &cobra.Command{
+		Use:   "accept REPLAY|DIR... [--own-copy]",
 		Short: "Make what plays now the recording",
 		Args:  oneOrMore,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			paths, err := verify.Find(args)
-			errs, found := []error{err}, false
+			paths, errs := verify.Find(args)
+			found := false
 			for _, path := range paths {
-				lostGoal, err := accept(cmd, path)
+				lostGoal, err := accept(cmd, path, choice)
 				errs, found = append(errs, err), found || lostGoal
 			}
 			return outcome(found, errs...)
 		},
 	}
+	ownCopyFlag(cmd, &choice)
+	return cmd
 }
 
-func accept(cmd *cobra.Command, path string) (lostGoal bool, err error) {
-	opened, err := openReplay(cmd, path, nil)
+func accept(cmd *cobra.Command, path string, choice verify.LevelChoice) (lostGoal bool, err error) {
+	opened, err := openReplay(cmd, path, choice)
 	if err != nil {
 		return false, err
 	}

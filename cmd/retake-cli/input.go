@@ -17,7 +17,7 @@ import (
 type levelFlag struct{ path string }
 
 func (f *levelFlag) addTo(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.path, "level", "", "play on this `LEVEL`, not on the one that the replay points to")
+	cmd.Flags().StringVar(&f.path, "level", "", "play on this `LEVEL`, not on the replay's own")
 }
 
 // stage is nil when the flag is not given.
@@ -37,12 +37,16 @@ func (f *levelFlag) openReplay(cmd *cobra.Command, path string) (*verify.Replay,
 	if err != nil {
 		return nil, err
 	}
-	return openReplay(cmd, path, stage)
+	return openReplay(cmd, path, verify.LevelChoice{Stage: stage, OwnCopy: true})
 }
 
-// openReplay plays on the replay's own level where stage is nil.
-func openReplay(cmd *cobra.Command, path string, stage *sim.Stage) (*verify.Replay, error) {
-	opened, err := verify.Open(path, stage)
+// ownCopyFlag is for the commands that give a verdict on a level, and so need one.
+func ownCopyFlag(cmd *cobra.Command, choice *verify.LevelChoice) {
+	cmd.Flags().BoolVar(&choice.OwnCopy, "own-copy", false, "where a replay's level is missing, play it on its own copy")
+}
+
+func openReplay(cmd *cobra.Command, path string, choice verify.LevelChoice) (*verify.Replay, error) {
+	opened, err := verify.Open(path, choice)
 	if err == nil {
 		note(cmd, path, opened.Notes...)
 	}

@@ -19,6 +19,7 @@ import (
 // repairer is one run of the repair command.
 type repairer struct {
 	cmd     *cobra.Command
+	level   verify.LevelChoice
 	options search.Options
 	folder  string
 	inPlace bool
@@ -36,11 +37,11 @@ func repairCommand() *cobra.Command {
 			if r.cmd = cmd; r.folder != "" && r.inPlace {
 				return misuse(cmd, errors.New("give -o or --write, not both"))
 			}
-			paths, findErr := verify.Find(args)
+			paths, errs := verify.Find(args)
 			if err := r.planCopies(args, paths); err != nil {
 				return err
 			}
-			errs, found := []error{findErr}, false
+			found := false
 			for _, path := range paths {
 				stillBroken, err := r.repair(path)
 				errs, found = append(errs, err), found || stillBroken
@@ -48,6 +49,7 @@ func repairCommand() *cobra.Command {
 			return outcome(found, errs...)
 		},
 	}
+	ownCopyFlag(cmd, &r.level)
 	searchFlags(cmd, &r.options, search.DefaultWork, "how long to search, for each replay")
 	cmd.Flags().StringVarP(&r.folder, "output", "o", "", "write the repaired replays into this `DIR`")
 	cmd.Flags().BoolVar(&r.inPlace, "write", false, "overwrite the broken replays")
@@ -109,7 +111,7 @@ func saveCopy(path, levelPath string, recording *timeline.Recording) error {
 }
 
 func (r *repairer) repair(path string) (stillBroken bool, err error) {
-	opened, err := openReplay(r.cmd, path, nil)
+	opened, err := openReplay(r.cmd, path, r.level)
 	if err != nil {
 		return false, err
 	}
@@ -128,7 +130,7 @@ func (r *repairer) repair(path string) (stillBroken bool, err error) {
 	case err != nil:
 		return false, err
 	}
-	verdict, err := r.save(opened.File, result.Recording)
+	verdict, err := r.save(opened, result.Recording)
 	if err != nil {
 		return false, err
 	}
@@ -139,18 +141,12 @@ func (r *repairer) repair(path string) (stillBroken bool, err error) {
 	return !r.inPlace && r.folder == "", nil
 }
 
-func (r *repairer) save(broken *replay.File, repaired *timeline.Recording) (verdict string, err error) {
+func (r *repairer) save(broken *verify.Replay, repaired *timeline.Recording) (verdict string, err error) {
 	switch {
 	case r.inPlace:
-		file := *broken
-		file.Recording = repaired
-		return "repaired", file.Save()
+		return "repaired", broken.With(repaired).Save()
 	case r.folder != "":
-		levelPath := ""
-		if broken.LevelPath != "" {
-			levelPath = broken.LevelFilePath()
-		}
-		return "repaired as " + r.copies[broken.Path], saveCopy(r.copies[broken.Path], levelPath, repaired)
+		return "repaired as " + r.copies[broken.Path], saveCopy(r.copies[broken.Path], broken.LevelFile, repaired)
 	}
 	return "can be repaired with --write or -o", nil
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -18,15 +17,16 @@ import (
 
 func verifyCommand() *cobra.Command {
 	var level levelFlag
+	var choice verify.LevelChoice
 	var options verify.Options
 	var junit output
 	var asJSON bool
 	cmd := &cobra.Command{
-		Use:   "verify REPLAY|DIR... [--level LEVEL] [--tolerance U] [--json] [--junit FILE] [--synctest]",
+		Use:   "verify REPLAY|DIR... [--level LEVEL] [--own-copy] [--tolerance U] [--json] [--junit FILE] [--synctest]",
 		Short: "Play replays, and explain where they leave their recordings",
 		Args:  oneOrMore,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			paths, findErr := verify.Find(args)
+			paths, findErrs := verify.Find(args)
 			if err := checkJUnitOutput(junit, append(paths, level.path)); err != nil {
 				return err
 			}
@@ -34,14 +34,13 @@ func verifyCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			choice.Stage = stage
 			bar := progressBar(cmd.ErrOrStderr(), len(paths))
-			results, err := verify.Files(cmd.Context(), paths, stage, options, func(*verify.Result) { _ = bar.Add(1) })
+			results, err := verify.Files(cmd.Context(), paths, choice, options, func() { _ = bar.Add(1) })
 			if err != nil {
 				return err
 			}
-			if first, failed := errors.AsType[*textfile.Error](findErr); failed {
-				results = append(results, &verify.Result{File: first.File, Err: findErr})
-			}
+			results = append(results, verify.Unreadable(findErrs)...)
 			errs := []error{printResults(cmd, results, asJSON), writeJUnit(junit, results)}
 			for _, result := range results {
 				errs = append(errs, result.Err)
@@ -50,6 +49,7 @@ func verifyCommand() *cobra.Command {
 		},
 	}
 	level.addTo(cmd)
+	ownCopyFlag(cmd, &choice)
 	toleranceFlag(cmd, &options.Tolerance)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	cmd.Flags().StringVar(&junit.path, "junit", "", "also write JUnit XML to this `FILE`")

@@ -32,7 +32,7 @@ func (d *desktop) saved() (*verify.Replay, *verify.Result) {
 	d.untilTitled("a.yaml * - Retake")
 	d.script("key ctrl+s")
 	d.untilTitled("a.yaml - Retake")
-	opened, err := verify.Open(d.path("a.replay"), nil)
+	opened, err := verify.Open(d.path("a.replay"), verify.LevelChoice{})
 	d.check(err)
 	result, err := verify.Recording(d.t.Context(), opened.Stage, opened.Recording, verify.Options{})
 	d.check(err)

@@ -12,6 +12,7 @@ import (
 	"retake/timeline"
 	"retake/timeline/replay"
 	rt "retake/timeline/replaytest"
+	"retake/timeline/verify"
 )
 
 // BenchmarkLargeLevel opens and saves 10,000 entities with a replay that holds a version for each take.
@@ -46,15 +47,9 @@ func BenchmarkLargeLevel(b *testing.B) {
 	b.Run("open", func(b *testing.B) {
 		save(b)
 		for b.Loop() {
-			file, err := replay.Load(replay.PathBeside(path))
-			if err != nil {
+			if _, err := verify.Open(replay.PathBeside(path), verify.LevelChoice{}); err != nil {
 				b.Fatal(err)
 			}
-			level, _, err := file.LoadLevel()
-			if err != nil {
-				b.Fatal(err)
-			}
-			sim.Compile(level)
 		}
 	})
 }

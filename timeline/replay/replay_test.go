@@ -2,6 +2,7 @@ package replay_test
 
 import (
 	"bytes"
+	"errors"
 	"maps"
 	"os"
 	"path/filepath"
@@ -9,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"retake/levels"
 	"retake/sim"
 	"retake/sim/simtest"
 	"retake/timeline"
@@ -97,26 +97,25 @@ func TestAnErrorInATakeHasItsPlaceInTheReplay(t *testing.T) {
 	}
 }
 
-func TestAReplayPlaysOnItsLevelFileOrElseItsOwnCopy(t *testing.T) {
-	folder, recording := t.TempDir(), randomRecording(1)
+func TestAReplayNamesItsLevelWithEitherSlash(t *testing.T) {
+	folder := t.TempDir()
 	levelPath := filepath.Join(folder, "niveau é.yaml")
 	if err := os.Mkdir(filepath.Join(folder, "runs"), 0o755); err != nil {
 		t.Fatal(err)
 	}
-	file := replay.New(filepath.Join(folder, "runs", "a.replay"), levelPath, recording)
+	file := replay.New(filepath.Join(folder, "runs", "a.replay"), levelPath, randomRecording(1))
 	if file.LevelPath != "../niveau é.yaml" {
 		t.Fatalf("the level's path is %q", file.LevelPath)
 	}
-	if level, ownCopy, err := file.LoadLevel(); err != nil || !ownCopy || level != recording.Origin.Level {
-		t.Fatalf("without a level file: %v, %v", ownCopy, err)
+	if found, err := file.FindLevel(); !errors.Is(err, replay.ErrNoLevel) {
+		t.Fatalf("without a level file: %q, %v", found, err)
 	}
-	edited := simtest.Level(simtest.Rand(99))
-	if err := os.WriteFile(levelPath, levels.Format(edited), 0o644); err != nil {
+	if err := os.WriteFile(levelPath, nil, 0o644); err != nil {
 		t.Fatal(err)
 	}
 	file.LevelPath = `..\niveau é.yaml`
-	if level, ownCopy, err := file.LoadLevel(); err != nil || ownCopy || !level.Equal(edited) {
-		t.Fatalf("with a level file: %v, %v", ownCopy, err)
+	if found, err := file.FindLevel(); err != nil || filepath.Base(found) != "niveau é.yaml" {
+		t.Fatalf("with a level file: %q, %v", found, err)
 	}
 }
 

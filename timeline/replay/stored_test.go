@@ -58,22 +58,22 @@ func TestEveryFormatVersionStillOpens(t *testing.T) {
 		}
 	}
 	for version := 1; version <= replay.FormatVersion; version++ {
-		file, err := replay.Load(fmt.Sprintf("testdata/format-%d.replay", version))
+		file, err := verify.Open(fmt.Sprintf("testdata/format-%d.replay", version), verify.LevelChoice{})
 		if err != nil {
 			t.Fatal(err)
 		}
 		if got := contentOf(file.Recording); got != storedContent[version] {
 			t.Errorf("%s now reads as other content, with the checksum %#x", file.Path, got)
 		}
-		if level, ownCopy, err := file.LoadLevel(); err != nil || ownCopy || !level.Equal(file.Recording.Origin.Level) {
-			t.Errorf("the level in %s is not the one that it points to: %v", file.Path, err)
+		if !file.Stage.Level.Equal(file.Recording.Origin.Level) {
+			t.Errorf("the level in %s is not the one that it points to", file.Path)
 		}
 	}
 }
 
 func storedRun(t *testing.T) *verify.Replay {
 	t.Helper()
-	opened, err := verify.Open(fmt.Sprintf("testdata/rules-%d.replay", sim.RulesVersion), nil)
+	opened, err := verify.Open(fmt.Sprintf("testdata/rules-%d.replay", sim.RulesVersion), verify.LevelChoice{})
 	if err != nil {
 		t.Fatalf("%v\nafter raising the rules version, rename the earlier file and run `retake-cli accept` on it", err)
 	}
@@ -109,7 +109,7 @@ func TestEveryKindMattersToTheStoredRun(t *testing.T) {
 			return e.WithLinks(slices.DeleteFunc(slices.Clone(e.Links()), func(id string) bool { return level.Find(id).Kind == kind }))
 		})
 		if len(without.Entities) == len(level.Entities) || sameResults(whole, stored.Recording.Accepted(sim.Compile(without))) {
-			t.Errorf("no %s changes what happens in %s", kind.Name, stored.LevelFilePath())
+			t.Errorf("no %s changes what happens in %s", kind.Name, stored.LevelFile)
 		}
 	}
 }

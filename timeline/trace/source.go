@@ -3,9 +3,9 @@ package trace
 import (
 	"context"
 	"errors"
-	"sync"
 
 	"retake/sim"
+	"retake/sim/parallel"
 	"retake/timeline/playback"
 	"retake/timeline/replay"
 	"retake/timeline/verify"
@@ -21,7 +21,7 @@ type Source struct {
 // as the recorded side, and what it plays now as the replayed side.
 func LoadPair(ctx context.Context, recorded, replayed Source) (first, second *Trace, err error) {
 	var firstErr error
-	var loading sync.WaitGroup
+	var loading parallel.Group
 	loading.Go(func() { first, firstErr = recorded.load(ctx, playback.Recorded) })
 	second, err = replayed.load(ctx, playback.Inputs)
 	loading.Wait()
@@ -40,7 +40,7 @@ func (s Source) load(ctx context.Context, mode playback.Mode) (*Trace, error) {
 		r := file.Recording
 		return Capture(ctx, s.Path, playback.New(mode, sim.Compile(r.Origin.Level), r, 0), r.Len())
 	}
-	opened, err := verify.Open(s.Path, nil)
+	opened, err := verify.Open(s.Path, verify.LevelChoice{OwnCopy: true})
 	if err != nil {
 		return nil, err
 	}

@@ -9,13 +9,12 @@ import (
 // Accept makes what plays now the recording, and saves the file if that changes it.
 // The result sets the goal tick now against the one that was recorded before.
 func (r *Replay) Accept() (result *Result, changed bool, err error) {
-	accepted := *r.File
-	accepted.Recording = r.Recording.Accepted(r.Stage)
+	accepted := r.With(r.Recording.Accepted(r.Stage))
 	result = &Result{
 		File: r.Path, Ticks: accepted.Recording.Len(),
 		GoalTick: accepted.Recording.GoalTick, RecordedGoalTick: r.Recording.RecordedGoalTick(),
 	}
-	if sameRun(*r.File, accepted) {
+	if sameRun(*r.File, *accepted) {
 		return result, false, nil
 	}
 	return result, true, accepted.Save()

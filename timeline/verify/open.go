@@ -1,9 +1,13 @@
 package verify
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
+	"retake/levels"
 	"retake/sim"
+	"retake/timeline"
 	"retake/timeline/replay"
 )
 
@@ -11,30 +15,63 @@ import (
 type Replay struct {
 	*replay.File
 	Stage *sim.Stage
-	// Notes tells when the level file is missing.
+	// LevelFile is the path of the level that was found for it, or empty.
+	LevelFile string
+	// OnOwnCopy is set where there was none.
+	OnOwnCopy bool
+	// Notes tell where the level is not the one that the replay names.
 	Notes []string
 }
 
-// Open reads a replay, to play on a stage or, where that is nil, on its own level.
-func Open(path string, stage *sim.Stage) (*Replay, error) {
+// LevelChoice says what a replay plays on.
+type LevelChoice struct {
+	// Stage, unless nil, stands in for the replay's level file.
+	Stage *sim.Stage
+	// OwnCopy lets a replay whose level file is missing play on its own copy, which proves nothing about any level.
+	OwnCopy bool
+}
+
+// Open reads a replay and its level.
+func Open(path string, choice LevelChoice) (*Replay, error) {
 	file, err := replay.Load(path)
 	if err != nil {
 		return nil, err
 	}
-	opened := &Replay{File: file, Stage: stage}
-	if stage != nil {
+	opened := &Replay{File: file, Stage: choice.Stage}
+	if opened.Stage != nil {
 		return opened, nil
 	}
-	level, ownCopy, err := file.LoadLevel()
+	opened.LevelFile, err = file.FindLevel()
+	if err != nil && !choice.OwnCopy {
+		return nil, fmt.Errorf("%w; --own-copy plays it on its own copy", err)
+	}
+	if err != nil {
+		opened.Stage, opened.OnOwnCopy = sim.Compile(file.Recording.Origin.Level), true
+		opened.Notes = []string{errors.Unwrap(err).Error() + "; playing on the replay's own copy"}
+		return opened, nil
+	}
+	level, err := levels.LoadReferenced(opened.LevelFile)
 	if err != nil {
 		return nil, err
 	}
-	opened.Stage = sim.Compile(level)
-	switch {
-	case file.LevelPath == "":
-		opened.Notes = []string{"it names no level file; playing on the replay's own copy"}
-	case ownCopy:
-		opened.Notes = []string{fmt.Sprintf("the level file %s is missing; playing on the replay's own copy", file.LevelFilePath())}
+	opened.Stage = sim.Compile(level.Level)
+	if named, passedOver := file.PassedOver(opened.LevelFile); passedOver {
+		opened.Notes = []string{"playing on " + opened.LevelFile + ", the level of its own name, and not on " + named}
 	}
 	return opened, nil
+}
+
+// With returns the file with another recording, pointing to the level that it plays on.
+func (r *Replay) With(recording *timeline.Recording) *replay.File {
+	file := *r.File
+	file.Recording = recording
+	if r.LevelFile != "" {
+		file.LevelPath = replay.LevelPathFor(file.Path, r.LevelFile)
+	}
+	return &file
+}
+
+// Annotate tells a result which file it is of, and what that played on.
+func (r *Replay) Annotate(result *Result) {
+	result.File, result.OnOwnCopy, result.Notes = r.Path, r.OnOwnCopy, slices.Concat(r.Notes, result.Notes)
 }

@@ -18,6 +18,9 @@ func (r *Result) Summary() string {
 	if len(r.Findings) > 0 {
 		parts[0] = Count(len(r.Findings), "desync")
 	}
+	if r.OnOwnCopy {
+		parts[0] += " on its own copy of the level"
+	}
 	switch {
 	case r.LostGoal():
 		parts = append(parts, fmt.Sprintf("goal lost (recorded at tick %d)", r.RecordedGoalTick))

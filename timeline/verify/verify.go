@@ -29,6 +29,8 @@ type Result struct {
 	Findings                   []cause.Finding
 	// Divergence is what the sync test found, or nil.
 	Divergence *timeline.Divergence
+	// OnOwnCopy is set where the replay's level file is missing.
+	OnOwnCopy bool
 	// Notes are worth telling, but are no findings.
 	Notes []string
 }

@@ -1,0 +1,88 @@
+package verify
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"retake/levels/textfile"
+	"retake/timeline/replay"
+)
+
+// Find replaces each folder by the replays in and below it, hidden folders aside, and lists each file once.
+// There is an error for each folder that cannot be searched, and for a given one that has no replay.
+func Find(paths []string) (files []string, errs []error) {
+	f := finder{seen: map[string]bool{}}
+	for _, path := range paths {
+		if !isFolder(path) {
+			f.add(path)
+			continue
+		}
+		f.found = false
+		f.search(path, nil)
+		if !f.found {
+			f.errs = append(f.errs, textfile.Position{File: path}.Errorf("no %s file is in this folder", replay.Extension))
+		}
+	}
+	return f.files, f.errs
+}
+
+type finder struct {
+	files []string
+	errs  []error
+	seen  map[string]bool
+	// found is set by any replay or error, even one that is listed already.
+	found bool
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func (f *finder) add(path string) {
+	f.found = true
+	if absolute, err := filepath.Abs(path); err != nil || !f.seen[absolute] {
+		f.files, f.seen[absolute] = append(f.files, path), true
+	}
+}
+
+// search follows links to folders, unless they lead back to one of those above.
+func (f *finder) search(folder string, above []fs.FileInfo) {
+	info, statErr := os.Stat(folder)
+	if statErr == nil && slices.ContainsFunc(above, func(other fs.FileInfo) bool { return os.SameFile(info, other) }) {
+		return
+	}
+	entries, err := os.ReadDir(folder)
+	if err := cmp.Or(statErr, err); err != nil {
+		f.found = true
+		f.errs = append(f.errs, textfile.Position{File: folder}.Errorf("cannot be searched: %w", errors.Unwrap(err)))
+	}
+	for _, entry := range entries {
+		name, path := entry.Name(), filepath.Join(folder, entry.Name())
+		switch {
+		case entry.IsDir() || entry.Type()&fs.ModeSymlink != 0 && isFolder(path):
+			if !strings.HasPrefix(name, ".") {
+				f.search(path, append(above, info))
+			}
+		case replay.IsReplayPath(name) && !strings.HasPrefix(name, "._"): // macOS leaves those.
+			f.add(path)
+		}
+	}
+}
+
+// Unreadable gives a result for each of Find's errors.
+func Unreadable(errs []error) []*Result {
+	results := make([]*Result, len(errs))
+	for i, err := range errs {
+		results[i] = &Result{Err: err}
+		if placed, ok := errors.AsType[*textfile.Error](err); ok {
+			results[i].File = placed.File
+		}
+	}
+	return results
+}
