@@ -144,7 +144,7 @@ func (w *Workspace) openReplay(path string) (*Tab, error) {
 		return w.openLevel(levelPath, path, source)
 	}
 	level := file.Recording.Origin.Level
-	t := w.newTab(State{Level: level, Recording: file.Recording})
+	t := w.newTab(State{Level: level}.withReplay(source))
 	t.untitled = stem(path)
 	t.Banner = &Banner{Text: "The level is missing, so this replay plays on its own copy."}
 	return t, nil
@@ -152,29 +152,23 @@ func (w *Workspace) openReplay(path string) (*Tab, error) {
 
 func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
-// levelBytes is the level as a file, with all that it can keep of the text that it came from.
-func (s State) levelBytes() []byte {
-	if s.levelSource == nil {
-		return levels.Format(s.Level)
-	}
-	return s.levelSource.Rewrite(s.Level)
-}
-
 func (s State) hasReplay() bool {
 	return s.Recording.Origin != nil || len(s.Recording.Bookmarks) > 0
 }
 
-func (s State) replayBytes(replayPath, levelPath string) []byte {
+func (s State) replayBytes(replayPath, levelPath string) ([]byte, error) {
 	recording := s.Recording
 	if recording.Origin == nil {
 		recording = recording.Accepted(sim.Compile(s.Level))
 	}
 	file := replay.New(replayPath, levelPath, recording)
-	if source := s.replaySource; source != nil && source.file.Recording == recording &&
-		strings.ReplaceAll(source.file.LevelPath, `\`, "/") == file.LevelPath {
-		return source.data
+	if source := s.replaySource; source != nil {
+		if source.file.Recording == recording && strings.ReplaceAll(source.file.LevelPath, `\`, "/") == file.LevelPath {
+			return source.data, nil
+		}
+		file = file.WithTextOf(source.file)
 	}
-	return file.Format()
+	return file.Encode()
 }
 
 // write saves both files or neither, and leaves alone one that would not change.
@@ -183,12 +177,13 @@ func (t *Tab) write(target files) error {
 	if target.replayErr != nil && state.hasReplay() {
 		target.replayPath, target.replayData, target.replayErr = unusedPath(target.replayPath), nil, nil
 	}
-	replayData := make(chan []byte, 1)
+	replayData, replayDone := target.replayData, make(chan error, 1)
 	go func(target files) {
+		var err error
 		if target.replayErr == nil && (state.hasReplay() || target.replayData != nil) {
-			target.replayData = state.replayBytes(target.replayPath, target.levelPath)
+			replayData, err = state.replayBytes(target.replayPath, target.levelPath)
 		}
-		replayData <- target.replayData
+		replayDone <- err
 	}(target)
 	var contents []textfile.Content
 	stage := func(path string, known *[]byte, data []byte) {
@@ -196,12 +191,12 @@ func (t *Tab) write(target files) error {
 			contents, *known = append(contents, textfile.Content{Path: path, Data: data}), data
 		}
 	}
-	levelData := state.levelBytes()
-	if len(levelData) > levels.MaxFileBytes {
-		return errors.New("the level would be larger than the limit of 16 MB")
+	levelData, err := levels.Encode(state.Level, state.levelSource)
+	if err := cmp.Or(err, <-replayDone); err != nil {
+		return err
 	}
 	stage(target.levelPath, &target.levelData, levelData)
-	stage(target.replayPath, &target.replayData, <-replayData)
+	stage(target.replayPath, &target.replayData, replayData)
 	if err := textfile.Write(contents...); err != nil {
 		return err
 	}

@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"retake/levels"
 	"retake/levels/importer"
 	"retake/levels/textfile"
 	"retake/timeline"
@@ -44,7 +43,7 @@ func (w *Workspace) writeImported(folder string, imported []importer.Level) {
 	paths, files := make([]string, len(imported)), make([]textfile.Content, len(imported))
 	for i, level := range imported {
 		paths[i] = filepath.Join(folder, level.FileName)
-		files[i] = textfile.Content{Path: paths[i], Data: levels.Format(level.Level)}
+		files[i] = textfile.Content{Path: paths[i], Data: level.Data}
 	}
 	w.confirmReplacing(paths, func() {
 		if err := textfile.Write(files...); err != nil {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"retake/levels"
 	"retake/levels/textfile"
 	"retake/timeline/script"
 )
@@ -93,6 +94,9 @@ func (t *Tab) keepRecovery() {
 	if draft := t.draftToKeep(); draft != nil {
 		content.Draft, content.DraftCharacter = string(script.Format(draft.Inputs)), draft.Character
 	}
+	if r.failed {
+		held = State{}
+	}
 	r.holds, r.writing = state, done
 	disk := t.files
 	go func() {
@@ -107,14 +111,18 @@ func (t *Tab) keepRecovery() {
 	}()
 }
 
-func (f *recoveryFile) write(path string, state, held State) error {
+func (f *recoveryFile) write(path string, state, held State) (err error) {
 	if state.Level != held.Level {
-		f.Level = state.levelBytes()
+		f.Level, err = levels.Encode(state.Level, state.levelSource)
 	}
-	if state.Recording != held.Recording {
-		if f.Replay = nil; state.hasReplay() {
-			f.Replay = state.replayBytes(f.ReplayPath, f.LevelPath)
+	if state.Recording != held.Recording && err == nil {
+		f.Replay = nil
+		if state.hasReplay() {
+			f.Replay, err = state.replayBytes(f.ReplayPath, f.LevelPath)
 		}
+	}
+	if err != nil {
+		return err
 	}
 	f.Written = time.Now()
 	data, err := json.Marshal(f)

@@ -76,7 +76,7 @@ func entityLines(dash string, entities []*sim.Entity) string {
 	return text.String()
 }
 
-// Format writes a level afresh, one entity a line.
+// Format writes a level afresh, one entity a line. What is saved comes from Encode.
 func Format(level *sim.Level) []byte {
 	head := strings.Join(statedPairs(levelSettings(level, yamldoc.QuoteProse)), "\n")
 	return []byte(head + "\n\nentities:\n" + FormatEntities(level.Entities))

@@ -15,7 +15,7 @@ func TestRareLineEndsSurviveARewrite(t *testing.T) {
 	} {
 		file := mustParse(t, text)
 		moved := file.Level.Map(func(e *sim.Entity) *sim.Entity { return e.With(sim.At, sim.Value{Vec: sim.Vec{X: sim.Unit}}) })
-		saved := string(file.Rewrite(moved))
+		saved := encoded(t, moved, file)
 		if !mustParse(t, saved).Level.Equal(moved) || !strings.Contains(saved, "# keep") || !strings.HasPrefix(saved, "version") {
 			t.Errorf("%s gives %q", name, saved)
 		}

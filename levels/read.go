@@ -40,9 +40,11 @@ func Load(path string) (*File, error) {
 	return Parse(textfile.Position{File: path}, data)
 }
 
+var entityLimit = yamldoc.Limit{Key: "kind", Most: MaxEntities, Err: errTooManyEntities}
+
 // Parse reads a level from bytes that begin at origin.
 func Parse(origin textfile.Position, data []byte) (*File, error) {
-	d, err := yamldoc.Parse(origin, data, yamldoc.Limit{Key: "kind", Most: MaxEntities, Err: errTooManyEntities})
+	d, err := yamldoc.Parse(origin, data, entityLimit)
 	if err != nil {
 		return nil, err
 	}

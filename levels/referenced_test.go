@@ -37,12 +37,12 @@ func TestOnlyALevelIsQuotedWhenAnotherFileNamesIt(t *testing.T) {
 	}
 	const notALevel = "a.yaml: this is not a level: it has neither `size` nor `entities`"
 	for text, want := range map[string]string{
-		"private words\n":                         notALevel,
-		"private: words\nsize: large\n":           notALevel,
-		"a: *private\n":                           notALevel,
-		"":                                        "a.yaml:1:1: the file is empty",
-		replaced("name:", "hunt:"):                `a.yaml:2:1: unknown key "hunt" in a level; did you mean "hint"?`,
-		`{"size": [8, 4], "hunt": 1}`:             `a.yaml:1:18: unknown key "hunt" in a level; did you mean "hint"?`,
+		"private words\n":               notALevel,
+		"private: words\nsize: large\n": notALevel,
+		"a: *private\n":                 notALevel,
+		"":                              "a.yaml:1:1: the file is empty",
+		replaced("name:", "hunt:"):      `a.yaml:2:1: unknown key "hunt" in a level; did you mean "hint"?`,
+		`{"size": [8, 4], "hunt": 1}`:   `a.yaml:1:18: unknown key "hunt" in a level; did you mean "hint"?`,
 		replaced("\n", "\r", "name: Gate", "a b"): "",
 	} {
 		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {

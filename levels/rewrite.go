@@ -1,10 +1,8 @@
 package levels
 
 import (
-	"bytes"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
@@ -13,34 +11,29 @@ import (
 	"retake/sim"
 )
 
-const byteOrderMark = "\uFEFF"
-
-// Rewrite returns the file's bytes, changed as little as it takes to hold
-// another level: comments, blank lines, spelling and line ends stay. The result
-// is read back, and a layout that cannot be patched is written afresh.
-func (f *File) Rewrite(level *sim.Level) []byte {
+// patched returns the file's bytes, changed as little as it takes to hold another
+// level: comments, blank lines, spelling and line ends stay. The result is read
+// back, and is nil where the layout cannot be patched.
+func (f *File) patched(level *sim.Level) []byte {
 	if level.Equal(f.Level) {
 		return f.Data
 	}
 	origin := textfile.Position{File: f.Path}
 	d, err := yamldoc.Parse(origin, f.Data)
 	if err != nil {
-		return Format(level)
+		return nil
 	}
 	// Changing what an anchor names changes its aliases too, so a second try spells them out.
 	for _, expandAliases := range []bool{false, true} {
 		r := rewriter{d, d.NewPatch(), expandAliases}
 		r.settings(f.Level, level)
 		r.entities(f.Level.Entities, level.Entities)
-		text := r.patch.Apply()
-		if bytes.HasPrefix(f.Data, []byte(byteOrderMark)) || !utf8.Valid(f.Data) { // The latter is UTF-16.
-			text = append([]byte(byteOrderMark), text...)
-		}
+		text := append([]byte(textfile.KeptByteOrderMark(f.Data)), r.patch.Apply()...)
 		if again, err := Parse(origin, text); err == nil && again.Level.Equal(level) {
 			return text
 		}
 	}
-	return Format(level)
+	return nil
 }
 
 type rewriter struct {

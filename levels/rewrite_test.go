@@ -89,7 +89,7 @@ func TestARewriteChangesOnlyWhatChanged(t *testing.T) {
 			func(text string) string { return text },
 			func(text string) string { return "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n") },
 		} {
-			got := string(mustParse(t, dress(handWritten)).Rewrite(c.level))
+			got := encoded(t, c.level, mustParse(t, dress(handWritten)))
 			if want := dress(strings.NewReplacer(c.changes...).Replace(handWritten)); got != want {
 				t.Errorf("%s gives\n%s", name, got)
 			}
@@ -135,7 +135,7 @@ func TestAnyEditKeepsTheCommentsAndGivesTheLevel(t *testing.T) {
 					level = next
 				}
 			}
-			got := string(file.Rewrite(level))
+			got := encoded(t, level, file)
 			if !mustParse(t, got).Level.Equal(level) || !strings.HasPrefix(got, "# Top comment.") {
 				t.Fatalf("seed %d rewrites\n%s\nas\n%s", seed, text, got)
 			}
@@ -152,7 +152,7 @@ func FuzzParseAndRewrite(f *testing.F) {
 			return
 		}
 		if level := randomEdit(simtest.Rand(seed), file.Level, 0); levels.Validate(level) == nil {
-			if !mustParse(t, string(file.Rewrite(level))).Level.Equal(level) {
+			if !mustParse(t, encoded(t, level, file)).Level.Equal(level) {
 				t.Fatal("the rewrite holds another level")
 			}
 		}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"retake/levels"
 	"retake/levels/importer"
 	"retake/levels/textfile"
 )
@@ -81,7 +80,7 @@ func importCommand() *cobra.Command {
 				if _, err := os.Lstat(path); err == nil && !force {
 					return textfile.Position{File: path}.Errorf("the file exists, so nothing was written; --force replaces it")
 				}
-				files[i] = textfile.Content{Path: path, Data: levels.Format(level.Level)}
+				files[i] = textfile.Content{Path: path, Data: level.Data}
 			}
 			if err := os.MkdirAll(folder.path, 0o777); err != nil {
 				return err

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 
+	"retake/levels"
 	"retake/levels/importer/draft"
 	"retake/levels/importer/ldtk"
 	"retake/levels/importer/tiled"
@@ -21,6 +22,8 @@ var Extensions = []string{".tmx", ".tmj", ".json", ".xml", ".ldtk"}
 type Level struct {
 	// Level is valid, though it may lack a goal or a spawn.
 	Level *sim.Level
+	// Data is the level as a file.
+	Data []byte
 	// FileName has no folder, is safe on every system, and is unique within the import.
 	FileName string
 	// Notes list what was left out, changed or guessed, one line each.
@@ -36,10 +39,14 @@ func Import(path string, mapping Mapping) ([]Level, error) {
 	imported, fileNames, rules := make([]Level, len(maps)), names{}, newRules(mapping)
 	for i, m := range maps {
 		level, notes, err := convert(m, rules)
+		var data []byte
+		if err == nil {
+			data, err = levels.Encode(level, nil)
+		}
 		if err != nil {
 			return nil, textfile.Position{File: path}.Errorf("level %q: %w", m.Name, err)
 		}
-		imported[i] = Level{level, fileNames.claim(fileStem(m)) + ".yaml", notes}
+		imported[i] = Level{level, data, fileNames.claim(fileStem(m)) + ".yaml", notes}
 	}
 	imported[0].Notes = append(imported[0].Notes, rules.unused()...)
 	return imported, nil

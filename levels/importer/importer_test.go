@@ -100,7 +100,7 @@ func fuzzImport(f *testing.F, name string, seeds ...string) {
 		}
 		all, _ := importer.Import(path, importer.Mapping{})
 		for _, got := range all {
-			saved, err := levels.Parse(textfile.Position{File: got.FileName}, levels.Format(got.Level))
+			saved, err := levels.Parse(textfile.Position{File: got.FileName}, got.Data)
 			if err != nil || !slices.EqualFunc(saved.Level.Entities, got.Level.Entities, (*sim.Entity).Equal) || filepath.Base(got.FileName) != got.FileName {
 				t.Fatalf("%s does not read back: %v", got.FileName, err)
 			}

@@ -3,6 +3,7 @@
 package textfile
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -32,6 +33,14 @@ type Error struct {
 func (e *Error) Error() string { return e.String() + ": " + e.Err.Error() }
 
 func (e *Error) Unwrap() error { return e.Err }
+
+// Cause returns an error without its position.
+func Cause(err error) error {
+	if placed, ok := errors.AsType[*Error](err); ok {
+		return placed.Err
+	}
+	return err
+}
 
 // Errorf returns an *Error at that position.
 func (p Position) Errorf(format string, args ...any) error {

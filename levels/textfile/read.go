@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -59,6 +60,15 @@ func Decode(file string, data []byte) ([]byte, error) {
 		return nil, &Error{Position{File: file}, err}
 	}
 	return text, nil
+}
+
+// KeptByteOrderMark returns what a file's text starts with when it is saved again, as UTF-8.
+func KeptByteOrderMark(data []byte) string {
+	const mark = "\uFEFF"
+	if bytes.HasPrefix(data, []byte(mark)) || !utf8.Valid(data) { // The latter is UTF-16.
+		return mark
+	}
+	return ""
 }
 
 // MendLineEnds turns each CR that no LF follows into an LF, in place, so that every line ends in one.

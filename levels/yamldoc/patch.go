@@ -79,20 +79,29 @@ func (p *Patch) Set(mapping *yaml.Node, name, text, after string) {
 // ItemLines returns the whole lines of an item in a list of dashes, and the dash with its indent.
 func (d *Document) ItemLines(item *yaml.Node) (lines Span, dash string) {
 	span := d.Span(item)
-	start := d.LineStart(span.Start)
-	for start > 0 && !bytes.HasPrefix(bytes.TrimLeft(d.Text[start:span.Start], " "), []byte("-")) {
-		start = d.LineStart(start - 1)
-	}
+	start := d.dashLine(span.Start)
 	return Span{start, d.NextLine(span.End)}, string(d.Text[start:d.after(start, '-')]) + " "
 }
 
+// dashLine returns the start of the line that has the dash of the item at an offset.
+func (d *Document) dashLine(item int) int {
+	start := d.LineStart(item)
+	for start > 0 && !bytes.HasPrefix(bytes.TrimLeft(d.Text[start:item], " "), []byte("-")) {
+		start = d.LineStart(start - 1)
+	}
+	return start
+}
+
 // Apply returns the changed text. Of changes that overlap, the first counts.
-func (p *Patch) Apply() []byte {
+func (p *Patch) Apply() []byte { return p.ApplyTo(Span{0, len(p.doc.Text)}) }
+
+// ApplyTo is Apply for a part of the text, outside of which changes do not count.
+func (p *Patch) ApplyTo(part Span) []byte {
 	slices.SortStableFunc(p.splices, func(a, b splice) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
-	source, lineEnd := p.doc.Text, textfile.LineEnd(p.doc.Text)
-	text, done := make([]byte, 0, len(source)), 0
+	source, lineEnd := p.doc.Text[:part.End], textfile.LineEnd(p.doc.Text)
+	text, done := make([]byte, 0, part.End-part.Start), part.Start
 	for _, s := range p.splices {
-		if s.Start < done {
+		if s.Start < done || s.End > part.End {
 			continue
 		}
 		text = append(text, source[done:s.Start]...)

@@ -12,6 +12,9 @@ type Limit struct {
 // mostValues leaves room for the largest level. Parsing takes some 200 bytes for each.
 const mostValues = 3_000_000
 
+// CheckLimits returns the error that Parse would for too much of something in UTF-8 text.
+func CheckLimits(text []byte, limits ...Limit) error { return (&Document{Text: text}).screen(limits) }
+
 // screen counts punctuation, which is far quicker than parsing.
 func (d *Document) screen(limits []Limit) error {
 	values, counts := 0, make([]int, len(limits))
@@ -59,14 +62,15 @@ func (d *Document) structureLines(yield func(offset int, line []byte) bool) {
 		start := offset
 		offset += len(line)
 		content := bytes.TrimSpace(line)
-		indent := len(line) - len(bytes.TrimLeft(line, " "))
+		indent := indentOf(line)
 		if len(content) == 0 || content[0] == '#' || blockIndent != noBlock && indent > blockIndent {
 			continue
 		}
 		if before, _, found := bytes.Cut(line, []byte(" #")); found && !bytes.ContainsAny(before, `"'`) {
 			line = before
 		}
-		if blockIndent = noBlock; bytes.HasSuffix(content, []byte(" |")) {
+		blockIndent = noBlock
+		if bytes.HasSuffix(bytes.TrimSpace(line), []byte(" |")) {
 			blockIndent = indent
 		}
 		if !yield(start, line) {

@@ -81,9 +81,9 @@ func (d *Document) end(n *yaml.Node, start int) int {
 	case n.Kind != yaml.ScalarNode:
 		return d.afterClosingBracket(start)
 	case n.Style&yaml.DoubleQuotedStyle != 0:
-		return d.afterClosingQuote(d.after(start, '"'), '"', `\`)
+		return afterClosingQuote(d.Text, d.after(start, '"'), '"', `\`)
 	case n.Style&yaml.SingleQuotedStyle != 0:
-		return d.afterClosingQuote(d.after(start, '\''), '\'', "''")
+		return afterClosingQuote(d.Text, d.after(start, '\''), '\'', "''")
 	case n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0:
 		start = d.LineEnd(start)
 	}
@@ -108,15 +108,15 @@ func (d *Document) afterClosingBracket(offset int) int {
 	return len(d.Text)
 }
 
-func (d *Document) afterClosingQuote(offset int, quote byte, escape string) int {
-	for ; offset < len(d.Text); offset++ {
-		if bytes.HasPrefix(d.Text[offset:], []byte(escape)) {
+func afterClosingQuote[T string | []byte](text T, offset int, quote byte, escape string) int {
+	for ; offset < len(text); offset++ {
+		if string(text[offset:min(offset+len(escape), len(text))]) == escape {
 			offset++
-		} else if d.Text[offset] == quote {
+		} else if text[offset] == quote {
 			return offset + 1
 		}
 	}
-	return len(d.Text)
+	return len(text)
 }
 
 // TextOrigin returns where a scalar's text begins, for errors in a file that is embedded as one.
@@ -125,5 +125,5 @@ func (d *Document) TextOrigin(n *yaml.Node) textfile.Position {
 		return d.At(n)
 	}
 	text := d.Text[d.offsetOf(n.Line+1, 1):]
-	return d.position(n.Line+1, len(text)-len(bytes.TrimLeft(text, " "))+1)
+	return d.position(n.Line+1, indentOf(text)+1)
 }

@@ -1,6 +1,7 @@
 package replay_test
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -34,8 +35,10 @@ func BenchmarkLargeLevel(b *testing.B) {
 	}
 	save := func(b *testing.B) {
 		file := replay.New(replay.PathBeside(path), path, recording)
-		level := textfile.Content{Path: path, Data: original.Rewrite(edited.Level)}
-		if err := textfile.Write(level, textfile.Content{Path: file.Path, Data: file.Format()}); err != nil {
+		levelData, levelErr := levels.Encode(edited.Level, original)
+		replayData, replayErr := file.Encode()
+		err := textfile.Write(textfile.Content{Path: path, Data: levelData}, textfile.Content{Path: file.Path, Data: replayData})
+		if err := errors.Join(levelErr, replayErr, err); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -21,6 +21,9 @@ type File struct {
 	// LevelPath is relative to the replay, with forward slashes.
 	LevelPath string
 	Recording *timeline.Recording
+
+	// source is nil for a replay that was not read. A copy with another Recording is saved as a change to it.
+	source *source
 }
 
 // Load reads a replay file. Its errors are *textfile.Error.
@@ -33,4 +36,10 @@ func Load(path string) (*File, error) {
 }
 
 // Save writes the file atomically.
-func (f *File) Save() error { return textfile.Write(textfile.Content{Path: f.Path, Data: f.Format()}) }
+func (f *File) Save() error {
+	data, err := f.Encode()
+	if err != nil {
+		return err
+	}
+	return textfile.Write(textfile.Content{Path: f.Path, Data: data})
+}

@@ -58,6 +58,7 @@ func Parse(path string, data []byte) (*File, error) {
 	if err := unpack(recording, packed, copies, rules); err != nil {
 		return nil, d.At(top.Get("recorded")).Errorf("%w", err)
 	}
+	file.source = sourceOf(d, data)
 	return file, nil
 }
 

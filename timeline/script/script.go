@@ -39,26 +39,20 @@ func Parse(origin textfile.Position, text string) (timeline.Inputs, error) {
 	known := map[string]sim.Input{} // A long take repeats a few lines.
 	at := origin
 	for line := range strings.Lines(string(textfile.MendLineEnds([]byte(text)))) {
-		line, _, _ = strings.Cut(line, "#")
 		fail := func(offset int, err error) error {
 			at.Column += utf8.RuneCountInString(line[:offset])
 			return at.Errorf("%w", err)
 		}
-		if start := strings.IndexFunc(line, notSeparator); start >= 0 {
-			count := line[start:]
-			if end := strings.IndexFunc(count, isSeparator); end >= 0 {
-				count = count[:end]
-			}
+		if start, count, words := splitLine(line); count != "" {
 			ticks, err := parseCount(count, timeline.MaxTicks-inputs.Len())
 			if err != nil {
 				return nil, fail(start, err)
 			}
-			words := line[start+len(count):]
 			input, seen := known[words]
 			if !seen {
 				var offset int
 				if input, offset, err = parseWords(words); err != nil {
-					return nil, fail(len(line)-len(words)+offset, err)
+					return nil, fail(start+len(count)+offset, err)
 				}
 				known[words] = input
 			}
@@ -67,6 +61,14 @@ func Parse(origin textfile.Position, text string) (timeline.Inputs, error) {
 		at.Line++
 	}
 	return inputs, nil
+}
+
+// splitLine finds a line's count, which is empty if it has none, and the words between that and any comment.
+func splitLine(line string) (start int, count, words string) {
+	line, _, _ = strings.Cut(line, "#")
+	content := strings.TrimLeftFunc(line, isSeparator)
+	words = strings.TrimLeftFunc(content, notSeparator)
+	return len(line) - len(content), content[:len(content)-len(words)], words
 }
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }
@@ -135,14 +137,14 @@ func Format(inputs timeline.Inputs) []byte {
 	var text bytes.Buffer
 	start := 0
 	for _, run := range inputs {
-		text.WriteString(strconv.Itoa(run.End - start))
-		for _, word := range Words(run.Input) {
-			text.WriteString(" " + word)
-		}
-		text.WriteByte('\n')
+		text.WriteString(formatRun(run.End-start, run.Input) + "\n")
 		start = run.End
 	}
 	return text.Bytes()
+}
+
+func formatRun(ticks int, input sim.Input) string {
+	return strings.Join(append([]string{strconv.Itoa(ticks)}, Words(input)...), " ")
 }
 
 // Words spells an input. Neutral input has none.
