@@ -44,9 +44,10 @@ func (e *entry) TypedRune(r rune) {
 	e.window.keyboard.spent = false
 }
 
-// TypedShortcut keeps those that edit or move through text.
+// TypedShortcut keeps those that edit or move through text, which on macOS includes Control with a letter.
 func (e *entry) TypedShortcut(s fyne.Shortcut) {
-	if custom, ok := s.(*desktop.CustomShortcut); ok && len(custom.KeyName) == 1 {
+	custom, ok := s.(*desktop.CustomShortcut)
+	if ok && len(custom.KeyName) == 1 && custom.Modifier&fyne.KeyModifierShortcutDefault != 0 {
 		e.window.keyboard.TypedShortcut(s)
 		return
 	}

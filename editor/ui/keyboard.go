@@ -3,11 +3,13 @@ package ui
 import (
 	"cmp"
 	"runtime"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"retake/editor"
 	"retake/editor/surface"
 )
 
@@ -22,6 +24,8 @@ type keyboard struct {
 	hasKeys bool
 	// spent is set while the character of a key that ran an action may still arrive, in a field that the action opened.
 	spent bool
+	// altGr is set while the right Alt key is held. X11 reports no modifier for it where it picks characters.
+	altGr bool
 }
 
 // attach also takes the shortcuts that are typed while a list or a check box has the focus.
@@ -61,6 +65,7 @@ func (k *keyboard) placeOf(e *fyne.KeyEvent) string {
 func (k *keyboard) FocusGained() {}
 
 func (k *keyboard) FocusLost() {
+	k.altGr = false
 	k.window.workspace.LoseKeys()
 	k.window.touched = true
 }
@@ -77,6 +82,9 @@ func (k *keyboard) KeyUp(e *fyne.KeyEvent) { k.press(e, false) }
 
 func (k *keyboard) press(e *fyne.KeyEvent, down bool) {
 	w, place := k.window, k.placeOf(e)
+	if e.Name == desktop.KeyAltRight {
+		k.altGr = down
+	}
 	isShortcut := down && k.modifiers()&fyne.KeyModifierShortcutDefault != 0
 	if control, bound := w.workspace.Settings.ControlFor(place); bound && !isShortcut {
 		w.workspace.Control(place, control, down)
@@ -96,32 +104,50 @@ func (k *keyboard) TypedKey(e *fyne.KeyEvent) {
 		k.fresh = false
 		return
 	}
+	if k.altGr {
+		return
+	}
 	if e.Name == fyne.KeyUnknown || len(place) == 1 && '0' <= place[0] && place[0] <= '9' {
 		name = place
 	}
-	k.dispatch(k.modifiers()&fyne.KeyModifierShift, name)
+	k.dispatch(spellKey(k.modifiers()&fyne.KeyModifierShift, name))
 	k.spent = len(name) == 1
 }
 
+// TypedShortcut takes the focus only for a command. From a text field, the keys that follow would run as commands too.
 func (k *keyboard) TypedShortcut(s fyne.Shortcut) {
-	if key, ok := s.(fyne.KeyboardShortcut); ok && k.window.window.Canvas().Overlays().Top() == nil {
-		_, repeats := k.window.window.Canvas().Focused().(*surfaceWidget)
-		k.fresh = k.fresh || !repeats
-		k.window.focusLevel()
-		k.dispatch(key.Mod(), keyName(key.Key()))
+	c := k.window.window.Canvas()
+	key, ok := s.(fyne.KeyboardShortcut)
+	if !ok || c.Overlays().Top() != nil {
+		return
 	}
+	name := spellKey(key.Mod(), keyName(key.Key()))
+	if !slices.ContainsFunc(k.window.workspace.Actions(), func(a editor.Action) bool { return slices.Contains(a.Keys, name) }) {
+		return
+	}
+	_, repeats := c.Focused().(*surfaceWidget)
+	k.fresh = k.fresh || !repeats
+	k.window.focusLevel()
+	k.dispatch(name)
 }
 
-func (k *keyboard) dispatch(modifiers fyne.KeyModifier, name string) {
-	if modifiers&fyne.KeyModifierAlt != 0 {
-		return
+// spellKey is empty with a modifier that no command has. Among those are Option
+// and AltGr, which type characters; Windows reports AltGr as Ctrl+Alt.
+func spellKey(modifiers fyne.KeyModifier, name string) string {
+	const ctrl = fyne.KeyModifierControl | fyne.KeyModifierShortcutDefault
+	if modifiers&^(ctrl|fyne.KeyModifierShift) != 0 {
+		return ""
 	}
 	if modifiers&fyne.KeyModifierShift != 0 {
 		name = "Shift+" + name
 	}
-	if modifiers&(fyne.KeyModifierControl|fyne.KeyModifierShortcutDefault) != 0 {
+	if modifiers&ctrl != 0 {
 		name = "Ctrl+" + name
 	}
+	return name
+}
+
+func (k *keyboard) dispatch(name string) {
 	repeated := !k.fresh
 	k.fresh = false
 	k.window.touched = k.window.workspace.Key(name, repeated) || k.window.touched
