@@ -32,10 +32,11 @@ type desktop struct {
 	window          string
 }
 
-func newDesktop(t *testing.T) *desktop {
+func newDesktop(t *testing.T, serverOptions ...string) *desktop {
 	t.Helper()
 	d := &desktop{t: t, folder: t.TempDir(), xdotool: simtest.Tool(t, "xdotool")}
-	server := exec.Command(simtest.Tool(t, "Xvfb"), "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
+	options := append(strings.Fields("-displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset"), serverOptions...)
+	server := exec.Command(simtest.Tool(t, "Xvfb"), options...)
 	pipe, err := server.StdoutPipe()
 	d.check(err)
 	d.check(server.Start())

@@ -7,12 +7,15 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"retake/assets"
 	"retake/editor/ui"
+	"retake/editor/ui/alert"
 	"retake/editor/version"
 )
 
 func main() {
 	var options ui.Options
+	var ran bool
 	command := &cobra.Command{
 		Use:           "retake [FILE...] | retake --play [DIR]",
 		Short:         "Edit levels, record takes and hunt desyncs. A file is a level, a replay or a CSV trace.",
@@ -22,6 +25,7 @@ func main() {
 		Args:          cobra.ArbitraryArgs,
 		RunE: func(_ *cobra.Command, files []string) error {
 			options.Files = files
+			ran = true
 			return ui.Run(options)
 		},
 	}
@@ -31,6 +35,9 @@ func main() {
 	cobra.MousetrapHelpText = "" // A double click on Windows is how the editor is meant to start.
 	if err := command.Execute(); err != nil {
 		fmt.Fprintln(os.Stderr, "retake:", err)
+		if ran { // Whoever mistypes a flag has a terminal.
+			alert.Show(assets.AppName+" cannot start", err.Error())
+		}
 		os.Exit(2)
 	}
 }

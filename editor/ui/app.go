@@ -29,6 +29,9 @@ func Run(options Options) error {
 	if err := checkDisplay(); err != nil {
 		return err
 	}
+	if err := checkOpenGL(); err != nil {
+		return err
+	}
 	configFolder, err := os.UserConfigDir()
 	if err != nil {
 		return err

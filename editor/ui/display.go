@@ -2,6 +2,9 @@ package ui
 
 import (
 	"errors"
+	"fmt"
+	"runtime"
+	"strings"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
@@ -19,5 +22,35 @@ func checkDisplay() (err error) {
 		return missing
 	}
 	glfw.CreateStandardCursor(glfw.ArrowCursor).Destroy()
+	return nil
+}
+
+// checkOpenGL asks for the context that Fyne will ask for. Without it, Fyne would run on with no window.
+func checkOpenGL() (err error) {
+	version, api, minor := "OpenGL 2.1", glfw.OpenGLAPI, 1
+	if strings.HasPrefix(runtime.GOARCH, "arm") && runtime.GOOS != "darwin" {
+		version, api, minor = "OpenGL ES 2.0", glfw.OpenGLESAPI, 0
+	}
+	missing := func(why string) error {
+		return fmt.Errorf("the window needs %s (%s); install or update the graphics driver; retake-cli works without one", version, why)
+	}
+	defer func() {
+		if fault := recover(); fault != nil { // GLFW panics at some errors, such as finding no pixel format.
+			err = missing(fmt.Sprint(fault))
+		}
+	}()
+	defer glfw.DefaultWindowHints()
+	glfw.WindowHint(glfw.Visible, glfw.False)
+	glfw.WindowHint(glfw.ClientAPI, api)
+	glfw.WindowHint(glfw.ContextVersionMajor, 2)
+	glfw.WindowHint(glfw.ContextVersionMinor, minor)
+	trial, err := glfw.CreateWindow(16, 16, "", nil, nil)
+	if err != nil {
+		return missing(err.Error())
+	}
+	if trial == nil { // An error of the platform is only logged.
+		return missing("the system refused it")
+	}
+	trial.Destroy()
 	return nil
 }

@@ -1,0 +1,20 @@
+package main
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestWithNoOpenGLItSaysSoAndExits(t *testing.T) {
+	d := newDesktop(t, "-extension", "GLX")
+	var out strings.Builder
+	editor := editorCommand(d.folder, d.display)
+	editor.Stderr = &out
+	d.check(editor.Start())
+	defer time.AfterFunc(time.Minute, func() { _ = editor.Process.Kill() }).Stop()
+	err := editor.Wait()
+	if text := out.String(); editor.ProcessState.ExitCode() != 2 || strings.Count(text, "\n") != 1 || !strings.Contains(text, "OpenGL") {
+		t.Fatalf("got %v and %q", err, text)
+	}
+}
