@@ -27,6 +27,7 @@ func (w *Workspace) fileActions() []Action {
 		inMenu("File",
 			Action{ID: "save", Label: "Save", Help: "Saves the level and its replay.", Keys: keys("Ctrl+S"), StartsGroup: true, Run: func(t *Tab) { t.Save(nil) }},
 			Action{ID: "save-as", Label: "Save as…", Keys: keys("Ctrl+Shift+S"), Run: func(t *Tab) { t.SaveAs(nil) }},
+			w.saveRunsAction(),
 		),
 		inMenu("File", Action{ID: "import", Label: "Import…", Help: "A Tiled map or an LDtk project.", Keys: keys("Ctrl+I"), StartsGroup: true, Run: func(*Tab) { w.chooseAndImport() }}),
 		inMenu("File/Export",

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -13,7 +12,6 @@ import (
 	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline"
-	"retake/timeline/replay"
 )
 
 // Game is play mode: levels one after another, each on a tab of its own that starts with no takes.
@@ -29,15 +27,10 @@ type Game struct {
 
 	// sinceWin is how long ago the orb was touched.
 	sinceWin time.Duration
-	// finished is the last level that was won, kept so that its run can still be saved.
-	finished *playedLevel
+	// attempt tells this start of a level from every other.
+	attempt int
 	// ownRun is the best run on the level that is being edited.
-	ownRun *timeline.Recording
-}
-
-type playedLevel struct {
-	level     FolderLevel
-	recording *timeline.Recording
+	ownRun *playedRun
 }
 
 // Count is the number of levels.
@@ -69,6 +62,10 @@ func (w *Workspace) PlayFiles(paths []string) error {
 		g.levels = listShipped(levels.Campaign())
 	}
 	for _, path := range paths {
+		path, err := absolutePath(path)
+		if err != nil {
+			return err
+		}
 		found := []FolderLevel{{Name: stem(path), path: path}}
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
 			if found = levelsIn(path); len(found) == 0 {
@@ -110,7 +107,7 @@ func (g *Game) start(number int) error {
 	}
 	t.untitled = g.levels[number-1].Name
 	w.Activate(t)
-	w.Game, g.Number, g.sinceWin = g, number, 0
+	w.Game, g.Number, g.sinceWin, g.attempt = g, number, 0, w.runs.newAttempt()
 	t.Record(first)
 	t.Interrupt()
 	return nil
@@ -123,6 +120,9 @@ const celebration = 2500 * time.Millisecond
 func (g *Game) Won() bool { return g.workspace.Tab.World().GoalTick() != sim.NoTick }
 
 func (g *Game) advance(elapsed time.Duration) {
+	if g.workspace.Tab.Recording().RecordedGoalTick() != sim.NoTick { // Before the next take replaces it.
+		g.keepRun()
+	}
 	if !g.Won() {
 		g.sinceWin = 0
 	} else if g.workspace.Tab.Playing {
@@ -132,23 +132,57 @@ func (g *Game) advance(elapsed time.Duration) {
 	}
 }
 
-// finishRun ends the take, and returns the level's run, or nil if nothing was played.
-func (g *Game) finishRun() *playedLevel {
+func touched(cast timeline.Cast) bool {
+	return slices.ContainsFunc(cast[:], func(inputs timeline.Inputs) bool { return touchedFrom(inputs, 0) })
+}
+
+// keepRun puts the finished takes among the played runs, unless they are there already or nothing was played.
+func (g *Game) keepRun() {
+	w, t, level := g.workspace, g.workspace.Tab, g.current()
+	run := &playedRun{levelName: level.Name, levelPath: level.path, attempt: g.attempt, recording: t.Recording()}
+	if run.recording == t.files.saved.Recording || !touched(run.recording.Cast()) && !run.won() {
+		return
+	}
+	w.runs.add(run)
+	run, t.files.saved = w.runs.last(), t.history.current()
+	w.writeRecovery(&run.recovery, run.work())
+	if level.IsOpenIn(g.editing) && (g.ownRun == nil || !g.ownRun.won() || run.won()) {
+		g.ownRun = run
+	}
+}
+
+// keepRunSoFar includes the take under way, which goes on at the next press of a control.
+func (g *Game) keepRunSoFar() {
 	t := g.workspace.Tab
-	if t.settle(); !t.isRecorded() {
-		return nil
+	t.settle()
+	g.keepRun()
+	t.RecordFrom(t.Character, t.playhead)
+	t.Interrupt()
+}
+
+// endAttempt ends the take, and leaves the run to the list of played runs.
+func (g *Game) endAttempt() {
+	t := g.workspace.Tab
+	t.settle()
+	g.keepRun()
+	t.recovery.drop()
+}
+
+// keepRecovery covers what is not among the played runs yet.
+func (g *Game) keepRecovery() {
+	t, level := g.workspace.Tab, g.current()
+	if !t.Unsaved() || !touched(t.Recording().Cast()) && !touched(t.cast()) {
+		t.recovery.drop()
+		return
 	}
-	run := &playedLevel{g.current(), t.Recording()}
-	if run.level.IsOpenIn(g.editing) && (g.ownRun == nil || g.ownRun.GoalTick == sim.NoTick || run.recording.GoalTick != sim.NoTick) {
-		g.ownRun = run.recording
-	}
-	return run
+	g.workspace.writeRecovery(&t.recovery, unsavedWork{
+		name: level.Name, files: files{levelPath: level.path}, state: t.history.current(), draft: t.draftToKeep(), played: true,
+	})
 }
 
 // next passes over levels that cannot be played, and says so.
 func (g *Game) next() {
 	w := g.workspace
-	g.finished = cmp.Or(g.finishRun(), g.finished)
 	for number := g.Number + 1; number <= g.Count(); number++ {
 		err := g.start(number)
 		if err == nil {
@@ -156,9 +190,10 @@ func (g *Game) next() {
 		}
 		w.Warn("Skipped: " + err.Error())
 	}
+	g.endAttempt()
 	w.host.Ask(Question{
 		Title: "That was the last level", Text: "Thank you for playing.", Dismiss: "Stay",
-		Choices: []Choice{g.leaveChoice(), {"Save the run…", g.saveRun}},
+		Choices: []Choice{g.leaveChoice(), {"Save the runs…", func() { w.saveRuns(nil) }}},
 	})
 }
 
@@ -171,44 +206,34 @@ func (g *Game) leaveChoice() Choice {
 
 // leave offers the designer the takes that they have just played.
 func (g *Game) leave() {
-	g.finishRun()
-	t, run := g.editing, g.ownRun
-	if g.workspace.Activate(t); run == nil || t.Banner != nil && t.Banner.Alarming {
-		return
+	w, t := g.workspace, g.editing
+	w.Activate(t)
+	run := g.ownRun
+	switch {
+	case run != nil && (t.Banner == nil || !t.Banner.Alarming):
+		t.Banner = &Banner{Text: "The takes that you have just played can replace this level's.", Choices: []Choice{{"Use them", func() {
+			t.Banner = nil
+			t.editRecording("Use the played takes", func(r *timeline.Recording) { *r = *withTakesOf(r, run.recording) })
+			run.markSaved()
+		}}}}
+	case len(w.runs.unsaved()) > 0:
+		w.Say("File > Save the played runs saves what you have played.")
 	}
-	t.Banner = &Banner{Text: "The takes that you have just played can replace this level's.", Choices: []Choice{{"Use them", func() {
-		t.Banner = nil
-		t.editRecording("Use the played takes", func(r *timeline.Recording) { *r = *withTakesOf(r, run) })
-	}}}}
 }
 
 func (g *Game) restart() {
-	g.finishRun()
 	if err := g.start(g.Number); err != nil {
 		g.workspace.Warn(err.Error())
 	}
 }
 
-// saveRun saves this level's takes or, before there are any, those that won the last level.
+// saveRun saves this level's takes or, before there are any, the run before them.
 func (g *Game) saveRun() {
-	w, t := g.workspace, g.workspace.Tab
-	run := cmp.Or(g.finishRun(), g.finished)
-	t.RecordFrom(t.Character, t.playhead) // So that play goes on from here.
-	t.Interrupt()
-	if run == nil {
+	w := g.workspace
+	g.keepRunSoFar()
+	if run := w.runs.last(); run != nil {
+		w.saveRun(run)
+	} else {
 		w.Warn("Nothing has been played yet.")
-		return
 	}
-	folder := g.editing.folder()
-	if run.level.path != "" {
-		folder, _ = filepath.Abs(filepath.Dir(run.level.path)) // Without a working folder, empty is as good a start.
-	}
-	w.chooseTarget("Save the run of "+run.level.Name, folder, run.level.Name+"-playtest", replay.Extension, func(path string) {
-		levelPath := cmp.Or(run.level.path, filepath.Join(filepath.Dir(path), run.level.Name+LevelExtensions[0]))
-		if err := replay.New(path, levelPath, run.recording).Save(); err != nil {
-			w.host.Ask(Question{Title: "The run was not saved", Text: err.Error(), Alarming: true})
-		} else {
-			w.Say("Saved " + path + ".")
-		}
-	})
 }

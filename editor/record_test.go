@@ -3,7 +3,6 @@ package editor_test
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"retake/editor"
 	"retake/editor/editortest"
@@ -74,15 +73,13 @@ func TestAnUntouchedRecordingIsNotRecovered(t *testing.T) {
 	s := won(t)
 	s.Keys("1")
 	s.Hold(10)
-	s.Frame(time.Minute)
-	s.Restart()
+	crash(s)
 	s.OfferRecovery()
 	s.Choose("Recover")
 	wantTake(t, s, 0, "48 right/20")
 
 	s.Keys("Ctrl+S", "1")
-	s.Frame(time.Minute)
-	s.Restart()
+	crash(s)
 	s.OfferRecovery()
 	if s.Host.Question != nil {
 		t.Fatalf("with nothing to recover it asks %+v", s.Host.Question)

@@ -12,12 +12,13 @@ import (
 
 	"retake/levels"
 	"retake/levels/textfile"
+	"retake/timeline"
 	"retake/timeline/script"
 )
 
 const recoveryInterval = 2 * time.Second
 
-// recoveryFile is a tab's unsaved work. It lives apart from the user's files, and never replaces them.
+// recoveryFile is the unsaved work of a tab, or a run of play mode. It lives apart from the user's files, and never replaces them.
 type recoveryFile struct {
 	Name       string    `json:"name"`
 	LevelPath  string    `json:"level_path"`
@@ -30,9 +31,20 @@ type recoveryFile struct {
 	// Draft is the script of a take that was being recorded.
 	Draft          string `json:"draft"`
 	DraftCharacter int    `json:"draft_character"`
+	// Played marks a run of play mode, which never goes to the level's own replay.
+	Played bool `json:"played,omitempty"`
 }
 
-// recoveryState is a tab's side of its recovery file.
+// unsavedWork is what a recovery file is made from.
+type unsavedWork struct {
+	name   string
+	files  files
+	state  State
+	draft  *timeline.Take
+	played bool
+}
+
+// recoveryState is the owner's side of a recovery file.
 type recoveryState struct {
 	// lock tells other editors that the file's owner is alive. The system drops it when the owner dies.
 	lock *flock.Flock
@@ -63,9 +75,40 @@ func (r *recoveryState) await() {
 	}
 }
 
-// keepRecovery brings the recovery file up to date, in the background.
-func (t *Tab) keepRecovery() {
-	w, r, state := t.workspace, &t.recovery, t.history.current()
+// recoveries lists all that may have a recovery file.
+func (w *Workspace) recoveries() []*recoveryState {
+	var all []*recoveryState
+	for _, t := range w.Tabs {
+		all = append(all, &t.recovery)
+	}
+	for _, run := range w.runs.list {
+		all = append(all, &run.recovery)
+	}
+	if w.Game != nil {
+		all = append(all, &w.Tab.recovery)
+	}
+	return all
+}
+
+// keepRecovery brings every recovery file up to date, in the background.
+func (w *Workspace) keepRecovery() {
+	for _, t := range w.Tabs {
+		if t.Unsaved() {
+			w.writeRecovery(&t.recovery, unsavedWork{name: t.Name(), files: t.files, state: t.history.current(), draft: t.draftToKeep()})
+		} else {
+			t.recovery.drop()
+		}
+	}
+	for _, run := range w.runs.unsaved() {
+		w.writeRecovery(&run.recovery, run.work())
+	}
+	if w.Game != nil {
+		w.Game.keepRecovery()
+	}
+}
+
+func (w *Workspace) writeRecovery(r *recoveryState, work unsavedWork) {
+	state := work.state
 	if r.writing != nil {
 		select {
 		case <-r.writing:
@@ -73,11 +116,7 @@ func (t *Tab) keepRecovery() {
 			return
 		}
 	}
-	if !t.Unsaved() {
-		t.dropRecovery()
-		return
-	}
-	if r.lock != nil && state == r.holds && t.draftToKeep() == nil && r.content.Draft == "" && !r.failed {
+	if r.lock != nil && state == r.holds && work.draft == nil && r.content.Draft == "" && !r.failed {
 		return
 	}
 	complain := func(err error) { w.Warn("No recovery data can be kept: " + err.Error()) }
@@ -90,15 +129,16 @@ func (t *Tab) keepRecovery() {
 		r.lock = lock
 	}
 	held, content, path, done := r.holds, &r.content, recoveryPath(r.lock), make(chan struct{})
-	content.Name, content.LevelPath, content.ReplayPath, content.Draft = t.Name(), t.files.levelPath, t.files.replayPath, ""
-	if draft := t.draftToKeep(); draft != nil {
-		content.Draft, content.DraftCharacter = string(script.Format(draft.Inputs)), draft.Character
+	content.Name, content.LevelPath, content.ReplayPath = work.name, work.files.levelPath, work.files.replayPath
+	content.Played, content.Draft = work.played, ""
+	if work.draft != nil {
+		content.Draft, content.DraftCharacter = string(script.Format(work.draft.Inputs)), work.draft.Character
 	}
 	if r.failed {
 		held = State{}
 	}
 	r.holds, r.writing = state, done
-	disk := t.files
+	disk := work.files
 	go func() {
 		if disk.conflict == nil {
 			content.Disk = disk.digest()
@@ -132,12 +172,12 @@ func (f *recoveryFile) write(path string, state, held State) (err error) {
 	return textfile.Write(textfile.Content{Path: path, Data: data})
 }
 
-func (t *Tab) dropRecovery() {
-	t.recovery.await()
-	if t.recovery.lock != nil {
-		discardRecovery(t.recovery.lock)
+func (r *recoveryState) drop() {
+	r.await()
+	if r.lock != nil {
+		discardRecovery(r.lock)
 	}
-	t.recovery = recoveryState{}
+	*r = recoveryState{}
 }
 
 // discardRecovery does its best: a file that is left over is only offered once more.
@@ -147,7 +187,7 @@ func discardRecovery(lock *flock.Flock) {
 	_ = os.Remove(lock.Path())
 }
 
-// FlushRecoveryOnPanic is to be deferred. It writes every tab's recovery file, and lets the panic go on.
+// FlushRecoveryOnPanic is to be deferred. It writes every recovery file, and lets the panic go on.
 func (w *Workspace) FlushRecoveryOnPanic() {
 	if fault := recover(); fault != nil {
 		defer panic(fault)
@@ -156,9 +196,12 @@ func (w *Workspace) FlushRecoveryOnPanic() {
 }
 
 func (w *Workspace) flushRecovery() {
-	for _, t := range w.Tabs {
-		t.recovery.await()
-		t.keepRecovery()
-		t.recovery.await()
+	awaitAll := func() {
+		for _, r := range w.recoveries() {
+			r.await()
+		}
 	}
+	awaitAll()
+	w.keepRecovery()
+	awaitAll()
 }

@@ -9,6 +9,33 @@ import (
 	"retake/levels/textfile"
 )
 
+// followDisk reloads the files that have changed, once no drag or take is under way, and reports whether any may have.
+func (w *Workspace) followDisk() (changed bool) {
+	var paths, folders []string
+	for _, t := range w.Tabs {
+		if t.files.levelPath != "" {
+			paths = append(paths, t.files.levelPath, t.files.replayPath)
+		}
+	}
+	if w.Tab.files.levelPath != "" {
+		folders = append(folders, w.Tab.folder())
+	}
+	w.fileWatcher.follow(paths)
+	w.folderWatcher.follow(folders)
+	if w.Tab.gesture != nil || w.Tab.draft != nil {
+		return false
+	}
+	if w.fileWatcher.settled() {
+		for _, t := range w.Tabs {
+			t.checkDisk()
+		}
+		changed = true
+	}
+	changed = w.folderWatcher.settled() || changed
+	w.folder.outdated = w.folder.outdated || changed
+	return changed
+}
+
 // checkDisk takes in what has changed outside the editor. A reload is an undo
 // step, and so is each side of a conflict, so no version is lost.
 func (t *Tab) checkDisk() {
@@ -58,12 +85,12 @@ func (f *files) markSaved(onDisk State) {
 	f.saved = onDisk
 }
 
-func sameFile(a, b []byte) bool { return (a == nil) == (b == nil) && bytes.Equal(a, b) }
+func sameData(a, b []byte) bool { return (a == nil) == (b == nil) && bytes.Equal(a, b) }
 
 func (t *Tab) rereadLevel(onDisk *State) (changed bool) {
 	f := &t.files
 	data, err := readLevelData(f.levelPath)
-	if err == nil && sameFile(data, f.levelData) && (data != nil || f.levelErr == nil) {
+	if err == nil && sameData(data, f.levelData) && (data != nil || f.levelErr == nil) {
 		return false
 	}
 	f.levelData, f.levelErr, onDisk.Level = data, err, nil
@@ -79,7 +106,7 @@ func (t *Tab) rereadLevel(onDisk *State) (changed bool) {
 func (t *Tab) rereadReplay(onDisk *State) (changed bool) {
 	f := &t.files
 	data, err := readReplayData(f.replayPath)
-	if err == nil && sameFile(data, f.replayData) && (data != nil || f.replayErr == nil) {
+	if err == nil && sameData(data, f.replayData) && (data != nil || f.replayErr == nil) {
 		return false
 	}
 	f.replayData, f.replayErr = data, err

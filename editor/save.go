@@ -58,6 +58,7 @@ func (t *Tab) Save(saved func()) {
 			}}, {"Load theirs", t.takeTheirs}},
 		})
 	default:
+		_ = os.MkdirAll(t.folder(), 0o777) // Git may have removed it. If this fails, the save says why.
 		t.finishSave(t.files, saved)
 	}
 }
@@ -72,11 +73,20 @@ func (t *Tab) SaveAs(saved func()) {
 			if !IsLevelPath(path) {
 				path += LevelExtensions[0]
 			}
-			if path == t.files.levelPath && t.files.levelErr == nil {
+			if samePath(path, t.files.levelPath) && t.files.levelErr == nil {
 				t.Save(saved)
 				return
 			}
 			target := files{levelPath: path, replayPath: replay.PathBeside(path)}
+			for _, other := range w.Tabs {
+				if other != t && (other.hasFile(target.levelPath) || other.hasFile(target.replayPath)) {
+					w.host.Ask(Question{
+						Title: other.Title() + " is open in another tab", Text: "Choose another name, or close that tab first.",
+						Choices: []Choice{{"Save as…", func() { t.SaveAs(saved) }}},
+					})
+					return
+				}
+			}
 			_, target.replayData, target.replayErr = loadReplay(target.replayPath)
 			replaced := []string{path}
 			if target.replayErr == nil {
@@ -118,7 +128,7 @@ func (t *Tab) finishSave(target files, saved func()) {
 	}
 	w.Say("Saved " + t.Name() + ".")
 	w.remember(t.files.levelPath)
-	t.dropRecovery()
+	t.recovery.drop()
 	if saved != nil {
 		saved()
 	}

@@ -1,10 +1,13 @@
 package editor
 
 import (
-	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"retake/levels/textfile"
 	"retake/sim"
@@ -80,32 +83,62 @@ func (s *Settings) Bind(c timeline.Control, place int, key string) {
 	s.Keys[c.String()] = keys
 }
 
-func settingsPath(home string) string { return filepath.Join(home, "settings.json") }
-
-// loadSettings gives the default for whatever is missing or makes no sense.
-func loadSettings(home string) Settings {
-	s, defaults := DefaultSettings(), DefaultSettings()
-	if data, err := os.ReadFile(settingsPath(home)); err != nil || json.Unmarshal(data, &s) != nil || s.Keys == nil {
-		return defaults
+// check refuses what no dialog could have set.
+func (s *Settings) check() error {
+	const largestWindow = 1 << 15
+	within := func(most, value float64) bool { return value >= 0 && value <= most+1e-9 } // Sliders round.
+	switch l := s.Layout; {
+	case !slices.Contains(SnapSteps, s.Snap):
+		return fmt.Errorf("must be one of %d", SnapSteps)
+	case !within(1, s.Volume):
+		return errors.New("must be from 0 to 1")
+	case !within(MaxDeadZone, s.DeadZone):
+		return fmt.Errorf("must be from 0 to %v", MaxDeadZone)
+	case !within(largestWindow, float64(l.Width)) || !within(largestWindow, float64(l.Height)):
+		return fmt.Errorf("the width and height must be from 0 to %d", largestWindow)
+	case s.Keys == nil:
+		return errors.New("unexpected null")
 	}
-	if !slices.Contains(SnapSteps, s.Snap) {
-		s.Snap = defaults.Snap
+	controls := slices.Sorted(maps.Keys(DefaultSettings().Keys))
+	for _, name := range slices.Sorted(maps.Keys(s.Keys)) {
+		if !slices.Contains(controls, name) {
+			return fmt.Errorf("unknown control %q%s", name, textfile.Suggest(name, controls))
+		}
 	}
-	s.Volume, s.DeadZone = min(max(s.Volume, 0), 1), min(max(s.DeadZone, 0), MaxDeadZone)
-	return s
+	return nil
 }
 
 // MaxDeadZone leaves a stick some travel.
 const MaxDeadZone = 0.8
 
+// ReportSettings tells what is wrong with the settings file, if anything is.
+func (w *Workspace) ReportSettings() {
+	_, err := readSettings(w.settingsFile.path)
+	if err == nil {
+		return
+	}
+	aside := freePath(filepath.Join(w.home, "settings-unreadable.json"))
+	w.host.Ask(Question{
+		Title: "Some settings cannot be read", Alarming: true, Dismiss: "Leave it", DismissIsDefault: true,
+		Text: err.Error() + "\n\nWhat could be read is in use. No settings are saved until you mend the file, " +
+			"or set it aside as " + filepath.Base(aside) + ".",
+		Choices: []Choice{{"Set it aside", func() {
+			if err := os.Rename(w.settingsFile.path, aside); err != nil {
+				w.Warn("The file was not set aside: " + err.Error())
+				return
+			}
+			w.Say("The old settings are in " + aside + ".")
+			w.settingsFile.known = nil // So that all of them are written.
+			w.SaveSettings()
+		}}},
+	})
+}
+
 // SaveSettings writes the settings for the next run.
 func (w *Workspace) SaveSettings() {
-	data, err := json.MarshalIndent(w.Settings, "", "  ")
-	if err == nil {
-		err = textfile.Write(textfile.Content{Path: settingsPath(w.home), Data: data})
-	}
-	if err != nil {
-		w.Warn("The settings were not saved: " + err.Error())
+	if err := w.settingsFile.save(w.Settings); err != nil {
+		first, _, _ := strings.Cut(err.Error(), "\n")
+		w.Warn("The settings were not saved: " + first)
 	}
 }
 
@@ -113,7 +146,7 @@ const mostRecent = 10
 
 func (w *Workspace) remember(path string) {
 	if recent := w.Settings.Recent; len(recent) == 0 || recent[0] != path {
-		others := slices.DeleteFunc(slices.Clone(recent), func(other string) bool { return other == path })
+		others := slices.DeleteFunc(slices.Clone(recent), func(other string) bool { return samePath(other, path) })
 		w.Settings.Recent = append([]string{path}, others[:min(len(others), mostRecent-1)]...)
 		w.SaveSettings()
 	}

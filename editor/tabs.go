@@ -27,8 +27,11 @@ func (t *Tab) unused() bool {
 	return t.disposable && t.files.levelPath == "" && len(t.history.steps) == 1 && !t.Unsaved()
 }
 
-// Activate brings a tab to the front.
+// Activate brings a tab to the front, which ends play mode.
 func (w *Workspace) Activate(t *Tab) {
+	if w.Game != nil {
+		w.Game.endAttempt()
+	}
 	w.Game = nil
 	if w.Tab != nil && w.Tab != t {
 		w.Tab.finishPending()
@@ -42,9 +45,13 @@ func (w *Workspace) ActivateNext(places int) {
 	w.Activate(w.Tabs[(slices.Index(w.Tabs, w.Tab)+places+len(w.Tabs))%len(w.Tabs)])
 }
 
+func (t *Tab) hasFile(path string) bool {
+	return path != "" && (samePath(t.files.levelPath, path) || samePath(t.files.replayPath, path))
+}
+
 func (w *Workspace) tabFor(path string) *Tab {
 	for _, t := range w.Tabs {
-		if path != "" && (t.files.levelPath == path || t.files.replayPath == path) {
+		if t.hasFile(path) {
 			return t
 		}
 	}
@@ -105,7 +112,7 @@ func (w *Workspace) Welcome() {
 // Open opens a level, with the replay beside it, or a replay, with its level.
 // A file that is open already comes to the front.
 func (w *Workspace) Open(path string) error {
-	path, err := filepath.Abs(path)
+	path, err := absolutePath(path)
 	if err != nil {
 		return err
 	}
@@ -195,7 +202,7 @@ func (w *Workspace) Close(t *Tab) {
 		if place < 0 {
 			return
 		}
-		t.dropRecovery()
+		t.recovery.drop()
 		t.stopBackground()
 		if w.Tabs = slices.Delete(w.Tabs, place, place+1); len(w.Tabs) == 0 {
 			w.New()
@@ -206,16 +213,16 @@ func (w *Workspace) Close(t *Tab) {
 	})
 }
 
-// Quit asks about each unsaved tab in turn. Backing out of any leaves them all open.
-func (w *Workspace) Quit() { w.quitAfter(slices.Clone(w.Tabs)) }
+// Quit asks about the unsaved runs, and each unsaved tab in turn. Backing out of any leaves them all as they are.
+func (w *Workspace) Quit() { w.whenRunsAreSafe(func() { w.quitAfter(slices.Clone(w.Tabs)) }) }
 
 func (w *Workspace) quitAfter(tabs []*Tab) {
 	if len(tabs) > 0 {
 		w.whenSafe(tabs[0], func() { w.quitAfter(tabs[1:]) })
 		return
 	}
-	for _, t := range w.Tabs {
-		t.dropRecovery()
+	for _, r := range w.recoveries() {
+		r.drop()
 	}
 	w.SaveSettings()
 	w.host.Quit()

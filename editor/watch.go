@@ -1,79 +1,100 @@
 package editor
 
 import (
+	"context"
+	"os"
 	"path/filepath"
 	"slices"
 	"sync/atomic"
 	"time"
 
-	"github.com/fsnotify/fsnotify"
-
 	"retake/timeline/replay"
 )
 
-// quietTime lets another program finish writing before its file is read.
-const quietTime = 200 * time.Millisecond
+// How often the open files, and the many more in their folder, are looked at.
+const (
+	fileInterval   = 150 * time.Millisecond
+	folderInterval = time.Second
+)
 
-// watcher notices changes in the folders of the open files. It watches folders
-// because editors and git replace a file, which would end a watch on the file itself.
+// watcher notices when paths lead to other files, or to changed ones. It looks
+// at them at intervals, because the system's notifications follow a folder and
+// not a path: they end when git removes the folder, and miss what is behind a link.
 type watcher struct {
-	notifier *fsnotify.Watcher
-	folders  []string
-	// lastChange is in Unix nanoseconds, and 0 once it is dealt with.
-	lastChange atomic.Int64
+	interval time.Duration
+	paths    []string
+	cancel   context.CancelFunc
+	changed  atomic.Bool
 }
 
-func (w *watcher) start() error {
-	notifier, err := fsnotify.NewWatcher()
-	if err != nil {
-		return err
+// follow watches just those paths. A folder stands for the levels and replays in it.
+func (w *watcher) follow(paths []string) {
+	if slices.Equal(paths, w.paths) {
+		return
 	}
-	w.notifier = notifier
-	go func() {
-		for event := range notifier.Events {
-			if IsLevelPath(event.Name) || replay.IsReplayPath(event.Name) {
-				w.lastChange.Store(time.Now().UnixNano())
-			}
-		}
-	}()
-	go func() {
-		for range notifier.Errors { // Events were lost, so anything may have changed.
-			w.lastChange.Store(time.Now().UnixNano())
-		}
-	}()
-	return nil
+	w.stop()
+	w.paths = paths
+	if len(paths) == 0 {
+		return
+	}
+	var ctx context.Context
+	ctx, w.cancel = context.WithCancel(context.Background())
+	go w.poll(ctx, paths)
 }
 
 func (w *watcher) stop() {
-	if w.notifier != nil {
-		_ = w.notifier.Close()
+	if w.cancel != nil {
+		w.cancel()
 	}
 }
 
-// follow watches just the folders of those tabs. Where a watch fails, a save still checks the disk first.
-func (w *watcher) follow(tabs []*Tab) {
-	var folders []string
-	for _, t := range tabs {
-		if t.files.levelPath != "" {
-			folders = append(folders, filepath.Dir(t.files.levelPath), filepath.Dir(t.files.replayPath))
+// poll reports a change once two looks agree, so that another program can finish writing.
+func (w *watcher) poll(ctx context.Context, paths []string) {
+	before := statAll(paths)
+	unreported := true // The files may have changed between their reading and the first look.
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(w.interval):
+		}
+		now := statAll(paths)
+		if !slices.EqualFunc(before, now, unchanged) {
+			before, unreported = now, true
+		} else if unreported {
+			unreported = false
+			w.changed.Store(true)
 		}
 	}
-	if w.notifier == nil || slices.Equal(folders, w.folders) {
-		return
-	}
-	for _, folder := range w.folders {
-		if !slices.Contains(folders, folder) {
-			_ = w.notifier.Remove(folder)
-		}
-	}
-	for _, folder := range folders {
-		_ = w.notifier.Add(folder)
-	}
-	w.folders = folders
 }
 
-// settled reports, once, that files have changed and then stayed as they are.
-func (w *watcher) settled() bool {
-	last := w.lastChange.Load()
-	return last != 0 && time.Since(time.Unix(0, last)) >= quietTime && w.lastChange.CompareAndSwap(last, 0)
+// settled reports, once, that files may have changed and have then stayed as they are.
+func (w *watcher) settled() bool { return w.changed.Swap(false) }
+
+// statAll has nil for a file that cannot be reached.
+func statAll(paths []string) []os.FileInfo {
+	var infos []os.FileInfo
+	for _, path := range paths {
+		info, _ := os.Stat(path)
+		if info == nil || !info.IsDir() {
+			infos = append(infos, info)
+			continue
+		}
+		entries, _ := os.ReadDir(path) // A folder that cannot be read has no levels.
+		for _, entry := range entries {
+			if name := entry.Name(); IsLevelPath(name) || replay.IsReplayPath(name) {
+				info, _ := os.Stat(filepath.Join(path, name))
+				infos = append(infos, info)
+			}
+		}
+	}
+	return infos
+}
+
+func unchanged(a, b os.FileInfo) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return os.SameFile(a, b) && a.Name() == b.Name() &&
+		a.Size() == b.Size() && a.Mode() == b.Mode() && a.ModTime().Equal(b.ModTime())
 }

@@ -5,6 +5,7 @@ package editor
 
 import (
 	"os"
+	"path/filepath"
 	"sync"
 	"time"
 
@@ -49,7 +50,10 @@ type Workspace struct {
 	// startTick is where traces open, which are still being read when the command line is done with.
 	startTick     int
 	posted        chan func()
-	watcher       watcher
+	settingsFile  settingsFile
+	fileWatcher   watcher
+	folderWatcher watcher
+	runs          playedRuns
 	folder        folderList
 	shipped       []levels.Shipped
 	sinceRecovery time.Duration
@@ -73,21 +77,21 @@ type Notice struct {
 // NewWorkspace starts with no tab. It keeps its own files under home.
 func NewWorkspace(host Host, home string) *Workspace {
 	w := &Workspace{
-		Settings: loadSettings(home), Patience: time.Second,
-		host: host, home: home, shipped: shippedLevels(), posted: make(chan func(), 256),
+		Patience: time.Second, host: host, home: home, shipped: shippedLevels(), posted: make(chan func(), 256),
+		settingsFile: settingsFile{path: filepath.Join(home, "settings.json")},
+		fileWatcher:  watcher{interval: fileInterval}, folderWatcher: watcher{interval: folderInterval},
 	}
+	w.Settings = w.settingsFile.load()
 	if err := os.MkdirAll(w.recoveryFolder(), 0o700); err != nil {
 		w.Warn("Settings and recovery data cannot be kept: " + err.Error())
-	}
-	if err := w.watcher.start(); err != nil {
-		w.Warn("Files that change on disk will not reload until you save: " + err.Error())
 	}
 	return w
 }
 
 // Shutdown stops the work in the background. Recovery files stay, for whatever is unsaved.
 func (w *Workspace) Shutdown() {
-	w.watcher.stop()
+	w.fileWatcher.stop()
+	w.folderWatcher.stop()
 	w.folder.stop()
 	w.reach.stop()
 	for _, j := range w.jobs {
@@ -96,8 +100,11 @@ func (w *Workspace) Shutdown() {
 	defer w.working.Wait() // So that an export leaves no temporary file.
 	for _, t := range w.Tabs {
 		t.findings.stopExplaining()
-		if t.recovery.await(); t.recovery.lock != nil {
-			w.orphanLocks = append(w.orphanLocks, t.recovery.lock)
+	}
+	for _, r := range w.recoveries() {
+		r.await()
+		if r.lock != nil {
+			w.orphanLocks = append(w.orphanLocks, r.lock)
 		}
 	}
 	for _, lock := range w.orphanLocks {
@@ -139,18 +146,10 @@ func (w *Workspace) Frame(elapsed time.Duration) (changed bool) {
 		w.Game.advance(elapsed)
 	}
 	t := w.Tab
-	w.watcher.follow(w.Tabs)
-	if t.gesture == nil && t.draft == nil && w.watcher.settled() {
-		for _, open := range w.Tabs {
-			open.checkDisk()
-		}
-		w.folder.outdated, changed = true, true
-	}
+	changed = w.followDisk() || changed
 	if w.sinceRecovery += elapsed; w.sinceRecovery >= recoveryInterval {
 		w.sinceRecovery = 0
-		for _, open := range w.Tabs {
-			open.keepRecovery()
-		}
+		w.keepRecovery()
 	}
 	changed = t.takeOffer() || changed
 	w.refreshReach()

@@ -39,13 +39,15 @@ type Host struct {
 	Text     *editor.TextRequest
 	File     *editor.FileRequest
 	Board    string
+	// Asked lists every question so far. A window stacks them, where Question is only the last.
+	Asked []editor.Question
 	// Heard lists the ticks that were sounded.
 	Heard   []int
 	HasQuit bool
 }
 
 // Ask implements editor.Host.
-func (h *Host) Ask(q editor.Question) { h.Question = &q }
+func (h *Host) Ask(q editor.Question) { h.Question, h.Asked = &q, append(h.Asked, q) }
 
 // AskText implements editor.Host.
 func (h *Host) AskText(r editor.TextRequest) { h.Text = &r }

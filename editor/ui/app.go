@@ -60,8 +60,9 @@ func Run(options Options) error {
 		w.keyboard.learnLayout()
 		if !options.Play {
 			w.workspace.OpenAt(options.Tick, options.Files...)
-			w.workspace.OfferRecovery()
 		}
+		w.workspace.OfferRecovery()
+		w.workspace.ReportSettings()
 		w.startFrames()
 	})
 	w.app.Lifecycle().SetOnEnteredForeground(func() { w.inForeground = true })

@@ -1,0 +1,78 @@
+package editor
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+
+	"retake/sim"
+	"retake/timeline"
+	"retake/timeline/replay"
+)
+
+// playedRun is an attempt at a level in play mode.
+type playedRun struct {
+	// levelName and levelPath are the level's. One with no file has no path.
+	levelName, levelPath string
+	// attempt is shared by the versions of a run, from the level's start until it is left or started over.
+	attempt   int
+	recording *timeline.Recording
+	// saved is set once the run is in a file, or among a tab's takes.
+	saved    bool
+	recovery recoveryState
+}
+
+func (r *playedRun) won() bool { return r.recording.RecordedGoalTick() != sim.NoTick }
+
+// fileName is not the level's own, so that the level's replay stays as it is.
+func (r *playedRun) fileName() string { return r.levelName + "-playtest" + replay.Extension }
+
+func (r *playedRun) save(path string) error {
+	levelPath := cmp.Or(r.levelPath, filepath.Join(filepath.Dir(path), r.levelName+LevelExtensions[0]))
+	if err := replay.New(path, levelPath, r.recording).Save(); err != nil {
+		return err
+	}
+	r.markSaved()
+	return nil
+}
+
+func (r *playedRun) work() unsavedWork {
+	state := State{Level: r.recording.Origin.Level, Recording: r.recording}
+	return unsavedWork{name: r.levelName, files: files{levelPath: r.levelPath}, state: state, played: true}
+}
+
+func (r *playedRun) markSaved() {
+	r.saved = true
+	r.recovery.drop()
+}
+
+// playedRuns is all that has been played since the program started, oldest first.
+type playedRuns struct {
+	list     []*playedRun
+	attempts int
+}
+
+func (p *playedRuns) newAttempt() int {
+	p.attempts++
+	return p.attempts
+}
+
+// add takes the place of an earlier version of the same attempt, unless that one won.
+func (p *playedRuns) add(run *playedRun) {
+	if last := p.last(); last != nil && last.attempt == run.attempt && !last.won() {
+		last.recording, last.saved = run.recording, false
+	} else {
+		p.list = append(p.list, run)
+	}
+}
+
+func (p *playedRuns) last() *playedRun {
+	if len(p.list) == 0 {
+		return nil
+	}
+	return p.list[len(p.list)-1]
+}
+
+func (p *playedRuns) unsaved() []*playedRun {
+	return slices.DeleteFunc(slices.Clone(p.list), func(run *playedRun) bool { return run.saved })
+}
