@@ -14,6 +14,8 @@ const (
 	strolling activity = iota
 	leaping
 	waiting
+	// swerving steers anew in a long flight.
+	swerving
 )
 
 type errand struct {
@@ -39,6 +41,7 @@ var activities = [...]struct {
 	strolling: {strollCell, 0, 1},
 	leaping:   {leapCell, 30, 3},
 	waiting:   {waitCell, 60, 6},
+	swerving:  {leapCell, 60, 6},
 }
 
 // cell is the key of where the character is, and of how it is held there.
@@ -89,13 +92,26 @@ func (r *Roamer) noticeInPassing() {
 	}
 }
 
+// noticeInFlight keeps a state at which a long flight enters another layer, only to steer anew from it.
+func (r *Roamer) noticeInFlight() {
+	b, switches := r.me(), search.Switches(r.world)
+	column := (b.Box.Min.X + r.cellFrom.X) / activities[swerving].cell
+	cell := search.Key(swerving).With(int(column)).With(r.layer()).With(3*sign(b.Speed.X) + sign(b.Speed.Y))
+	key := cell.And(switches).And(r.surroundings(r.world, r.body))
+	if _, known := r.cheapest[key]; !known && !r.isFull() {
+		r.cheapest[key] = r.current.cost
+		r.plan(errand{spot: r.keep(), activity: swerving}, switches, cell, activities[swerving].delay)
+	}
+}
+
 // plan ranks an errand by how well trodden its cell is, and then by cost. So a trip goes everywhere
 // once before it tries the same places with a walker, a ferry or a crate somewhere else.
 func (r *Roamer) plan(e errand, switches, cell search.Key, delay int32) {
 	const repeatCost = 2000
 	wired := cell.And(switches)
 	repeats := r.uses[wired] + int32(bits.Len32(uint32(r.uses[cell]))/2)
-	if e.isFrontier = r.uses[cell] == 0 || e.activity == strolling && r.uses[wired] == 0; e.isFrontier {
+	e.isFrontier = r.uses[cell] == 0 || e.activity == strolling && r.uses[wired] == 0
+	if e.isFrontier {
 		r.frontier++
 	}
 	r.uses[wired]++
@@ -111,5 +127,7 @@ func (r *Roamer) perform(e errand) {
 		r.leap(e.spot)
 	case waiting:
 		r.wait(e.spot)
+	case swerving:
+		r.swerve(e.spot)
 	}
 }

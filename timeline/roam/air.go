@@ -73,6 +73,17 @@ func (r *Roamer) glides(from Spot, rise int32) {
 	r.fly(from, r.varied(move{}, 2*rise))
 }
 
+// swerve goes one layer further in a long flight. Layer by layer, that steers any number of times.
+func (r *Roamer) swerve(from Spot) {
+	for _, m := range [...]move{steer(right), steer(left), {}, r.varied(move{}, r.riseTicks/4)} {
+		m.brief = true
+		r.fly(from, m)
+	}
+}
+
+// layer numbers the band of heights that the character is in.
+func (r *Roamer) layer() int { return int(r.me().Box.Min.Y / r.layerHeight) }
+
 // varied steers a flight at random, one way and then another, as it takes to get round a ledge.
 func (r *Roamer) varied(m move, rise int32) move {
 	tilts := [...]int8{left, 0, right}
@@ -116,11 +127,15 @@ func (r *Roamer) boostedJumps(from Spot, carriers boost) {
 	}
 }
 
-// fly also notes where a ladder or a lever comes within reach on the way.
+// fly also notes where a ladder or a lever comes within reach on the way, and where a long flight can swerve.
 func (r *Roamer) fly(from Spot, m move) {
+	// Within that many layers of its start, a flight is too short to need more steering than one move has.
+	const shortFlight = 2
 	longest := m.jumpAt + 4*r.riseTicks + 10*sim.TickRate
 	var lastGrip int32
-	for r.begin(from, m); r.current.ticks < longest && r.step(); {
+	r.begin(from, m)
+	firstLayer, layer := r.layer(), r.layer()
+	for r.current.ticks < longest && r.step() {
 		b := r.me()
 		switch {
 		case r.current.ticks <= m.jumpAt:
@@ -133,6 +148,16 @@ func (r *Roamer) fly(from Spot, m move) {
 			(b.Speed.Y <= 0 && touches(r.ladders, b.Box) || touches(r.levers, b.Box)):
 			lastGrip = r.current.ticks
 			r.noticeInPassing()
+		}
+		if r.layer() == layer {
+			continue
+		}
+		layer = r.layer()
+		if m.brief || max(layer-firstLayer, firstLayer-layer) > shortFlight {
+			r.noticeInFlight()
+		}
+		if m.brief {
+			return
 		}
 	}
 }

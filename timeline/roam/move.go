@@ -33,6 +33,8 @@ type move struct {
 	climb             int8
 	use               bool
 	boost             boost
+	// brief ends a flight at the next layer.
+	brief bool
 }
 
 // boost has the characters under the moving one jump in turn, lowest first, each from the head of the last.

@@ -16,6 +16,8 @@ type scenery struct {
 	riseTicks, coyoteTicks int32
 	// sight is how far away a body can matter to the next move.
 	sight sim.Fixed
+	// layerHeight is how far a long flight goes up or down between two chances to steer anew.
+	layerHeight sim.Fixed
 	// telling marks the bodies that matter at any distance: characters, and movers that can be parked.
 	telling []bool
 	// holdTicks and emitTicks are the longest that a world can stand still and then go on by itself.
@@ -30,6 +32,7 @@ func newScenery(stage *sim.Stage) scenery {
 	riseSeconds := math.Sqrt(2 * tuning[sim.JumpHeight].Float() / s.gravity)
 	s.riseTicks = int32(riseSeconds*sim.TickRate) + 1
 	s.sight = sim.Fixed(min(max(2*riseSeconds*tuning[sim.RunSpeed].Float(), tuning[sim.JumpHeight].Float(), 2), 100) * float64(sim.Unit))
+	s.layerHeight = max(tuning[sim.JumpHeight], sim.Unit)
 	for _, e := range stage.Level.Entities {
 		switch e.Kind {
 		case sim.Ladder:

@@ -90,6 +90,9 @@ func (m *Meter) StepsLeft() int {
 // Spent reports whether the budget is used up, or that of which it is a part.
 func (m *Meter) Spent() bool { return m.used() >= 1 || m.whole != nil && m.whole.Spent() }
 
+// Late reports whether the budget is a time, and that has passed.
+func (m *Meter) Late() bool { return m.Budget.Time != 0 && time.Since(m.started) >= m.Budget.Time }
+
 func (m *Meter) used() (fraction float64) {
 	if m.Budget.Time != 0 {
 		fraction = float64(time.Since(m.started)) / float64(m.Budget.Time)

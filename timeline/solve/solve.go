@@ -70,7 +70,9 @@ func Find(ctx context.Context, puzzle Puzzle, meter *search.Meter) (Win, error) 
 		Finish: func(l *leg) bool {
 			finished++
 			meter.Add(l.roamer.Steps())
-			found = l.win
+			if !meter.Late() { // The timer of a context waits for a free core, so a leg can outlast the time.
+				found = l.win
+			}
 			if found != nil || meter.Spent() || limited.Err() != nil {
 				return false
 			}

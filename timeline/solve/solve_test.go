@@ -3,6 +3,7 @@ package solve_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"testing"
 
 	"retake/levels"
@@ -63,6 +64,35 @@ func TestEachTrickIsFound(t *testing.T) {
 				t.Errorf("%d characters move, want %d", search.Movers(&cast), c.movers)
 			}
 		})
+	}
+}
+
+// slalom is a shaft with spikes from its left and right walls in turn, that far apart.
+func slalom(bends, apart int) string {
+	top := 10 + bends*apart
+	level := fmt.Sprintf(`version: 1
+size: [12, %d]
+entities:
+  - {id: floor, kind: platform, at: [0, 0], size: [12, 1]}
+  - {id: top, kind: platform, at: [0, %d], size: [4, 1]}
+  - {id: blue, kind: spawn, at: [2, %d], character: 1}
+  - {id: orb, kind: goal, at: [5, 1]}
+`, top+4, top, top+1)
+	for bend := range bends {
+		level += fmt.Sprintf("  - {id: s%d, kind: spikes, at: [%g, %d], size: [6.25, 0.5]}\n",
+			bend, 5.75*float64(bend%2), top+2-apart*(bend+1))
+	}
+	return level
+}
+
+func TestALongFallIsSteeredAnyNumberOfTimes(t *testing.T) {
+	for _, c := range []struct{ bends, apart int }{{4, 16}, {12, 16}, {6, 10}} {
+		stage := rt.Stage(t, slalom(c.bends, c.apart))
+		recording, err := solve.Solve(t.Context(), stage, solve.Options{Options: pt.Within(1000)})
+		if err != nil {
+			t.Fatalf("%+v: %v", c, err)
+		}
+		pt.Confirm(t, stage, recording)
 	}
 }
 
