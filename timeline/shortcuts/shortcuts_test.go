@@ -172,7 +172,8 @@ func TestQuestionsThatTheBudgetNeverReachedAreNamed(t *testing.T) {
 	}
 	stage = rt.Stage(t, level, "when: [plate]", "needs: all, when: ["+links+"]")
 	report = find(t, stage, designed(t, stage), pt.Within(600))
-	if n := len(report.Unreached); n < 16 || n > 20 || !strings.HasSuffix(report.Summary(), fmt.Sprintf(" and %d more", n-10)) {
+	n := len(report.Unreached)
+	if n < 16 || n > 20 || !strings.HasSuffix(report.Summary(), fmt.Sprintf(" and %d more", n-10)) {
 		t.Errorf("got %s", report.Summary())
 	}
 }

@@ -148,7 +148,8 @@ func TestTheNumberOfWorkersChangesNothing(t *testing.T) {
 }
 
 func TestALargeLevelKeepsToItsBudget(t *testing.T) {
-	stage := rt.Stage(t, pt.Room(1, "id: orb, kind: goal, at: [30, 15]", "id: door, kind: emitter, at: [39, 1], count: 500"))
+	stage := rt.Stage(t, pt.Room(1,
+		"id: orb, kind: goal, at: [30, 15]", "id: door, kind: emitter, at: [39, 1], count: 500"))
 	meter := pt.Within(10).Start(stage, "")
 	allowed := int64(meter.StepsLeft())
 	_, err := solve.Find(t.Context(), solve.Puzzle{Stage: stage}, meter)
