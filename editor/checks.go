@@ -46,7 +46,7 @@ func (t *Tab) solve(characters int) {
 		return func() {
 			cast := found.Cast()
 			text := fmt.Sprintf("This wins at %s, with %s moving.",
-				timeline.Clock(found.GoalTick), verify.Count(search.Movers(&cast), "character"))
+				timeline.Clock(found.Win.Tick), verify.Count(search.Movers(&cast), "character"))
 			t.offer(s.Stage.Level, "Use the solver's takes", text, found, 0)
 		}, err
 	})

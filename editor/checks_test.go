@@ -132,7 +132,7 @@ func TestAnExperimentNeverReachesAReplay(t *testing.T) {
 		t.Fatal("the gate still opens")
 	}
 	s.Run("accept")
-	if wantFindings(t, s); s.Tab.Recording().GoalTick == sim.NoTick || len(s.Tab.SystemsOff()) != 0 {
+	if wantFindings(t, s); s.Tab.Recording().RecordedGoalTick() == sim.NoTick || len(s.Tab.SystemsOff()) != 0 {
 		t.Fatal("the experiment was recorded")
 	}
 }

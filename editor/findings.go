@@ -8,6 +8,7 @@ import (
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/cause"
+	"retake/timeline/verify"
 )
 
 // findings is a tab's desyncs. Their causes arrive later, from the background.
@@ -147,10 +148,14 @@ func (t *Tab) Verdict() (text string, inSync bool) {
 		return "One trace has nothing to be compared with.", false
 	case t.traces == nil && !t.isRecorded():
 		return "Nothing is recorded yet. Press 1, 2, 3 or 4.", false
-	case t.traces == nil && t.lostGoal():
-		return "Every body keeps to its recorded path, but the goal is no longer reached.", false
 	}
-	return "Every body keeps to its recorded path.", true
+	text = "Every body keeps to its recorded path."
+	if t.traces == nil {
+		for _, note := range verify.Unchecked(t.Stage(), t.Recording()) {
+			text += "\n" + sentence(note)
+		}
+	}
+	return text, true
 }
 
 // disturbedByDraft keeps what will still be a desync once the draft is stored:
@@ -161,7 +166,7 @@ func (t *Tab) disturbedByDraft(desyncs []timeline.Desync) []cause.Finding {
 	for _, d := range desyncs {
 		body, _ := stage.BodyIndex(d.Body)
 		character := slices.Index(stage.Characters[:], body)
-		if d.Balls || character < 0 || character == t.draft.take.Character {
+		if d.In != timeline.Position || character < 0 || character == t.draft.take.Character {
 			continue
 		}
 		if d.LastTick = min(d.LastTick, t.Inputs(character).Len(), t.FillTarget()); d.LastTick < d.FirstTick {

@@ -11,6 +11,7 @@ import (
 	"retake/levels"
 	"retake/levels/textfile"
 	"retake/sim"
+	"retake/timeline"
 	"retake/timeline/replay"
 	"retake/timeline/verify"
 )
@@ -25,6 +26,7 @@ const (
 	NotWon     Verdict = "not won"
 	Won        Verdict = "won"
 	Desynced   Verdict = "desynced"
+	GoalLost   Verdict = "goal lost"
 	Unreadable Verdict = "cannot be read"
 )
 
@@ -171,13 +173,16 @@ func verdictOf(ctx context.Context, level *sim.Level, replayData []byte) Verdict
 		return Unreadable
 	}
 	played, err := verify.Play(ctx, sim.Compile(level), file.Recording, 0)
-	switch {
-	case err != nil:
+	if err != nil {
 		return Checking
+	}
+	switch desyncs := file.Recording.Desyncs(played, 0); {
+	case slices.ContainsFunc(desyncs, func(d timeline.Desync) bool { return d.In == timeline.Goal }):
+		return GoalLost
+	case len(desyncs) > 0:
+		return Desynced
 	case len(file.Recording.Takes) == 0:
 		return NoReplay
-	case len(file.Recording.Desyncs(played, 0)) > 0:
-		return Desynced
 	case played.GoalTick() == sim.NoTick:
 		return NotWon
 	}

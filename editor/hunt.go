@@ -38,8 +38,8 @@ func (t *Tab) GoTo(d timeline.Desync) {
 	t.workspace.host.Show(DesyncPanel)
 	stage := t.Stage()
 	body, found := stage.BodyIndex(d.Body)
-	if d.Balls {
-		t.CameraGoal = &CameraGoal{Box: cause.SubjectOf(stage, d).Box()}
+	if e := d.EntityIn(stage); e != nil {
+		t.CameraGoal = &CameraGoal{Box: e.Box()}
 	}
 	if !found {
 		return
@@ -108,7 +108,8 @@ func (t *Tab) Comparisons() []Comparison {
 		row := Comparison{Body: info.ID}
 		row.Recorded, _ = recorded.At(tick)
 		row.Replayed, _ = replayed.At(tick)
-		if row.Off = row.Recorded != row.Replayed && (row.OneSided() || !cause.Within(row.Recorded, row.Replayed, t.Tolerance)); row.Off {
+		row.Off = !timeline.Within(row.Recorded, row.Replayed, t.Tolerance)
+		if row.Off {
 			off = append(off, row)
 		} else if row.Recorded != timeline.Absent {
 			on = append(on, row)

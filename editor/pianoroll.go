@@ -23,8 +23,16 @@ func (t *Tab) BeginStroke(character int, c timeline.Control) *Stroke {
 		return nil
 	}
 	t.Character, t.TickRange = character, TickRange{}
-	t.draft = &draft{phase: painting, label: "Edit " + c.String() + " of " + t.CharacterName(character), take: t.takeWith(t.Inputs(character))}
+	t.draft = t.newEdit("Edit "+c.String()+" of", t.Inputs(character))
 	return &Stroke{t, t.draft, t.draft.take.Inputs, c}
+}
+
+func (t *Tab) newEdit(verb string, inputs timeline.Inputs) *draft {
+	d := &draft{phase: painting, label: verb + " " + t.CharacterName(t.Character), take: t.takeWith(inputs)}
+	if t.Complete() || !t.isRecorded() {
+		d.desyncsBefore = new(t.Recording().Desyncs(t.Timeline(), 0))
+	}
+	return d
 }
 
 // takeWith is the current character's take under its old name, with other inputs.
@@ -87,7 +95,7 @@ func (t *Tab) editInputs(verb string, change func(timeline.Inputs) timeline.Inpu
 	case inputs.Len() > timeline.MaxTicks:
 		t.workspace.Warn("A take is at most 24 hours long.")
 	case !inputs.Equal(old):
-		t.draft = &draft{phase: painting, label: verb + " " + t.CharacterName(t.Character), take: t.takeWith(inputs)}
+		t.draft = t.newEdit(verb, inputs)
 		t.storeDraft()
 	}
 }

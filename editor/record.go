@@ -29,6 +29,8 @@ type draft struct {
 	interrupted bool
 	// played marks a take that came from the pad.
 	played bool
+	// desyncsBefore is for an edit, and holds them if they were all known when it began.
+	desyncsBefore *[]timeline.Desync
 	// stored is nil where the tracks come from the tab's own timeline.
 	stored chan *timeline.Recording
 }

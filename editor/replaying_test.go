@@ -50,15 +50,19 @@ func addWall(s *editortest.Session) {
 }
 
 // Orange's front is at 4.75 + 0.16*(tick-42), which passes 15 at tick 107.
-const wallDesync = "orange left its path at 00:02.14: platform-1 was added"
+const (
+	wallDesync = "orange left its path at 00:02.14: platform-1 was added"
+	wallLoss   = "orange no longer reaches the goal at 00:03.76: platform-1 was added"
+)
 
 func TestMarkersFollowADragAndVanishOnUndo(t *testing.T) {
 	s := won(t)
 	addWall(s)
-	wantFindings(t, s, wallDesync)
+	wantFindings(t, s, wallDesync, wallLoss)
 	s.Tab.Press(at(15.5, 3))
 	s.Tab.Move(at(17.5, 3))
-	wantFindings(t, s, "orange left its path at 00:02.38: platform-1 was added")
+	wantFindings(t, s, "orange left its path at 00:02.38: platform-1 was added",
+		"orange no longer reaches the goal at 00:03.76: finding the cause…")
 	s.Tab.Move(at(17.5, 6))
 	wantFindings(t, s)
 	s.Keys("Esc", "Home")
@@ -91,7 +95,7 @@ func TestWhatADesyncOffers(t *testing.T) {
 	wantFindings(t, s)
 
 	s.Keys("Ctrl+Z")
-	wantFindings(t, s, wallDesync)
+	wantFindings(t, s, wallDesync, wallLoss)
 	s.Run("accept")
 	if wantFindings(t, s); !s.Notice.Warning {
 		t.Fatal("no word of the lost goal")

@@ -13,7 +13,14 @@ const promptly = 8 * time.Millisecond
 
 // storeDraft takes the tracks from the tab's timeline, which plays the draft already.
 func (t *Tab) storeDraft() {
-	t.draft = &draft{phase: storing, label: t.draft.label, take: t.draft.take, played: t.Live()}
+	d := t.draft
+	if !t.Live() && d.desyncsBefore == nil {
+		t.store(d.label, d.take, func(r *timeline.Recording, stage *sim.Stage) *timeline.Recording {
+			return r.WithEditedTake(stage, d.take)
+		})
+		return
+	}
+	t.draft = &draft{phase: storing, label: d.label, take: d.take, played: t.Live(), desyncsBefore: d.desyncsBefore}
 	t.waitForDraft(promptly)
 }
 
@@ -43,9 +50,6 @@ func (t *Tab) waitForDraft(limit time.Duration) {
 
 func (t *Tab) finishDraft(recording *timeline.Recording) {
 	label := t.draft.label
-	if label == acceptLabel && t.Recording().RecordedGoalTick() != sim.NoTick && recording.GoalTick == sim.NoTick {
-		t.workspace.Warn("Accepted, and the recording no longer reaches the goal. Undo brings it back.")
-	}
 	t.draft = nil
 	t.commit(change{label: label, state: t.history.current().withRecording(recording), selection: t.selection})
 }
@@ -62,6 +66,9 @@ func (t *Tab) collectDraft() {
 func (t *Tab) awaitDraft() {
 	switch {
 	case t.draft == nil || t.draft.phase != storing:
+	case t.draft.desyncsBefore != nil:
+		t.stale = true
+		t.finishDraft(t.Recording().WithEditedTakeOn(t.Timeline(), t.draft.take, *t.draft.desyncsBefore))
 	case t.draft.stored == nil:
 		t.stale = true
 		t.finishDraft(t.Recording().WithTakeOn(t.Timeline(), t.draft.take))

@@ -25,16 +25,12 @@ func (t *Tab) Summary() string {
 	add(t.Mode == playback.Corrected, "%s", verify.Count(len(t.Corrections()), "correction"))
 	add(t.Tolerance != 0, "tolerance %v", t.Tolerance)
 	add(!t.Complete(), "simulated to %s", timeline.Clock(t.Timeline().Filled()))
-	add(len(t.Findings()) > 0, "%s", verify.Count(len(t.Findings()), "desync"))
+	result := &verify.Result{Findings: t.Findings()}
+	add(result.Desyncs() > 0, "%s", verify.Count(result.Desyncs(), "desync"))
 	add(goal != sim.NoTick, "goal at tick %d", goal)
-	add(t.lostGoal(), "goal lost")
+	add(result.LostGoal() != nil, "goal lost")
 	add(!t.Playing && t.player() == nil, "seek from the checkpoint at %d", t.Timeline().Checkpoints().SeekStart)
 	return strings.Join(parts, "  ·  ")
-}
-
-// lostGoal reports whether the recording won and the takes, played to their end, do not.
-func (t *Tab) lostGoal() bool {
-	return t.Recording().RecordedGoalTick() != sim.NoTick && t.GoalTick() == sim.NoTick && t.Complete() && !t.Drafting()
 }
 
 // Sentence says what a finding is and, once that is known, why.
@@ -48,10 +44,14 @@ func Sentence(f *cause.Finding) string {
 
 // Extent says how bad a desync gets.
 func Extent(d timeline.Desync) string {
-	if d.Balls {
+	switch {
+	case d.In == timeline.Goal:
+		return "goal lost"
+	case d.In == timeline.Signal:
+		return "switched differently"
+	case d.In != timeline.Position:
 		return "found by hash"
-	}
-	if d.OneSided {
+	case d.OneSided:
 		return "alive on one side"
 	}
 	return fmt.Sprintf("up to %.3g", d.Peak.Float())

@@ -154,6 +154,9 @@ func (t *Tab) edit(label string, apply func(c *change)) error {
 }
 
 func (t *Tab) commit(c change) {
+	if t.history.current().Recording.Win != nil && c.state.Recording.Win == nil {
+		t.workspace.Warn("The recording no longer reaches the goal. Undo brings the win back.")
+	}
 	if c.state != t.history.current() {
 		t.history.push(step{c.label, c.state, t.selection, c.selection}, c.mergeKey)
 	}

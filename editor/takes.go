@@ -37,16 +37,14 @@ func (t *Tab) ClearTake() {
 	character := t.Character
 	t.store("Clear the take of "+t.CharacterName(character), timeline.Take{Character: character},
 		func(r *timeline.Recording, stage *sim.Stage) *timeline.Recording {
-			return r.WithoutTake(stage, character)
+			return r.WithEditedTake(stage, timeline.Take{Character: character})
 		})
 }
-
-const acceptLabel = "Accept what plays"
 
 // Accept makes what plays now the recording.
 func (t *Tab) Accept() {
 	t.settle()
-	t.store(acceptLabel, timeline.Take{Character: t.Character, Inputs: t.cast()[t.Character]}, (*timeline.Recording).Accepted)
+	t.store("Accept what plays", timeline.Take{Character: t.Character, Inputs: t.cast()[t.Character]}, (*timeline.Recording).Accepted)
 }
 
 func nextAlternativeName(r *timeline.Recording, character int) string {
@@ -87,7 +85,7 @@ func (t *Tab) UseAlternative(index int) {
 		if replaced := r.TakeOf(take.Character); replaced != nil {
 			swapped.Alternatives = slices.Insert(swapped.Alternatives, index, shelved(r, *replaced))
 		}
-		return swapped.WithTake(stage, take)
+		return swapped.WithEditedTake(stage, take)
 	})
 }
 

@@ -178,7 +178,7 @@ func TestThreadsChangeNothingAndDoNotLinger(t *testing.T) {
 			"{id: large, kind: balls, at: [0, 12], size: [40, 2], count: 100, radius: 0.15}")
 		s.play("30")
 		// The same on every machine, too.
-		if got, want := s.Hash(), uint64(0x16928fe9d80d316b); got != want {
+		if got, want := s.Hash(), uint64(0x58ba5427e6759f9c); got != want {
 			t.Errorf("%d threads: the hash is %#x, want %#x", threads, got, want)
 		}
 		s.want("several strips a tick", s.Workload().Jobs >= 4*30)

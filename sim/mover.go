@@ -21,6 +21,7 @@ var Mover = &Kind{
 func buildMovers(b *builder, entities []*Entity) stepFunc {
 	first := b.firstBody(entities)
 	rails, progress := b.rails(entities, moverSpeed)
+	b.sensePower(first, rails, (*circuit).closedOrUnwired)
 	return func(w *World) {
 		states := progress.in(w)
 		for i := range rails {

@@ -21,6 +21,7 @@ var Pillar = &Kind{
 func buildPillars(b *builder, entities []*Entity) stepFunc {
 	first := b.firstBody(entities)
 	rails, progress := b.rails(entities, pillarSpeed)
+	b.sensePower(first, rails, (*circuit).closed)
 	return func(w *World) {
 		states := progress.in(w)
 		for i := range rails {

@@ -13,7 +13,7 @@ import (
 
 // pinnedHashes changes with the state's layout, with the table of kinds, which
 // the random levels draw on, and with the rules. Only the last needs a new sim.RulesVersion.
-var pinnedHashes = [...]uint64{0xaf99500b4a4077b2, 0x6f018040dc8209d8, 0xf7cd23ae02fc5f0b, 0x93add4cb9524812b}
+var pinnedHashes = [...]uint64{0x394dbf89fcff0294, 0x63492f014534d5fb, 0x2d667fffbf57a549, 0x7e982dd377bea3e0}
 
 func TestPinnedHashes(t *testing.T) {
 	const levelsPerHash = 50

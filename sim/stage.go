@@ -26,6 +26,8 @@ type Stage struct {
 	systems []system
 	// onPlace lets kinds follow a body that World.Place has moved.
 	onPlace []func(w *World, body int)
+	// onSense runs in World.Sense.
+	onSense []stepFunc
 	// intact is the stage that an experiment came from, or nil.
 	intact *Stage
 
@@ -86,6 +88,14 @@ func (s *Stage) BodyIndex(id string) (index int, found bool) {
 func (s *Stage) SwitchIndex(id string) (index int, found bool) {
 	index, found = s.switchByID[id]
 	return index, found
+}
+
+// CharacterID is the id of a character's spawn, or its colour where it has none.
+func (s *Stage) CharacterID(character int) string {
+	if body := s.Characters[character]; body != noBody {
+		return s.Bodies[body].ID
+	}
+	return CharacterNames[character]
 }
 
 // Start is the state at tick 0.

@@ -1,13 +1,9 @@
 package sim
 
 import (
-	"encoding/binary"
 	"iter"
 	"reflect"
 	"unsafe"
-
-	"github.com/zeebo/xxh3"
-	"golang.org/x/sys/cpu"
 )
 
 // Snapshot is the whole state of a World as flat words. Every record lives in
@@ -27,18 +23,28 @@ func (s slot[T]) in(w *World) []T {
 	return unsafe.Slice((*T)(unsafe.Pointer(&w.words[s.offset])), s.count)
 }
 
-// region remembers a slot's type and owners, to name its words.
+// region remembers a slot's fields and owners, to name its words.
 type region struct {
-	record reflect.Type
-	count  int
-	owner  func(index int) string
+	fields []Field
+	// keys parallels fields. Each is a hash of the record's name and the field's.
+	keys  []uint64
+	count int
+	owner func(index int) string
 }
 
 func reserve[T any](s *Stage, count int, owner func(index int) string) slot[T] {
 	record := reflect.TypeFor[T]()
 	reserved := slot[T]{s.snapshotWords, count}
 	s.snapshotWords += count * int(record.Size()) / SnapshotWordBytes
-	s.regions = append(s.regions, region{record, count, owner})
+	r := region{fields: leafFields(record, ""), count: count, owner: owner}
+	for _, f := range r.fields {
+		var key uint64
+		for _, letter := range record.Name() + "." + f.Name {
+			key = scramble(key + uint64(letter))
+		}
+		r.keys = append(r.keys, key)
+	}
+	s.regions = append(s.regions, r)
 	return reserved
 }
 
@@ -56,14 +62,21 @@ func (w *World) Restore(s Snapshot) {
 	w.reindex()
 }
 
-// Hash covers the whole state, and nothing of the static level. It reads the words as little-endian bytes on every machine.
-func (w *World) Hash() uint64 {
-	words := []int32(w.words)
-	if cpu.IsBigEndian {
-		bytes, _ := binary.Append(nil, binary.LittleEndian, words) // It can encode any []int32.
-		return xxh3.Hash(bytes)
+// Hash covers the whole state, and nothing of the static level. Replays store it, so it goes by the names
+// of fields and leaves out zeros: neither the order of a record's fields nor an unused one changes it.
+func (w *World) Hash() (sum uint64) {
+	words := w.words
+	for _, r := range w.Stage.regions {
+		for record := range uint64(r.count) {
+			for i, word := range words[:len(r.keys)] {
+				if word != 0 {
+					sum += scramble(r.keys[i] + record<<32 + uint64(uint32(word)))
+				}
+			}
+			words = words[len(r.keys):]
+		}
 	}
-	return xxh3.Hash(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), len(words)*SnapshotWordBytes))
+	return sum
 }
 
 // Field is one word of the state, by name.
@@ -81,9 +94,8 @@ func (w *World) Fields() iter.Seq[Field] {
 	return func(yield func(Field) bool) {
 		words := w.words
 		for _, r := range w.Stage.regions {
-			fields := leafFields(r.record, "")
 			for i := range r.count {
-				for _, f := range fields {
+				for _, f := range r.fields {
 					f.Owner, f.Value, words = r.owner(i), words[0], words[1:]
 					if !yield(f) {
 						return

@@ -45,23 +45,23 @@ func (s *shelf) at(index int) []int32 {
 
 func (s *shelf) bytes() int { return len(s.states) * s.words * sim.SnapshotWordBytes }
 
-func (c *checkpoints) reset(start *Frame, capacity int) {
-	c.refit(start.words(), capacity)
+func (c *checkpoints) reset(start *sim.World, capacity int) {
+	c.refit(len(start.Snapshot()), capacity)
 	c.spacing, c.count = finestSpacing, 1
-	start.save(c.at(0))
+	copy(c.at(0), start.Snapshot())
 }
 
 // add is offered every state in order, and keeps those that are due.
-func (c *checkpoints) add(f *Frame) {
-	if f.Tick() != c.count*c.spacing {
+func (c *checkpoints) add(w *sim.World) {
+	if w.Tick() != c.count*c.spacing {
 		return
 	}
 	if c.count == c.capacity {
-		if c.thin(); f.Tick()%c.spacing != 0 {
+		if c.thin(); w.Tick()%c.spacing != 0 {
 			return
 		}
 	}
-	f.save(c.at(c.count))
+	copy(c.at(c.count), w.Snapshot())
 	c.count++
 }
 
@@ -102,10 +102,10 @@ func (c *closeUps) holds(tick int) bool { return c.ticks[c.place(tick)] == tick 
 // reach is how far to either side of the playhead the shelf has places.
 func (c *closeUps) reach() int { return (c.capacity - 1) / 2 * closeUpSpacing }
 
-func (c *closeUps) offer(f *Frame, playhead int) {
-	if tick := f.Tick(); tick%closeUpSpacing == 0 && max(tick-playhead, playhead-tick) <= c.reach() && !c.holds(tick) {
+func (c *closeUps) offer(w *sim.World, playhead int) {
+	if tick := w.Tick(); tick%closeUpSpacing == 0 && max(tick-playhead, playhead-tick) <= c.reach() && !c.holds(tick) {
 		c.ticks[c.place(tick)] = tick
-		f.save(c.at(c.place(tick)))
+		copy(c.at(c.place(tick)), w.Snapshot())
 	}
 }
 

@@ -2,134 +2,130 @@ package timeline
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"retake/sim"
 )
 
-// Desync is a longest run of ticks in which a body is off its recorded track,
-// or alive on one side only.
+// Aspect is what a desync is a difference in.
+type Aspect int
+
+// The aspects.
+const (
+	// Position is a body that is off its recorded track, or alive on one side only.
+	Position Aspect = iota
+	// Signal is a switch that is on where it was off, or the other way round.
+	Signal
+	// Balls are compared by their hashes, so no tolerance applies.
+	Balls
+	// State is the hash of the whole world, which is compared only while nothing has been edited.
+	State
+	// Goal is a win that was recorded, and no longer comes. Its tick is that of the win.
+	Goal
+)
+
+// WholeWorld is the Body of a desync in State.
+const WholeWorld = "world"
+
+// Desync is a longest run of ticks in which a replay differs from its recording in one way.
 type Desync struct {
+	In Aspect
+	// Body is the id of the body, the switch, the `balls` entity or the character that won, or else WholeWorld.
 	Body                string
 	FirstTick, LastTick int
 	// Peak is the greatest distance while the body is alive on both sides.
 	Peak sim.Fixed
 	// OneSided is set when, at FirstTick, the body is alive on one side only.
 	OneSided bool
-	// Balls is set where Body is the id of a `balls` entity, and of no body. Balls are compared
-	// by a hash each second, so the ticks are whole seconds, there is no Peak, and no tolerance applies.
-	Balls bool
 }
 
-// Desyncs compares a timeline, as far as it is filled, with the recording. It
-// lists them by first tick. A muted character has none of its own.
+// EntityIn returns the switch or the `balls` entity that a desync is of. It is nil for the other aspects.
+func (d Desync) EntityIn(stage *sim.Stage) *sim.Entity {
+	if index, found := stage.SwitchIndex(d.Body); found && d.In == Signal {
+		return stage.Switches[index]
+	}
+	if d.In != Balls {
+		return nil
+	}
+	if index, found := stage.PitIndex(d.Body); found {
+		return stage.Pits[index].Entity
+	}
+	return nil
+}
+
+// Desyncs is the verdict on a replay: it compares a timeline, as far as that is filled,
+// with the recording, and lists all that differs by first tick. A muted character has no desync of its own.
 func (r *Recording) Desyncs(t *Timeline, tolerance sim.Fixed) []Desync {
+	if r.Origin == nil {
+		return nil
+	}
 	var desyncs []Desync
 	for body, info := range t.Stage().Bodies {
-		if info.Kind == sim.Spawn {
-			if take := r.TakeOf(sim.CharacterOf(info.Entity)); take != nil && take.Muted {
-				continue
-			}
+		if take := r.takeOfBody(info); take == nil || !take.Muted {
+			desyncs = append(desyncs, Compare(info.ID, r.TrackOf(info), t.Track(body), tolerance)...)
 		}
-		desyncs = append(desyncs, Compare(info.ID, r.TrackOf(info), t.Track(body), tolerance)...)
 	}
-	for i, pit := range t.Stage().Pits {
-		desyncs = append(desyncs, compareBalls(pit.ID, r.PitHashes[pit.ID], t.PitHashes(i))...)
+	desyncs = append(desyncs, r.signalDesyncs(t, tolerance)...)
+	desyncs = append(desyncs, r.hashDesyncs(t, desyncs)...)
+	if r.Win != nil && t.GoalTick() == sim.NoTick && t.Filled() >= r.Len() {
+		winner := t.Stage().CharacterID(r.Win.Character)
+		desyncs = append(desyncs, Desync{In: Goal, Body: winner, FirstTick: r.Win.Tick, LastTick: r.Win.Tick})
 	}
 	SortDesyncs(desyncs)
 	return desyncs
 }
 
-func compareBalls(pit string, recorded, replayed []uint64) (desyncs []Desync) {
-	for second := range min(len(recorded), len(replayed)) {
-		switch tick, last := second*sim.TickRate, len(desyncs)-1; {
-		case recorded[second] == replayed[second]:
-		case last >= 0 && desyncs[last].LastTick == tick-sim.TickRate:
-			desyncs[last].LastTick = tick
-		default:
-			desyncs = append(desyncs, Desync{Body: pit, FirstTick: tick, LastTick: tick, Balls: true})
+func (r *Recording) takeOfBody(body sim.BodyInfo) *Take {
+	if body.Kind != sim.Spawn {
+		return nil
+	}
+	return r.TakeOf(sim.CharacterOf(body.Entity))
+}
+
+// signalDesyncs lets a switch be early or late by as long as it takes to run the tolerance.
+func (r *Recording) signalDesyncs(t *Timeline, tolerance sim.Fixed) (desyncs []Desync) {
+	stride := int64(t.Stage().Level.Tuning[sim.RunSpeed] / sim.TickRate)
+	slack, last := int((int64(tolerance)+stride-1)/stride), min(r.Origin.Cast.Len(), t.Filled())
+	for i, e := range t.Stage().Switches {
+		recorded, known := r.Toggles[e.ID]
+		if !known || slices.Equal(recorded, t.Toggles(i)) {
+			continue
+		}
+		for run := range slices.Chunk(recorded.against(t.Toggles(i)).through(last), 2) {
+			d := Desync{In: Signal, Body: e.ID, FirstTick: run[0], LastTick: last}
+			if len(run) == 2 {
+				d.LastTick = run[1] - 1
+			}
+			if len(run) == 1 || run[1]-run[0] > slack {
+				desyncs = append(desyncs, d)
+			}
 		}
 	}
 	return desyncs
 }
 
-// SortDesyncs orders by first tick, and then by body.
+// hashDesyncs adds a difference of state only where no position or switch shows it.
+func (r *Recording) hashDesyncs(t *Timeline, found []Desync) (desyncs []Desync) {
+	stage, last := t.Stage(), r.Origin.Cast.Len()
+	comparesState := r.Origin.Rules == sim.RulesVersion && stage == stage.Intact() && r.Origin.Cast.Equal(t.Cast()) &&
+		!slices.ContainsFunc(found, func(d Desync) bool { return r.OriginOf(stage, d) == r.Origin }) &&
+		r.Origin.Level.PlaysLike(stage.Level)
+	if !comparesState && len(stage.Pits) == 0 {
+		return nil
+	}
+	state, pits := t.hashesThrough(last)
+	for i, pit := range stage.Pits {
+		desyncs = append(desyncs, r.PitHashes[pit.ID].differing(pits[i], last, Desync{In: Balls, Body: pit.ID})...)
+	}
+	if !comparesState || len(desyncs) > 0 {
+		return desyncs
+	}
+	return r.Hashes.differing(state, last, Desync{In: State, Body: WholeWorld})
+}
+
+// SortDesyncs orders by first tick, with a lost goal last, and then by body.
 func SortDesyncs(desyncs []Desync) {
 	slices.SortFunc(desyncs, func(a, b Desync) int {
-		return cmp.Or(cmp.Compare(a.FirstTick, b.FirstTick), cmp.Compare(a.Body, b.Body))
+		return cmp.Or(cmp.Compare(a.FirstTick, b.FirstTick), cmp.Compare(a.In, b.In), cmp.Compare(a.Body, b.Body))
 	})
-}
-
-// Drift is a stretch of ticks, [From, To), over which two tracks keep one offset.
-type Drift struct {
-	From, To int
-	// SquaredDistance is 0 while OneSided.
-	SquaredDistance int64
-	OneSided        bool
-}
-
-// Distance is the drift's length.
-func (d Drift) Distance() sim.Fixed { return lengthOf(d.SquaredDistance) }
-
-// lengthOf is exact enough to be portable: IEEE 754 fixes the rounding of a root.
-func lengthOf(squared int64) sim.Fixed {
-	return sim.Fixed(min(math.Sqrt(float64(squared)), math.MaxInt32))
-}
-
-// EachDrift visits, in order, the ticks of [from, to) that both tracks cover and in which they differ.
-func EachDrift(a, b Track, from, to int, visit func(Drift)) {
-	to = min(to, a.Samples, b.Samples)
-	i, j := a.IndexAt(from), b.IndexAt(from)
-	for tick := from; tick < to; {
-		end := min(a.End(i), b.End(j), to)
-		if p, q := &a.Segments[i], &b.Segments[j]; *p != *q {
-			driftsBetween(p.From(tick), q.From(tick), end, visit)
-		}
-		if tick = end; tick == a.End(i) {
-			i++
-		}
-		if tick == b.End(j) {
-			j++
-		}
-	}
-}
-
-func driftsBetween(p, q Segment, end int, visit func(Drift)) {
-	if (p.At == Absent) != (q.At == Absent) {
-		visit(Drift{From: int(p.Start), To: end, OneSided: true})
-		return
-	}
-	offset, step, bend := p.At.Sub(q.At), p.Step.Sub(q.Step), p.Bend.Sub(q.Bend)
-	stride := 1
-	if step == (sim.Vec{}) && bend == (sim.Vec{}) {
-		stride = end - int(p.Start)
-	}
-	for tick := int(p.Start); tick < end; tick += stride {
-		if x, y := int64(offset.X), int64(offset.Y); x != 0 || y != 0 {
-			visit(Drift{From: tick, To: tick + stride, SquaredDistance: x*x + y*y})
-		}
-		offset, step = offset.Add(step), step.Add(bend)
-	}
-}
-
-// Compare finds one body's desyncs, over the ticks that both tracks cover.
-func Compare(body string, recorded, replayed Track, tolerance sim.Fixed) []Desync {
-	var desyncs []Desync
-	var peak int64
-	allowed := int64(tolerance) * int64(tolerance)
-	EachDrift(recorded, replayed, 0, never, func(d Drift) {
-		if !d.OneSided && d.SquaredDistance <= allowed {
-			return
-		}
-		if len(desyncs) == 0 || desyncs[len(desyncs)-1].LastTick+1 != d.From {
-			desyncs, peak = append(desyncs, Desync{Body: body, FirstTick: d.From, OneSided: d.OneSided}), 0
-		}
-		current := &desyncs[len(desyncs)-1]
-		current.LastTick = d.To - 1
-		if d.SquaredDistance > peak {
-			peak, current.Peak = d.SquaredDistance, d.Distance()
-		}
-	})
-	return desyncs
 }

@@ -17,7 +17,7 @@ type Event struct {
 // history is what a run leaves behind, tick by tick.
 type history struct {
 	tracks  []TrackWriter
-	toggles [][]int
+	toggles []Toggles
 	events  []Event
 	hashes  []uint64
 	// pitHashes parallels Stage.Pits.
@@ -27,7 +27,7 @@ type history struct {
 // reset keeps the memory of the tracks.
 func (h *history) reset(start *sim.World) {
 	h.tracks = slices.Grow(h.tracks[:0], len(start.Bodies))[:len(start.Bodies)]
-	h.toggles = make([][]int, len(start.Switches))
+	h.toggles = make([]Toggles, len(start.Switches))
 	h.pitHashes = make([][]uint64, len(start.Stage.Pits))
 	h.dropAfter(-1)
 	h.add(start)
@@ -62,7 +62,7 @@ func (h *history) dropAfter(tick int) {
 		h.tracks[i].truncate(tick + 1)
 	}
 	for i, toggles := range h.toggles {
-		h.toggles[i] = toggles[:sort.SearchInts(toggles, tick+1)]
+		h.toggles[i] = toggles.through(tick)
 	}
 	h.events = h.events[:sort.Search(len(h.events), func(i int) bool { return h.events[i].Tick > tick })]
 	h.hashes = h.hashes[:secondsThrough(tick)]
@@ -78,14 +78,11 @@ func secondsThrough(tick int) int { return (tick + sim.TickRate) / sim.TickRate 
 // Like all of the history, it is valid until the timeline next changes.
 func (t *Timeline) Track(body int) Track { return t.history.tracks[body].Track }
 
-// Toggles lists the ticks at which a switch of the stage went on, off, on, and so forth.
-func (t *Timeline) Toggles(index int) []int { return t.history.toggles[index] }
+// Toggles is the history of a switch of the stage.
+func (t *Timeline) Toggles(index int) Toggles { return t.history.toggles[index] }
 
 // Events lists what happened to the characters, by tick.
 func (t *Timeline) Events() []Event { return t.history.events }
 
 // Hashes holds the state's hash at each whole second, from 0.
 func (t *Timeline) Hashes() []uint64 { return t.history.hashes }
-
-// PitHashes is Hashes for the balls of one of the stage's pits.
-func (t *Timeline) PitHashes(pit int) []uint64 { return t.history.pitHashes[pit] }

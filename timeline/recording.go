@@ -29,6 +29,15 @@ type Origin struct {
 	Level *sim.Level
 	Cast  Cast
 	Rules int
+	// Mixed marks a Level that a file holds beside positions from another save, as a merge can leave it.
+	Mixed bool
+}
+
+// Win is the reaching of a goal.
+type Win struct {
+	Tick, Character int
+	// Origin is the run that won.
+	Origin *Origin
 }
 
 // Recording is a replay's content: takes, and what happened when they were
@@ -49,11 +58,13 @@ type Recording struct {
 	// CharacterTracks are found by character, so they survive any renaming. Tracks holds the other bodies, by id.
 	CharacterTracks [sim.MaxCharacters]Track
 	Tracks          map[string]Track
-	// Hashes holds the state's hash at each whole second, from 0.
-	Hashes []uint64
-	// PitHashes is the same for the balls of each `balls` entity, by id. Balls have no tracks.
-	PitHashes map[string][]uint64
-	GoalTick  int
+	// Toggles holds the switches, by id, and Hashes the whole state. Replay format 1 has neither.
+	Toggles map[string]Toggles
+	Hashes  Hashes
+	// PitHashes is for the balls of each `balls` entity, by id. Balls have no tracks.
+	PitHashes map[string]Hashes
+	// Win is what the replay is expected to do, or nil. It outlasts a later run that does not win.
+	Win *Win
 }
 
 // TakeOf returns a character's take, or nil.
@@ -75,25 +86,29 @@ func (r *Recording) Cast() Cast {
 	return cast
 }
 
-// Len is the last tick of the replay: the end of its longest take or of its tracks.
+// Len is the last tick of the replay: the end of its longest take or of its tracks, or the expected win.
 func (r *Recording) Len() int {
 	ticks := 0
 	if r.Origin != nil {
 		ticks = r.Origin.Cast.Len()
 	}
+	ticks = max(ticks, r.RecordedGoalTick())
 	for _, take := range r.Takes {
 		ticks = max(ticks, take.Inputs.Len())
 	}
 	return ticks
 }
 
-// RecordedGoalTick is the goal tick of the latest run, or sim.NoTick.
+// RecordedGoalTick is the tick of the expected win, or sim.NoTick.
 func (r *Recording) RecordedGoalTick() int {
-	if r.Origin == nil {
+	if r.Win == nil {
 		return sim.NoTick
 	}
-	return r.GoalTick
+	return r.Win.Tick
 }
+
+// Won reports whether the latest run won.
+func (r *Recording) Won() bool { return r.Win != nil && r.Win.Origin == r.Origin }
 
 // TrackOf returns what was recorded for a body. It is empty for one that is new since.
 func (r *Recording) TrackOf(body sim.BodyInfo) Track {
@@ -103,107 +118,38 @@ func (r *Recording) TrackOf(body sim.BodyInfo) Track {
 	return r.Tracks[body.ID]
 }
 
-// OriginOf returns the run in which a body's position at a tick was recorded.
-func (r *Recording) OriginOf(body sim.BodyInfo, tick int) *Origin {
-	if body.Kind == sim.Spawn {
-		character := sim.CharacterOf(body.Entity)
-		if origin := r.TakeOrigins[character]; origin != nil && tick <= origin.Cast[character].Len() {
-			return origin
-		}
+// OriginOf returns the run that a desync on a stage is a difference from.
+func (r *Recording) OriginOf(stage *sim.Stage, d Desync) *Origin {
+	if d.In == Goal {
+		return r.Win.Origin
+	}
+	if character, within := r.takeAround(stage, d); within {
+		return r.TakeOrigins[character]
 	}
 	return r.Origin
+}
+
+// takeAround finds the character within whose own take a desync begins.
+func (r *Recording) takeAround(stage *sim.Stage, d Desync) (character int, within bool) {
+	for character, origin := range r.TakeOrigins {
+		if d.In == Position && origin != nil && stage.CharacterID(character) == d.Body {
+			return character, stage.Characters[character] >= 0 && d.FirstTick <= origin.Cast[character].Len()
+		}
+	}
+	return 0, false
 }
 
 // Origins lists the distinct origins, the latest run's first.
 func (r *Recording) Origins() []*Origin {
 	var origins []*Origin
-	for _, origin := range append([]*Origin{r.Origin}, r.TakeOrigins[:]...) {
+	all := append([]*Origin{r.Origin}, r.TakeOrigins[:]...)
+	if r.Win != nil {
+		all = append(all, r.Win.Origin)
+	}
+	for _, origin := range all {
 		if origin != nil && !slices.Contains(origins, origin) {
 			origins = append(origins, origin)
 		}
 	}
 	return origins
-}
-
-// WithTake records a take, in place of its character's last one. All tracks are
-// rewritten, except the other characters' within their own takes.
-func (r *Recording) WithTake(stage *sim.Stage, take Take) *Recording {
-	return r.WithTakeOn(New(stage, Cast{}, 0), take)
-}
-
-// WithTakeOn is WithTake on a timeline's stage. It gives the timeline the new
-// cast, and simulates only what that has not played already.
-func (r *Recording) WithTakeOn(line *Timeline, take Take) *Recording {
-	next := r.lacking(take.Character)
-	next.Takes = append(next.Takes, take)
-	return next.rerunOn(line)
-}
-
-// WithoutTake clears a character's take, and rewrites tracks as WithTake does.
-func (r *Recording) WithoutTake(stage *sim.Stage, character int) *Recording {
-	return r.lacking(character).rerun(stage)
-}
-
-// Accepted makes what plays now the recording. A muted take keeps its track.
-func (r *Recording) Accepted(stage *sim.Stage) *Recording {
-	next := *r
-	for _, take := range r.Takes {
-		if !take.Muted {
-			next.TakeOrigins[take.Character] = nil
-		}
-	}
-	return next.rerun(stage)
-}
-
-func (r *Recording) lacking(character int) *Recording {
-	next := *r
-	next.Takes = slices.DeleteFunc(slices.Clone(r.Takes), func(t Take) bool { return t.Character == character })
-	next.TakeOrigins[character] = nil
-	return &next
-}
-
-func (r *Recording) rerun(stage *sim.Stage) *Recording { return r.rerunOn(New(stage, Cast{}, 0)) }
-
-// rerunOn fills in r, which is not shared yet. A take with an origin keeps its track.
-func (r *Recording) rerunOn(run *Timeline) *Recording {
-	stage := run.Stage()
-	if stage != stage.Intact() { // No experiment is ever recorded.
-		return r.rerun(stage.Intact())
-	}
-	r.Origin = &Origin{Level: stage.Level, Cast: r.Cast(), Rules: sim.RulesVersion}
-	last := r.Origin.Cast.Len()
-	run.SetCast(r.Origin.Cast)
-	run.Fill(last)
-	// The timeline may be filled further, and goes on changing.
-	trackOf := func(body int) Track { return run.Track(body).head(last + 1).Track }
-	if r.GoalTick = run.GoalTick(); r.GoalTick > last {
-		r.GoalTick = sim.NoTick
-	}
-	r.Hashes = slices.Clone(run.Hashes()[:secondsThrough(last)])
-	r.PitHashes = make(map[string][]uint64, len(stage.Pits))
-	for i, pit := range stage.Pits {
-		r.PitHashes[pit.ID] = slices.Clone(run.PitHashes(i)[:secondsThrough(last)])
-	}
-	r.Tracks = make(map[string]Track, len(stage.Bodies))
-	for body, info := range stage.Bodies {
-		if info.Kind != sim.Spawn {
-			r.Tracks[info.ID] = trackOf(body)
-		}
-	}
-	for character, body := range stage.Characters {
-		var track Track
-		if body >= 0 {
-			track = trackOf(body)
-		}
-		switch take, origin := r.TakeOf(character), r.TakeOrigins[character]; {
-		case take != nil && origin != nil:
-			track = r.CharacterTracks[character].spliced(origin.Cast[character].Len()+1, track)
-		case take != nil && !take.Muted && body >= 0:
-			r.TakeOrigins[character] = r.Origin
-		default:
-			r.TakeOrigins[character] = nil
-		}
-		r.CharacterTracks[character] = track
-	}
-	return r
 }

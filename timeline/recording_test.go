@@ -74,7 +74,7 @@ func TestALaterTakeLeavesAnEarlierTrackAsItWasPlayed(t *testing.T) {
 	if got := desyncsOn(stage, second.Accepted(stage), 0); len(got) != 0 {
 		t.Fatalf("accepted: %+v", got)
 	}
-	if got := desyncsOn(stage, second.WithoutTake(stage, 1), 0); len(got) != 0 {
+	if got := desyncsOn(stage, second.WithEditedTake(stage, timeline.Take{Character: 1}), 0); len(got) != 0 {
 		t.Fatalf("cleared: %+v", got)
 	}
 	if first.Len() != 100 || len(desyncsOn(stage, first, 0)) != 0 {

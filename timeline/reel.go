@@ -6,51 +6,25 @@ import (
 	"retake/sim"
 )
 
-// Frame is a world, and what its player remembers beside it.
-type Frame struct {
-	*sim.World
-	Memory []int32
-}
-
-func (f *Frame) words() int { return len(f.Snapshot()) + len(f.Memory) }
-
-func (f *Frame) save(state []int32) { copy(state[copy(state, f.Snapshot()):], f.Memory) }
-
-func (f *Frame) load(state []int32) {
-	f.Restore(state[:len(f.Snapshot())])
-	copy(f.Memory, state[len(f.Snapshot()):])
-}
-
-func (f *Frame) become(other *Frame) {
-	f.Restore(other.Snapshot())
-	copy(f.Memory, other.Memory)
-}
-
-func (f *Frame) twin() *Frame {
-	twin := &Frame{f.Stage.NewWorld(), make([]int32, len(f.Memory))}
-	twin.become(f)
-	return twin
-}
-
-// PlayFunc advances a frame to a tick, and calls after, if it is not nil, on each new state.
-type PlayFunc func(f *Frame, to int, after func())
+// PlayFunc advances a world to a tick, and calls after, if it is not nil, on each new state.
+type PlayFunc func(w *sim.World, to int, after func())
 
 // Reel keeps every tick of a repeatable run within quick reach. It belongs to one goroutine at a time.
 type Reel struct {
 	budget int
 	play   PlayFunc
-	note   func(*Frame)
+	note   func(*sim.World)
 	// head is the furthest state reached, and view the one that is shown. spare makes close-ups.
-	head, view, spare *Frame
+	head, view, spare *sim.World
 	checkpoints       checkpoints
 	closeUps          closeUps
 	// wanted is the tick that the view was last asked for, or sim.NoTick.
 	wanted, seekStart int
 }
 
-// NewReel starts from a frame at tick 0, which it takes over. It calls note once on each later state, in order.
+// NewReel starts from a world at tick 0, which it takes over. It calls note once on each later state, in order.
 // Its checkpoints stay within budget bytes, except that the one at tick 0 is always kept.
-func NewReel(start *Frame, budget int, play PlayFunc, note func(*Frame)) *Reel {
+func NewReel(start *sim.World, budget int, play PlayFunc, note func(*sim.World)) *Reel {
 	r := &Reel{budget: budget, play: play, note: note}
 	r.restart(start)
 	return r
@@ -59,9 +33,9 @@ func NewReel(start *Frame, budget int, play PlayFunc, note func(*Frame)) *Reel {
 // heavyBytes is the size of state from which replaying a gap between checkpoints can be felt.
 const heavyBytes = 16 << 10
 
-func (r *Reel) restart(start *Frame) {
-	r.head, r.view, r.spare, r.wanted, r.seekStart = start, start.twin(), nil, sim.NoTick, 0
-	bytes, budget := start.words()*sim.SnapshotWordBytes, r.budget
+func (r *Reel) restart(start *sim.World) {
+	r.head, r.view, r.spare, r.wanted, r.seekStart = start, twinOf(start), nil, sim.NoTick, 0
+	bytes, budget := len(start.Snapshot())*sim.SnapshotWordBytes, r.budget
 	if budget == DefaultBudget {
 		budget = min(max(bytes*budgetedStates, leastBudget), mostBudget)
 	}
@@ -70,7 +44,7 @@ func (r *Reel) restart(start *Frame) {
 		closeUps = states / 8
 	}
 	r.checkpoints.reset(start, states-closeUps)
-	r.closeUps.reset(start.words(), closeUps)
+	r.closeUps.reset(len(start.Snapshot()), closeUps)
 }
 
 // rewind forgets the states after a tick, and returns the one that the head is back at.
@@ -78,9 +52,9 @@ func (r *Reel) rewind(lastValid int) (head int) {
 	r.checkpoints.dropAfter(lastValid)
 	r.closeUps.dropAfter(lastValid)
 	head, state := r.nearest(lastValid)
-	r.head.load(state)
+	r.head.Restore(state)
 	if r.spare = nil; r.view.Tick() > head {
-		r.view.load(state)
+		r.view.Restore(state)
 		r.wanted = sim.NoTick
 	}
 	return head
@@ -122,21 +96,21 @@ func (r *Reel) nearest(tick int) (at int, state []int32) {
 	return at, state
 }
 
-// bring moves a frame toward a filled tick by at most some ticks, from the best start, which it returns.
-func (r *Reel) bring(f *Frame, tick, most int) (start int) {
+// bring moves a world toward a filled tick by at most some ticks, from the best start, which it returns.
+func (r *Reel) bring(w *sim.World, tick, most int) (start int) {
 	start, state := r.nearest(tick)
 	switch {
 	case tick == r.Filled():
-		f.become(r.head)
-	case f.Tick() < start || f.Tick() > tick:
-		f.load(state)
+		w.Restore(r.head.Snapshot())
+	case w.Tick() < start || w.Tick() > tick:
+		w.Restore(state)
 	}
 	var keep func()
 	if r.closeUps.capacity > 0 {
-		keep = func() { r.closeUps.offer(f, r.wanted) }
+		keep = func() { r.closeUps.offer(w, r.wanted) }
 		keep()
 	}
-	r.play(f, f.Tick()+min(tick-f.Tick(), most), keep)
+	r.play(w, w.Tick()+min(tick-w.Tick(), most), keep)
 	return start
 }
 
@@ -163,7 +137,29 @@ func (r *Reel) Approach(tick int, deadline time.Time) (arrived bool) {
 }
 
 // View is the world where Seek or Approach left it. It is to be read only, and is valid until the reel next changes.
-func (r *Reel) View() *sim.World { return r.view.World }
+func (r *Reel) View() *sim.World { return r.view }
+
+// peek is Seek for a filled tick that leaves the view where it is.
+func (r *Reel) peek(tick int) *sim.World {
+	if tick == r.Filled() {
+		return r.head
+	}
+	r.bring(r.spareWorld(), tick, never)
+	return r.spare
+}
+
+func (r *Reel) spareWorld() *sim.World {
+	if r.spare == nil {
+		r.spare = twinOf(r.view)
+	}
+	return r.spare
+}
+
+func twinOf(w *sim.World) *sim.World {
+	twin := w.Stage.NewWorld()
+	twin.Restore(w.Snapshot())
+	return twin
+}
 
 // Wanted is the tick last given to Seek or Approach, or sim.NoTick if an edit has moved the view since.
 func (r *Reel) Wanted() int { return r.wanted }
@@ -176,10 +172,7 @@ func (r *Reel) Densify(deadline time.Time) (done bool) {
 		if !lacking || !time.Now().Before(deadline) {
 			return !lacking
 		}
-		if r.spare == nil {
-			r.spare = r.view.twin()
-		}
-		r.bring(r.spare, tick, r.slice())
+		r.bring(r.spareWorld(), tick, r.slice())
 	}
 }
 

@@ -28,7 +28,7 @@ func (r *Recording) Renamed(from, to string) *Recording {
 	next := *r
 	renamed := map[*Origin]*Origin{}
 	for _, origin := range r.Origins() {
-		renamed[origin] = &Origin{origin.Level.Renamed(from, to), origin.Cast, origin.Rules}
+		renamed[origin] = &Origin{origin.Level.Renamed(from, to), origin.Cast, origin.Rules, origin.Mixed}
 	}
 	next.Origin = renamed[r.Origin]
 	for character, origin := range r.TakeOrigins {
@@ -44,12 +44,22 @@ func (r *Recording) Renamed(from, to string) *Recording {
 		}
 		next.Tracks[id] = track
 	}
-	if hashes, found := r.PitHashes[from]; found {
-		next.PitHashes = maps.Clone(r.PitHashes)
-		delete(next.PitHashes, from)
-		next.PitHashes[to] = hashes
+	next.Toggles, next.PitHashes = rekeyed(r.Toggles, from, to), rekeyed(r.PitHashes, from, to)
+	if r.Win != nil {
+		next.Win = &Win{r.Win.Tick, r.Win.Character, renamed[r.Win.Origin]}
 	}
 	return &next
+}
+
+func rekeyed[V any](byID map[string]V, from, to string) map[string]V {
+	value, found := byID[from]
+	if !found {
+		return byID
+	}
+	changed := maps.Clone(byID)
+	delete(changed, from)
+	changed[to] = value
+	return changed
 }
 
 func retiredID(n int) string { return "deleted-" + strconv.Itoa(n) }

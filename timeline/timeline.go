@@ -16,12 +16,8 @@ type Timeline struct {
 // New starts a timeline at tick 0, with a budget for its checkpoints in bytes, or DefaultBudget.
 func New(stage *sim.Stage, cast Cast, budget int) *Timeline {
 	t := &Timeline{}
-	t.Reel = NewReel(
-		&Frame{World: stage.NewWorld()}, budget,
-		func(f *Frame, to int, after func()) { t.cast.Play(f.World, to, after) },
-		func(f *Frame) { t.history.add(f.World) },
-	)
-	t.history.reset(t.head.World)
+	t.Reel = NewReel(stage.NewWorld(), budget, t.cast.Play, t.history.add)
+	t.history.reset(t.head)
 	t.SetCast(cast)
 	return t
 }
@@ -31,8 +27,8 @@ func (t *Timeline) Cast() *Cast { return &t.cast }
 
 // SetStage starts over on an edited level.
 func (t *Timeline) SetStage(stage *sim.Stage) {
-	t.restart(&Frame{World: stage.NewWorld()})
-	t.history.reset(t.head.World)
+	t.restart(stage.NewWorld())
+	t.history.reset(t.head)
 }
 
 // SetCast takes edited inputs, and forgets the states after the first that differs.

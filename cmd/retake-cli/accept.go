@@ -33,17 +33,18 @@ func accept(cmd *cobra.Command, path string, choice verify.LevelChoice) (lostGoa
 	if err != nil {
 		return false, err
 	}
-	result, changed, err := opened.Accept()
+	accepted, changed, err := opened.Accept()
 	if err != nil {
 		return false, err
 	}
-	verdict := "unchanged, " + describeGoal(result.GoalTick)
+	verdict := "unchanged, " + describeGoal(accepted)
+	lostGoal = opened.Recording.Win != nil && accepted.Win == nil
 	switch {
-	case result.LostGoal():
-		verdict = fmt.Sprintf("accepted, but the goal is lost: it was reached at tick %d, and now is not", result.RecordedGoalTick)
+	case lostGoal:
+		verdict = fmt.Sprintf("accepted, but the goal is lost: it was reached at tick %d, and now is not", opened.Recording.Win.Tick)
 	case changed:
-		verdict = "accepted, " + describeGoal(result.GoalTick)
+		verdict = "accepted, " + describeGoal(accepted)
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", path, verdict)
-	return result.LostGoal(), nil
+	return lostGoal, nil
 }

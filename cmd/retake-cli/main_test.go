@@ -84,14 +84,15 @@ func TestCheck(t *testing.T) {
 func TestVerifyJSON(t *testing.T) {
 	project(t)
 	const head = `{"replays":[{"file":"gate.replay","ticks":200,`
+	const lost = `"lost_goal":{"cause":"level","blame":["wall"]}}]}`
 	for line, want := range map[string]struct {
 		status int
 		json   string
 	}{
 		"verify gate.replay --json --synctest": {allWell, head + `"goal_tick":188,"recorded_goal_tick":188,"desyncs":[]}]}`},
 		"verify gate.replay --json --level wall.yaml": {finding, head + `"goal_tick":null,"recorded_goal_tick":188,"desyncs":[` +
-			`{"body":"orange","first_tick":107,"last_tick":200,"peak":15.03,"cause":"level","blame":["wall"]}]}]}`},
-		"verify gate.replay --json --level wall.yaml --tolerance 99": {finding, head + `"goal_tick":null,"recorded_goal_tick":188,"desyncs":[]}]}`},
+			`{"body":"orange","first_tick":107,"last_tick":200,"peak":15.03,"cause":"level","blame":["wall"]}],` + lost},
+		"verify gate.replay --json --level wall.yaml --tolerance 99": {finding, head + `"goal_tick":null,"recorded_goal_tick":188,"desyncs":[],` + lost},
 	} {
 		if got := compact(t, expect(t, line, want.status)); got != want.json {
 			t.Errorf("%s:\n got %s\nwant %s", line, got, want.json)
@@ -118,7 +119,7 @@ func TestVerifyFolders(t *testing.T) {
 func TestInputsEditedInTheFile(t *testing.T) {
 	project(t)
 	write(t, "gate.replay", strings.Replace(read(t, "gate.replay"), "160 right", "60 right\n      100 left", 1))
-	expect(t, "verify gate.replay", finding, "`orange`'s inputs were edited outside the editor (input, ticks 101-200")
+	expect(t, "verify gate.replay", finding, "`orange`'s inputs were edited (input, ticks 101-200")
 }
 
 func TestAccept(t *testing.T) {

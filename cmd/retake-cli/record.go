@@ -45,7 +45,7 @@ func recordCommand() *cobra.Command {
 				return err
 			}
 			fmt.Fprintf(cmd.OutOrStdout(), "%s: recorded %s, %s, %s\n", out.path,
-				verify.Count(len(takes), "take"), verify.Count(recording.Len(), "tick"), describeGoal(recording.GoalTick))
+				verify.Count(len(takes), "take"), verify.Count(recording.Len(), "tick"), describeGoal(recording))
 			return nil
 		},
 	}
@@ -54,11 +54,11 @@ func recordCommand() *cobra.Command {
 	return cmd
 }
 
-func describeGoal(tick int) string {
-	if tick == sim.NoTick {
+func describeGoal(recording *timeline.Recording) string {
+	if !recording.Won() {
 		return "goal not reached"
 	}
-	return "goal at tick " + strconv.Itoa(tick)
+	return "goal at tick " + strconv.Itoa(recording.Win.Tick)
 }
 
 func parseTakes(flags []string) ([]takeArgument, error) {

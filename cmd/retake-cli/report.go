@@ -26,7 +26,7 @@ func reportCommand() *cobra.Command {
 				return err
 			}
 			page, result, err := report.HTML(cmd.Context(),
-				report.Subject{Path: args[0], Stage: opened.Stage, Recording: opened.Recording, Tolerance: tolerance})
+				report.Subject{Path: args[0], Stage: opened.Stage, Recording: opened.Recording, Tolerance: tolerance, Annotate: opened.Annotate})
 			if err != nil {
 				return err
 			}

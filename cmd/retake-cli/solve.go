@@ -48,7 +48,7 @@ func solveCommand() *cobra.Command {
 			}
 			cast := recording.Cast()
 			fmt.Fprintf(cmd.OutOrStdout(), "%s: solved with %s moving, %s\n", out.path,
-				verify.Count(search.Movers(&cast), "character"), describeGoal(recording.GoalTick))
+				verify.Count(search.Movers(&cast), "character"), describeGoal(recording))
 			return nil
 		},
 	}

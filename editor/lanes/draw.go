@@ -51,7 +51,7 @@ func (l *Lanes) drawHeader(r row) {
 		c.FillRect(render.RectAt(9*s, r.middle()-4*s, 8*s, 8*s), l.theme.BodyColour(l.bodyInfo(r)))
 	case heatRow:
 		x = 57 * s
-	case eventRow, ballsRow:
+	case eventRow, hashRow:
 	}
 	c.Text(render.Point{x, r.middle() - 0.62*size}, size, ink, surface.Shortened(label, size, headerWidth*s-x-6*s))
 }
@@ -69,9 +69,10 @@ func (l *Lanes) drawLane(r row) {
 		l.drawEvents(r)
 	case switchRow:
 		l.drawSwitch(r)
+		l.drawDesyncs(r)
 	case bodyRow:
 		l.drawTravel(r)
-	case ballsRow:
+	case hashRow:
 		l.drawDesyncs(r)
 	}
 	if r.kind == bodyRow || r.kind == characterRow && r.index >= 0 {

@@ -34,7 +34,7 @@ const (
 	eventRow
 	switchRow
 	bodyRow
-	ballsRow
+	hashRow
 )
 
 // row is one lane. Its top and bottom are in device pixels.
@@ -166,8 +166,11 @@ func (l *Lanes) arrange() {
 	addBodies(true)
 	for _, pit := range stage.Pits {
 		if _, off := l.desyncsOf[pit.ID]; off {
-			add(row{kind: ballsRow, index: -1, id: pit.ID}, minorHeight)
+			add(row{kind: hashRow, index: -1, id: pit.ID}, minorHeight)
 		}
+	}
+	if _, off := l.desyncsOf[timeline.WholeWorld]; off {
+		add(row{kind: hashRow, index: -1, id: timeline.WholeWorld}, minorHeight)
 	}
 	add(row{kind: eventRow, id: "events"}, minorHeight)
 	for index, e := range stage.Switches {

@@ -20,7 +20,7 @@ func (l *Lanes) drawDesyncs(r row) {
 	if len(desyncs) == 0 {
 		return
 	}
-	if r.index >= 0 {
+	if r.index >= 0 && r.kind != switchRow {
 		l.drawDrift(r)
 	}
 	underline := l.bars(r.bottom-3*l.scale, r.bottom-l.scale, l.theme.Desync)

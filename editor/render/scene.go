@@ -75,10 +75,9 @@ func (s *Scene) AddTracks(stage *sim.Stage, last int, desyncs []timeline.Desync,
 		}
 	}
 	for _, desync := range desyncs {
-		if pit, found := stage.PitIndex(desync.Body); found && desync.Balls {
-			e := stage.Pits[pit].Entity
+		if e := desync.EntityIn(stage); e != nil {
 			s.Markers = append(s.Markers, Marker{sim.BodyInfo{Entity: e}, e.At})
-		} else if body, found := stage.BodyIndex(desync.Body); found {
+		} else if body, found := stage.BodyIndex(desync.Body); found && desync.In != timeline.State {
 			recorded, replayed := tracks(body)
 			s.addDesync(desync, stage.Bodies[body], recorded, replayed)
 		}
@@ -86,14 +85,19 @@ func (s *Scene) AddTracks(stage *sim.Stage, last int, desyncs []timeline.Desync,
 }
 
 func (s *Scene) addDesync(desync timeline.Desync, body sim.BodyInfo, recorded, replayed timeline.Track) {
-	s.Paths = append(s.Paths, Path{
-		Track: recorded, Body: body, From: max(0, desync.FirstTick-1), To: desync.LastTick, Recorded: true,
-	})
 	start, there := replayed.At(desync.FirstTick)
 	if !there {
 		start, _ = recorded.At(desync.FirstTick)
 	}
-	s.Markers = append(s.Markers, Marker{body, start})
+	if start != timeline.Absent {
+		s.Markers = append(s.Markers, Marker{body, start})
+	}
+	if desync.In == timeline.Goal {
+		return
+	}
+	s.Paths = append(s.Paths, Path{
+		Track: recorded, Body: body, From: max(0, desync.FirstTick-1), To: desync.LastTick, Recorded: true,
+	})
 
 	tick := s.World.Tick()
 	if tick < desync.FirstTick || tick > desync.LastTick {

@@ -44,7 +44,7 @@ func (s *studio) overview(findings []cause.Finding) (picture, error) {
 
 // closeUps shows the first tick and, since little is apart by then, half a second later.
 func (s *studio) closeUps(f *cause.Finding) ([]picture, error) {
-	if f.StateOnly || f.Balls {
+	if f.In != timeline.Position {
 		return nil, nil
 	}
 	ticks := []int{f.FirstTick}
@@ -78,9 +78,7 @@ func (s *studio) closeUps(f *cause.Finding) ([]picture, error) {
 func (s *studio) shoot(camera render.Camera, tick int, caption string, findings []cause.Finding) (picture, error) {
 	desyncs := make([]timeline.Desync, 0, len(findings))
 	for _, f := range findings {
-		if !f.StateOnly {
-			desyncs = append(desyncs, f.Desync)
-		}
+		desyncs = append(desyncs, f.Desync)
 	}
 	scene := &render.Scene{World: s.played.Seek(tick)}
 	scene.AddReplay(s.played, s.recording, desyncs)

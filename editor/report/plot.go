@@ -26,7 +26,7 @@ type plot struct {
 func plots(played *timeline.Timeline, recording *timeline.Recording, findings []cause.Finding) (list []plot, unplotted int) {
 	seen := map[string]bool{}
 	for _, f := range findings {
-		if f.StateOnly || f.Balls || seen[f.Body] {
+		if f.In != timeline.Position || seen[f.Body] {
 			continue
 		}
 		if seen[f.Body] = true; len(list) == mostPlots {

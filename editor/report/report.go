@@ -28,7 +28,9 @@ const (
 // Subject is the replay to report on.
 type Subject struct {
 	// Path is the replay's. The page shows only the file's name.
-	Path      string
+	Path string
+	// Annotate, unless nil, adds to the result what is known of the files.
+	Annotate  func(*verify.Result)
 	Stage     *sim.Stage
 	Recording *timeline.Recording
 	Tolerance sim.Fixed
@@ -68,6 +70,9 @@ func HTML(ctx context.Context, s Subject) ([]byte, *verify.Result, error) {
 		return nil, nil, err
 	}
 	result.File = s.Path
+	if s.Annotate != nil {
+		s.Annotate(result)
+	}
 	p := &page{Result: result, Name: filepath.Base(s.Path), Level: s.Stage.Level.Name, Tolerance: s.Tolerance}
 	p.Plots, p.Unplotted = plots(played, s.Recording, result.Findings)
 	p.Sections, p.Unlisted = sections(result)
@@ -75,7 +80,7 @@ func HTML(ctx context.Context, s Subject) ([]byte, *verify.Result, error) {
 		return nil, nil, err
 	}
 	layout, err := template.New("page").Funcs(template.FuncMap{
-		"clock": timeline.Clock, "count": verify.Count,
+		"clock": timeline.Clock, "count": verify.Count, "extent": verify.Extent,
 		// Every other part is between backticks.
 		"parts": func(sentence string) []string { return strings.Split(sentence, "`") },
 		"odd":   func(i int) bool { return i%2 == 1 },

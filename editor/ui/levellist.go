@@ -27,6 +27,7 @@ type levelRow struct {
 var verdictImportance = map[editor.Verdict]widget.Importance{
 	editor.Won: widget.SuccessImportance, editor.Desynced: widget.DangerImportance,
 	editor.NotWon: widget.WarningImportance, editor.Unreadable: widget.DangerImportance,
+	editor.GoalLost: widget.DangerImportance,
 }
 
 func newLevelList(w *window) *levelList {

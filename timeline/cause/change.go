@@ -127,5 +127,5 @@ func (c Change) String() string {
 			deeds = append(deeds, "given another `"+p.Name+"`")
 		}
 	}
-	return "`" + c.ID + "` was " + enumerate(deeds)
+	return "`" + c.ID + "` was " + Enumerate(deeds)
 }

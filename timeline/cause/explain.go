@@ -11,50 +11,40 @@ import (
 	"retake/timeline/stride"
 )
 
-// Explain finds the cause of each desync that Recording.Desyncs listed for the
-// stage and tolerance. It blames a set of edits whose undoing puts the body back
-// on its track at the desync's first tick, and from which none can be left out
-// (but see thoroughWork).
-// Only a cancelled context is an error.
+// Explain finds the cause of each desync that Recording.Desyncs listed for the stage and tolerance.
+// It blames a set of edits whose undoing cures the desync at its first tick, and from which none can be
+// left out (but see thoroughWork). Only a cancelled context is an error.
 func Explain(
 	ctx context.Context, stage *sim.Stage, recording *timeline.Recording, desyncs []timeline.Desync, tolerance sim.Fixed,
 ) ([]Finding, error) {
 	findings := make([]Finding, len(desyncs))
 	inquiries := map[*timeline.Origin]*inquiry{}
-	for i, d := range desyncs {
-		body := SubjectOf(stage, d)
-		origin := recording.OriginOf(body, d.FirstTick)
-		if inquiries[origin] == nil {
-			inquiries[origin] = newInquiry(stage, recording, origin)
-		}
-		q := question{ctx: ctx, inquiry: inquiries[origin], body: body, tick: d.FirstTick, tolerance: tolerance}
-		if q.at, q.alive = recording.TrackOf(body).At(d.FirstTick); d.Balls {
-			q.at, q.alive, q.hash = body.At, true, recording.PitHashes[d.Body][d.FirstTick/sim.TickRate]
-		}
-		findings[i] = q.answer()
-		findings[i].Desync = d
-		if err := ctx.Err(); err != nil {
-			return nil, err
+	// Trials only go forward, and a lost goal needs them played to the end.
+	for _, goals := range []bool{false, true} {
+		for i, d := range desyncs {
+			if d.In == timeline.Goal != goals {
+				continue
+			}
+			origin := recording.OriginOf(stage, d)
+			if inquiries[origin] == nil {
+				inquiries[origin] = newInquiry(stage, recording, origin)
+			}
+			q := question{ctx, inquiries[origin], expectationOf(stage, recording, d, tolerance)}
+			findings[i] = q.answer()
+			findings[i].Desync = d
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
 		}
 	}
 	group(findings)
 	return findings, nil
 }
 
-// SubjectOf returns the body of the stage that a desync is of, or else its `balls` entity in the guise of one.
-func SubjectOf(stage *sim.Stage, d timeline.Desync) sim.BodyInfo {
-	if d.Balls {
-		pit, _ := stage.PitIndex(d.Body)
-		return sim.BodyInfo{Entity: stage.Pits[pit].Entity}
-	}
-	body, _ := stage.BodyIndex(d.Body)
-	return stage.Bodies[body]
-}
-
 // inquiry is what the desyncs of one recorded run share.
 type inquiry struct {
 	trials
-	rules  int
+	origin *timeline.Origin
 	all    set
 	recent int
 	// byEntity finds the suspect that changed an entity.
@@ -74,7 +64,7 @@ func newInquiry(stage *sim.Stage, recording *timeline.Recording, origin *timelin
 	suspects, recent := lineUp(recording, origin, stage.Level)
 	q := &inquiry{
 		trials: trials{stage: stage, cast: recording.Cast(), suspects: suspects, running: map[string]*trial{}},
-		rules:  origin.Rules, recent: recent, byEntity: map[string]int{}, lastBlamed: map[string]set{},
+		origin: origin, recent: recent, byEntity: map[string]int{}, lastBlamed: map[string]set{},
 	}
 	for i, s := range suspects {
 		q.all = append(q.all, i)
@@ -87,28 +77,19 @@ func newInquiry(stage *sim.Stage, recording *timeline.Recording, origin *timelin
 	return q
 }
 
-// question asks why a body is not where it was recorded.
+// question asks why something is not as it was recorded.
 type question struct {
+	ctx context.Context
 	*inquiry
-	ctx       context.Context
-	body      sim.BodyInfo
-	tick      int
-	at        sim.Vec
-	alive     bool
-	tolerance sim.Fixed
-	// hash is what was recorded where the body stands for balls.
-	hash uint64
+	expectation
 }
 
 func (q *question) answer() Finding {
 	blamed := q.search()
-	switch {
-	case blamed == nil && q.rules != sim.RulesVersion:
-		return Finding{Cause: Rules, Reason: fmt.Sprintf("it was recorded under rules version %d, and this is %d", q.rules, sim.RulesVersion)}
-	case blamed == nil:
-		return Finding{Cause: Unexplained, Reason: NoReason}
+	if blamed == nil {
+		return blameless(q.origin)
 	}
-	q.lastBlamed[q.body.ID], q.latest, q.everBlamed = blamed, blamed, q.everBlamed.with(blamed)
+	q.lastBlamed[q.id], q.latest, q.everBlamed = blamed, blamed, q.everBlamed.with(blamed)
 	guilty := make([]suspect, len(blamed))
 	for i, index := range blamed {
 		guilty[i] = q.suspects[index]
@@ -116,19 +97,29 @@ func (q *question) answer() Finding {
 	return verdict(guilty)
 }
 
-// NoReason is the reason of an Unexplained finding.
-const NoReason = "no edit explains it, so the file is damaged or the simulation is not deterministic"
+// blameless explains a recording that its own origin does not reproduce.
+func blameless(origin *timeline.Origin) Finding {
+	const mixed = "the file's parts come from different saves, as after a merge"
+	switch {
+	case origin.Mixed:
+		return Finding{Cause: Unexplained, Reason: mixed + "; accept the replay or record it again"}
+	case origin.Rules != sim.RulesVersion:
+		reason := fmt.Sprintf("it was recorded under rules version %d, and this is %d", origin.Rules, sim.RulesVersion)
+		return Finding{Cause: Rules, Reason: reason}
+	}
+	return Finding{Cause: Unexplained, Reason: "no edit explains it: " + mixed + ", or the simulation is not deterministic"}
+}
 
 // search returns nil where undoing everything does not help.
 func (q *question) search() set {
-	own, changed := q.byEntity[q.body.ID]
-	if changed && q.tick == 0 && q.body.Kind != sim.Balls && q.placedBefore(q.suspects[own]) {
+	own, changed := q.byEntity[q.id]
+	if changed && q.tick == 0 && q.isPosition && q.placedBefore(q.suspects[own]) {
 		return set{own}
 	}
 	if !q.curedBy(q.all) {
 		return nil
 	}
-	earlier := q.lastBlamed[q.body.ID]
+	earlier := q.lastBlamed[q.id]
 	if earlier != nil && q.work > thoroughWork {
 		if q.curedBy(earlier) {
 			return earlier
@@ -149,15 +140,15 @@ func (q *question) search() set {
 
 // placedBefore spares a trial for each of many bodies that were moved at once.
 func (q *question) placedBefore(s suspect) bool {
-	return slices.ContainsFunc(s.changes, func(c Change) bool { return c.Before != nil && c.Before.At == q.at })
+	return slices.ContainsFunc(s.changes, func(c Change) bool { return c.Before != nil && c.Before.At == q.place.Min })
 }
 
 // nearestEdit guesses at the recent edit that is closest to the recorded position.
 func (q *question) nearestEdit() (nearest set) {
-	if !q.alive {
+	if q.place.Min == timeline.Absent {
 		return nil
 	}
-	box, least := sim.BoxAt(q.at, q.body.Size), sim.Fixed(math.MaxInt32)
+	box, least := q.place, sim.Fixed(math.MaxInt32)
 	for i := q.recent; i < len(q.suspects); i++ {
 		c := &q.suspects[i].changes[0]
 		for _, e := range [...]*sim.Entity{c.Before, c.After} {
@@ -208,19 +199,5 @@ func (q *question) curedBy(undone set) bool {
 	if stride.Until(q.ctx, t.world.Tick(), q.tick, func(tick int) { t.cast.Play(t.world, tick, nil) }) != nil {
 		return false
 	}
-	if q.body.Kind == sim.Balls {
-		pit, found := t.world.Stage.PitIndex(q.body.ID)
-		return found && t.world.PitHashes()[pit] == q.hash
-	}
-	at, alive := t.positionOf(q.body)
-	if !alive || !q.alive {
-		return alive == q.alive
-	}
-	return Within(at, q.at, q.tolerance)
-}
-
-// Within reports whether two positions are no more than the tolerance apart.
-func Within(a, b sim.Vec, tolerance sim.Fixed) bool {
-	x, y := int64(a.X)-int64(b.X), int64(a.Y)-int64(b.Y)
-	return x*x+y*y <= int64(tolerance)*int64(tolerance)
+	return q.metIn(t.world)
 }

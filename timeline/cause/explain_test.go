@@ -70,7 +70,7 @@ func TestLevelEdits(t *testing.T) {
 		"only together": {
 			"  - {id: bell, kind: button, at: [2, 1]}\n", []string{"[plate]", "[plate, bell]"}, "gate 1 level [gate]: `gate` was relinked",
 		},
-		"moved switch": {"", []string{"[9, 1]", "[12, 1]"}, "gate 43 level [plate]: `plate` was moved"},
+		"moved switch": {"", []string{"[9, 1]", "[12, 1]"}, "plate 42 level [plate]: `plate` was moved"},
 		"removed switch": {
 			"", []string{plate, "", ", when: [plate]", ""}, "gate 43 level [gate plate]: `gate` was relinked and `plate` was removed",
 		},
@@ -94,8 +94,11 @@ func TestLevelEdits(t *testing.T) {
 	}
 }
 
-func covers(desyncs []timeline.Desync, body string, tick int) bool {
-	return slices.ContainsFunc(desyncs, func(d timeline.Desync) bool { return d.Body == body && d.FirstTick <= tick && tick <= d.LastTick })
+// covers reports whether any of the desyncs holds the start of another.
+func covers(desyncs []timeline.Desync, other timeline.Desync) bool {
+	return slices.ContainsFunc(desyncs, func(d timeline.Desync) bool {
+		return d.In == other.In && d.Body == other.Body && d.FirstTick <= other.FirstTick && other.FirstTick <= d.LastTick
+	})
 }
 
 func expectCured(t *testing.T, stage *sim.Stage, r *timeline.Recording, f cause.Finding) {
@@ -104,7 +107,7 @@ func expectCured(t *testing.T, stage *sim.Stage, r *timeline.Recording, f cause.
 	if err := levels.Validate(reverted); err != nil {
 		t.Fatalf("reverting %v: %v", f.Blame, err)
 	}
-	if covers(desyncsOn(sim.Compile(reverted), r), f.Body, f.FirstTick) {
+	if covers(desyncsOn(sim.Compile(reverted), r), f.Desync) {
 		t.Fatalf("still there once reverted: %s", f.Sentence())
 	}
 }
@@ -130,7 +133,7 @@ func TestTakes(t *testing.T) {
 	expectFirst(t, explain(t, rt.Stage(t, crateRoom+scenery(5)), disturbed), want("recorded later"))
 
 	settled := disturbed.Accepted(stage)
-	expectFirst(t, explain(t, stage, settled.WithoutTake(stage, 1)), want("cleared"))
+	expectFirst(t, explain(t, stage, settled.WithEditedTake(stage, timeline.Take{Character: 1})), want("cleared"))
 	muted := rt.Take(t, 1, "10 left\n50")
 	muted.Muted = true
 	expectFirst(t, explain(t, stage, settled.WithTake(stage, muted)), want("muted"))
@@ -149,7 +152,7 @@ func handEdited(r *timeline.Recording, take timeline.Take) *timeline.Recording {
 func TestEditedInputsAndTheirKnockOns(t *testing.T) {
 	stage, recording := rt.Won(t)
 	findings := explain(t, stage, handEdited(recording, rt.Take(t, 0, "20 right\n180")))
-	expectFirst(t, findings, "blue 21 input [blue]: `blue`'s inputs were edited outside the editor")
+	expectFirst(t, findings, "blue 21 input [blue]: `blue`'s inputs were edited")
 	if len(findings) < 3 {
 		t.Fatalf("%d desyncs, want the gate's and orange's too", len(findings))
 	}
@@ -164,7 +167,8 @@ func TestRulesAndUnexplained(t *testing.T) {
 	stage, recording := rt.Won(t)
 	recording.CharacterTracks[1] = rt.Record(t, stage, rt.BlueScript, "50\n150 right").CharacterTracks[1]
 	harmless := rt.Stage(t, rt.Gate+scenery(3))
-	expectFirst(t, explain(t, harmless, recording), "orange 41 unexplained []: "+cause.NoReason)
+	expectFirst(t, explain(t, harmless, recording), "orange 41 unexplained []: no edit explains it: "+
+		"the file's parts come from different saves, as after a merge, or the simulation is not deterministic")
 	recording.Origin.Rules = 0
 	expectFirst(t, explain(t, harmless, recording),
 		fmt.Sprintf("orange 41 rules []: it was recorded under rules version 0, and this is %d", sim.RulesVersion))
@@ -224,7 +228,7 @@ func TestRandomEditsAreBlamedRightly(t *testing.T) {
 				expectCured(t, stage, recording, f)
 				for i := range f.Changes {
 					fewer := sim.Compile(cause.Revert(stage.Level, slices.Delete(slices.Clone(f.Changes), i, i+1)))
-					if !covers(desyncsOn(fewer, recording), f.Body, f.FirstTick) {
+					if !covers(desyncsOn(fewer, recording), f.Desync) {
 						t.Fatalf("%s need not be blamed: %s", f.Changes[i].ID, f.Sentence())
 					}
 				}

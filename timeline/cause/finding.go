@@ -34,17 +34,19 @@ type Finding struct {
 	Reason string
 	// Root is the index of the finding that this one is a knock-on of, or else its own.
 	Root int
-	// StateOnly marks a mismatch of the state's hash that no position shows. Body names no body then.
-	StateOnly bool
 }
 
 // Sentence reads "orange left its path at 00:02.28: `wall` was added".
 func (f *Finding) Sentence() string {
 	what := f.Body + " left its path"
 	switch {
-	case f.StateOnly:
+	case f.In == timeline.Goal:
+		what = f.Body + " no longer reaches the goal"
+	case f.In == timeline.Signal:
+		what = f.Body + " does not switch as it did"
+	case f.In == timeline.State:
 		what = "the world's state differs from the recorded one"
-	case f.Balls:
+	case f.In == timeline.Balls:
 		what = "the balls of " + f.Body + " differ from the recorded ones"
 	case f.OneSided:
 		what = f.Body + " is alive on one side only"
@@ -93,8 +95,8 @@ func group(findings []Finding) {
 	}
 }
 
-// enumerate joins phrases as prose does, and cuts a long list short.
-func enumerate(phrases []string) string {
+// Enumerate joins phrases as prose does, and cuts a long list short.
+func Enumerate(phrases []string) string {
 	const most = 4
 	if len(phrases) > most {
 		return fmt.Sprintf("%s, and %d more", strings.Join(phrases[:most-1], ", "), len(phrases)-most+1)

@@ -103,7 +103,7 @@ func castSuspects(recording *timeline.Recording, origin *timeline.Origin, level 
 			takes = append(takes, suspect{Interference, nil, character, then, id, "`" + id + "`'s take was " + deed})
 		}
 		if !playing.Equal(recorded) {
-			edits = append(edits, suspect{Input, nil, character, recorded, id, "`" + id + "`'s inputs were edited outside the editor"})
+			edits = append(edits, suspect{Input, nil, character, recorded, id, "`" + id + "`'s inputs were edited"})
 		}
 	}
 	return append(takes, edits...)
@@ -128,6 +128,6 @@ func verdict(guilty []suspect) Finding {
 			f.Cause, f.Blame = cause, slices.Compact(ids)
 		}
 	}
-	f.Reason = enumerate(deeds)
+	f.Reason = Enumerate(deeds)
 	return f
 }

@@ -97,17 +97,3 @@ func (t *trials) makeRoom() {
 	}
 	delete(t.running, stalest)
 }
-
-// positionOf finds a character by its number, as its track is found.
-func (t *trial) positionOf(body sim.BodyInfo) (at sim.Vec, alive bool) {
-	index, found := t.world.Stage.BodyIndex(body.ID)
-	if body.Kind == sim.Spawn {
-		index = t.world.Stage.Characters[sim.CharacterOf(body.Entity)]
-		found = index >= 0
-	}
-	if !found {
-		return at, false
-	}
-	b := &t.world.Bodies[index]
-	return b.Box.Min, b.Is(sim.Alive)
-}

@@ -30,7 +30,7 @@ func leap(t *testing.T, width float64) (stage *sim.Stage, recording *timeline.Re
 	t.Helper()
 	stage = rt.Stage(t, pt.Room(1, fmt.Sprintf("id: pit, kind: spikes, at: [20, 1], size: [%g, 0.5]", width), "id: orb, kind: goal, at: [30, 1]"))
 	for tick := 80; tick < 130; tick++ {
-		if r := rt.Record(t, stage, fmt.Sprintf("%d right\n20 right jump\n100 right\n", tick)); r.GoalTick != sim.NoTick {
+		if r := rt.Record(t, stage, fmt.Sprintf("%d right\n20 right jump\n100 right\n", tick)); r.RecordedGoalTick() != sim.NoTick {
 			if winning = append(winning, tick); len(winning) <= 3 {
 				recording = r
 			}
@@ -148,8 +148,8 @@ func BenchmarkThirtySeconds(b *testing.B) {
 	stage := rt.Stage(b, rt.Gate)
 	orange := strings.Repeat("20 jump\n20\n15 right\n10\n15 left\n10\n", 15) + "160 right\n"
 	recording := rt.Record(b, stage, rt.BlueScript, orange)
-	if recording.GoalTick < 29*sim.TickRate {
-		b.Fatalf("the goal tick is %d", recording.GoalTick)
+	if recording.RecordedGoalTick() < 29*sim.TickRate {
+		b.Fatalf("the goal tick is %d", recording.RecordedGoalTick())
 	}
 	for b.Loop() {
 		measure(b, stage, recording, fragility.Options{})

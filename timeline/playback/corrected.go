@@ -3,7 +3,6 @@ package playback
 import (
 	"retake/sim"
 	"retake/timeline"
-	"retake/timeline/cause"
 )
 
 // Correction is one body put back on its track.
@@ -24,7 +23,7 @@ func PutBack(w *sim.World, tick int, tracks []timeline.Track, tolerance sim.Fixe
 		}
 		from := timeline.PositionOf(&w.Bodies[body])
 		switch at, there := track.At(tick); {
-		case there && (from == timeline.Absent || !cause.Within(from, at, tolerance)):
+		case there && !timeline.Within(from, at, tolerance):
 			w.Place(body, at)
 		case !there && from != timeline.Absent:
 			w.Remove(body)

@@ -23,7 +23,7 @@ func New(mode Mode, stage *sim.Stage, recording *timeline.Recording, tolerance s
 		tracks[body] = recording.TrackOf(info)
 	}
 	if mode == Recorded {
-		return newPuppetry(stage, tracks, cast, recording.RecordedGoalTick()).player()
+		return newFollower(stage, tracks, recording).player()
 	}
 	for _, take := range recording.Takes {
 		if body := stage.Characters[take.Character]; take.Muted && body >= 0 {
@@ -32,19 +32,19 @@ func New(mode Mode, stage *sim.Stage, recording *timeline.Recording, tolerance s
 	}
 	p := &Player{}
 	var latest []Correction
-	correct := func(f *timeline.Frame) {
-		if latest = nil; mode == Corrected && f.Tick()%sim.TickRate == 0 {
-			latest = PutBack(f.World, f.Tick(), tracks, tolerance)
+	correct := func(w *sim.World) {
+		if latest = nil; mode == Corrected && w.Tick()%sim.TickRate == 0 {
+			latest = PutBack(w, w.Tick(), tracks, tolerance)
 		}
 	}
-	note := func(*timeline.Frame) { p.corrections = append(p.corrections, latest...) }
-	start := &timeline.Frame{World: stage.NewWorld()}
+	note := func(*sim.World) { p.corrections = append(p.corrections, latest...) }
+	start := stage.NewWorld()
 	correct(start)
 	note(start)
-	p.Reel = newReel(start, note, func(f *timeline.Frame) {
-		controls, _ := cast.At(f.Tick())
-		f.Step(controls)
-		correct(f)
+	p.Reel = newReel(start, note, func(w *sim.World) {
+		controls, _ := cast.At(w.Tick())
+		w.Step(controls)
+		correct(w)
 	})
 	return p
 }
@@ -55,13 +55,13 @@ func OfTracks(stage *sim.Stage, byID map[string]timeline.Track) *Player {
 	for body, info := range stage.Bodies {
 		tracks[body] = byID[info.ID]
 	}
-	return newPuppetry(stage, tracks, timeline.Cast{}, sim.NoTick).player()
+	return newFollower(stage, tracks, &timeline.Recording{}).player()
 }
 
-func newReel(start *timeline.Frame, note, step func(*timeline.Frame)) *timeline.Reel {
-	play := func(f *timeline.Frame, to int, after func()) {
-		for f.Tick() < to {
-			if step(f); after != nil {
+func newReel(start *sim.World, note, step func(*sim.World)) *timeline.Reel {
+	play := func(w *sim.World, to int, after func()) {
+		for w.Tick() < to {
+			if step(w); after != nil {
 				after()
 			}
 		}

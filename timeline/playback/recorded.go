@@ -7,52 +7,65 @@ import (
 	"retake/timeline"
 )
 
-// puppetry moves bodies along tracks, and guesses from their motion the rest of what is drawn.
-type puppetry struct {
-	stage    *sim.Stage
-	tracks   []timeline.Track
-	cast     timeline.Cast
-	goalTick int
-	ladders  []sim.Box
-	switchboard
+// follower moves bodies along tracks, and guesses from their motion the rest of what is drawn.
+type follower struct {
+	stage  *sim.Stage
+	tracks []timeline.Track
+	// recording gives the inputs, the switches and the win. A switch that it lacks is sensed from the positions.
+	recording *timeline.Recording
+	cast      timeline.Cast
+	ladders   []sim.Box
 }
 
-func newPuppetry(stage *sim.Stage, tracks []timeline.Track, cast timeline.Cast, goalTick int) *puppetry {
-	p := &puppetry{stage: stage, tracks: tracks, cast: cast, goalTick: goalTick, switchboard: newSwitchboard(stage)}
+func newFollower(stage *sim.Stage, tracks []timeline.Track, recording *timeline.Recording) *follower {
+	f := &follower{stage: stage, tracks: tracks, recording: recording}
+	if recording.Origin != nil {
+		f.cast = recording.Origin.Cast
+	}
 	for _, e := range stage.Level.Entities {
 		if e.Kind == sim.Ladder {
-			p.ladders = append(p.ladders, e.Box())
+			f.ladders = append(f.ladders, e.Box())
 		}
 	}
-	return p
+	return f
 }
 
-func (p *puppetry) player() *Player {
-	start := &timeline.Frame{World: p.stage.NewWorld(), Memory: make([]int32, len(p.stage.Switches))}
-	p.show(start, 0)
-	return &Player{Reel: newReel(start, func(*timeline.Frame) {}, func(f *timeline.Frame) {
-		p.show(f, f.Tick()+1)
-		f.RollBalls() // Balls have no tracks, and follow from the solids alone.
+func (f *follower) player() *Player {
+	start := f.stage.NewWorld()
+	f.show(start, 0)
+	return &Player{Reel: newReel(start, func(*sim.World) {}, func(w *sim.World) {
+		f.show(w, w.Tick()+1)
+		w.RollBalls() // Balls have no tracks, and follow from the solids alone.
 	})}
 }
 
-func (p *puppetry) show(f *timeline.Frame, tick int) {
-	if f.SetClock(tick, sim.NoTick); tick >= p.goalTick {
-		f.SetClock(tick, p.goalTick)
+func (f *follower) show(w *sim.World, tick int) {
+	goalTick := sim.NoTick
+	if f.recording.Won() && tick >= f.recording.Win.Tick {
+		goalTick = f.recording.Win.Tick
 	}
-	for body, track := range p.tracks {
-		b := &f.Bodies[body]
+	w.SetClock(tick, goalTick)
+	for body, track := range f.tracks {
+		b := &w.Bodies[body]
 		b.Moved, b.Events = sim.Vec{}, 0
 		if tick < track.Samples {
 			follow(b, track, tick)
 		}
 	}
-	for body, info := range p.stage.Bodies {
-		if b := &f.Bodies[body]; b.Is(sim.Alive) && info.Kind.Falls() && tick > 0 {
-			p.animate(f.World, body)
+	if tick > 0 {
+		for body, info := range f.stage.Bodies {
+			if w.Bodies[body].Is(sim.Alive) && info.Kind.Falls() {
+				f.animate(w, body)
+			}
+		}
+		controls, _ := f.cast.At(tick - 1)
+		w.Sense(controls)
+	}
+	for i, e := range f.stage.Switches {
+		if toggles, known := f.recording.Toggles[e.ID]; known {
+			w.Switches[i] = toggles.At(tick)
 		}
 	}
-	p.operate(f, &p.cast)
 }
 
 func follow(b *sim.Body, track timeline.Track, tick int) {
@@ -76,7 +89,7 @@ func follow(b *sim.Body, track timeline.Track, tick int) {
 
 const landingTicks = 6
 
-func (p *puppetry) animate(w *sim.World, body int) {
+func (f *follower) animate(w *sim.World, body int) {
 	b, tick, isCharacter := &w.Bodies[body], w.Tick(), w.Stage.Bodies[body].Kind == sim.Spawn
 	before := b.Speed
 	b.Speed = b.Moved
@@ -89,7 +102,7 @@ func (p *puppetry) animate(w *sim.World, body int) {
 	// A jump may stand still for a tick at its top, and a climb has a steady speed.
 	grounded := b.Speed.Y == 0 && before.Y <= 0
 	climbing := isCharacter && (b.Speed.Y == before.Y && b.Speed.Y != 0 || b.Is(sim.Climbing) && b.Speed.Y == 0 && b.Speed.X == 0) &&
-		slices.ContainsFunc(p.ladders, b.Box.Overlaps)
+		slices.ContainsFunc(f.ladders, b.Box.Overlaps)
 	switch wasGrounded := b.Is(sim.Grounded); {
 	case climbing:
 	case grounded && before.Y < 0:

@@ -52,9 +52,9 @@ func spell(inputs timeline.Inputs) string {
 // Summary is one line about the whole repair.
 func (r *Result) Summary() string {
 	if len(r.Changes) == 0 {
-		return fmt.Sprintf("wins at tick %d with the same inputs, on new paths", r.Recording.GoalTick)
+		return fmt.Sprintf("wins at tick %d with the same inputs, on new paths", r.Recording.Win.Tick)
 	}
-	return fmt.Sprintf("wins at tick %d with %s", r.Recording.GoalTick, verify.Count(len(r.Changes), "change"))
+	return fmt.Sprintf("wins at tick %d with %s", r.Recording.Win.Tick, verify.Count(len(r.Changes), "change"))
 }
 
 func changes(stage *sim.Stage, before, after timeline.Cast) (all []Change) {

@@ -41,11 +41,12 @@ func Repair(
 		return nil, err
 	}
 	win := solve.Win{Cast: broken.Cast(), GoalTick: verdict.GoalTick}
-	result := &Result{BrokenAt: brokenAt(verdict)}
-	switch {
-	case !verdict.Failed():
+	if !verdict.Failed() {
 		return nil, ErrIntact
-	case verdict.LostGoal():
+	}
+	result := &Result{BrokenAt: verdict.Findings[0].FirstTick}
+	switch {
+	case verdict.LostGoal() != nil:
 		win, err = mend(ctx, stage, broken, result.BrokenAt, meter)
 		if err != nil {
 			return nil, err
@@ -59,16 +60,6 @@ func Repair(
 	}
 	result.Changes = changes(stage, broken.Cast(), result.Recording.Cast())
 	return result, nil
-}
-
-func brokenAt(verdict *verify.Result) int {
-	tick := verdict.RecordedGoalTick
-	for _, f := range verdict.Findings {
-		if tick == sim.NoTick || f.FirstTick < tick {
-			tick = f.FirstTick
-		}
-	}
-	return tick
 }
 
 // mender holds one search. Of its methods, only play runs on other goroutines.

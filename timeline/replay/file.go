@@ -8,7 +8,7 @@ import (
 
 const (
 	// FormatVersion is the newest replay format.
-	FormatVersion = 1
+	FormatVersion = 2
 	// Extension ends a replay's name.
 	Extension = ".replay"
 	// MaxFileBytes is the limit of a replay file, and of its positions once unpacked.

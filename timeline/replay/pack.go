@@ -1,12 +1,15 @@
 package replay
 
 import (
+	"cmp"
 	"encoding/binary"
+	"hash/crc32"
 	"maps"
 	"slices"
 
 	"github.com/klauspost/compress/zstd"
 
+	"retake/levels"
 	"retake/sim"
 	"retake/timeline"
 )
@@ -28,7 +31,7 @@ func (p *packer) text(s string) {
 	p.data = append(p.data, s...)
 }
 
-func (p *packer) hashes(hashes []uint64) {
+func (p *packer) hashes(hashes timeline.Hashes) {
 	p.count(len(hashes))
 	for _, hash := range hashes {
 		p.data = binary.LittleEndian.AppendUint64(p.data, hash)
@@ -70,6 +73,34 @@ func (p *packer) track(track timeline.Track) {
 	}
 }
 
+func (p *packer) toggles(toggles timeline.Toggles) {
+	p.count(len(toggles))
+	previous := 0
+	for _, tick := range toggles {
+		p.count(tick - previous)
+		previous = tick
+	}
+}
+
+// checksumOf ties the positions to the copy of the level that they were recorded on.
+func checksumOf(level *sim.Level) uint32 { return crc32.ChecksumIEEE(levels.Format(level)) }
+
+func (p *packer) levelChecksum(origin *timeline.Origin) {
+	checksum := checksumOf(origin.Level)
+	if origin.Mixed {
+		checksum = ^checksum
+	}
+	p.data = binary.LittleEndian.AppendUint32(p.data, checksum)
+}
+
+func packByID[T any](p *packer, byID map[string]T, pack func(T)) {
+	p.count(len(byID))
+	for _, id := range slices.Sorted(maps.Keys(byID)) {
+		p.text(id)
+		pack(byID[id])
+	}
+}
+
 // intern returns the index of an equal item, which it adds if there is none.
 func intern[T any](pool *[]T, item T, equal func(T, T) bool) int {
 	if i := slices.IndexFunc(*pool, func(other T) bool { return equal(item, other) }); i >= 0 {
@@ -80,13 +111,14 @@ func intern[T any](pool *[]T, item T, equal func(T, T) bool) int {
 }
 
 // pack also returns the levels that the block refers to by index.
-func pack(r *timeline.Recording) (block []byte, levels []*sim.Level) {
+func pack(r *timeline.Recording) (block []byte, copies []*sim.Level) {
 	var p packer
 	var performances []timeline.Inputs
 	origins := r.Origins()
 	p.count(len(origins))
 	for _, origin := range origins {
-		p.count(intern(&levels, origin.Level, (*sim.Level).Equal))
+		p.count(intern(&copies, origin.Level, (*sim.Level).Equal))
+		p.levelChecksum(origin)
 		p.signed(int32(origin.Rules - r.Origin.Rules))
 		for _, inputs := range origin.Cast {
 			known := len(performances)
@@ -100,17 +132,14 @@ func pack(r *timeline.Recording) (block []byte, levels []*sim.Level) {
 		p.count(slices.Index(origins, origin) + 1)
 		p.track(r.CharacterTracks[character])
 	}
-	p.count(len(r.Tracks))
-	for _, id := range slices.Sorted(maps.Keys(r.Tracks)) {
-		p.text(id)
-		p.track(r.Tracks[id])
-	}
+	packByID(&p, r.Tracks, p.track)
 	p.hashes(r.Hashes)
-	for _, id := range slices.Sorted(maps.Keys(r.PitHashes)) { // Up to the end of the block.
-		p.text(id)
-		p.hashes(r.PitHashes[id])
-	}
+	packByID(&p, r.PitHashes, p.hashes)
+	packByID(&p, r.Toggles, p.toggles)
+	win := cmp.Or(r.Win, &timeline.Win{})
+	p.count(slices.Index(origins, win.Origin) + 1)
+	p.count(win.Character)
 	// These options are valid, so there is no error.
 	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(true), zstd.WithLowerEncoderMem(true))
-	return encoder.EncodeAll(p.data, nil), levels
+	return encoder.EncodeAll(p.data, nil), copies
 }

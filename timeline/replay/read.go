@@ -42,20 +42,23 @@ func Parse(path string, data []byte) (*File, error) {
 	}
 	r := &reader{doc: d}
 	packed := r.wholeFile(top)
-	rules := r.integer(top, "rules", 0, math.MaxInt32)
-	recording := &timeline.Recording{GoalTick: sim.NoTick}
+	h := header{format: 1, rules: r.integer(top, "rules", 0, math.MaxInt32), goalTick: sim.NoTick}
+	if top.Get("version") != nil {
+		h.format = r.integer(top, "version", 1, FormatVersion)
+	}
+	recording := &timeline.Recording{}
 	if top.Get("goal_tick") != nil {
-		recording.GoalTick = r.integer(top, "goal_tick", 0, timeline.MaxTicks)
+		h.goalTick = r.integer(top, "goal_tick", 0, timeline.MaxTicks)
 	}
 	file := &File{Path: path, LevelPath: r.text(top, "level"), Recording: recording}
 	recording.Takes = r.takes(top, "takes", true)
 	recording.Alternatives = r.takes(top, "alternatives", false)
 	recording.Bookmarks = r.bookmarks(top)
-	copies := r.levelCopies(top)
+	h.copies = r.levelCopies(top)
 	if r.err != nil {
 		return nil, r.err
 	}
-	if err := unpack(recording, packed, copies, rules); err != nil {
+	if err := unpack(recording, packed, h); err != nil {
 		return nil, d.At(top.Get("recorded")).Errorf("%w", err)
 	}
 	file.source = sourceOf(d, data)
@@ -172,8 +175,8 @@ func (r *reader) bookmarks(top yamldoc.Mapping) []timeline.Bookmark {
 // levelCopies is most of opening a replay of a large level.
 func (r *reader) levelCopies(top yamldoc.Mapping) []*sim.Level {
 	items := r.list(top, "levels")
-	if most := sim.MaxCharacters + 1; len(items) > most {
-		r.keep(r.doc.At(items[most]).Errorf("a replay holds at most %d levels", most))
+	if len(items) > mostOrigins {
+		r.keep(r.doc.At(items[mostOrigins]).Errorf("a replay holds at most %d levels", mostOrigins))
 		return nil
 	}
 	var versions levels.Versions

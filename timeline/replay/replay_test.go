@@ -21,7 +21,7 @@ func randomRecording(seed uint64) *timeline.Recording {
 	r := simtest.Rand(seed)
 	take := func(character int) timeline.Take {
 		take := timeline.Take{Character: character}
-		for range r.IntN(12) {
+		for range 1 + r.IntN(12) {
 			take.Inputs = take.Inputs.Append(simtest.Input(r), 1+r.IntN(20))
 		}
 		return take
@@ -53,7 +53,9 @@ func sameRecording(a, b *timeline.Recording) bool {
 		slices.Equal(a.Bookmarks, b.Bookmarks) && sameOrigin(a.Origin, b.Origin) &&
 		slices.EqualFunc(a.TakeOrigins[:], b.TakeOrigins[:], sameOrigin) &&
 		slices.EqualFunc(a.CharacterTracks[:], b.CharacterTracks[:], timeline.Track.Equal) &&
-		maps.EqualFunc(a.Tracks, b.Tracks, timeline.Track.Equal) && slices.Equal(a.Hashes, b.Hashes) && a.GoalTick == b.GoalTick
+		maps.EqualFunc(a.Tracks, b.Tracks, timeline.Track.Equal) && slices.Equal(a.Hashes, b.Hashes) &&
+		maps.EqualFunc(a.Toggles, b.Toggles, slices.Equal) && a.RecordedGoalTick() == b.RecordedGoalTick() &&
+		(a.Win == nil || a.Win.Character == b.Win.Character && sameOrigin(a.Win.Origin, b.Win.Origin))
 }
 
 func formatted(seed uint64) []byte {

@@ -119,9 +119,12 @@ func TestTheExampleOpensWithItsDesyncs(t *testing.T) {
 		t.Helper()
 		var got []string
 		for _, f := range result.Findings {
+			if f.In == timeline.Goal {
+				continue
+			}
 			got = append(got, fmt.Sprintf("%s: %s %v, under %s", f.Body, f.Cause, f.Blame, result.Findings[f.Root].Body))
 		}
-		if !slices.Equal(got, want) || result.LostGoal() != lostGoal {
+		if !slices.Equal(got, want) || result.LostGoal() != nil != lostGoal {
 			t.Fatalf("got %q with lost goal %v, want %q with %v", got, result.LostGoal(), want, lostGoal)
 		}
 	}

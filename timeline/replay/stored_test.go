@@ -16,7 +16,7 @@ import (
 )
 
 // storedContent is a checksum of what each format's replay holds, however a later Retake keeps that in memory.
-var storedContent = map[int]uint32{1: 0x5e99b904}
+var storedContent = map[int]uint32{1: 0x1517b843, 2: 0x51c8d673}
 
 func contentOf(r *timeline.Recording) uint32 {
 	sum := crc32.NewIEEE()
@@ -41,7 +41,10 @@ func contentOf(r *timeline.Recording) uint32 {
 			}
 		}
 	}
-	fmt.Fprintln(sum, r.GoalTick, len(r.Origins()), r.Origin.Rules, r.Hashes, r.PitHashes)
+	fmt.Fprintln(sum, r.RecordedGoalTick(), len(r.Origins()), r.Origin.Rules, r.Hashes, r.PitHashes)
+	for _, id := range slices.Sorted(maps.Keys(r.Toggles)) {
+		fmt.Fprintln(sum, id, r.Toggles[id])
+	}
 	return sum.Sum32()
 }
 
@@ -82,7 +85,7 @@ func storedRun(t *testing.T) *verify.Replay {
 
 func sameResults(a, b *timeline.Recording) bool {
 	return slices.EqualFunc(a.CharacterTracks[:], b.CharacterTracks[:], timeline.Track.Equal) &&
-		maps.EqualFunc(a.Tracks, b.Tracks, timeline.Track.Equal) && maps.EqualFunc(a.PitHashes, b.PitHashes, slices.Equal) && a.GoalTick == b.GoalTick
+		maps.EqualFunc(a.Tracks, b.Tracks, timeline.Track.Equal) && maps.EqualFunc(a.PitHashes, b.PitHashes, slices.Equal) && a.RecordedGoalTick() == b.RecordedGoalTick()
 }
 
 func TestResultsChangeOnlyWithTheRulesVersion(t *testing.T) {

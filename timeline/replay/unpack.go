@@ -22,8 +22,9 @@ var (
 
 // unpacker mirrors packer. After the first error it reads zeros.
 type unpacker struct {
-	data []byte
-	err  error
+	data   []byte
+	err    error
+	format int
 }
 
 func (u *unpacker) fail(err error) {
@@ -75,8 +76,8 @@ func (u *unpacker) bytes(n int) []byte {
 
 func (u *unpacker) text() string { return string(u.bytes(u.length(1))) }
 
-func (u *unpacker) hashes() []uint64 {
-	hashes := make([]uint64, u.length(8))
+func (u *unpacker) hashes() timeline.Hashes {
+	hashes := make(timeline.Hashes, u.length(8))
 	for i := range hashes {
 		hashes[i] = binary.LittleEndian.Uint64(u.bytes(8))
 	}
@@ -111,15 +112,41 @@ func (u *unpacker) track() timeline.Track {
 	return track
 }
 
+func (u *unpacker) toggles() timeline.Toggles {
+	toggles, tick := make(timeline.Toggles, u.length(1)), 0
+	for i := range toggles {
+		gap := u.count(timeline.MaxTicks-tick, errTooLong)
+		if gap == 0 && i > 0 {
+			u.fail(errDamaged)
+		}
+		tick += gap
+		toggles[i] = tick
+	}
+	return toggles
+}
+
+func unpackByID[T any](u *unpacker, unpack func() T) map[string]T {
+	byID := map[string]T{}
+	for left := u.count(levels.MaxEntities, errDamaged); left > 0 && u.err == nil; left-- {
+		id := u.text()
+		byID[id] = unpack()
+	}
+	return byID
+}
+
+// mostOrigins counts the latest run, each character's take and the win.
+const mostOrigins = sim.MaxCharacters + 2
+
 func (u *unpacker) origins(copies []*sim.Level, rules int) []*timeline.Origin {
 	var performances []timeline.Inputs
-	origins := make([]*timeline.Origin, u.count(sim.MaxCharacters+1, errDamaged))
+	origins := make([]*timeline.Origin, u.count(mostOrigins, errDamaged))
 	for i := range origins {
 		level := u.count(len(copies)-1, errLevelMissed)
 		if u.err != nil {
 			return nil
 		}
-		origins[i] = &timeline.Origin{Level: copies[level], Rules: rules + int(u.signed())}
+		mixed := u.format > 1 && binary.LittleEndian.Uint32(u.bytes(4)) != checksumOf(copies[level])
+		origins[i] = &timeline.Origin{Level: copies[level], Rules: rules + int(u.signed()), Mixed: mixed}
 		if i == 0 && origins[i].Rules != rules {
 			u.fail(errDamaged)
 		}
@@ -151,32 +178,47 @@ func inflate(block []byte) ([]byte, error) {
 	return decoder.DecodeAll(block, make([]byte, 0, size))
 }
 
+// header is what the block needs of the text above it.
+type header struct {
+	format, rules, goalTick int
+	copies                  []*sim.Level
+}
+
 // unpack fills in what pack wrote.
-func unpack(r *timeline.Recording, data []byte, copies []*sim.Level, rules int) error {
-	u := unpacker{data: data}
-	origins := u.origins(copies, rules)
+func unpack(r *timeline.Recording, data []byte, h header) error {
+	u := &unpacker{data: data, format: h.format}
+	origins := u.origins(h.copies, h.rules)
 	if len(origins) == 0 {
 		u.fail(errDamaged)
 		return u.err
 	}
+	originOrNil := func() *timeline.Origin {
+		if index := u.count(len(origins), errDamaged); index > 0 {
+			return origins[index-1]
+		}
+		return nil
+	}
 	r.Origin = origins[0]
 	for character := range r.TakeOrigins {
-		if index := u.count(len(origins), errDamaged); index > 0 {
-			r.TakeOrigins[character] = origins[index-1]
-		}
+		r.TakeOrigins[character] = originOrNil()
 		r.CharacterTracks[character] = u.track()
 	}
-	r.Tracks = map[string]timeline.Track{}
-	for tracks := u.count(levels.MaxEntities, errDamaged); tracks > 0 && u.err == nil; tracks-- {
-		id := u.text()
-		r.Tracks[id] = u.track()
+	r.Tracks, r.Hashes = unpackByID(u, u.track), u.hashes()
+	win := &timeline.Win{Tick: h.goalTick}
+	if h.format == 1 {
+		u.endOfFormat1(r)
+	} else {
+		r.PitHashes, r.Toggles = unpackByID(u, u.hashes), unpackByID(u, u.toggles)
+		win.Origin, win.Character = originOrNil(), u.count(sim.MaxCharacters-1, errDamaged)
 	}
-	r.Hashes, r.PitHashes = u.hashes(), map[string][]uint64{}
-	for len(u.data) > 0 {
-		id := u.text()
-		if r.PitHashes[id] = u.hashes(); id == "" || len(r.PitHashes) > levels.MaxEntities || len(r.PitHashes[id]) != len(r.Hashes) {
-			u.fail(errDamaged)
-		}
+	if len(u.data) > 0 {
+		u.fail(errDamaged)
+	}
+	if win.Origin == nil { // Format 1, or `goal_tick` was typed in.
+		win.Origin, win.Character = r.Origin, nearestToGoal(r, h.goalTick)
+	}
+	if h.goalTick != sim.NoTick {
+		r.Win = win
 	}
 	return u.err
 }

@@ -24,7 +24,7 @@ func FuzzUnpack(f *testing.F) {
 	f.Add([]byte{1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0})
 	f.Fuzz(func(t *testing.T, data []byte) {
 		read := &timeline.Recording{Takes: file.Recording.Takes}
-		if unpack(read, data, copies, 1) != nil {
+		if unpack(read, data, header{format: FormatVersion, rules: 1, goalTick: 9, copies: copies}) != nil {
 			return
 		}
 		if _, err := Parse("a.replay", New("a.replay", "a.yaml", read).Format()); err != nil {

@@ -94,7 +94,7 @@ func (f *finder) begin(designed *timeline.Recording) error {
 	}
 	f.meter.Add(verdict.Ticks)
 	switch {
-	case verdict.LostGoal():
+	case verdict.LostGoal() != nil:
 		f.add(Finding{Kind: LostWin, Message: "the level's own replay no longer wins: " + verdict.Summary()})
 	case hasTakes && verdict.GoalTick != sim.NoTick:
 		return f.replayTakes(solve.Win{Cast: cast, GoalTick: verdict.GoalTick})

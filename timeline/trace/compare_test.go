@@ -131,7 +131,7 @@ func TestTracesAgreeWithTheTimeline(t *testing.T) {
 			got = append(got, f.Desync)
 		}
 		want := slices.DeleteFunc(recording.Desyncs(played, DefaultTolerance), func(d timeline.Desync) bool {
-			return recorded.bodies[d.Body] == nil || replayed.bodies[d.Body] == nil
+			return d.In != timeline.Position || recorded.bodies[d.Body] == nil || replayed.bodies[d.Body] == nil
 		})
 		if !slices.Equal(got, want) {
 			t.Fatalf("seed %d:\n got %v\nwant %v", seed, got, want)

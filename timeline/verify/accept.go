@@ -3,21 +3,17 @@ package verify
 import (
 	"bytes"
 
+	"retake/timeline"
 	"retake/timeline/replay"
 )
 
 // Accept makes what plays now the recording, and saves the file if that changes it.
-// The result sets the goal tick now against the one that was recorded before.
-func (r *Replay) Accept() (result *Result, changed bool, err error) {
-	accepted := r.With(r.Recording.Accepted(r.Stage))
-	result = &Result{
-		File: r.Path, Ticks: accepted.Recording.Len(),
-		GoalTick: accepted.Recording.GoalTick, RecordedGoalTick: r.Recording.RecordedGoalTick(),
+func (r *Replay) Accept() (accepted *timeline.Recording, changed bool, err error) {
+	file := r.With(r.Recording.Accepted(r.Stage))
+	if sameRun(*r.File, *file) {
+		return file.Recording, false, nil
 	}
-	if sameRun(*r.File, *accepted) {
-		return result, false, nil
-	}
-	return result, true, accepted.Save()
+	return file.Recording, true, file.Save()
 }
 
 // sameRun ignores the runs that earlier takes were recorded in, which accepting always forgets.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"retake/sim"
+	"retake/timeline"
 	"retake/timeline/cause"
 )
 
@@ -25,17 +26,22 @@ type replayJSON struct {
 	GoalTick         *int            `json:"goal_tick"`
 	RecordedGoalTick *int            `json:"recorded_goal_tick"`
 	Desyncs          []desyncJSON    `json:"desyncs"`
+	LostGoal         *causeJSON      `json:"lost_goal,omitempty"`
 	SyncTest         *divergenceJSON `json:"synctest,omitempty"`
 	Notes            []string        `json:"notes,omitempty"`
 }
 
 type desyncJSON struct {
-	Body      string      `json:"body"`
-	FirstTick int         `json:"first_tick"`
-	LastTick  int         `json:"last_tick"`
-	Peak      float64     `json:"peak"`
-	Cause     cause.Cause `json:"cause"`
-	Blame     []string    `json:"blame"`
+	Body      string  `json:"body"`
+	FirstTick int     `json:"first_tick"`
+	LastTick  int     `json:"last_tick"`
+	Peak      float64 `json:"peak"`
+	causeJSON
+}
+
+type causeJSON struct {
+	Cause cause.Cause `json:"cause"`
+	Blame []string    `json:"blame"`
 }
 
 type divergenceJSON struct {
@@ -54,9 +60,17 @@ func NewDocument(results []*Result) Document {
 			doc.Errors = append(doc.Errors, errorJSON{r.File, r.Err.Error()})
 			continue
 		}
-		entry := replayJSON{r.File, r.Ticks, TickOrNull(r.GoalTick), TickOrNull(r.RecordedGoalTick), []desyncJSON{}, nil, r.Notes}
+		entry := replayJSON{
+			File: r.File, Ticks: r.Ticks, GoalTick: TickOrNull(r.GoalTick), RecordedGoalTick: TickOrNull(r.RecordedGoalTick),
+			Desyncs: []desyncJSON{}, Notes: r.Notes,
+		}
 		for _, f := range r.Findings {
-			entry.Desyncs = append(entry.Desyncs, desyncJSON{f.Body, f.FirstTick, f.LastTick, f.Peak.Float(), f.Cause, append([]string{}, f.Blame...)})
+			why := causeJSON{f.Cause, append([]string{}, f.Blame...)}
+			if f.In == timeline.Goal {
+				entry.LostGoal = &why
+			} else {
+				entry.Desyncs = append(entry.Desyncs, desyncJSON{f.Body, f.FirstTick, f.LastTick, f.Peak.Float(), why})
+			}
 		}
 		if d := r.Divergence; d != nil {
 			entry.SyncTest = &divergenceJSON{

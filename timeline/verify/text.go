@@ -15,14 +15,20 @@ func (r *Result) Summary() string {
 		return r.Err.Error()
 	}
 	parts := []string{"in sync", Count(r.Ticks, "tick")}
-	if len(r.Findings) > 0 {
-		parts[0] = Count(len(r.Findings), "desync")
+	switch {
+	case r.Desyncs() > 0:
+		parts[0] = Count(r.Desyncs(), "desync")
+	case r.Failed():
+		parts[0] = "no desync"
+	}
+	if r.OnOwnCopy {
+		parts[0] += " on its own copy of the level"
 	}
 	if r.OnOwnCopy {
 		parts[0] += " on its own copy of the level"
 	}
 	switch {
-	case r.LostGoal():
+	case r.LostGoal() != nil:
 		parts = append(parts, fmt.Sprintf("goal lost (recorded at tick %d)", r.RecordedGoalTick))
 	case r.GoalTick == sim.NoTick:
 	case r.RecordedGoalTick == sim.NoTick || r.RecordedGoalTick == r.GoalTick:
@@ -62,11 +68,7 @@ func (r *Result) Details() []string {
 	var lines []string
 	describe := func(indent string, index int) {
 		f := &r.Findings[index]
-		extent := "peak " + f.Peak.String()
-		if f.Balls {
-			extent = "by hash"
-		}
-		lines = append(lines, fmt.Sprintf("%s%s (%s, ticks %d-%d, %s)", indent, f.Sentence(), f.Cause, f.FirstTick, f.LastTick, extent))
+		lines = append(lines, fmt.Sprintf("%s%s (%s, %s)", indent, f.Sentence(), f.Cause, Extent(f.Desync)))
 	}
 	knockOns := r.KnockOns()
 	for i, f := range r.Findings {
@@ -87,6 +89,21 @@ func (r *Result) Details() []string {
 			timeline.Clock(d.Tick), d.Tick, d.Straight.Name, d.Straight.Owner, fieldValue(d.Straight), fieldValue(d.Rewound)))
 	}
 	return lines
+}
+
+// Extent says how long a desync lasts, and how far it goes.
+func Extent(d timeline.Desync) string {
+	ticks := fmt.Sprintf("ticks %d-%d", d.FirstTick, d.LastTick)
+	switch d.In {
+	case timeline.Position:
+		return ticks + ", peak " + d.Peak.String()
+	case timeline.Balls, timeline.State:
+		return ticks + ", by hash"
+	case timeline.Goal:
+		return "tick " + strconv.Itoa(d.FirstTick)
+	default:
+		return ticks
+	}
 }
 
 func fieldValue(f sim.Field) string {

@@ -26,7 +26,8 @@ type Result struct {
 	Ticks int
 	// GoalTick and RecordedGoalTick may be sim.NoTick.
 	GoalTick, RecordedGoalTick int
-	Findings                   []cause.Finding
+	// Findings are by first tick. A lost goal is one of them.
+	Findings []cause.Finding
 	// Divergence is what the sync test found, or nil.
 	Divergence *timeline.Divergence
 	// OnOwnCopy is set where the replay's level file is missing.
@@ -35,12 +36,25 @@ type Result struct {
 	Notes []string
 }
 
-// LostGoal reports whether the recording won and the replay does not.
-func (r *Result) LostGoal() bool { return r.RecordedGoalTick != sim.NoTick && r.GoalTick == sim.NoTick }
+// LostGoal is the finding that the recording won and the replay does not, or nil.
+func (r *Result) LostGoal() *cause.Finding {
+	if i := slices.IndexFunc(r.Findings, func(f cause.Finding) bool { return f.In == timeline.Goal }); i >= 0 {
+		return &r.Findings[i]
+	}
+	return nil
+}
+
+// Desyncs counts the findings other than a lost goal.
+func (r *Result) Desyncs() int {
+	if r.LostGoal() != nil {
+		return len(r.Findings) - 1
+	}
+	return len(r.Findings)
+}
 
 // Failed reports whether the replay played and something was found.
 func (r *Result) Failed() bool {
-	return r.Err == nil && (len(r.Findings) > 0 || r.LostGoal() || r.Divergence != nil)
+	return r.Err == nil && (len(r.Findings) > 0 || r.Divergence != nil)
 }
 
 // Play runs a recording's takes to its end, on a new timeline with that budget for checkpoints.
@@ -65,13 +79,9 @@ func Played(ctx context.Context, played *timeline.Timeline, recording *timeline.
 	if err != nil {
 		return nil, err
 	}
-	if !slices.ContainsFunc(findings, func(f cause.Finding) bool { return f.Cause == cause.Unexplained }) {
-		if d, differs := hashMismatch(played, recording); differs {
-			findings = insert(findings, cause.Finding{Desync: d, Cause: cause.Unexplained, Reason: cause.NoReason, StateOnly: true})
-		}
-	}
 	result := &Result{
 		Ticks: recording.Len(), GoalTick: played.GoalTick(), RecordedGoalTick: recording.RecordedGoalTick(), Findings: findings,
+		Notes: Unchecked(stage, recording),
 	}
 	if options.SyncTest {
 		result.Divergence = timeline.RewindTest(stage, recording.Cast(), recording.Len(), func(w *sim.World, c sim.Controls) {
@@ -81,33 +91,4 @@ func Played(ctx context.Context, played *timeline.Timeline, recording *timeline.
 		})
 	}
 	return result, ctx.Err()
-}
-
-// hashMismatch spans the seconds whose hashes differ although nothing was edited.
-func hashMismatch(played *timeline.Timeline, recording *timeline.Recording) (d timeline.Desync, differs bool) {
-	origin, hashes := recording.Origin, played.Hashes()
-	for second := range min(len(hashes), len(recording.Hashes)) {
-		if hashes[second] == recording.Hashes[second] {
-			continue
-		}
-		if d.LastTick = second * sim.TickRate; !differs {
-			d.Body, d.FirstTick, differs = "world", d.LastTick, true
-		}
-	}
-	return d, differs && origin.Rules == sim.RulesVersion && origin.Cast.Equal(played.Cast()) &&
-		len(cause.Changes(origin.Level, played.Stage().Level)) == 0
-}
-
-// insert keeps the order of first ticks, and every Root right.
-func insert(findings []cause.Finding, added cause.Finding) []cause.Finding {
-	added.Root = len(findings)
-	if later := slices.IndexFunc(findings, func(f cause.Finding) bool { return f.FirstTick > added.FirstTick }); later >= 0 {
-		added.Root = later
-	}
-	for i := range findings {
-		if findings[i].Root >= added.Root {
-			findings[i].Root++
-		}
-	}
-	return slices.Insert(findings, added.Root, added)
 }

@@ -28,8 +28,10 @@ func resultOn(tb testing.TB, stage *sim.Stage, recording *timeline.Recording) *v
 func TestLostGoalAloneIsAFinding(t *testing.T) {
 	_, recording := rt.Won(t)
 	result := resultOn(t, rt.Stage(t, rt.Gate, "[28, 1]", "[28, 9]"), recording)
-	if !result.Failed() || len(result.Findings) != 0 || !strings.Contains(result.Summary(), "goal lost") {
-		t.Errorf("got %s", result.Summary())
+	const want = "no desync, 200 ticks, goal lost (recorded at tick 188)\n" +
+		"orange no longer reaches the goal at 00:03.76: `orb` was moved (level, tick 188)"
+	if got := told(result); !result.Failed() || got != want {
+		t.Errorf("got %s", got)
 	}
 	if result := resultOn(t, rt.Stage(t, rt.Gate, "[28, 1]", "[27, 1]"), recording); result.Failed() {
 		t.Errorf("an earlier goal fails: %s", result.Summary())

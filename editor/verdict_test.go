@@ -1,0 +1,45 @@
+package editor_test
+
+import (
+	"strings"
+	"testing"
+
+	"retake/editor"
+	"retake/editor/editortest"
+	"retake/sim"
+	"retake/timeline"
+	"retake/timeline/replaytest"
+)
+
+func TestAPianoRollEditKeepsTheWinExpectedAndTheDesyncsMarked(t *testing.T) {
+	s := won(t)
+	s.Keys("Ctrl+S")
+	s.Write("a.yaml", editortest.Gate+replaytest.Wall)
+	s.Until("it reloads", func() bool { return s.Tab.Level().Find("wall") != nil })
+	stroke := s.Tab.BeginStroke(1, timeline.Use)
+	stroke.Paint(editor.TickRange{}, editor.TickRange{From: 15, To: 16}, sim.FullTilt)
+	stroke.End()
+	wantFindings(t, s, "orange left its path at 00:02.14: wall was added",
+		"orange no longer reaches the goal at 00:03.76: wall was added")
+	s.Keys("Ctrl+S")
+	s.Until("the list says so", func() bool {
+		list, _ := s.FolderLevels()
+		return list[0].Verdict == editor.GoalLost
+	})
+	s.Run("accept")
+	wantFindings(t, s)
+	if !strings.Contains(s.Notice.Text, "no longer reaches the goal") {
+		t.Errorf("losing the goal is not said: %+v", s.Notice)
+	}
+}
+
+func TestALostGoalWithNoDriftCanBeReverted(t *testing.T) {
+	s := won(t)
+	s.Drag(editortest.At(28.5, 1.5), editortest.At(28.5, 9.5))
+	wantFindings(t, s, "orange no longer reaches the goal at 00:03.76: orb was moved")
+	if !s.Available(s.ActionByID("repair")) {
+		t.Error("Repair is not on offer")
+	}
+	s.Run("revert")
+	wantFindings(t, s)
+}

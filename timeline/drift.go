@@ -1,0 +1,89 @@
+package timeline
+
+import (
+	"math"
+
+	"retake/sim"
+)
+
+// Drift is a stretch of ticks, [From, To), over which two tracks keep one offset.
+type Drift struct {
+	From, To int
+	// SquaredDistance is 0 while OneSided.
+	SquaredDistance int64
+	OneSided        bool
+}
+
+// Distance is the drift's length.
+func (d Drift) Distance() sim.Fixed { return lengthOf(d.SquaredDistance) }
+
+// lengthOf is exact enough to be portable: IEEE 754 fixes the rounding of a root.
+func lengthOf(squared int64) sim.Fixed {
+	return sim.Fixed(min(math.Sqrt(float64(squared)), math.MaxInt32))
+}
+
+// EachDrift visits, in order, the ticks of [from, to) that both tracks cover and in which they differ.
+func EachDrift(a, b Track, from, to int, visit func(Drift)) {
+	to = min(to, a.Samples, b.Samples)
+	i, j := a.IndexAt(from), b.IndexAt(from)
+	for tick := from; tick < to; {
+		end := min(a.End(i), b.End(j), to)
+		if p, q := &a.Segments[i], &b.Segments[j]; *p != *q {
+			driftsBetween(p.From(tick), q.From(tick), end, visit)
+		}
+		if tick = end; tick == a.End(i) {
+			i++
+		}
+		if tick == b.End(j) {
+			j++
+		}
+	}
+}
+
+func driftsBetween(p, q Segment, end int, visit func(Drift)) {
+	if (p.At == Absent) != (q.At == Absent) {
+		visit(Drift{From: int(p.Start), To: end, OneSided: true})
+		return
+	}
+	offset, step, bend := p.At.Sub(q.At), p.Step.Sub(q.Step), p.Bend.Sub(q.Bend)
+	stride := 1
+	if step == (sim.Vec{}) && bend == (sim.Vec{}) {
+		stride = end - int(p.Start)
+	}
+	for tick := int(p.Start); tick < end; tick += stride {
+		if x, y := int64(offset.X), int64(offset.Y); x != 0 || y != 0 {
+			visit(Drift{From: tick, To: tick + stride, SquaredDistance: x*x + y*y})
+		}
+		offset, step = offset.Add(step), step.Add(bend)
+	}
+}
+
+// Compare finds one body's desyncs, over the ticks that both tracks cover.
+func Compare(body string, recorded, replayed Track, tolerance sim.Fixed) []Desync {
+	var desyncs []Desync
+	var peak int64
+	allowed := int64(tolerance) * int64(tolerance)
+	EachDrift(recorded, replayed, 0, never, func(d Drift) {
+		if !d.OneSided && d.SquaredDistance <= allowed {
+			return
+		}
+		if len(desyncs) == 0 || desyncs[len(desyncs)-1].LastTick+1 != d.From {
+			desyncs, peak = append(desyncs, Desync{Body: body, FirstTick: d.From, OneSided: d.OneSided}), 0
+		}
+		current := &desyncs[len(desyncs)-1]
+		current.LastTick = d.To - 1
+		if d.SquaredDistance > peak {
+			peak, current.Peak = d.SquaredDistance, d.Distance()
+		}
+	})
+	return desyncs
+}
+
+// Within reports whether two positions are no more than the tolerance apart, or both Absent.
+func Within(a, b sim.Vec, tolerance sim.Fixed) bool {
+	if a == Absent || b == Absent {
+		return a == b
+	}
+	x, y := int64(a.X)-int64(b.X), int64(a.Y)-int64(b.Y)
+	return x*x+y*y <= int64(tolerance)*int64(tolerance)
+}
