@@ -211,11 +211,14 @@ func (g *Game) leave() {
 	run := g.ownRun
 	switch {
 	case run != nil && (t.Banner == nil || !t.Banner.Alarming):
-		t.Banner = &Banner{Text: "The takes that you have just played can replace this level's.", Choices: []Choice{{"Use them", func() {
+		use := func() {
 			t.Banner = nil
 			t.editRecording("Use the played takes", func(r *timeline.Recording) { *r = *withTakesOf(r, run.recording) })
 			run.markSaved()
-		}}}}
+		}
+		t.Banner = &Banner{
+			Text: "The takes that you have just played can replace this level's.", Choices: []Choice{{"Use them", use}},
+		}
 	case len(w.runs.unsaved()) > 0:
 		w.Say("File > Save the played runs saves what you have played.")
 	}

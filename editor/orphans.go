@@ -47,7 +47,8 @@ func findOrphans(folder string) ([]*orphan, error) {
 		}
 		o := &orphan{lock: flock.New(filepath.Join(folder, name+lockExtension))}
 		locked, err := o.lock.TryLock()
-		if o.err = err; locked {
+		o.err = err
+		if locked {
 			o.err = o.read()
 		}
 		if locked || err != nil {
@@ -236,7 +237,8 @@ func (w *Workspace) recoverTab(o *orphan) {
 	t.commit(change{label: "Recover the take in progress", state: state.withRecording(o.withDraft(state.Recording))})
 	t.recovery.lock = o.lock
 	if t.files.levelPath != "" && t.files.digest() != o.content.Disk {
-		t.Banner = &Banner{Alarming: true, Text: t.Name() + " changed on disk after this work was kept, and saving replaces that version. Undo brings it back."}
+		t.Banner = &Banner{Alarming: true, Text: t.Name() +
+			" changed on disk after this work was kept, and saving replaces that version. Undo brings it back."}
 	}
 	w.Activate(t)
 }

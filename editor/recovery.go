@@ -18,7 +18,8 @@ import (
 
 const recoveryInterval = 2 * time.Second
 
-// recoveryFile is the unsaved work of a tab, or a run of play mode. It lives apart from the user's files, and never replaces them.
+// recoveryFile is the unsaved work of a tab, or a run of play mode.
+// It lives apart from the user's files, and never replaces them.
 type recoveryFile struct {
 	Name       string    `json:"name"`
 	LevelPath  string    `json:"level_path"`
@@ -94,7 +95,8 @@ func (w *Workspace) recoveries() []*recoveryState {
 func (w *Workspace) keepRecovery() {
 	for _, t := range w.Tabs {
 		if t.Unsaved() {
-			w.writeRecovery(&t.recovery, unsavedWork{name: t.Name(), files: t.files, state: t.history.current(), draft: t.draftToKeep()})
+			work := unsavedWork{name: t.Name(), files: t.files, state: t.history.current(), draft: t.draftToKeep()}
+			w.writeRecovery(&t.recovery, work)
 		} else {
 			t.recovery.drop()
 		}

@@ -34,7 +34,8 @@ func (w *Workspace) whenRunsAreSafe(proceed func()) {
 		}
 	}
 	w.host.Ask(Question{
-		Title: "Save what you played?", Text: "Not saved: " + verify.Count(len(runs), "run") + " of " + strings.Join(names, ", ") + ".",
+		Title:   "Save what you played?",
+		Text:    "Not saved: " + verify.Count(len(runs), "run") + " of " + strings.Join(names, ", ") + ".",
 		Choices: []Choice{{"Save…", func() { w.saveRuns(proceed) }}, {"Don't save", proceed}},
 	})
 }

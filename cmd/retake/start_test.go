@@ -14,7 +14,8 @@ func TestWithNoOpenGLItSaysSoAndExits(t *testing.T) {
 	d.check(editor.Start())
 	defer time.AfterFunc(time.Minute, func() { _ = editor.Process.Kill() }).Stop()
 	err := editor.Wait()
-	if text := out.String(); editor.ProcessState.ExitCode() != 2 || strings.Count(text, "\n") != 1 || !strings.Contains(text, "OpenGL") {
+	text, status := out.String(), editor.ProcessState.ExitCode()
+	if status != 2 || strings.Count(text, "\n") != 1 || !strings.Contains(text, "OpenGL") {
 		t.Fatalf("got %v and %q", err, text)
 	}
 }

@@ -32,7 +32,8 @@ func checkOpenGL() (err error) {
 		version, api, minor = "OpenGL ES 2.0", glfw.OpenGLESAPI, 0
 	}
 	missing := func(why string) error {
-		return fmt.Errorf("the window needs %s (%s); install or update the graphics driver; retake-cli works without one", version, why)
+		const advice = "install or update the graphics driver; retake-cli works without one"
+		return fmt.Errorf("the window needs %s (%s); %s", version, why, advice)
 	}
 	defer func() {
 		if fault := recover(); fault != nil { // GLFW panics at some errors, such as finding no pixel format.
