@@ -11,11 +11,11 @@ import (
 	"retake/levels"
 	"retake/sim"
 	"retake/timeline"
-	"retake/timeline/fragility"
-	"retake/timeline/repair"
 	"retake/timeline/search"
-	"retake/timeline/shortcuts"
-	"retake/timeline/solve"
+	"retake/timeline/search/fragility"
+	"retake/timeline/search/repair"
+	"retake/timeline/search/shortcuts"
+	"retake/timeline/search/solve"
 	"retake/timeline/verify"
 )
 

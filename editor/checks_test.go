@@ -9,7 +9,7 @@ import (
 	"retake/editor/editortest"
 	"retake/sim"
 	"retake/timeline"
-	"retake/timeline/puzzletest"
+	"retake/timeline/search/puzzletest"
 )
 
 func TestASolutionIsPreviewedAndAppliedAsOneStep(t *testing.T) {

@@ -7,11 +7,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"retake/editor/export"
 	"retake/editor/render/clip"
 	"retake/editor/report"
 	"retake/levels/textfile"
 	"retake/sim"
+	"retake/timeline/export"
 	"retake/timeline/playback"
 	"retake/timeline/trace"
 	"retake/timeline/verify"

@@ -12,10 +12,10 @@ import (
 	"pgregory.net/rapid"
 
 	"retake/editor/editortest"
-	"retake/editor/lanes"
+	"retake/editor/panels/lanes"
+	"retake/editor/panels/surface"
+	"retake/editor/panels/viewport"
 	"retake/editor/render"
-	"retake/editor/surface"
-	"retake/editor/viewport"
 	"retake/levels"
 	"retake/levels/textfile"
 	"retake/sim/simtest"

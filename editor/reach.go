@@ -5,8 +5,8 @@ import (
 
 	"retake/sim"
 	"retake/timeline"
-	"retake/timeline/reach"
 	"retake/timeline/search"
+	"retake/timeline/search/reach"
 )
 
 // reachOverlay is where a character can get. The last answer stays up while the next is sought.

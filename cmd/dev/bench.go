@@ -21,7 +21,7 @@ func runBench(root string, args []string) error {
 	if err := command(root, "gcc", "-O2", "-o", filepath.Join(folder, "chipmunk"), source, "-lchipmunk", "-lm").Run(); err != nil {
 		return err
 	}
-	if err := command(root, "go", "build", "-o", folder+string(filepath.Separator), "./cmd/retake-cli", "./editor/bench").Run(); err != nil {
+	if err := command(root, "go", "build", "-o", folder+string(filepath.Separator), "./cmd/retake-cli", "./cmd/dev/bench").Run(); err != nil {
 		return err
 	}
 	return command(root, filepath.Join(folder, "bench"), args...).Run()

@@ -10,7 +10,7 @@ import (
 
 // layers is the way that imports point. A package is in the first layer that it is under.
 var layers = []string{
-	"retake/cmd", "retake/assets/drawicon", "retake/editor/ui", "retake/editor", "retake/timeline", "retake/levels", "retake/sim", "retake/assets",
+	"retake/cmd", "retake/cmd/dev/icon", "retake/editor/ui", "retake/editor", "retake/timeline", "retake/levels", "retake/sim", "retake/assets",
 }
 
 func under(path, root string) bool { return path == root || strings.HasPrefix(path, root+"/") }
@@ -50,7 +50,7 @@ func TestImportsPointOneWay(t *testing.T) {
 			}
 		}
 	}
-	if !forbidden("retake/sim", "retake/levels") || !forbidden("retake/editor/lanes", "fyne.io/fyne/v2") {
+	if !forbidden("retake/sim", "retake/levels") || !forbidden("retake/editor/panels/lanes", "fyne.io/fyne/v2") {
 		t.Error("the rule lets anything through")
 	}
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"retake/editor/export"
 	"retake/levels/textfile"
+	"retake/timeline/export"
 	"retake/timeline/playback"
 	"retake/timeline/trace"
 )

@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"retake/editor/export"
 	"retake/sim"
 	"retake/timeline"
-	"retake/timeline/fragility"
+	"retake/timeline/export"
 	"retake/timeline/search"
+	"retake/timeline/search/fragility"
 )
 
 func fragilityCommand() *cobra.Command {

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"retake/assets"
-	"retake/editor/export"
+	"retake/timeline/export"
 	rt "retake/timeline/replaytest"
 )
 

@@ -10,9 +10,9 @@ import (
 
 	"retake/levels/textfile"
 	"retake/timeline"
-	"retake/timeline/repair"
 	"retake/timeline/replay"
 	"retake/timeline/search"
+	"retake/timeline/search/repair"
 	"retake/timeline/verify"
 )
 

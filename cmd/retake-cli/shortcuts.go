@@ -13,7 +13,7 @@ import (
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/replay"
-	"retake/timeline/shortcuts"
+	"retake/timeline/search/shortcuts"
 )
 
 // shortcutCheck is check's --shortcuts, and the flags that go with it.

@@ -10,7 +10,7 @@ import (
 	"retake/sim"
 	"retake/timeline/replay"
 	"retake/timeline/search"
-	"retake/timeline/solve"
+	"retake/timeline/search/solve"
 	"retake/timeline/verify"
 )
 

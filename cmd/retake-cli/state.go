@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"retake/editor/export"
 	"retake/timeline"
+	"retake/timeline/export"
 	"retake/timeline/playback"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"retake/editor/export"
 	"retake/levels/textfile"
+	"retake/timeline/export"
 	"retake/timeline/verify"
 )
 

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"retake/editor"
-	"retake/editor/probe"
+	"retake/editor/panels/probe"
 )
 
 // dock puts the profiler or the entity debugger beside the timeline. Neither exists while it is closed.

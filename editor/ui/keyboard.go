@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"retake/editor"
-	"retake/editor/surface"
+	"retake/editor/panels/surface"
 )
 
 // keyboard routes keys to the game controls and to the table of actions. It

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"retake/editor/panels/surface"
 	"retake/editor/render"
-	"retake/editor/surface"
 )
 
 // statusLine has the latest notice or a hint on the left, and the state of the simulation on the right.

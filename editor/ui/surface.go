@@ -5,8 +5,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"retake/editor/panels/surface"
 	"retake/editor/render"
-	"retake/editor/surface"
 )
 
 // surfaceWidget shows a surface.Surface, and hands it the mouse. Keys go to the window's keyboard.

@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"retake/editor/panels/surface"
 	"retake/editor/render"
-	"retake/editor/surface"
 	"retake/sim"
 	"retake/timeline"
 )

@@ -9,10 +9,10 @@ import (
 
 	"retake/assets"
 	"retake/editor"
-	"retake/editor/lanes"
+	"retake/editor/panels/lanes"
+	"retake/editor/panels/viewport"
 	"retake/editor/render"
 	"retake/editor/sound"
-	"retake/editor/viewport"
 )
 
 // panel is a part of the window that follows the workspace. Nothing tells it

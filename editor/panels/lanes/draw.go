@@ -1,0 +1,237 @@
+package lanes
+
+import (
+	"image/color"
+	"math"
+	"slices"
+	"sort"
+	"strconv"
+
+	"retake/editor"
+	"retake/editor/panels/surface"
+	"retake/editor/render"
+	"retake/sim"
+	"retake/timeline"
+)
+
+// disclosureWidth is the part of a character's header that opens the piano roll.
+const disclosureWidth = 20
+
+func (l *Lanes) muted(character int) bool {
+	take := l.tab().Recording().TakeOf(character)
+	return take != nil && take.Muted
+}
+
+func (l *Lanes) drawHeader(r row) {
+	c, t, s := &l.canvas, l.tab(), l.scale
+	label, x, size, ink := r.id, 24*s, smallText*s, l.theme.TextMuted
+	current := r.kind <= controlRow && r.character == t.Character
+	if current || t.Selection()[r.id] {
+		c.FillRect(render.RectAt(0, r.top, float64(l.size.X), r.bottom-r.top), l.theme.PanelAlt)
+	}
+	c.FillRect(render.RectAt(0, r.bottom-1, float64(l.size.X), 1), render.Fade(l.theme.Border, 0.5))
+	switch r.kind {
+	case characterRow:
+		middle := render.Point{11 * s, r.middle()}
+		arrow := []render.Point{middle.Add(render.Point{-2 * s, -4 * s}), middle.Add(render.Point{3 * s, 0}), middle.Add(render.Point{-2 * s, 4 * s})}
+		if current && l.workspace.PianoRoll {
+			arrow = []render.Point{middle.Add(render.Point{-4 * s, -2 * s}), middle.Add(render.Point{4 * s, -2 * s}), middle.Add(render.Point{0, 3 * s})}
+		}
+		c.FillPolygon(arrow, l.theme.TextMuted)
+		c.Badge(r.character, render.Point{29 * s, r.middle()}, 6*s, l.theme.Characters[r.character])
+		label, x, size, ink = strconv.Itoa(r.character+1)+"  "+r.id, 41*s, surface.TextSize*s, l.theme.Text
+		if l.muted(r.character) {
+			label, ink = label+" (muted)", l.theme.TextMuted
+		}
+	case controlRow:
+		label, x = r.control.String(), 57*s
+	case switchRow:
+		c.FillRect(render.RectAt(8*s, r.middle()-2*s, 10*s, 4*s), l.theme.KindColour(t.Stage().Switches[r.index].Kind))
+	case bodyRow:
+		c.FillRect(render.RectAt(9*s, r.middle()-4*s, 8*s, 8*s), l.theme.BodyColour(l.bodyInfo(r)))
+	case heatRow:
+		x = 57 * s
+	case eventRow, hashRow:
+	}
+	c.Text(render.Point{x, r.middle() - 0.62*size}, size, ink, surface.Shortened(label, size, headerWidth*s-x-6*s))
+}
+
+func (l *Lanes) drawLane(r row) {
+	t := l.tab()
+	switch r.kind {
+	case characterRow:
+		l.drawTake(r)
+	case controlRow:
+		l.drawControl(r, r.control, r.top+2*l.scale, r.bottom-2*l.scale, l.takeColour(r.character))
+	case heatRow:
+		l.drawHeat(r)
+	case eventRow:
+		l.drawEvents(r)
+	case switchRow:
+		l.drawSwitch(r)
+		l.drawDesyncs(r)
+	case bodyRow:
+		l.drawTravel(r)
+	case hashRow:
+		l.drawDesyncs(r)
+	}
+	if r.kind == bodyRow || r.kind == characterRow && r.index >= 0 {
+		l.drawCorrections(r)
+		l.drawDesyncs(r)
+	}
+	if r.kind <= controlRow && r.character == t.Character && t.TickRange.Len() > 0 {
+		l.band(t.TickRange.From, t.TickRange.To, r.top, r.bottom, render.Fade(l.theme.Accent, 0.3))
+	}
+}
+
+// bars joins spans of ticks that would be too close to tell apart.
+type bars struct {
+	lanes       *Lanes
+	ruling      ruling
+	top, bottom float64
+	ink         color.NRGBA
+	// from, to and height describe the bar that is not drawn yet.
+	from, to, height float64
+}
+
+func (l *Lanes) bars(top, bottom float64, ink color.NRGBA) bars {
+	return bars{lanes: l, ruling: l.ruling(), top: top, bottom: bottom, ink: ink}
+}
+
+// add takes a height from 0 to 1.
+func (b *bars) add(from, to int, height float64) {
+	left, right := b.ruling.x(from), b.ruling.x(to)
+	if left-b.to >= 1 || height != b.height && b.to-b.from >= 1 || b.height == 0 {
+		b.flush()
+		b.from = left
+	}
+	b.to, b.height = right, max(b.height, height)
+}
+
+func (b *bars) flush() {
+	if b.height > 0 {
+		top := b.bottom - max(1, (b.bottom-b.top)*b.height)
+		b.lanes.canvas.FillRect(render.Rect{Min: render.Point{b.from, top}, Max: render.Point{max(b.to, b.from+1), b.bottom}}, b.ink)
+	}
+	b.height = 0
+}
+
+func (l *Lanes) takeColour(character int) color.NRGBA {
+	if l.muted(character) {
+		return l.theme.TextMuted
+	}
+	return l.theme.Characters[character]
+}
+
+func (l *Lanes) drawControl(r row, control timeline.Control, top, bottom float64, ink color.NRGBA) {
+	inputs, visible, b := l.tab().Inputs(r.character), l.visible(), l.bars(top, bottom, ink)
+	for i := inputs.IndexAt(visible.From); i < len(inputs) && inputs[:i].Len() < visible.To; i++ {
+		if strength := control.Strength(inputs[i].Input); strength > 0 {
+			b.add(inputs[:i].Len(), inputs[i].End, float64(strength)/sim.FullTilt)
+		}
+	}
+	b.flush()
+}
+
+// takeStrips is where each control shows in a closed lane, in fifths from the top.
+var takeStrips = [timeline.ControlCount]float64{timeline.Jump: 0, timeline.Use: 1, timeline.Up: 1, timeline.Right: 2, timeline.Left: 3, timeline.Down: 4}
+
+func (l *Lanes) drawTake(r row) {
+	t, ink := l.tab(), l.takeColour(r.character)
+	top, bottom := r.top+3*l.scale, r.bottom-3*l.scale
+	length := t.Inputs(r.character).Len()
+	if length == 0 && t.Traces() == (editor.TracesID{}) {
+		text := "no take: press " + strconv.Itoa(r.character+1) + " to record"
+		l.canvas.Text(render.Point{l.left() + 8*l.scale, r.middle() - 7*l.scale}, smallText*l.scale, l.theme.TextMuted, text)
+	}
+	l.band(0, length, top, bottom, render.Fade(ink, 0.18))
+	strip := (bottom - top) / 5
+	for control, place := range takeStrips {
+		l.drawControl(r, timeline.Control(control), math.Round(top+place*strip), math.Round(top+(place+1)*strip), render.Fade(ink, 0.9))
+	}
+	if r.index < 0 {
+		return
+	}
+	if _, track := t.Tracks(r.index); track.Samples > 0 && track.Segments[len(track.Segments)-1].At == timeline.Absent {
+		died := int(track.Segments[len(track.Segments)-1].Start)
+		l.band(died, t.Length(), top, bottom, render.Fade(l.theme.Panel, 0.75))
+		l.drawCross(render.Point{l.ruling().x(died), r.middle()}, l.theme.Text)
+		l.canvas.Text(render.Point{l.ruling().x(died) + 9*l.scale, r.middle() - 7*l.scale}, smallText*l.scale, l.theme.Text, "dead")
+	}
+}
+
+func (l *Lanes) drawCross(centre render.Point, ink color.NRGBA) {
+	for _, arm := range []render.Point{{4, 4}, {4, -4}} {
+		l.canvas.Line(centre.Sub(arm.Mul(l.scale)), centre.Add(arm.Mul(l.scale)), 2*l.scale, ink)
+	}
+}
+
+func (l *Lanes) drawEvents(r row) {
+	events, visible, ruling := l.tab().Timeline().Events(), l.visible(), l.ruling()
+	var lastDrawn [sim.MaxCharacters]float64
+	for _, e := range events[sort.Search(len(events), func(i int) bool { return events[i].Tick >= visible.From }):] {
+		if e.Tick > visible.To {
+			break
+		}
+		at, ink, size := render.Point{ruling.x(e.Tick), r.middle()}, l.theme.Characters[e.Character], 3*l.scale
+		switch {
+		case e.What&sim.Won != 0:
+			l.canvas.FillCircle(at, 1.6*size, l.theme.Goal)
+		case e.What&sim.Died != 0:
+			l.drawCross(at, ink)
+		case at.X()-lastDrawn[e.Character] < 2*size:
+			continue
+		case e.What == sim.Landed:
+			l.canvas.FillRect(render.RectAt(at.X()-size, at.Y()+size, 2*size, size/2), ink)
+		default:
+			l.canvas.FillPolygon([]render.Point{{at.X() - size, at.Y()}, {at.X(), at.Y() - 2*size}, {at.X() + size, at.Y()}}, ink)
+		}
+		lastDrawn[e.Character] = at.X()
+	}
+}
+
+func (l *Lanes) drawSwitch(r row) {
+	line := l.tab().Timeline()
+	b := l.bars(r.top+4*l.scale, r.bottom-4*l.scale, render.Fade(l.theme.KindColour(line.Stage().Switches[r.index].Kind), 0.8))
+	for pair := range slices.Chunk(line.Toggles(r.index), 2) {
+		off := line.Filled()
+		if len(pair) == 2 {
+			off = pair[1]
+		}
+		b.add(pair[0], off, 1)
+	}
+	b.flush()
+}
+
+// resetColumns returns a zero for each pixel of a lane.
+func (l *Lanes) resetColumns() []float64 {
+	l.columns = append(l.columns[:0], make([]float64, l.size.X)...)
+	return l.columns
+}
+
+// drawColumns draws a curve that fills the lane at its peak, or at least.
+func (l *Lanes) drawColumns(r row, least float64, ink color.NRGBA) {
+	bottom, height := r.bottom-2*l.scale, (r.bottom-r.top-4*l.scale)/max(slices.Max(l.columns), least)
+	for from, x := 0, 1; x <= len(l.columns); x++ {
+		if x < len(l.columns) && l.columns[x] == l.columns[from] {
+			continue
+		}
+		if value := l.columns[from]; value > 0 {
+			l.canvas.FillRect(render.Rect{Min: render.Point{float64(from), bottom - max(1, value*height)}, Max: render.Point{float64(x), bottom}}, ink)
+		}
+		from = x
+	}
+}
+
+// drawTravel plots how far a body is from where it starts.
+func (l *Lanes) drawTravel(r row) {
+	_, track := l.tab().Tracks(r.index)
+	ruling, info, columns := l.ruling(), l.bodyInfo(r), l.resetColumns()
+	for x := int(ruling.left); x < len(columns); x++ {
+		if at, there := track.At(int(ruling.tick(float64(x)))); there {
+			offset := at.Sub(info.At)
+			columns[x] = math.Hypot(offset.X.Float(), offset.Y.Float())
+		}
+	}
+	l.drawColumns(r, 1, render.Fade(l.theme.BodyColour(info), 0.6))
+}

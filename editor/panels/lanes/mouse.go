@@ -1,0 +1,159 @@
+package lanes
+
+import (
+	"math"
+
+	"retake/editor"
+	"retake/editor/panels/surface"
+	"retake/editor/render"
+)
+
+// drag is what a held button is doing. Its end may be nil.
+type drag struct {
+	move func(surface.Event)
+	end  func()
+}
+
+func (l *Lanes) rowAt(p render.Point) (row, bool) {
+	for _, r := range l.rows {
+		if r.top <= p.Y() && p.Y() < r.bottom && p.Y() >= rulerHeight*l.scale {
+			return r, true
+		}
+	}
+	return row{}, false
+}
+
+func (l *Lanes) onHeader(p render.Point) bool { return p.X() < headerWidth*l.scale }
+
+// boundaryAt is the nearest line between ticks, which is a state. cellAt is the input between two of them.
+func (l *Lanes) boundaryAt(p render.Point) int {
+	return max(0, int(math.Round(l.ruling().tick(p.X()))))
+}
+
+func (l *Lanes) cellAt(p render.Point) int { return max(0, int(l.ruling().tick(p.X()))) }
+
+var (
+	takeMenu = []string{
+		"record-here", "piano-roll", "", "cut", "copy", "paste", "insert-ticks", "delete-ticks", "axis-x", "axis-y", "",
+		"trim", "mute", "clear-take", "keep-alternative",
+	}
+	rulerMenu = []string{"go-to", "bookmark", "", "loop-from", "loop-to", "loop-off"}
+)
+
+// Press implements surface.Surface.
+func (l *Lanes) Press(e surface.Event) (menu []string) {
+	if l.drag != nil {
+		return nil
+	}
+	t := l.tab()
+	r, onRow := l.rowAt(e.At)
+	onTake := onRow && r.kind <= controlRow
+	if onTake && r.character != t.Character && e.Button != surface.Middle {
+		t.StopRecording()
+		t.SelectTicks(r.character, editor.TickRange{})
+	}
+	switch m := l.markerAt(e.At); {
+	case e.Button == surface.Middle:
+		l.drag = l.panDrag(e)
+	case e.Button == surface.Secondary && onTake:
+		return takeMenu
+	case e.Button == surface.Secondary:
+		return rulerMenu
+	case l.onHeader(e.At):
+		if onRow {
+			l.pressHeader(r, e)
+		}
+	case m != nil:
+		l.pressMarker(m)
+	case e.Shift && onTake:
+		l.drag = l.rangeDrag(e, func(ticks editor.TickRange) { t.SelectTicks(r.character, ticks) })
+	case e.Shift:
+		l.drag = l.rangeDrag(e, func(ticks editor.TickRange) { t.Loop = ticks })
+	case onRow && r.kind == controlRow:
+		l.drag = l.strokeDrag(r, e)
+	default:
+		t.Playing = false
+		l.drag = &drag{move: func(e surface.Event) { t.SeekTo(l.snapped(e.At)) }}
+	}
+	l.Move(e)
+	return nil
+}
+
+// snapped lets the playhead land on a bookmark that is under the pointer.
+func (l *Lanes) snapped(p render.Point) int {
+	for _, b := range l.tab().Recording().Bookmarks {
+		if math.Abs(l.ruling().x(b.Tick)-p.X()) <= 3*l.scale {
+			return b.Tick
+		}
+	}
+	return l.boundaryAt(p)
+}
+
+func (l *Lanes) pressHeader(r row, e surface.Event) {
+	switch {
+	case r.kind == characterRow && e.At.X() < disclosureWidth*l.scale:
+		l.workspace.PianoRoll = l.shownCharacter != r.character+1
+	case r.kind >= switchRow:
+		l.tab().Reveal(editor.Selection{r.id: true})
+	}
+}
+
+// pressMarker goes to the marker's first desync and, on further clicks, to its others.
+func (l *Lanes) pressMarker(m *marker) {
+	next := 0
+	for i, d := range m.desyncs {
+		if d.FirstTick == l.tab().Playhead() {
+			next = (i + 1) % len(m.desyncs)
+		}
+	}
+	l.tab().GoTo(m.desyncs[next])
+}
+
+func (l *Lanes) panDrag(last surface.Event) *drag {
+	return &drag{move: func(e surface.Event) {
+		by := last.At.Sub(e.At)
+		l.tab().PanLanes(by.X() / l.pixelsPerTick())
+		l.tab().Lanes.Scroll += by.Y() / l.scale
+		last = e
+	}}
+}
+
+func (l *Lanes) cellsBetween(first int, p render.Point) editor.TickRange {
+	return editor.TickRange{From: min(first, l.cellAt(p)), To: max(first, l.cellAt(p)) + 1}
+}
+
+func (l *Lanes) rangeDrag(start surface.Event, set func(editor.TickRange)) *drag {
+	first := l.cellAt(start.At)
+	return &drag{move: func(e surface.Event) { set(l.cellsBetween(first, e.At)) }}
+}
+
+// Move implements surface.Surface.
+func (l *Lanes) Move(e surface.Event) {
+	if l.pointer = &e; l.drag != nil {
+		l.drag.move(e)
+	}
+}
+
+// Release implements surface.Surface.
+func (l *Lanes) Release(e surface.Event) {
+	if l.Move(e); l.drag != nil && l.drag.end != nil {
+		l.drag.end()
+	}
+	l.drag = nil
+}
+
+// Leave implements surface.Surface.
+func (l *Lanes) Leave() { l.pointer = nil }
+
+// Scroll zooms at the pointer. With Shift it pans; with Ctrl, or over the names, it goes down the lanes.
+func (l *Lanes) Scroll(e surface.Event, notches render.Point) {
+	const zoomPerNotch, panPerNotch = 1.4, 80
+	switch t := l.tab(); {
+	case e.Shift || notches.Y() == 0:
+		t.PanLanes(-(notches.X() + notches.Y()) * panPerNotch * l.scale / l.pixelsPerTick())
+	case e.Ctrl || l.onHeader(e.At):
+		t.Lanes.Scroll -= notches.Y() * characterHeight
+	default:
+		t.ZoomLanes(l.ruling().tick(e.At.X()), math.Pow(zoomPerNotch, notches.Y()))
+	}
+}

@@ -1,0 +1,132 @@
+package probe
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"retake/editor"
+	"retake/editor/panels/surface"
+	"retake/editor/render"
+	"retake/sim"
+)
+
+// Debugger is a surface.Surface that lists the living bodies at the playhead,
+// under a switch for each system.
+type Debugger struct {
+	surface.Passive
+	workspace *editor.Workspace
+	canvas    render.Canvas
+
+	// firstRow is how far the list is scrolled.
+	firstRow float64
+	// targets is what can be clicked, as last drawn.
+	targets []target
+}
+
+type target struct {
+	area  render.Rect
+	click func()
+}
+
+// NewDebugger returns a panel that has yet to be drawn.
+func NewDebugger(workspace *editor.Workspace) *Debugger { return &Debugger{workspace: workspace} }
+
+// Press implements surface.Surface.
+func (d *Debugger) Press(e surface.Event) []string {
+	if i := slices.IndexFunc(d.targets, func(t target) bool { return surface.Inside(e.At, t.area) }); i >= 0 {
+		d.targets[i].click()
+	}
+	return nil
+}
+
+// Scroll implements surface.Surface.
+func (d *Debugger) Scroll(_ surface.Event, notches render.Point) { d.firstRow -= 3 * notches.Y() }
+
+// Hint implements surface.Surface.
+func (d *Debugger) Hint() string {
+	return "Click a system to switch it off, for an experiment that is never recorded or saved. Click a body to select it."
+}
+
+// Draw implements surface.Surface.
+func (d *Debugger) Draw(img *image.RGBA, scale float64) {
+	d.targets = d.targets[:0]
+	d.canvas.Reset(img)
+	d.canvas.Clear(d.workspace.Theme().Panel)
+	d.drawBodies(img.Rect.Size(), d.drawSystems(img.Rect.Size(), scale), scale)
+}
+
+// drawSystems returns how far down it got.
+func (d *Debugger) drawSystems(bounds image.Point, scale float64) float64 {
+	t, theme, gap := d.workspace.Tab, d.workspace.Theme(), 4*scale
+	at, bottom := render.Point{padding * scale, gap}, 0.0
+	for _, kind := range t.Stage().Intact().Systems() {
+		label, ink, plate := kind.Name, theme.Text, render.Fade(theme.Accent, 0.25)
+		if slices.Contains(t.SystemsOff(), kind) {
+			label, ink, plate = kind.Name+" off", theme.Panel, theme.Warning
+		}
+		if at.X()+render.TextWidth(textSize*scale, label)+4*gap > float64(bounds.X) {
+			at = render.Point{padding * scale, bottom}
+		}
+		area := surface.Pill(&d.canvas, bounds, at, 0, textSize*scale, label, ink, plate)
+		d.targets = append(d.targets, target{area, func() { t.ToggleSystem(kind) }})
+		at[0], bottom = area.Max.X()+gap, area.Max.Y()+gap
+	}
+	return bottom
+}
+
+var flagNames = []struct {
+	flag sim.Flags
+	name string
+}{{sim.Grounded, "grounded"}, {sim.FacingLeft, "facing left"}, {sim.Powered, "powered"}, {sim.Stalled, "stalled"}}
+
+func bodyCells(w *sim.World, index int) []string {
+	b, info := &w.Bodies[index], w.Stage.Bodies[index]
+	var state []string
+	if info.Kind == sim.Spawn || info.Kind == sim.Walker {
+		state = append(state, b.Pose.String())
+	}
+	for _, f := range flagNames {
+		if b.Is(f.flag) {
+			state = append(state, f.name)
+		}
+	}
+	if b.Ground >= 0 {
+		state = append(state, "on "+w.Stage.Bodies[b.Ground].ID)
+	}
+	return []string{
+		info.ID, fmt.Sprintf("%.3f, %.3f", b.Box.Min.X.Float(), b.Box.Min.Y.Float()),
+		fmt.Sprintf("%.2f, %.2f", b.Moved.X.Float()*sim.TickRate, b.Moved.Y.Float()*sim.TickRate), strings.Join(state, ", "),
+	}
+}
+
+func (d *Debugger) drawBodies(bounds image.Point, top, scale float64) {
+	t, theme, world := d.workspace.Tab, d.workspace.Theme(), d.workspace.Tab.World()
+	var living []int
+	for _, characters := range []bool{true, false} {
+		for i := range world.Bodies {
+			if world.Bodies[i].Is(sim.Alive) && (world.Stage.Bodies[i].Kind == sim.Spawn) == characters {
+				living = append(living, i)
+			}
+		}
+	}
+	table := surface.Table{Canvas: &d.canvas, Columns: []float64{0.015, 0.22, 0.44, 0.62}, Width: float64(bounds.X), Y: top, TextPixels: textSize * scale, RowHeight: lineHeight * scale}
+	table.Row(theme.TextMuted, fmt.Sprintf("%d alive", len(living)), "at", "units a second", "state")
+	room := int((float64(bounds.Y) - table.Y) / table.RowHeight)
+	d.firstRow = max(0, min(d.firstRow, float64(len(living)-room)))
+	for _, body := range living[min(int(d.firstRow), len(living)):][:max(0, min(room, len(living)-int(d.firstRow)))] {
+		info, area := world.Stage.Bodies[body], render.RectAt(0, table.Y-scale, table.Width, table.RowHeight)
+		entity := cmp.Or(info.Emitter, info.Entity)
+		if t.Selection()[entity.ID] {
+			d.canvas.FillRect(area, render.Fade(theme.Accent, 0.25))
+		}
+		box := world.Bodies[body].Box
+		d.targets = append(d.targets, target{area, func() {
+			t.Select(editor.SelectionOf(entity))
+			t.CameraGoal = &editor.CameraGoal{Box: box}
+		}})
+		table.Row(theme.Text, bodyCells(world, body)...)
+	}
+}

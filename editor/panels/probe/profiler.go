@@ -1,0 +1,189 @@
+// Package probe has the two panels that look inside the simulation: the
+// profiler and the entity debugger. Neither does anything while it is closed.
+package probe
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"slices"
+	"time"
+
+	"retake/editor"
+	"retake/editor/panels/surface"
+	"retake/editor/render"
+	"retake/sim"
+	"retake/timeline"
+	"retake/timeline/profile"
+)
+
+const (
+	// chartTicks is how many ticks the chart shows.
+	chartTicks = 6 * sim.TickRate
+	// measuringTime is a frame's share for playing the ticks again, against the clock.
+	measuringTime = 4 * time.Millisecond
+
+	textSize    = 11
+	lineHeight  = 14
+	legendWidth = 150
+	padding     = 8
+)
+
+// Profiler is a surface.Surface with a stacked chart of the time that each tick takes, by system.
+type Profiler struct {
+	surface.Passive
+	workspace *editor.Workspace
+	canvas    render.Canvas
+
+	profiler *profile.Profiler
+	cast     timeline.Cast
+	// start is the tick that measuring last began at.
+	start int
+	chart render.Rect
+}
+
+// NewProfiler returns a panel that has measured nothing yet.
+func NewProfiler(workspace *editor.Workspace) *Profiler { return &Profiler{workspace: workspace} }
+
+// Animate measures on from the playhead, and starts over when that leaves the chart.
+func (p *Profiler) Animate(time.Duration) bool {
+	t := p.workspace.Tab
+	line := t.Timeline()
+	if t.Gesturing() || t.Drafting() {
+		return false
+	}
+	changed := p.profiler == nil || p.profiler.World().Stage != line.Stage() || !p.cast.Equal(line.Cast())
+	if changed {
+		for character, inputs := range line.Cast() {
+			p.cast[character] = slices.Clone(inputs)
+		}
+		p.profiler, p.start = profile.New(line.Stage(), p.cast, chartTicks), 0
+	}
+	world, reached := t.World(), p.profiler.World().Tick()
+	if tick := world.Tick(); tick < max(p.start, reached-chartTicks) || tick > reached+chartTicks/4 {
+		p.profiler.Restart(world)
+		p.start = tick
+	}
+	before := p.profiler.World().Tick()
+	p.profiler.Advance(max(p.start+chartTicks, world.Tick()), time.Now().Add(measuringTime))
+	return changed || p.profiler.World().Tick() != before
+}
+
+// Press goes to the tallest bar near the pointer, since a spike is only a pixel or two wide.
+func (p *Profiler) Press(e surface.Event) []string {
+	if p.profiler == nil || !surface.Inside(e.At, p.chart) {
+		return nil
+	}
+	const reach = 3
+	samples, under := p.profiler.Samples(), int((e.At.X()-p.chart.Min.X())/p.chart.Width()*chartTicks)
+	if near := samples[min(max(0, under-reach), len(samples)):min(under+reach+1, len(samples))]; len(near) > 0 {
+		t := p.workspace.Tab
+		t.SeekTo(slices.MaxFunc(near, byTotal).Tick)
+		t.Playing = false
+	}
+	return nil
+}
+
+func byTotal(a, b profile.Sample) int { return int(a.Total() - b.Total()) }
+
+// Hint implements surface.Surface.
+func (p *Profiler) Hint() string {
+	return "Each bar is a tick. Click a spike to go there and see what it was spent on."
+}
+
+// systemColour goes by the place in the stack, since several kinds share a grey.
+func systemColour(theme *render.Theme, system int) color.NRGBA {
+	colours := [...]color.NRGBA{
+		theme.Characters[0], theme.Characters[1], theme.Goal, theme.Characters[2],
+		theme.Characters[3], theme.Button, theme.Accent, theme.Pillar, theme.Crate,
+	}
+	return render.Mix(colours[system%len(colours)], theme.Text, float64(system/len(colours))/2)
+}
+
+func duration(d time.Duration) string {
+	switch {
+	case d >= time.Millisecond:
+		return fmt.Sprintf("%.2f ms", d.Seconds()*1e3)
+	case d >= time.Microsecond:
+		return fmt.Sprintf("%.1f µs", d.Seconds()*1e6)
+	}
+	return fmt.Sprintf("%d ns", d.Nanoseconds())
+}
+
+func size(bytes int) string {
+	if bytes >= 1<<20 {
+		return fmt.Sprintf("%.1f MB", float64(bytes)/(1<<20))
+	}
+	return fmt.Sprintf("%.1f KB", float64(bytes)/(1<<10))
+}
+
+// Draw implements surface.Surface.
+func (p *Profiler) Draw(img *image.RGBA, scale float64) {
+	c, theme := &p.canvas, p.workspace.Theme()
+	c.Reset(img)
+	if c.Clear(theme.Panel); p.profiler == nil {
+		return
+	}
+	figures := p.figures()
+	width, bottom := float64(img.Rect.Dx()), float64(img.Rect.Dy())-float64(len(figures)*lineHeight+padding)*scale
+	for i, text := range figures {
+		c.Text(render.Point{padding * scale, bottom + float64(i*lineHeight+padding/2)*scale}, textSize*scale, theme.TextMuted, text)
+	}
+	p.chart = render.Rect{Min: render.Point{padding, padding}.Mul(scale), Max: render.Point{width - (legendWidth+padding)*scale, bottom}}
+	c.FillRect(p.chart, theme.Backdrop)
+	if samples := p.profiler.Samples(); len(samples) > 0 {
+		p.drawChart(samples, scale)
+		p.drawLegend(samples, scale)
+	}
+}
+
+func (p *Profiler) figures() []string {
+	t, summary := p.workspace.Tab, p.profiler.Summary()
+	census, memory, frames := profile.CensusOf(t.World()), profile.MemoryOf(t.Timeline()), p.workspace.FrameStats
+	return []string{
+		fmt.Sprintf("drawing %s  ·  %.0f fps  ·  %.2f allocations a tick  ·  workers do %.0f%%", duration(frames.Drawing), frames.Rate, summary.AllocationsPerTick, 100*summary.WorkerShare),
+		fmt.Sprintf("%d bodies, %d balls  ·  inputs %s, tracks %s, checkpoints %s", census.Bodies, census.Balls, size(memory.Inputs), size(memory.Tracks), size(memory.Checkpoints)),
+	}
+}
+
+func (p *Profiler) drawChart(samples []profile.Sample, scale float64) {
+	c, theme, tallest := &p.canvas, p.workspace.Theme(), slices.MaxFunc(samples, byTotal)
+	barWidth, perNanosecond := p.chart.Width()/chartTicks, p.chart.Height()/float64(max(1, tallest.Total()))
+	for i, sample := range samples {
+		x, y := p.chart.Min.X()+float64(i)*barWidth, p.chart.Max.Y()
+		if sample.Tick == p.workspace.Tab.Playhead() {
+			c.FillRect(render.RectAt(x-scale, p.chart.Min.Y(), barWidth+2*scale, p.chart.Height()), render.Fade(theme.Text, 0.4))
+		}
+		for system, spent := range sample.BySystem {
+			height := float64(spent) * perNanosecond
+			y -= height
+			c.FillRect(render.RectAt(x, y, barWidth, height), systemColour(theme, system))
+		}
+	}
+	c.Text(p.chart.Min.Add(render.Point{4, 2}.Mul(scale)), textSize*scale, theme.Text, duration(tallest.Total()))
+}
+
+// drawLegend breaks down the tick at the playhead, or the nearest one measured, dearest system first.
+func (p *Profiler) drawLegend(samples []profile.Sample, scale float64) {
+	c, theme, kinds := &p.canvas, p.workspace.Theme(), p.profiler.World().Stage.Systems()
+	sample := samples[min(max(p.workspace.Tab.Playhead()-samples[0].Tick, 0), len(samples)-1)]
+	at := render.Point{p.chart.Max.X() + padding*scale, p.chart.Min.Y()}
+	line := func(indent float64, name string, spent time.Duration) {
+		c.Text(at.Add(render.Point{indent * scale, 0}), textSize*scale, theme.Text, name)
+		c.Text(at.Add(render.Point{(legendWidth-padding)*scale - render.TextWidth(textSize*scale, duration(spent)), 0}), textSize*scale, theme.Text, duration(spent))
+		at[1] += lineHeight * scale
+	}
+	line(0, fmt.Sprintf("tick %d", sample.Tick), sample.Total())
+	order := make([]int, len(kinds))
+	for system := range order {
+		order[system] = system
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return int(sample.BySystem[b] - sample.BySystem[a]) })
+	for _, system := range order {
+		if at.Y()+lineHeight*scale > p.chart.Max.Y() {
+			return
+		}
+		c.FillRect(render.RectAt(at.X(), at.Y()+2*scale, 8*scale, 8*scale), systemColour(theme, system))
+		line(12, kinds[system].Name, sample.BySystem[system])
+	}
+}

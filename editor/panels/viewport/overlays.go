@@ -1,0 +1,186 @@
+package viewport
+
+import (
+	"cmp"
+	"image/color"
+
+	"retake/editor"
+	"retake/editor/panels/surface"
+	"retake/editor/render"
+	"retake/sim"
+	"retake/timeline"
+	"retake/timeline/cause"
+)
+
+func (v *Viewport) drawOverlays() {
+	t := v.tab()
+	if t.Live() {
+		return
+	}
+	v.drawReach()
+	if report := t.Fragility(); report != nil {
+		v.drawFan(report)
+	}
+	if finding := v.featuredFinding(); finding != nil {
+		v.drawCulprits(finding)
+	}
+	if hover := v.workspace.Hover; hover != nil && v.workspace.Settings.ShowJumpArc {
+		v.drawJumpArcs(hover.At)
+	}
+	if !t.Gesturing() {
+		v.drawHover(v.target())
+	}
+	v.drawSelection()
+	for _, h := range t.Handles(v.pixel()) {
+		v.drawHandle(h)
+	}
+	v.drawFeedback(t.Feedback())
+}
+
+func (v *Viewport) onScreen(box sim.Box) render.Rect { return v.tab().Camera.BoxToScreen(box) }
+
+func (v *Viewport) pill(anchor render.Point, align float64, text string, ink color.NRGBA) render.Rect {
+	plate := render.Fade(v.scene.Theme.Panel, 0.92)
+	return surface.Pill(&v.canvas, v.tab().Camera.Size, anchor, align, surface.TextSize*v.scale, text, ink, plate)
+}
+
+func (v *Viewport) drawHover(target editor.Target) {
+	theme := v.scene.Theme
+	switch {
+	case target.Draws != nil:
+		r := v.onScreen(v.tab().Stamp(target.Draws, *v.workspace.Hover).Box())
+		v.canvas.FillRect(r, render.Fade(theme.KindColour(target.Draws), 0.4))
+		v.canvas.DashedRect(r, v.scale, 4*v.scale, theme.Accent)
+	case target.Entity != nil:
+		v.canvas.StrokeRect(v.onScreen(v.seenBox(target.Entity)).Grown(v.scale), v.scale, render.Fade(theme.Accent, 0.6))
+	}
+}
+
+func (v *Viewport) drawSelection() {
+	const fewGripped, grip = 64, 2.5
+	t, theme := v.tab(), v.scene.Theme
+	selected, visible := t.Selected(), t.Camera.Visible()
+	for _, e := range selected {
+		r, seen := v.onScreen(e.Box()), v.seenBox(e)
+		switch {
+		case !e.Box().Union(seen).Overlaps(visible):
+		case len(selected) > fewGripped:
+			v.canvas.FillRect(r, render.Fade(theme.Accent, 0.5))
+		case t.Locked[e.ID] || t.Hidden[e.ID]:
+			v.canvas.DashedRect(r, 1.5*v.scale, 4*v.scale, theme.TextMuted)
+		default:
+			v.canvas.StrokeRect(r, 2*v.scale, theme.Accent)
+			if seen != e.Box() {
+				v.canvas.DashedRect(v.onScreen(seen), 1.5*v.scale, 4*v.scale, theme.Accent)
+			}
+			if e.Kind.PropOfType(sim.SizeProp) != nil {
+				for _, corner := range []render.Point{r.Min, r.Max, {r.Min.X(), r.Max.Y()}, {r.Max.X(), r.Min.Y()}} {
+					v.canvas.FillRect(render.Rect{Min: corner, Max: corner}.Grown(grip*v.scale), theme.Text)
+				}
+			}
+		}
+	}
+}
+
+func (v *Viewport) drawHandle(h editor.Handle) {
+	c, theme, camera := &v.canvas, v.scene.Theme, v.tab().Camera
+	at, radius, ink := camera.ToScreen(h.At), editor.HandleRadius*v.scale, theme.Accent
+	if h.Role == editor.WireHandle {
+		ink = theme.Button
+		c.Line(at, camera.ToScreen(sim.Vec{X: h.At.X, Y: h.Entity.Box().Max.Y}), 1.5*v.scale, ink)
+	}
+	c.FillCircle(at, radius, theme.Panel)
+	c.StrokeCircle(at, radius, 1.5*v.scale, ink)
+	if h.Role != editor.ExtendHandle {
+		c.FillCircle(at, radius/2, ink)
+		return
+	}
+	for _, arm := range []render.Point{{radius * 0.6, 0}, {0, radius * 0.6}} {
+		c.Line(at.Sub(arm), at.Add(arm), 1.5*v.scale, ink)
+	}
+}
+
+func (v *Viewport) drawFeedback(f editor.Feedback) {
+	c, theme, camera := &v.canvas, v.scene.Theme, v.tab().Camera
+	if f.Marquee != nil {
+		c.FillRect(v.onScreen(*f.Marquee), render.Fade(theme.Accent, 0.12))
+		c.StrokeRect(v.onScreen(*f.Marquee), v.scale, theme.Accent)
+	}
+	if f.Wire != nil {
+		c.Line(camera.ToScreen(f.Wire[0]), camera.ToScreen(f.Wire[1]), 2*v.scale, theme.Button)
+		c.FillCircle(camera.ToScreen(f.Wire[1]), 4*v.scale, theme.Button)
+	}
+	if f.Target != nil {
+		c.StrokeRect(v.onScreen(v.seenBox(f.Target)).Grown(2*v.scale), 2*v.scale, theme.Button)
+	}
+	if f.Readout != "" {
+		v.pill(v.last.At.Add(render.Point{16, 16}.Mul(v.scale)), 0, f.Readout, theme.Text)
+	}
+}
+
+func (v *Viewport) drawJumpArcs(from sim.Vec) {
+	camera, ink := v.tab().Camera, v.scene.Theme.Warning
+	for _, arc := range v.tab().JumpArcs(from) {
+		for i := 1; i < len(arc); i++ {
+			v.canvas.Line(camera.ToScreen(arc[i-1]), camera.ToScreen(arc[i]), 1.5*v.scale, ink)
+		}
+		end := arc[len(arc)-1].Sub(sim.Vec{X: sim.Spawn.Size.X / 2})
+		v.canvas.DashedRect(v.onScreen(sim.BoxAt(end, sim.Spawn.Size)), v.scale, 3*v.scale, ink)
+	}
+}
+
+// featuredFinding is the desync at the playhead or, during a drag, the first one.
+func (v *Viewport) featuredFinding() *cause.Finding {
+	t := v.tab()
+	if findings := t.Findings(); len(findings) > 0 && t.Gesturing() {
+		return &findings[0]
+	}
+	return t.FindingAtPlayhead()
+}
+
+func (v *Viewport) drawCulprits(f *cause.Finding) {
+	ink := v.scene.Theme.Desync
+	for _, change := range f.Changes {
+		if change.After != nil {
+			v.canvas.StrokeRect(v.onScreen(change.After.Box()).Grown(4*v.scale), 2*v.scale, ink)
+		}
+		if before := change.Before; before != nil && (change.After == nil || change.After.Box() != before.Box()) {
+			r := v.onScreen(before.Box())
+			v.canvas.DashedRect(r, 1.5*v.scale, 5*v.scale, ink)
+			v.pill(render.Point{r.Centre().X(), r.Max.Y() + 6*v.scale}, 0.5, before.ID+" was here", ink)
+		}
+	}
+}
+
+// drawHeadline tells, at the top, of the recording and of the desync in view.
+func (v *Viewport) drawHeadline() {
+	t, theme := v.tab(), v.scene.Theme
+	top := render.Point{float64(t.Camera.Size.X) / 2, 8 * v.scale}
+	line := func(text string, ink color.NRGBA) {
+		text = surface.Shortened(text, surface.TextSize*v.scale, float64(t.Camera.Size.X)-30*v.scale)
+		top[1] = v.pill(top, 0.5, text, ink).Max.Y() + 4*v.scale
+	}
+	if t.Live() {
+		line("Recording "+t.CharacterName(t.Character)+"   "+timeline.Clock(t.Playhead())+"   "+recordingHelp(t), theme.Characters[t.Character])
+		v.canvas.StrokeRect(render.RectAt(0, 0, float64(t.Camera.Size.X), float64(t.Camera.Size.Y)), 4*v.scale, theme.Characters[t.Character])
+	}
+	if goal := v.scene.World.GoalTick(); goal != sim.NoTick {
+		line("Goal at "+timeline.Clock(goal), theme.Goal)
+	}
+	if f := v.featuredFinding(); f != nil {
+		line(editor.Sentence(f), theme.Desync)
+	}
+}
+
+func recordingHelp(t *editor.Tab) string {
+	var state string
+	switch {
+	case t.Interrupted():
+		state = "Paused: press a control to go on."
+	case !t.Playing:
+		state = "Paused: . records one tick, P goes on."
+	case t.Speed != 1:
+		state = editor.SpeedLabel(t.Speed)
+	}
+	return cmp.Or(state, "Esc stops")
+}

@@ -1,0 +1,65 @@
+package viewport_test
+
+import (
+	"testing"
+	"time"
+
+	"retake/editor/editortest"
+	"retake/editor/panels/surface"
+	"retake/editor/render"
+	"retake/timeline"
+)
+
+func TestZoomHoldsThePointAndTheMiddleButtonPans(t *testing.T) {
+	w := newWindow(editortest.New(t, editortest.Gate))
+	e := w.over(28.5, 1.5)
+	w.viewport.Scroll(e, render.Point{0, 5})
+	if w.frame(); w.over(28.5, 1.5).At.Sub(e.At).Len() > 0.01 {
+		t.Fatal("the point under the pointer moved")
+	}
+	e.Button = surface.Middle
+	w.viewport.Press(e)
+	e.At = e.At.Add(render.Point{-100, 30})
+	w.viewport.Move(e)
+	w.viewport.Release(e)
+	if w.frame(); w.over(28.5, 1.5).At.Sub(e.At).Len() > 0.01 || w.Tab.Unsaved() {
+		t.Fatal("the picture did not follow the pointer, or the pan was an edit")
+	}
+}
+
+func TestTheMinimapSteers(t *testing.T) {
+	w := newWindow(editortest.New(t, editortest.Gate))
+	w.viewport.Scroll(w.over(2, 2), render.Point{0, 8})
+	w.frame()
+	corner := surface.Event{At: render.Point{float64(w.level.Rect.Dx() - 15), float64(w.level.Rect.Dy() - 15)}, Button: surface.Primary}
+	w.viewport.Press(corner)
+	w.viewport.Release(corner)
+	if centre := w.Tab.Camera.Centre; centre.X() < 30 || centre.Y() > 2 {
+		t.Fatalf("the camera is at %v", centre)
+	}
+}
+
+func TestTheCameraFollowsARecording(t *testing.T) {
+	w := newWindow(editortest.New(t, editortest.Gate))
+	w.viewport.Scroll(w.over(2, 2), render.Point{0, 8})
+	w.Keys("1")
+	w.Hold(100, timeline.Right)
+	w.viewport.Animate(time.Second)
+	if blue := w.Tab.World().Bodies[w.Tab.Stage().Characters[0]].Box; !w.Tab.Camera.Visible().Overlaps(blue) {
+		t.Fatalf("blue is at %v, out of view", blue)
+	}
+}
+
+func TestAHandleThatWouldBeOffScreenStaysInReach(t *testing.T) {
+	w := newWindow(editortest.New(t, editortest.Gate))
+	w.viewport.Scroll(w.over(22.5, 4), render.Point{0, 4})
+	w.Drag(editortest.At(22.5, 4))
+	w.frame()
+	grip := surface.Event{At: render.Point{w.over(22.5, 0).At.X(), float64(w.level.Rect.Dy() - 8)}, Button: surface.Primary}
+	w.viewport.Press(grip)
+	grip.At[1] -= 2 * w.Tab.Camera.Zoom
+	w.viewport.Release(grip)
+	if gate := w.Tab.Level().Find("gate"); gate.Get(gate.Kind.Prop("move")).Vec.String() != "[0, -4]" {
+		t.Fatalf("the last step is %q", w.Tab.UndoLabel())
+	}
+}

@@ -1,0 +1,168 @@
+package solve
+
+import (
+	"slices"
+
+	"retake/sim"
+	"retake/timeline/search"
+	"retake/timeline/search/roam"
+)
+
+// sketch is a state as the planner sees it. Characters differ only in where they
+// are, so no key names one, and plans that merely swap them count as one.
+type sketch struct {
+	// posts say what each character is good for: a button that it holds, a solid that it rides
+	// or is in the way of, or a stretch of ground. stands say more exactly where its head is.
+	posts, stands [sim.MaxCharacters]search.Key
+	// powered is the set of pillars and movers that the switches drive.
+	switches, powered search.Key
+	// machinery adds to the switches what they do not tell: stalled gates, parked movers and crates.
+	machinery search.Key
+	// crates is finer than their part of the machinery.
+	crates search.Key
+	alive  roam.Troupe
+	// stacked counts the characters that stand on a head.
+	stacked int
+}
+
+// chart is what sketching needs to know of a stage.
+type chart struct {
+	// sweeps parallel the bodies, and hold all that a pillar passes through.
+	sweeps []sim.Box
+	// rationed is set where not every character may move, so that having moved is a difference.
+	rationed bool
+}
+
+func newChart(stage *sim.Stage, rationed bool) *chart {
+	c := &chart{sweeps: make([]sim.Box, len(stage.Bodies)), rationed: rationed}
+	for body, info := range stage.Bodies {
+		if info.Kind == sim.Pillar {
+			c.sweeps[body] = info.Box().Union(info.Box().Offset(info.Get(info.Kind.PropOfType(sim.OffsetProp)).Vec))
+		}
+	}
+	return c
+}
+
+// The sizes within which places count as one.
+const (
+	standWidth  = 3 * sim.Unit / 2
+	parkedWidth = 4 * sim.Unit
+	groundWidth = 12 * sim.Unit
+)
+
+func (c *chart) sketch(w *sim.World, moved roam.Troupe) sketch {
+	s := sketch{switches: search.Switches(w)}
+	s.machinery = s.switches
+	for body, info := range w.Stage.Bodies {
+		b := &w.Bodies[body]
+		if b.Is(sim.Powered) {
+			s.powered = s.powered.With(body)
+		}
+		switch {
+		case !b.Is(sim.Alive):
+		case info.Kind == sim.Crate:
+			s.machinery += level(b.Box.Min, parkedWidth)
+			s.crates += level(b.Box.Min, sim.Unit)
+		case info.Kind == sim.Mover && !b.Is(sim.Powered):
+			s.machinery += search.Key(body).At(b.Box.Min, parkedWidth)
+		case b.Is(sim.Stalled):
+			s.machinery += search.Key(body).With(-1)
+		}
+	}
+	for character, body := range w.Stage.Characters {
+		if body < 0 || !w.Bodies[body].Is(sim.Alive) {
+			continue
+		}
+		s.alive = s.alive.With(character)
+		lowest := body
+		for under := w.Bodies[body].Ground; under >= 0 && w.Stage.Bodies[under].Kind == sim.Spawn; under = w.Bodies[under].Ground {
+			lowest = int(under)
+		}
+		if lowest != body {
+			s.stacked++
+		}
+		s.posts[character], s.stands[character] = c.post(w, lowest), level(w.Bodies[body].Box.Min, standWidth)
+		if c.rationed && !moved.Has(character) {
+			s.posts[character]++
+		}
+	}
+	return s
+}
+
+// level is the key of a stretch of that width, at about one height.
+func level(p sim.Vec, width sim.Fixed) search.Key {
+	return search.Key(p.X / width).With(int(p.Y / sim.Unit))
+}
+
+func (c *chart) post(w *sim.World, body int) search.Key {
+	const holding, riding, inTheWay = 1, 2, 3
+	b := &w.Bodies[body]
+	if held := slices.IndexFunc(w.Stage.Switches, func(e *sim.Entity) bool {
+		return e.Kind == sim.Button && e.Box().Overlaps(b.Box)
+	}); held >= 0 {
+		return search.Key(holding).With(held)
+	}
+	if b.Ground >= 0 && !w.Stage.Bodies[b.Ground].Kind.Falls() {
+		return search.Key(riding).With(int(b.Ground)).With(int((b.Box.Min.X - w.Bodies[b.Ground].Box.Min.X) / (groundWidth / 2)))
+	}
+	k := level(b.Box.Min, groundWidth)
+	if b.Is(sim.Climbing) {
+		k = search.Key(0).At(b.Box.Min, groundWidth)
+	}
+	for pillar, sweep := range c.sweeps {
+		switch {
+		case sweep.Overlaps(b.Box):
+			return search.Key(inTheWay).With(pillar)
+		case sweep.Min.Y < b.Box.Max.Y && b.Box.Min.Y < sweep.Max.Y && sweep.Max.X <= b.Box.Min.X:
+			k = k.With(pillar) // The two sides of a gate are different places.
+		}
+	}
+	return k
+}
+
+// trait is one way in which a leg can be unlike those tried before, and what that is worth.
+type trait struct {
+	key    search.Key
+	weight float64
+}
+
+// traits describes the leg in which a character sets out from this state.
+func (s *sketch) traits(into []trait, mover int) []trait {
+	into = into[:0]
+	add := func(aspect int, key search.Key, weight float64) { into = append(into, trait{key.With(aspect), weight}) }
+	from := s.posts[mover]
+	var company search.Key
+	for other, post := range s.posts {
+		if !s.alive.Has(other) {
+			continue
+		}
+		add(0, post, 2)
+		if other != mover {
+			company += post
+			add(1, from.And(post), 1)
+			add(2, from.And(s.stands[other]), 0.5)
+			add(3, from.And(post).And(s.switches), 0.5)
+		}
+	}
+	add(4, from.And(s.powered), 2)
+	add(5, from.And(s.machinery), 2)
+	add(6, from.And(company), 1)
+	add(7, from.And(company).And(s.machinery), 0.5)
+	add(8, s.crates, 1)
+	return into
+}
+
+// settings are the keys among which effort is shared out, so that a rare setting of
+// the switches gets as many legs as a common one, in which there is far more to try.
+func (s *sketch) settings() [2]search.Key {
+	return [...]search.Key{s.switches.With(-1), s.powered.With(-2)}
+}
+
+// identity tells apart the states that are worth a look each.
+func (s *sketch) identity() search.Key {
+	k := s.machinery.And(s.crates)
+	for character, post := range s.posts {
+		k += post.And(s.stands[character])
+	}
+	return k
+}
