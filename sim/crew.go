@@ -4,6 +4,8 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+
+	"retake/sim/parallel"
 )
 
 // crew shares out jobs that do not depend on each other. Its helpers live only
@@ -18,6 +20,8 @@ type crew struct {
 	taken   atomic.Int32
 	working sync.WaitGroup
 	total   Workload
+	// failure is the first panic of a run. A parallel.Group would keep it too, but allocates for each goroutine.
+	failure atomic.Pointer[parallel.Panic]
 }
 
 // Workload counts the jobs that a world could spread over threads.
@@ -32,7 +36,7 @@ func (w *World) Workload() Workload { return w.crew.total }
 
 func (c *crew) hire(newWorker func() func(job int)) { c.newWorker, c.own = newWorker, newWorker() }
 
-// run uses as many threads as GOMAXPROCS allows.
+// run uses as many threads as GOMAXPROCS allows. If a job panics, so does run, once all threads have ended.
 func (c *crew) run(jobs int) {
 	c.jobs = jobs
 	c.taken.Store(0)
@@ -51,14 +55,20 @@ func (c *crew) run(jobs int) {
 	}
 	done := c.drain(c.own)
 	c.working.Wait()
+	if caught := c.failure.Swap(nil); caught != nil {
+		panic(caught)
+	}
 	c.total.Jobs += jobs
 	c.total.Helped += jobs - done
 }
 
 func (c *crew) drain(work func(job int)) (done int) {
-	for job := int(c.taken.Add(1)); job <= c.jobs; job = int(c.taken.Add(1)) {
-		work(job - 1)
-		done++
-	}
+	caught := parallel.Catch(func() {
+		for job := int(c.taken.Add(1)); job <= c.jobs; job = int(c.taken.Add(1)) {
+			work(job - 1)
+			done++
+		}
+	})
+	c.failure.CompareAndSwap(nil, caught)
 	return done
 }
