@@ -10,6 +10,8 @@ type solid struct {
 	Box
 	moved  Vec
 	oneWay bool
+	// piece marks terrain that could have been cut up in another way: all but the side walls.
+	piece bool
 }
 
 func (s *solid) before() Box { return s.Offset(Vec{}.Sub(s.moved)) }
@@ -24,7 +26,7 @@ func (w *World) solidsNear(scratch *searches, box Box) []solid {
 	moving := len(found)
 	for _, t := range w.Stage.terrain.near(scratch, box) {
 		if t.Overlaps(box) {
-			found = append(found, solid{Box: t.Box, oneWay: t.tag == oneWayTile})
+			found = append(found, solid{Box: t.Box, oneWay: t.tag == oneWayTile, piece: t.Min.Y > -wallReach})
 		}
 	}
 	scratch.solids = found
@@ -101,15 +103,23 @@ func (s *strip) findFences() {
 
 func (s *strip) fenceIn(ball int32, solids []solid) {
 	course, _ := courseOfRun(s.discs[ball:ball+1], s.plan.substeps)
-	first := len(s.fences)
+	first, firstOfPieces := len(s.fences), len(s.fences)
 	for i := range solids {
-		if o := &solids[i]; o.Union(o.before()).Overlaps(course) {
-			s.fenced[ball] = true
-			if f, stops := s.fenceAt(ball, o); stops && !slices.Contains(s.fences[first:], f) {
-				s.fences = append(s.fences, f)
-			}
+		o := &solids[i]
+		if !o.Union(o.before()).Overlaps(course) {
+			continue
+		}
+		s.fenced[ball] = true
+		f, stops := s.fenceAt(ball, o)
+		if !stops || slices.Contains(s.fences[first:], f) || o.piece && f.atCorner && s.onSeam(&f, solids) {
+			continue
+		}
+		s.fences = append(s.fences, f)
+		if !o.piece {
+			firstOfPieces = len(s.fences)
 		}
 	}
+	slices.SortFunc(s.fences[firstOfPieces:], compareFences)
 	own := s.fences[first:]
 	for i := range own {
 		if f := &own[i]; f.atCorner && s.hidden(f, own) {
@@ -120,6 +130,18 @@ func (s *strip) fenceIn(ball int32, solids []solid) {
 		out := own[i].normal.times(max(0, -own[i].gap-own[i].normal.of(s.moved[ball])))
 		s.moved[ball], s.before[ball] = s.moved[ball].Add(out), s.before[ball].Add(out)
 	}
+}
+
+// compareFences goes from floors to ceilings, so that the order follows the terrain's shape and not its pieces.
+func compareFences(a, b fence) int {
+	return cmp.Or(cmp.Compare(b.normal.y, a.normal.y), cmp.Compare(b.normal.x, a.normal.x), cmp.Compare(a.gap, b.gap))
+}
+
+// onSeam reports whether other terrain goes on from a corner toward the ball, so that the shape has no corner there.
+func (s *strip) onSeam(f *fence, solids []solid) bool {
+	return slices.ContainsFunc(solids, func(o solid) bool {
+		return o.piece && !o.oneWay && o.Contains(f.corner) && o.nearestTo(s.discs[f.ball].at) != f.corner
+	})
 }
 
 // hidden reports whether a corner is level with a side or behind it, as at a seam. So abutting solids act as one.

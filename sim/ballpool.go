@@ -112,8 +112,7 @@ func (w *World) RollBalls() {
 func (w *World) rollBalls() {
 	w.pool.solidTravel = 0
 	for body := 0; body < len(w.Bodies) && w.Stage.classes[body] == solidClass; body++ {
-		moved := w.Bodies[body].Moved
-		w.pool.solidTravel = min(max(w.pool.solidTravel, moved.X.Abs(), moved.Y.Abs()), fastestBall)
+		w.pool.solidTravel = min(max(w.pool.solidTravel, w.Bodies[body].travel()), fastestBall)
 	}
 	w.pool.blasts = w.pool.blasts[:0]
 	for pass := range w.Stage.pool.passes {

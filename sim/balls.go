@@ -19,7 +19,9 @@ var (
 	}
 	ballBounce = &Prop{
 		Name: "bounce", Type: NumberProp, Max: Unit,
-		Default: Value{Number: 300 * Milli}, Help: "The share of its speed that a ball keeps in a collision.",
+		Default: Value{Number: 300 * Milli},
+		Help: "The share of its speed that a ball keeps in a collision. " +
+			"Each bounce on a floor also costs a tick of gravity, so even at 1 it comes to rest.",
 	}
 	ballFuse = &Prop{
 		Name: "fuse", Type: RangeProp, Min: Unit / TickRate, Max: maxTime,
@@ -43,9 +45,10 @@ var Balls = &Kind{
 	Props: []*Prop{
 		At, required(sizeProp(6*Unit, 4*Unit)), ballCount, ballRadius, ballBounce, ballFuse, blastRadius, blastSpeed, ballSeed,
 	},
-	check: checkBalls,
-	phase: afterMovement,
-	build: buildBalls,
+	check:   checkBalls,
+	problem: ballsProblem,
+	phase:   afterMovement,
+	build:   buildBalls,
 }
 
 // BallCount is how many balls an entity asks for. It is 0 for the other kinds.
@@ -134,6 +137,13 @@ func checkBalls(e *Entity) (*Prop, error) {
 			count, e.Size, columns*rows, e.Get(ballRadius).Number)
 	}
 	return nil, nil
+}
+
+func ballsProblem(s *Survey, e *Entity) string {
+	if placed, count := s.placedBalls[e], int(e.Get(ballCount).Int); placed < count {
+		return fmt.Sprintf("has room for only %d of its %d balls between the solids", placed, count)
+	}
+	return ""
 }
 
 func buildBalls(b *builder, entities []*Entity) stepFunc {

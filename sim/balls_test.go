@@ -226,3 +226,22 @@ func TestACrowdKeepsOutOfCrates(t *testing.T) {
 		"{id: c, kind: emitter, at: [20, 9], emits: crate, every: 0.3, count: 20}")
 	s.play("300") // It checks every tick by brute force.
 }
+
+func TestAFullBounceLosesATickOfGravityEachTime(t *testing.T) {
+	s := newScene(t, floor, "{id: pit, kind: balls, at: [2, 5], size: [1, 1], count: 1, blast_speed: 0, bounce: 1}")
+	const tickOfGravity = 60 * sim.Unit / sim.TickRate / sim.TickRate
+	var rebounds []sim.Fixed
+	falling := false
+	s.eachTick = func() {
+		speed := s.Balls[0].Speed.Y
+		if falling && speed > 0 {
+			rebounds = append(rebounds, speed)
+		}
+		falling = speed < 0
+	}
+	s.play("400")
+	s.want("16 bounces, and then rest", len(rebounds) == 16 && s.Balls[0].Speed == sim.Vec{})
+	for i, speed := range rebounds[1:] {
+		s.want("a tick of gravity less", rebounds[i]-speed == tickOfGravity)
+	}
+}

@@ -6,12 +6,13 @@ var buttonHold = &Prop{
 
 // Button is on while a character or crate overlaps it.
 var Button = &Kind{
-	Name:   "button",
-	Help:   "On while a character or crate is on it.",
-	Props:  []*Prop{At, sizeProp(Unit, Unit/4), buttonHold},
-	Switch: true,
-	phase:  sensing,
-	build:  buildButtons,
+	Name:    "button",
+	Help:    "On while a character or crate is on it.",
+	Props:   []*Prop{At, sizeProp(Unit, Unit/4), buttonHold},
+	Switch:  true,
+	problem: untouchable,
+	phase:   sensing,
+	build:   buildButtons,
 }
 
 type buttonState struct{ TicksLeft int32 }
@@ -36,7 +37,7 @@ func buildButtons(b *builder, entities []*Entity) stepFunc {
 			}
 			box := w.Bodies[body].touchedBox()
 			for _, plate := range plates.near(&w.searches, box) {
-				if plate.Overlaps(box) {
+				if plate.Overlaps(box) && w.Bodies[body].touched(plate.Box) {
 					states[plate.tag].TicksLeft = holdTicks[plate.tag] + 1
 				}
 			}

@@ -31,7 +31,9 @@ func buildCrates(b *builder, entities []*Entity) stepFunc {
 
 func (w *World) skid(body int) {
 	crate := &w.Bodies[body]
-	if w.moveX(body, crate.Speed.X, crateClass) != crate.Speed.X {
+	d, distance := horizontally(crate.Speed.X)
+	slide := d.times(w.slideToHole(body, d, distance, crateClass))
+	if w.moveX(body, slide.X, crateClass) != crate.Speed.X {
 		crate.Speed.X = 0
 	} else if crate.Is(Grounded) {
 		crate.Speed.X = crate.Speed.X.toward(0, crateFriction)

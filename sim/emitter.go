@@ -28,8 +28,9 @@ var Emitter = &Kind{
 		}
 		return kind, int(e.Get(emitterCount).Int)
 	},
-	phase: beforeMovement,
-	build: buildEmitters,
+	problem: emitterProblem,
+	phase:   beforeMovement,
+	build:   buildEmitters,
 }
 
 type emitter struct {
@@ -76,4 +77,23 @@ func (w *World) emit(e *emitter, s *emitterState) {
 	}
 	s.Emitted++
 	s.TicksToNext = e.everyTicks
+}
+
+func emitterProblem(s *Survey, e *Entity) string {
+	if s.blocked(mouthOf(e)) {
+		return "is blocked by a solid, so nothing comes out"
+	}
+	return ""
+}
+
+// mouthOf is where an emitter's bodies appear.
+func mouthOf(e *Entity) Box {
+	emitted, _ := e.Emits()
+	return NewEntity(e.ID, emitted, e.At).Box()
+}
+
+// emitsAtOnce reports whether an emitter is on at the start.
+func (s *Survey) emitsAtOnce(e *Entity) bool {
+	power := (&builder{Stage: s.start.Stage}).circuit(e)
+	return power.closedOrUnwired(s.start)
 }

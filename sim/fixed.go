@@ -8,7 +8,7 @@ import (
 )
 
 // RulesVersion rises whenever the same level and inputs give another result.
-const RulesVersion = 1
+const RulesVersion = 2
 
 // TickRate is the number of ticks in a second.
 const TickRate = 50

@@ -62,6 +62,16 @@ func (b Box) Union(o Box) Box {
 	}
 }
 
+// intersection is empty where the boxes do not overlap.
+func (b Box) intersection(o Box) Box {
+	return Box{
+		Vec{max(b.Min.X, o.Min.X), max(b.Min.Y, o.Min.Y)},
+		Vec{min(b.Max.X, o.Max.X), min(b.Max.Y, o.Max.Y)},
+	}
+}
+
+func (b Box) empty() bool { return b.Min.X >= b.Max.X || b.Min.Y >= b.Max.Y }
+
 type direction uint8
 
 const (

@@ -2,11 +2,12 @@ package sim
 
 // Goal is the orb.
 var Goal = &Kind{
-	Name:  "goal",
-	Help:  "The orb. Any character that touches it wins.",
-	Props: []*Prop{At},
-	Size:  Vec{Unit, Unit},
-	phase: sensing,
+	Name:    "goal",
+	Help:    "The orb. Any character that touches it wins.",
+	Props:   []*Prop{At},
+	Size:    Vec{Unit, Unit},
+	problem: goalProblem,
+	phase:   sensing,
 	build: func(b *builder, entities []*Entity) stepFunc {
 		orbs := b.gridOf(entities)
 		return func(w *World) {
@@ -19,4 +20,14 @@ var Goal = &Kind{
 			})
 		}
 	},
+}
+
+func goalProblem(s *Survey, e *Entity) string {
+	stage := s.start.Stage
+	for _, body := range stage.Characters {
+		if body != noBody && stage.Bodies[body].Box().Overlaps(e.Box()) {
+			return "touches " + named(stage.Bodies[body].Entity) + ", so the level is won at once"
+		}
+	}
+	return untouchable(s, e)
 }

@@ -69,39 +69,18 @@ func (w *World) travelVertically(body int) {
 		b.Events |= Landed
 		b.Flags &^= thrown
 	}
-	if b.Box.Max.Y <= 0 {
+	if b.Box.Max.Y <= 0 && !b.leavingFast() {
 		w.Remove(body)
 	}
+}
+
+// leavingFast keeps a body that shot out of the bottom for one more tick, so that what it passed can sense it.
+func (b *Body) leavingFast() bool {
+	return b.Box.outruns(b.Moved) && b.Box.Max.Y-b.Moved.Y > 0 && !b.Is(Grounded)
 }
 
 // launch throws a body upward, whether or not jump is held.
 func (b *Body) launch(speed Fixed) {
 	b.Speed.Y, b.Ground = speed, noBody
 	b.Flags &^= Grounded | Climbing | jumping | settled
-}
-
-// distanceToDrop shortens a crate's slide to where it loses its footing, so
-// that it drops into a hole of its own width and does not skip it.
-func (w *World) distanceToDrop(body int, d direction, distance Fixed) Fixed {
-	b := &w.Bodies[body]
-	if d != left && d != right || !b.Is(Grounded) {
-		return distance
-	}
-	for slid := Fixed(0); slid < distance; {
-		box := b.Box.Offset(d.times(slid))
-		supported := Fixed(0)
-		for _, t := range w.Stage.terrain.near(&w.searches, box.ahead(down, 1)) {
-			if box.standsOn(t.Box) {
-				supported = max(supported, -box.gapTo(t.Box, d.opposite()))
-			}
-		}
-		if supported == 0 {
-			if slid > 0 {
-				return slid
-			}
-			break
-		}
-		slid += supported
-	}
-	return distance
 }

@@ -113,34 +113,42 @@ func (g *grid) inRow(row, left, right int32) []tile {
 	return g.tiles[g.starts[first+left]:g.starts[first+right+1]]
 }
 
-// meets reports whether any tile overlaps the box.
-func (g *grid) meets(w *World, b Box) bool {
-	for _, t := range g.near(&w.searches, b) {
-		if t.Overlaps(b) {
-			return true
+// all returns each tile once, from the first cell that lists it.
+func (g *grid) all() []tile {
+	var tiles []tile
+	for row := range g.lastRow + 1 {
+		for column := range g.lastColumn + 1 {
+			for _, t := range g.inRow(row, column, column) {
+				if r := g.listedIn(t.Box); r.left == column && r.bottom == row {
+					tiles = append(tiles, t)
+				}
+			}
 		}
 	}
-	return false
+	return tiles
 }
 
-// touchedBox is where a body counts as having been during the last tick. It is
-// more than its box only when the body outran its own size.
-func (b *Body) touchedBox() Box {
-	if size := b.Box.Size(); b.Moved.X.Abs() <= size.X && b.Moved.Y.Abs() <= size.Y {
-		return b.Box
-	}
-	return b.Box.Union(b.Box.Offset(Vec{}.Sub(b.Moved)))
-}
-
-// eachCharacterIn visits the living characters that touched a tile in the last tick.
-func (w *World) eachCharacterIn(g *grid, visit func(body int)) {
-	for _, body := range w.Stage.Characters {
-		if body == noBody || !w.Bodies[body].Is(Alive) {
+// boundsIn bounds the tiles that overlap the box.
+func (g *grid) boundsIn(scratch *searches, b Box) (bounds Box, found bool) {
+	for _, t := range g.near(scratch, b) {
+		if !t.Overlaps(b) {
 			continue
 		}
-		b := &w.Bodies[body]
-		if g.bounds.Overlaps(b.Box.Grown(b.Moved.X.Abs()+b.Moved.Y.Abs())) && g.meets(w, b.touchedBox()) {
-			visit(body)
+		if !found {
+			bounds, found = t.Box, true
+		}
+		bounds = bounds.Union(t.Box)
+	}
+	return bounds, found
+}
+
+// at returns a tile that covers the point. A tile's top and right edges are outside it.
+func (g *grid) at(p Vec) (cover Box, found bool) {
+	column, speck := g.column(p.X), BoxAt(p, Vec{1, 1})
+	for _, t := range g.inRow(g.row(p.Y), column, column) {
+		if t.Overlaps(speck) {
+			return t.Box, true
 		}
 	}
+	return Box{}, false
 }

@@ -25,6 +25,10 @@ type Kind struct {
 	emits func(*Entity) (kind *Kind, count int)
 	// check is set where properties that are each in range can be wrong together.
 	check func(*Entity) (culprit *Prop, err error)
+	// problem is set where an entity's place or links can keep it from working. See Survey.Problem.
+	problem func(*Survey, *Entity) string
+	// deadly marks a kind that kills the characters that touch it.
+	deadly bool
 	// build adds the kind's entities to a stage, and returns what runs each tick, or nil.
 	build func(b *builder, entities []*Entity) stepFunc
 	phase phase

@@ -2,55 +2,104 @@ package sim
 
 // Ladder is climbed with the vertical axis. Its top can be stood on.
 var Ladder = &Kind{
-	Name:  "ladder",
-	Help:  "Climbed with up and down.",
-	Props: []*Prop{At, required(sizeProp(Unit, 4*Unit))},
-	phase: beforeMovement,
-	build: buildLadders,
+	Name:    "ladder",
+	Help:    "Climbed with up and down.",
+	Props:   []*Prop{At, required(sizeProp(Unit, 4*Unit))},
+	problem: untouchable,
+	phase:   beforeMovement,
+	build:   buildLadders,
 }
 
-// gripTilt keeps a stick that is mostly sideways from grabbing a ladder.
-const gripTilt = FullTilt * 3 / 10
+const (
+	// gripTilt keeps a stick that is mostly sideways from grabbing a ladder.
+	gripTilt = FullTilt * 3 / 10
+	// hatchReach is how far a climber that a ceiling has stopped looks to each side for an opening.
+	hatchReach = Unit
+)
 
 func buildLadders(b *builder, entities []*Entity) stepFunc {
 	rungs := b.gridOf(entities)
-	for _, e := range entities {
-		b.addTerrain(e.Box(), oneWayTile)
+	for _, ledge := range ledgesOf(entities) {
+		if ledge = trimLedge(ledge, rungs); !ledge.empty() {
+			b.addTerrain(ledge, oneWayTile)
+		}
 	}
 	return func(w *World) {
 		for character, body := range w.Stage.Characters {
 			if body != noBody && w.Bodies[body].Is(Alive) {
-				w.climb(body, rungs, w.controls[character].Y)
+				w.climb(body, rungs, w.controls[character])
 			}
 		}
 	}
 }
 
-func (w *World) climb(body int, rungs *grid, tilt int8) {
-	b := &w.Bodies[body]
+// trimLedge cuts off the ends of a ladder's top that lie inside other ladders.
+func trimLedge(ledge Box, rungs *grid) Box {
+	for !ledge.empty() {
+		if cover, found := rungs.at(Vec{ledge.Min.X, ledge.Max.Y}); found {
+			ledge.Min.X = cover.Max.X
+		} else if cover, found := rungs.at(Vec{ledge.Max.X - 1, ledge.Max.Y}); found {
+			ledge.Max.X = cover.Min.X
+		} else {
+			break
+		}
+	}
+	return ledge
+}
+
+func (w *World) climb(body int, rungs *grid, input Input) {
+	b, tilt := &w.Bodies[body], input.Y
 	hands := b.Box
 	if tilt < 0 {
 		hands.Min.Y-- // Reaches a ladder from its top.
 	}
-	bounds, inReach := hands, false
-	for _, ladder := range rungs.near(&w.searches, hands) {
-		if !ladder.Overlaps(hands) {
-			continue
-		}
-		if !inReach {
-			bounds, inReach = ladder.Box, true
-		}
-		bounds = bounds.Union(ladder.Box)
-	}
-	atFoot := b.Is(Grounded) && tilt <= 0 && (tilt == 0 || b.Box.Min.Y <= bounds.Min.Y)
+	held, inReach := rungs.boundsIn(&w.searches, hands)
+	atFoot := b.Is(Grounded) && tilt <= 0 && (tilt == 0 || b.Box.Min.Y <= held.Min.Y)
 	grabs := (tilt >= gripTilt || tilt <= -gripTilt) && (!b.Is(jumping) || b.Speed.Y <= 0)
 	wasClimbing := b.Is(Climbing)
 	b.Set(Climbing, inReach && !atFoot && (wasClimbing || grabs))
 	switch {
 	case b.Is(Climbing):
 		climbSpeed := w.Stage.physics.runSpeed * 3 / 4
-		b.Speed.Y = min(climbSpeed.scaled(Fixed(tilt), FullTilt), bounds.Max.Y-b.Box.Min.Y)
+		b.Speed.Y = w.roomToClimb(b.Box, rungs, held, climbSpeed.scaled(Fixed(tilt), FullTilt))
+		if b.Speed.Y > 0 {
+			w.slipToHatch(body, rungs, input.X)
+		}
 	case wasClimbing:
 		b.Speed.Y = 0
 	}
+}
+
+// roomToClimb is how far, up to step, the held pieces of a ladder and those that go on from them lead up.
+func (w *World) roomToClimb(box Box, rungs *grid, held Box, step Fixed) Fixed {
+	for box.Max.Y = held.Max.Y; box.Size().Y < step; {
+		more, found := rungs.boundsIn(&w.searches, box.ahead(up, 1))
+		if !found {
+			return box.Size().Y
+		}
+		box.Max.Y = more.Max.Y
+	}
+	return step
+}
+
+// slipToHatch moves a climber whose head is at a ceiling toward the nearest opening on its ladder.
+// A crate is no ceiling, since the climber lifts it.
+func (w *World) slipToHatch(body int, rungs *grid, steering int8) {
+	b := &w.Bodies[body]
+	if _, blocked := w.obstacleIn(b.Box.ahead(up, 1), solidClass, body); !blocked {
+		return
+	}
+	nearest, slip := hatchReach+1, Fixed(0)
+	for _, d := range [...]direction{right, left} {
+		distance := w.distanceOut(body, b.Box.Union(b.Box.ahead(up, 1)), d, nearest)
+		dx := d.times(distance).X
+		if distance == nearest || dx < 0 && steering > 0 || dx > 0 && steering < 0 {
+			continue
+		}
+		_, walled := w.obstruction(body, b.Box.ahead(d, distance))
+		if _, onLadder := rungs.boundsIn(&w.searches, b.Box.Offset(Vec{X: dx})); onLadder && !walled {
+			nearest, slip = distance, dx
+		}
+	}
+	w.moveX(body, Fixed(0).toward(slip, b.Speed.Y), 0)
 }

@@ -4,13 +4,14 @@ var leverOn = &Prop{Name: "on", Type: FlagProp, Help: "Whether it starts on."}
 
 // Lever is a switch that `use` toggles.
 var Lever = &Kind{
-	Name:   "lever",
-	Help:   "A switch that stays as it is set. Use toggles it.",
-	Props:  []*Prop{At, leverOn},
-	Size:   Vec{Unit, Unit},
-	Switch: true,
-	phase:  sensing,
-	build:  buildLevers,
+	Name:    "lever",
+	Help:    "A switch that stays as it is set. Use toggles it.",
+	Props:   []*Prop{At, leverOn},
+	Size:    Vec{Unit, Unit},
+	Switch:  true,
+	problem: untouchable,
+	phase:   sensing,
+	build:   buildLevers,
 }
 
 // useState has a bit for each character that holds `use`.

@@ -133,9 +133,7 @@ func (w *World) gatherPushed(mover int, d direction, distance Fixed, pushes body
 			if body != mover {
 				stoppers = w.Stage.classes[body].obstacles()
 				distance = slack + w.terrainGap(body, d, distance-slack)
-				if w.Stage.classes[mover] == characterClass {
-					distance = slack + w.distanceToDrop(body, d, distance-slack)
-				}
+				distance = slack + w.slideToHole(body, d, distance-slack, w.Stage.classes[mover])
 			}
 			for _, other := range w.bodiesIn(box.ahead(d, distance-slack), stoppers, body) {
 				gap := box.gapTo(w.Bodies[other].Box, d)

@@ -10,12 +10,13 @@ var (
 
 // Pillar is a solid that slides while its switches are on, and back when they are not.
 var Pillar = &Kind{
-	Name:  "pillar",
-	Help:  "A gate or lift that slides while its buttons are on.",
-	Props: []*Prop{At, required(sizeProp(Unit, 3*Unit)), pillarMove, pillarSpeed, whenProp, needsProp, invertProp},
-	class: solidClass,
-	phase: solidsMove,
-	build: buildPillars,
+	Name:    "pillar",
+	Help:    "A gate or lift that slides while its buttons are on.",
+	Props:   []*Prop{At, required(sizeProp(Unit, 3*Unit)), pillarMove, pillarSpeed, whenProp, needsProp, invertProp},
+	class:   solidClass,
+	problem: pillarProblem,
+	phase:   solidsMove,
+	build:   buildPillars,
 }
 
 func buildPillars(b *builder, entities []*Entity) stepFunc {
@@ -34,4 +35,11 @@ func buildPillars(b *builder, entities []*Entity) stepFunc {
 			w.ride(first+i, &rails[i], &states[i])
 		}
 	}
+}
+
+func pillarProblem(_ *Survey, e *Entity) string {
+	if len(e.Links()) == 0 {
+		return "has no button or lever"
+	}
+	return ""
 }

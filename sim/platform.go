@@ -9,12 +9,16 @@ var Platform = &Kind{
 	Help:  "Solid ground, wall or ceiling.",
 	Props: []*Prop{At, required(sizeProp(4*Unit, Unit)), OneWay},
 	build: func(b *builder, entities []*Entity) stepFunc {
+		var oneWays []*Entity
 		for _, e := range entities {
-			tag := int32(solidTile)
 			if e.Get(OneWay).Flag {
-				tag = oneWayTile
+				oneWays = append(oneWays, e)
+			} else {
+				b.addTerrain(e.Box(), solidTile)
 			}
-			b.addTerrain(e.Box(), tag)
+		}
+		for _, ledge := range ledgesOf(oneWays) {
+			b.addTerrain(ledge, oneWayTile)
 		}
 		return nil
 	},

@@ -13,7 +13,7 @@ import (
 
 // pinnedHashes changes with the state's layout, with the table of kinds, which
 // the random levels draw on, and with the rules. Only the last needs a new sim.RulesVersion.
-var pinnedHashes = [...]uint64{0x394dbf89fcff0294, 0x63492f014534d5fb, 0x2d667fffbf57a549, 0x7e982dd377bea3e0}
+var pinnedHashes = [...]uint64{0xe2916553009fb815, 0xa2f1d1c7f768d212, 0xf1e93a6e6b69cce, 0x72b35fe66e2f5288}
 
 func TestPinnedHashes(t *testing.T) {
 	const levelsPerHash = 50

@@ -7,7 +7,7 @@ package sim
 
 type room struct {
 	Box
-	// floor is the last tile that bounded the room from below.
+	// floor is the last tile that was found below the body.
 	floor Box
 }
 

@@ -8,13 +8,14 @@ var Character = &Prop{
 
 // Spawn is where a character starts. Its id names the character's body.
 var Spawn = &Kind{
-	Name:  "spawn",
-	Help:  "Where a character starts.",
-	Props: []*Prop{At, Character},
-	Size:  Vec{3 * Unit / 4, Unit},
-	class: characterClass,
-	phase: bodiesMove,
-	build: buildCharacters,
+	Name:    "spawn",
+	Help:    "Where a character starts.",
+	Props:   []*Prop{At, Character},
+	Size:    Vec{3 * Unit / 4, Unit},
+	class:   characterClass,
+	problem: spawnProblem,
+	phase:   bodiesMove,
+	build:   buildCharacters,
 }
 
 // CharacterOf returns a spawn's character, counted from 0.
@@ -106,7 +107,7 @@ func (w *World) run(body int, tilt int8) (pushing bool) {
 	if tilt != 0 {
 		b.Set(FacingLeft, tilt < 0)
 	}
-	if wanted := physics.runSpeed * Fixed(tilt) / FullTilt; wanted != b.Speed.X {
+	if wanted := Fixed(int64(physics.runSpeed) * int64(tilt) / FullTilt); wanted != b.Speed.X {
 		grip := physics.runAcceleration
 		if b.Flags&(thrown|Grounded|Climbing) == thrown {
 			grip = grip/thrownGripShare + 1
@@ -167,4 +168,17 @@ func (w *World) characterPose(b *Body, pushing bool) Pose {
 	default:
 		return PoseIdle
 	}
+}
+
+func spawnProblem(s *Survey, spawn *Entity) string {
+	for _, e := range s.start.Stage.Level.Entities {
+		if e.Kind.deadly && e.Box().Overlaps(spawn.Box()) {
+			return "touches " + named(e) + ", so its character dies at once"
+		}
+		emitted, _ := e.Emits()
+		if emitted != nil && emitted.deadly && mouthOf(e).Overlaps(spawn.Box()) && s.emitsAtOnce(e) {
+			return "is in the mouth of " + named(e) + ", so its character dies at once"
+		}
+	}
+	return ""
 }

@@ -2,10 +2,12 @@ package sim
 
 // Spikes kill characters.
 var Spikes = &Kind{
-	Name:  "spikes",
-	Help:  "Kill characters. Crates are safe.",
-	Props: []*Prop{At, required(sizeProp(2*Unit, Unit/2))},
-	phase: afterMovement,
+	Name:    "spikes",
+	Help:    "Kill characters. Crates are safe.",
+	Props:   []*Prop{At, required(sizeProp(2*Unit, Unit/2))},
+	problem: untouchable,
+	deadly:  true,
+	phase:   afterMovement,
 	build: func(b *builder, entities []*Entity) stepFunc {
 		beds := b.gridOf(entities)
 		return func(w *World) { w.eachCharacterIn(beds, w.Remove) }

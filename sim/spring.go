@@ -11,8 +11,10 @@ var Spring = &Kind{
 	Help:  "Throws what lands on it upward.",
 	Props: []*Prop{At, springHeight},
 	Size:  Vec{Unit, Unit / 4},
-	phase: afterMovement,
-	build: buildSprings,
+	// Feet press a spring from on top too.
+	problem: func(s *Survey, e *Entity) string { return s.sealed(e.Box().Union(e.Box().ahead(up, 1))) },
+	phase:   afterMovement,
+	build:   buildSprings,
 }
 
 func buildSprings(b *builder, entities []*Entity) stepFunc {
@@ -22,19 +24,26 @@ func buildSprings(b *builder, entities []*Entity) stepFunc {
 		speeds[i] = b.physics.launchSpeed(e.Get(springHeight).Number)
 		b.addTerrain(e.Box(), oneWayTile)
 	}
+	// throwAt is the speed of the strongest spring under a box, or 0.
+	throwAt := func(w *World, box Box) (speed Fixed) {
+		feet := box.ahead(down, 1)
+		feet.Max.Y++
+		for _, pad := range pads.near(&w.searches, feet) {
+			if pad.Overlaps(feet) {
+				speed = max(speed, speeds[pad.tag])
+			}
+		}
+		return speed
+	}
 	return func(w *World) {
 		for i := range w.Bodies {
 			body := &w.Bodies[i]
-			if !body.Is(Grounded) {
-				continue
-			}
-			feet := body.Box.ahead(down, 1)
-			feet.Max.Y++
 			var speed Fixed
-			for _, pad := range pads.near(&w.searches, feet) {
-				if pad.Overlaps(feet) {
-					speed = max(speed, speeds[pad.tag])
-				}
+			if body.Is(Grounded) {
+				speed = throwAt(w, body.Box)
+			}
+			if body.Box.outruns(Vec{X: body.Moved.X}) && body.Speed.Y <= 0 && w.isLoose(i) {
+				speed = max(speed, throwAt(w, body.sidewaysLeg()))
 			}
 			if speed > 0 {
 				body.launch(speed)

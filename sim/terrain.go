@@ -10,8 +10,11 @@ func (b *builder) addTerrain(box Box, tag int32) {
 	b.terrainTiles = append(b.terrainTiles, tile{box, tag})
 }
 
+// wallReach is past any authored box.
+const wallReach = 2*MaxExtent + Unit
+
 func (b *builder) addWalls() {
-	const far = 2*MaxExtent + Unit // Past any authored box.
+	const far = wallReach
 	size := b.Level.Size
 	b.addTerrain(Box{Vec{-far, -far}, Vec{0, far}}, solidTile)
 	b.addTerrain(Box{Vec{size.X, -far}, Vec{far, far}}, solidTile)
@@ -53,6 +56,11 @@ func (w *World) terrainFooting(box Box) Fixed {
 
 // obstruction bounds everything that would overlap a loose body put in that box.
 func (w *World) obstruction(body int, box Box) (bounds Box, found bool) {
+	return w.obstacleIn(box, w.Stage.classes[body].obstacles(), body)
+}
+
+// obstacleIn bounds the solid terrain in a box, and the bodies of those classes except one.
+func (w *World) obstacleIn(box Box, classes bodyClass, except int) (bounds Box, found bool) {
 	add := func(other Box) {
 		if !found {
 			bounds, found = other, true
@@ -64,15 +72,15 @@ func (w *World) obstruction(body int, box Box) (bounds Box, found bool) {
 			add(t.Box)
 		}
 	}
-	for _, other := range w.bodiesIn(box, w.Stage.classes[body].obstacles(), body) {
+	for _, other := range w.bodiesIn(box, classes, except) {
 		add(w.Bodies[other].Box)
 	}
 	return bounds, found
 }
 
-// Buried reports whether a character, crate or walker is inside something solid.
+// buried reports whether a character, crate or walker is inside something solid.
 // That can only be so at tick 0.
-func (w *World) Buried(body int) bool {
+func (w *World) buried(body int) bool {
 	if !w.isLoose(body) {
 		return false
 	}
@@ -91,24 +99,16 @@ func (w *World) freeBuriedBodies() {
 
 // free takes a buried body the shortest straight way out, or removes it if there is none.
 func (w *World) free(body int) {
-	if !w.Buried(body) {
+	if !w.buried(body) {
 		return
 	}
 	const nowhere = 4 * MaxExtent
 	box, bounds := w.Bodies[body].Box, w.Stage.Level.Bounds()
 	shortest, way := nowhere, up
 	for d := up; d <= down; d++ {
-		for distance := Fixed(0); distance < shortest; {
-			trial := box.Offset(d.times(distance))
-			if trial.gapTo(bounds, d.opposite()) >= 0 {
-				break // It has left the level on the far side.
-			}
-			obstacle, blocked := w.obstruction(body, trial)
-			if !blocked {
-				shortest, way = distance, d
-				break
-			}
-			distance = -box.gapTo(obstacle, d.opposite())
+		limit := min(shortest, -box.gapTo(bounds, d.opposite())) // Beyond that it has left the level.
+		if distance := w.distanceOut(body, box, d, limit); distance < limit {
+			shortest, way = distance, d
 		}
 	}
 	if shortest == nowhere {
@@ -118,4 +118,16 @@ func (w *World) free(body int) {
 	w.displace(body, way.times(shortest))
 	w.Bodies[body].Moved = Vec{}
 	w.findGround(body)
+}
+
+// distanceOut is how far, up to limit, a box has to go until nothing in it obstructs the body.
+func (w *World) distanceOut(body int, box Box, d direction, limit Fixed) Fixed {
+	for distance := Fixed(0); distance < limit; {
+		obstacle, blocked := w.obstruction(body, box.Offset(d.times(distance)))
+		if !blocked {
+			return distance
+		}
+		distance = -box.gapTo(obstacle, d.opposite())
+	}
+	return limit
 }

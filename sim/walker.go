@@ -10,16 +10,20 @@ var (
 
 // Walker patrols and kills on touch, unless it is stomped.
 var Walker = &Kind{
-	Name:  "walker",
-	Help:  "Patrols and kills on touch. Dies when stomped.",
-	Props: []*Prop{At, walkerSpeed, facingProp},
-	Size:  Vec{3 * Unit / 4, 3 * Unit / 4},
-	class: walkerClass,
-	phase: bodiesMove,
-	build: buildWalkers,
+	Name:   "walker",
+	Help:   "Patrols and kills on touch. Dies when stomped.",
+	Props:  []*Prop{At, walkerSpeed, facingProp},
+	Size:   Vec{walkerSide, walkerSide},
+	class:  walkerClass,
+	deadly: true,
+	phase:  bodiesMove,
+	build:  buildWalkers,
 }
 
-const stompBounceHeight = 3 * Unit / 2
+const (
+	walkerSide        = 3 * Unit / 4
+	stompBounceHeight = 3 * Unit / 2
+)
 
 func buildWalkers(b *builder, entities []*Entity) stepFunc {
 	first, bounce := b.firstBody(entities), b.physics.launchSpeed(stompBounceHeight)
@@ -33,14 +37,16 @@ func buildWalkers(b *builder, entities []*Entity) stepFunc {
 		}
 	})
 	return func(w *World) {
+		var furthest Fixed
 		for i, speed := range speeds {
-			if w.Bodies[first+i].Is(Alive) {
+			if walker := &w.Bodies[first+i]; walker.Is(Alive) {
 				w.patrol(first+i, speed)
+				furthest = max(furthest, walker.travel())
 			}
 		}
 		for _, body := range w.Stage.Characters {
 			if body != noBody && w.Bodies[body].Is(Alive) {
-				w.meetWalkers(body, bounce)
+				w.meetWalkers(body, furthest, bounce)
 			}
 		}
 	}
@@ -49,12 +55,16 @@ func buildWalkers(b *builder, entities []*Entity) stepFunc {
 func (w *World) patrol(walker int, speed Fixed) {
 	b := &w.Bodies[walker]
 	if b.Is(Grounded) {
-		b.Speed.X = speed
 		if b.Is(FacingLeft) {
-			b.Speed.X = -speed
+			speed = -speed
 		}
-		if !w.hasFootingAfter(walker, b.Speed.X) {
-			b.Speed.X = 0
+		b.Speed.X = 0
+		for b.Speed.X != speed { // In strides of its own width, so that it skips no gap that it fits.
+			next := b.Speed.X.toward(speed, walkerSide)
+			if !w.hasFootingAfter(walker, next) {
+				break
+			}
+			b.Speed.X = next
 		}
 	}
 	if moved := w.moveX(walker, b.Speed.X, 0); moved != b.Speed.X || moved == 0 && b.Is(Grounded) {
@@ -87,12 +97,16 @@ func (w *World) hasFootingAfter(walker int, dx Fixed) bool {
 	return solid
 }
 
-func (w *World) meetWalkers(character int, bounce Fixed) {
+// meetWalkers takes the furthest that any walker went in this tick.
+func (w *World) meetWalkers(character int, furthest, bounce Fixed) {
 	b := &w.Bodies[character]
 	feetBefore := b.Box.Min.Y - b.Moved.Y
 	hurt := false
-	for _, index := range w.bodiesIn(b.touchedBox(), walkerClass, character) {
+	for _, index := range w.bodiesIn(b.Box.Grown(b.travel()+furthest), walkerClass, character) {
 		walker := &w.Bodies[index]
+		if !b.met(walker) {
+			continue
+		}
 		if b.Moved.Y < walker.Moved.Y && feetBefore >= walker.Box.Centre().Y-walker.Moved.Y {
 			w.Remove(int(index))
 			b.launch(bounce)

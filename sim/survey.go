@@ -1,0 +1,93 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+)
+
+// EssentialKinds are the kinds without which a level cannot be won.
+var EssentialKinds = []*Kind{Goal, Spawn}
+
+// Survey finds entities that cannot work where they are authored.
+type Survey struct {
+	start *World
+	// solids covers what is solid at every tick, whatever is pressed.
+	solids grid
+	// placedBalls counts the balls that found room.
+	placedBalls map[*Entity]int
+}
+
+// Survey looks at the stage as it starts.
+func (s *Stage) Survey() *Survey {
+	survey := &Survey{start: s.NewWorld(), placedBalls: map[*Entity]int{}}
+	tiles := slices.DeleteFunc(s.terrain.all(), func(t tile) bool { return t.tag != solidTile })
+	for body, info := range s.Bodies {
+		if s.classes[body] != solidClass {
+			continue
+		}
+		if core := coreOf(info.Entity); !core.empty() {
+			tiles = append(tiles, tile{Box: core})
+		}
+	}
+	survey.solids = newGrid(s.Level.Size, tiles)
+	for i := range survey.start.Balls {
+		if ball := &survey.start.Balls[i]; !ball.Gone() {
+			survey.placedBalls[s.Pits[s.PitOf(ball)].Entity]++
+		}
+	}
+	return survey
+}
+
+// coreOf is what a moving solid covers at every point of its route.
+func coreOf(e *Entity) Box {
+	core := e.Box()
+	for _, offset := range e.Route() {
+		core = core.intersection(e.Box().Offset(offset))
+	}
+	return core
+}
+
+// Problem says what is wrong with an entity, in words that follow its name, or returns "".
+func (s *Survey) Problem(e *Entity) string {
+	if e.Kind.Falls() && s.start.buried(s.start.Stage.bodyByID[e.ID]) {
+		return insideSolid
+	}
+	if e.Kind.problem == nil {
+		return ""
+	}
+	return e.Kind.problem(s, e)
+}
+
+const insideSolid = "is inside a solid"
+
+// untouchable is the problem of a kind that only works when a body overlaps it.
+func untouchable(s *Survey, e *Entity) string { return s.sealed(e.Box()) }
+
+// sealed is a problem if solids fill, for good, all of the box that is in the level.
+func (s *Survey) sealed(box Box) string {
+	if s.filled(box.intersection(s.start.Stage.Level.Bounds())) {
+		return insideSolid + ", where nothing can touch it"
+	}
+	return ""
+}
+
+// filled takes away the solid at the box's bottom-left corner, and asks the same of what is beside and above that.
+func (s *Survey) filled(box Box) bool {
+	for !box.empty() {
+		solid, found := s.solids.at(box.Min)
+		top := min(solid.Max.Y, box.Max.Y)
+		if !found || !s.filled(Box{Vec{solid.Max.X, box.Min.Y}, Vec{box.Max.X, top}}) {
+			return false
+		}
+		box.Min.Y = top
+	}
+	return true
+}
+
+// blocked reports whether some of the box is solid for good.
+func (s *Survey) blocked(box Box) bool {
+	_, found := s.solids.boundsIn(&s.start.searches, box)
+	return found
+}
+
+func named(e *Entity) string { return fmt.Sprintf("%s %q", e.Kind.Name, e.ID) }
