@@ -12,6 +12,6 @@ const (
 
 // Icon is a PNG, 512 pixels square.
 //
-//go:generate go run ./drawicon icon.png
+//go:generate go run ../cmd/dev/icon icon.png
 //go:embed icon.png
 var Icon []byte

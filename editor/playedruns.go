@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/replay"
 )
@@ -22,7 +21,7 @@ type playedRun struct {
 	recovery recoveryState
 }
 
-func (r *playedRun) won() bool { return r.recording.RecordedGoalTick() != sim.NoTick }
+func (r *playedRun) won() bool { return r.recording.Won() }
 
 // fileName is not the level's own, so that the level's replay stays as it is.
 func (r *playedRun) fileName() string { return r.levelName + "-playtest" + replay.Extension }

@@ -49,14 +49,17 @@ func (r *Recording) WithEditedTakeOn(line *Timeline, take Take, before []Desync)
 }
 
 // Accepted makes what plays now the recording, won or not. A muted take keeps its track.
-func (r *Recording) Accepted(stage *sim.Stage) *Recording {
+func (r *Recording) Accepted(stage *sim.Stage) *Recording { return r.AcceptedOn(New(stage, Cast{}, 0)) }
+
+// AcceptedOn is Accepted for a caller that has a timeline.
+func (r *Recording) AcceptedOn(line *Timeline) *Recording {
 	next := *r
 	for _, take := range r.Takes {
 		if !take.Muted {
 			next.TakeOrigins[take.Character] = nil
 		}
 	}
-	accepted := next.rerunOn(New(stage, Cast{}, 0))
+	accepted := next.rerunOn(line)
 	if !accepted.Won() {
 		accepted.Win = nil
 	}

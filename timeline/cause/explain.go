@@ -105,6 +105,9 @@ func blameless(origin *timeline.Origin) Finding {
 		return Finding{Cause: Unexplained, Reason: mixed + "; accept the replay or record it again"}
 	case origin.Rules != sim.RulesVersion:
 		reason := fmt.Sprintf("it was recorded under rules version %d, and this is %d", origin.Rules, sim.RulesVersion)
+		if origin.Rules == 1 { // Those files have no checksum to rule it out.
+			reason += ", or " + mixed
+		}
 		return Finding{Cause: Rules, Reason: reason}
 	}
 	return Finding{Cause: Unexplained, Reason: "no edit explains it: " + mixed + ", or the simulation is not deterministic"}

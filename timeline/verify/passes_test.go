@@ -107,3 +107,10 @@ func TestPartsOfDifferentSavesAreNamed(t *testing.T) {
 	wantTold(t, rt.Stage(t, rt.Gate, "at: [4, 1]", "at: [5, 1]"), merged, true,
 		"orange left its path at 00:00.00: the file's parts come from different saves, as after a merge; accept")
 }
+
+func TestAMergedReplayOfRules1IsNotBlamedOnTheRulesAlone(t *testing.T) {
+	_, won := rt.Won(t)
+	won.CharacterTracks[0] = won.CharacterTracks[1]
+	won.TakeOrigins[0].Rules = 1
+	wantTold(t, rt.Stage(t, rt.Gate), won, true, "rules version 1", "or the file's parts come from different saves")
+}
