@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"math"
 	"runtime"
 	"runtime/pprof"
 	"text/tabwriter"
@@ -32,7 +33,7 @@ func benchCommand() *cobra.Command {
 				return err
 			}
 			if cpuFile.path != "" {
-				if err := cpuFile.checkAs([]string{".pprof", ".prof"}, args[0]); err != nil {
+				if err := cpuFile.check(profileKind, args[0], level.path); err != nil {
 					return err
 				}
 			}
@@ -52,6 +53,7 @@ func benchCommand() *cobra.Command {
 			case err != nil:
 				return err
 			case asJSON:
+				roundTimes(report)
 				return export.WriteJSON(cmd.OutOrStdout(), report)
 			}
 			return printBench(cmd.OutOrStdout(), args[0], report)
@@ -62,6 +64,17 @@ func benchCommand() *cobra.Command {
 	cmd.Flags().StringVar(&cpuFile.path, "pprof", "", "also write a CPU profile to `OUT.pprof`, for go tool pprof")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
+}
+
+// roundTimes drops fractions that are far below the noise. It rounds up, so that no time is 0.
+func roundTimes(r *profile.Report) {
+	times := []*float64{&r.NsPerTick, &r.FillNsPerTick, &r.SeekP50Us, &r.SeekP99Us}
+	for i := range r.Systems {
+		times = append(times, &r.Systems[i].NsPerTick)
+	}
+	for _, t := range times {
+		*t = math.Ceil(*t)
+	}
 }
 
 func printBench(stdout io.Writer, path string, r *profile.Report) error {

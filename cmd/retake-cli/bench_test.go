@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 
 	rt "retake/timeline/replaytest"
@@ -14,7 +15,7 @@ func TestBench(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, key := range []string{"ns_per_tick", "seek_p50_us", "seek_p99_us", "checkpoint_bytes", "systems"} {
-		if value := string(figures[key]); value == "" || value == "0" {
+		if value := string(figures[key]); value == "" || value == "0" || strings.Contains(value, ".") {
 			t.Errorf("%s is %q", key, value)
 		}
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 
 	"retake/levels"
 	"retake/sim"
+	"retake/timeline/replay"
 	"retake/timeline/trace"
 	"retake/timeline/verify"
 )
@@ -24,7 +26,7 @@ func diffCommand() *cobra.Command {
 		Short: "Compare two CSV traces, or a trace and a replay",
 		Args:  exactly(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := spreadToSides(cmd.Flags()); err != nil {
+			if err := cmp.Or(refuseTraceFlagsOfReplays(cmd, args), spreadToSides(cmd.Flags())); err != nil {
 				return err
 			}
 			recorded.Path, replayed.Path = args[0], args[1]
@@ -61,6 +63,22 @@ func traceFlags(flags *pflag.FlagSet, prefix string, options *trace.Options) {
 	flags.Var(&parsedFlag[float64]{&options.Scale, "", "PIXELS", parsePositive}, prefix+"scale", help("scale", "pixels in a unit (default 1)"))
 	flags.BoolVar(&options.YDown, prefix+"y-down", false, help("y-down", "y grows downward"))
 	flags.Var(&parsedFlag[sim.Vec]{&options.Origin, "", "X,Y", parseOrigin}, prefix+"origin", help("origin", "where a trace's 0,0 is in the level, in units"))
+}
+
+func refuseTraceFlagsOfReplays(cmd *cobra.Command, paths []string) error {
+	var idle []string
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		for side, prefix := range sidePrefixes {
+			plain, ofSide := strings.CutPrefix(flag.Name, prefix)
+			if ofSide && replay.IsReplayPath(paths[side]) {
+				idle = append(idle, flag.Name)
+			}
+			if ofSide && replay.IsReplayPath(paths[0]) && replay.IsReplayPath(paths[1]) {
+				idle = append(idle, plain)
+			}
+		}
+	})
+	return refuseIdleFlags(cmd, "is for a trace, not a replay", idle...)
 }
 
 // spreadToSides gives each side the plain flags for which it has none of its own.

@@ -80,6 +80,9 @@ func importCommand() *cobra.Command {
 				if _, err := os.Lstat(path); err == nil && !force {
 					return textfile.Position{File: path}.Errorf("the file exists, so nothing was written; --force replaces it")
 				}
+				if err := (output{path}).checkInNewFolder(levelKind, args[0], flags.file); err != nil {
+					return err
+				}
 				files[i] = textfile.Content{Path: path, Data: level.Data}
 			}
 			if err := os.MkdirAll(folder.path, 0o777); err != nil {
@@ -95,7 +98,7 @@ func importCommand() *cobra.Command {
 			return nil
 		},
 	}
-	folder.addTo(cmd, "the `DIR` to write the levels into")
+	folder.addTo(cmd, "folder", "the `DIR` to write the levels into")
 	cmd.Flags().StringVar(&flags.file, "mapping", "", "read overrides from this `FILE`, not from "+importer.MappingFileName+" beside the map")
 	cmd.Flags().StringArrayVar(&flags.types, "type", nil, "`NAME=KIND`: what objects and tiles of that type or name become; also one_way or ignore")
 	cmd.Flags().StringArrayVar(&flags.layers, "layer", nil, "`NAME=KIND`: what a layer or group becomes")

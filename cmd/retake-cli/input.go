@@ -57,6 +57,8 @@ func openReplay(cmd *cobra.Command, path string, choice verify.LevelChoice) (*ve
 type subject struct {
 	stage     *sim.Stage
 	recording *timeline.Recording
+	// levelFile is a replay's own level, if it has one.
+	levelFile string
 }
 
 func (s subject) isLevel() bool { return s.recording.Origin == nil }
@@ -68,7 +70,8 @@ func (f *levelFlag) openEither(cmd *cobra.Command, path string) (subject, error)
 		if err != nil {
 			return subject{}, err
 		}
-		return subject{opened.Stage, opened.Recording}, nil
+		levelFile, _ := opened.FindLevel()
+		return subject{opened.Stage, opened.Recording, levelFile}, nil
 	}
 	if f.path != "" {
 		return subject{}, misuse(cmd, fmt.Errorf("--level is for a replay, and %s is not one", path))
@@ -77,7 +80,7 @@ func (f *levelFlag) openEither(cmd *cobra.Command, path string) (subject, error)
 	if err != nil {
 		return subject{}, err
 	}
-	return subject{sim.Compile(file.Level), &timeline.Recording{}}, nil
+	return subject{stage: sim.Compile(file.Level), recording: &timeline.Recording{}}, nil
 }
 
 func loadLevel(path string) (*levels.File, error) {

@@ -26,10 +26,12 @@ var errFinding = errors.New("found something")
 func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr)) }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	stdout, stderr = printable{stdout}, printable{stderr}
 	root := rootCommand()
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	refuseUnknownTopics(root)
 	err := root.ExecuteContext(ctx)
 	switch {
 	case err == nil:
@@ -55,9 +57,10 @@ func rootCommand() *cobra.Command {
 		Short: "Check, record, verify and draw Retake levels and replays",
 		Long: "Check, record, verify and draw Retake levels and replays.\n\n" +
 			"Exit status: 0 all is well, 1 a finding, 2 bad input or usage.",
-		Version:       version.Text(),
-		SilenceErrors: true,
-		SilenceUsage:  true,
+		Version:           version.Text(),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: refuseEmptyFlags,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return errors.New("name a command\n\n" + cmd.UsageString())
 		},

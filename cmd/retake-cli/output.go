@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,56 +11,84 @@ import (
 	"github.com/spf13/cobra"
 
 	"retake/levels/textfile"
+	"retake/timeline"
+	"retake/timeline/replay"
 )
 
 // output is a file that a command writes.
 type output struct{ path string }
 
-func (o *output) addTo(cmd *cobra.Command, help string) {
+// addTo adds a required -o. What is "file" or "folder".
+func (o *output) addTo(cmd *cobra.Command, what, help string) {
 	cmd.Flags().StringVarP(&o.path, "output", "o", "", help)
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
 		if o.path == "" {
-			return misuse(cmd, errors.New("name the file to write with -o"))
+			return misuse(cmd, fmt.Errorf("name the %s to write to with -o", what))
 		}
 		return nil
 	}
 }
 
-func (o *output) extension() string { return strings.ToLower(filepath.Ext(o.path)) }
+func extensionOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
-// check refuses, before any work is done, a path that cannot be written or would lose one of the inputs.
-func (o *output) check(inputs ...string) error {
+// check refuses, before any work is done, a path that cannot be written, or where writing would lose
+// one of the inputs or a file of another kind. Every command calls it for every file that it writes.
+func (o output) check(kind fileKind, inputs ...string) error {
 	at := textfile.Position{File: o.path}
 	if folder, err := os.Stat(filepath.Dir(o.path)); err != nil || !folder.IsDir() {
 		return at.Errorf("the folder %s does not exist", filepath.Dir(o.path))
 	}
-	if existing, err := os.Stat(o.path); err == nil {
-		if existing.IsDir() {
-			return at.Errorf("this is a folder; name a file to write")
-		}
-		for _, input := range inputs {
-			if info, err := os.Stat(input); err == nil && os.SameFile(existing, info) {
-				return at.Errorf("this is an input of the command, and would be overwritten")
-			}
-		}
+	existing, err := os.Stat(o.path)
+	exists := err == nil
+	isExisting := func(input string) bool {
+		info, err := os.Stat(input)
+		return err == nil && os.SameFile(existing, info)
+	}
+	switch {
+	case exists && existing.IsDir():
+		return at.Errorf("this is a folder; name a file to write")
+	case exists && slices.ContainsFunc(inputs, isExisting):
+		return at.Errorf("this is an input of the command, and would be overwritten")
+	case !kind.anyName && !slices.Contains(kind.extensions, extensionOf(o.path)):
+		return at.Errorf("the name must end in %s", strings.Join(kind.extensions, " or "))
+	case !exists:
+		return nil
+	case !existing.Mode().IsRegular():
+		return at.Errorf("not a regular file")
+	case existing.Size() == 0:
+		return nil
+	}
+	return kind.checkReplaceable(o.path)
+}
+
+// checkInNewFolder is check for a file whose folder is made if need be.
+func (o output) checkInNewFolder(kind fileKind, inputs ...string) error {
+	if _, err := os.Stat(o.path); err == nil {
+		return o.check(kind, inputs...)
 	}
 	return nil
 }
 
-// checkAs also requires one of the extensions, which keeps levels and replays safe from a slip.
-func (o *output) checkAs(extensions []string, inputs ...string) error {
-	if err := o.check(inputs...); err != nil || slices.Contains(extensions, o.extension()) {
+func (o output) write(data []byte) error {
+	return textfile.Write(textfile.Content{Path: o.path, Data: data})
+}
+
+// saveReplay writes a replay that points to a level file, and makes its folder if need be. It keeps
+// the comments of the replay that it is a copy of or, where that is nil, of the one that it replaces.
+func (o output) saveReplay(levelPath string, recording *timeline.Recording, original *replay.File) error {
+	// A search can take long, and the file may have changed meanwhile.
+	if err := o.checkInNewFolder(replayKind); err != nil {
 		return err
 	}
-	return textfile.Position{File: o.path}.Errorf("the name must end in %s", strings.Join(extensions, " or "))
-}
-
-// holdsOtherWork reports whether the file has content, and not the extension of what is to be written.
-func (o *output) holdsOtherWork(extension string) bool {
-	info, err := os.Stat(o.path)
-	return err == nil && info.Size() > 0 && o.extension() != extension
-}
-
-func (o *output) write(data []byte) error {
-	return textfile.Write(textfile.Content{Path: o.path, Data: data})
+	if err := os.MkdirAll(filepath.Dir(o.path), 0o755); err != nil {
+		return textfile.Position{File: filepath.Dir(o.path)}.Errorf("cannot be made: %w", errors.Unwrap(err))
+	}
+	if original == nil {
+		original, _ = replay.LoadReferenced(o.path) // It is missing or empty if it cannot be read.
+	}
+	file := &replay.File{Path: o.path, Recording: recording}
+	if levelPath != "" {
+		file = replay.New(o.path, levelPath, recording)
+	}
+	return file.WithTextOf(original).Save()
 }

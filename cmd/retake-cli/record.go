@@ -12,7 +12,6 @@ import (
 	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline"
-	"retake/timeline/replay"
 	"retake/timeline/script"
 	"retake/timeline/verify"
 )
@@ -34,14 +33,18 @@ func recordCommand() *cobra.Command {
 			if err != nil {
 				return misuse(cmd, err)
 			}
-			if err := checkReplayOutput(out, args[0], takes); err != nil {
+			inputs := []string{args[0]}
+			for _, take := range takes {
+				inputs = append(inputs, take.script)
+			}
+			if err := out.check(replayKind, inputs...); err != nil {
 				return err
 			}
 			recording, err := record(args[0], takes)
 			if err != nil {
 				return err
 			}
-			if err := replay.New(out.path, args[0], recording).Save(); err != nil {
+			if err := out.saveReplay(args[0], recording, nil); err != nil {
 				return err
 			}
 			fmt.Fprintf(cmd.OutOrStdout(), "%s: recorded %s, %s, %s\n", out.path,
@@ -50,7 +53,7 @@ func recordCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringArrayVar(&takeFlags, "take", nil, "a character from 1 to 4 and its input script, as `N=SCRIPT`")
-	out.addTo(cmd, "the `REPLAY` to write")
+	out.addTo(cmd, "file", "the `REPLAY` to write")
 	return cmd
 }
 
@@ -81,20 +84,6 @@ func parseTakes(flags []string) ([]takeArgument, error) {
 		takes = append(takes, takeArgument{character, path})
 	}
 	return takes, nil
-}
-
-func checkReplayOutput(out output, levelPath string, takes []takeArgument) error {
-	inputs := []string{levelPath}
-	for _, take := range takes {
-		inputs = append(inputs, take.script)
-	}
-	if err := out.check(inputs...); err != nil || !out.holdsOtherWork(replay.Extension) {
-		return err
-	}
-	if _, err := replay.Load(out.path); err != nil {
-		return textfile.Position{File: out.path}.Errorf("this is not a replay, and would be overwritten")
-	}
-	return nil
 }
 
 func record(levelPath string, takes []takeArgument) (*timeline.Recording, error) {

@@ -13,6 +13,7 @@ import (
 	"retake/editor/render"
 	"retake/editor/render/clip"
 	"retake/sim"
+	"retake/timeline/playback"
 )
 
 type renderJob struct {
@@ -31,7 +32,7 @@ func renderCommand() *cobra.Command {
 		Args:  exactly(1),
 		RunE:  func(cmd *cobra.Command, args []string) error { return job.run(cmd, args[0]) },
 	}
-	job.out.addTo(cmd, "the PNG or GIF `FILE` to write")
+	job.out.addTo(cmd, "file", "the PNG or GIF `FILE` to write")
 	job.level.addTo(cmd)
 	modeFlag(cmd, &job.options.Mode)
 	toleranceFlag(cmd, &job.options.Tolerance)
@@ -44,10 +45,10 @@ func renderCommand() *cobra.Command {
 }
 
 func (j *renderJob) run(cmd *cobra.Command, path string) error {
-	if err := j.out.checkAs([]string{".png", ".gif"}, path, j.level.path); err != nil {
+	if err := j.out.check(pictureKind, path, j.level.path); err != nil {
 		return err
 	}
-	given, isClip := cmd.Flags().Changed, j.out.extension() == ".gif"
+	given, isClip := cmd.Flags().Changed, extensionOf(j.out.path) == ".gif"
 	switch ranged := given("from") || given("to"); {
 	case ranged && given("tick"):
 		return misuse(cmd, errors.New("give --tick, or --from and --to, but not both"))
@@ -55,6 +56,14 @@ func (j *renderJob) run(cmd *cobra.Command, path string) error {
 		return misuse(cmd, errors.New("--from and --to make a clip, whose name must end in .gif"))
 	}
 	s, err := j.level.openEither(cmd, path)
+	if err != nil {
+		return err
+	}
+	if s.isLevel() {
+		err = refuseIdleFlags(cmd, "is for a replay", "mode", "tolerance")
+	} else if j.options.Mode == playback.Recorded {
+		err = refuseIdleFlags(cmd, "does nothing in the mode recorded", "tolerance")
+	}
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,6 @@ import (
 
 	"retake/levels/textfile"
 	"retake/timeline"
-	"retake/timeline/replay"
 	"retake/timeline/search"
 	"retake/timeline/search/repair"
 	"retake/timeline/verify"
@@ -72,10 +71,8 @@ func (r *repairer) planCopies(args, paths []string) error {
 		if other, taken := sources[out.path]; taken {
 			return textfile.Position{File: out.path}.Errorf("both %s and %s would be written here", other, path)
 		}
-		if _, err := os.Stat(out.path); err == nil {
-			if err := out.check(paths...); err != nil {
-				return err
-			}
+		if err := out.checkInNewFolder(replayKind, paths...); err != nil {
+			return err
 		}
 		r.copies[path], sources[out.path] = out.path, path
 	}
@@ -97,17 +94,6 @@ func checkOutputFolder(folder string) error {
 		return textfile.Position{File: folder}.Errorf("this is a file; name a folder to write into")
 	}
 	return nil
-}
-
-// saveCopy writes a replay that points to a level file, and makes its folder if need be.
-func saveCopy(path, levelPath string, recording *timeline.Recording) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return textfile.Position{File: filepath.Dir(path)}.Errorf("cannot be made: %w", errors.Unwrap(err))
-	}
-	if levelPath == "" {
-		return (&replay.File{Path: path, Recording: recording}).Save()
-	}
-	return replay.New(path, levelPath, recording).Save()
 }
 
 func (r *repairer) repair(path string) (stillBroken bool, err error) {
@@ -146,7 +132,8 @@ func (r *repairer) save(broken *verify.Replay, repaired *timeline.Recording) (ve
 	case r.inPlace:
 		return "repaired", broken.With(repaired).Save()
 	case r.folder != "":
-		return "repaired as " + r.copies[broken.Path], saveCopy(r.copies[broken.Path], broken.LevelFile, repaired)
+		out := output{r.copies[broken.Path]}
+		return "repaired as " + out.path, out.saveReplay(broken.LevelFile, repaired, broken.File)
 	}
 	return "can be repaired with --write or -o", nil
 }

@@ -18,7 +18,7 @@ func reportCommand() *cobra.Command {
 		Short: "Write one HTML page with pictures, drift plots and causes of the desyncs",
 		Args:  exactly(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := out.checkAs([]string{".html", ".htm"}, args[0], level.path); err != nil {
+			if err := out.check(reportKind, args[0], level.path); err != nil {
 				return err
 			}
 			opened, err := level.openReplay(cmd, args[0])
@@ -37,7 +37,7 @@ func reportCommand() *cobra.Command {
 			return outcome(result.Failed())
 		},
 	}
-	out.addTo(cmd, "the HTML `FILE` to write")
+	out.addTo(cmd, "file", "the HTML `FILE` to write")
 	level.addTo(cmd)
 	toleranceFlag(cmd, &tolerance)
 	return cmd

@@ -21,7 +21,7 @@ func schemaCommand() *cobra.Command {
 				_, err = cmd.OutOrStdout().Write(data)
 				return err
 			}
-			if err := out.checkAs([]string{".json"}); err != nil {
+			if err := out.check(schemaKind); err != nil {
 				return err
 			}
 			return out.write(data)

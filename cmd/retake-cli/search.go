@@ -8,6 +8,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
+	"retake/levels/textfile"
 	"retake/timeline/search"
 )
 
@@ -50,7 +51,7 @@ func searchBar(cmd *cobra.Command) (show func(search.Progress), erase func()) {
 	bar := progressbar.NewOptions(marks,
 		progressbar.OptionSetWriter(ifTerminal(cmd.ErrOrStderr())), progressbar.OptionSetPredictTime(false))
 	show = func(p search.Progress) {
-		bar.Describe(p.Doing)
+		bar.Describe(textfile.Printable(p.Doing))
 		_ = bar.Set(min(int(p.Fraction*marks), marks-1)) // A full bar would stay on the screen.
 	}
 	return show, func() { _ = bar.Clear() }

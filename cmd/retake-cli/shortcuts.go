@@ -45,7 +45,7 @@ func (c *shortcutCheck) problems(
 	cmd *cobra.Command, path string, stage *sim.Stage,
 ) (problems []levels.Problem, summary string, err error) {
 	var designed *timeline.Recording
-	switch file, err := replay.Load(replay.PathBeside(path)); {
+	switch file, err := replay.LoadReferenced(replay.PathBeside(path)); {
 	case err == nil:
 		designed = file.Recording
 	case !errors.Is(err, fs.ErrNotExist):
@@ -75,7 +75,10 @@ func (c *shortcutCheck) save(levelPath string, finding *shortcuts.Finding) error
 	name := strings.TrimSuffix(filepath.Base(levelPath), filepath.Ext(levelPath))
 	c.written[name]++
 	out := filepath.Join(c.folder, fmt.Sprintf("%s.shortcut-%d%s", name, c.written[name], replay.Extension))
-	if err := saveCopy(out, levelPath, finding.Recording); err != nil {
+	if err := (output{out}).checkInNewFolder(replayKind, replay.PathBeside(levelPath)); err != nil {
+		return err
+	}
+	if err := (output{out}).saveReplay(levelPath, finding.Recording, nil); err != nil {
 		return err
 	}
 	finding.Message += "; see " + out

@@ -8,7 +8,6 @@ import (
 
 	"retake/levels"
 	"retake/sim"
-	"retake/timeline/replay"
 	"retake/timeline/search"
 	"retake/timeline/search/solve"
 	"retake/timeline/verify"
@@ -22,7 +21,7 @@ func solveCommand() *cobra.Command {
 		Short: "Search for takes that win a level",
 		Args:  exactly(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := checkReplayOutput(out, args[0], nil); err != nil {
+			if err := out.check(replayKind, args[0]); err != nil {
 				return err
 			}
 			file, err := loadLevel(args[0])
@@ -43,7 +42,7 @@ func solveCommand() *cobra.Command {
 			} else if err != nil {
 				return err
 			}
-			if err := replay.New(out.path, args[0], recording).Save(); err != nil {
+			if err := out.saveReplay(args[0], recording, nil); err != nil {
 				return err
 			}
 			cast := recording.Cast()
@@ -54,6 +53,6 @@ func solveCommand() *cobra.Command {
 	}
 	countFlag(cmd, &options.Characters, "characters", sim.MaxCharacters, "the most characters that may move (default all)")
 	searchFlags(cmd, &options.Options, search.DefaultWork, "how long to search")
-	out.addTo(cmd, "the `REPLAY` to write")
+	out.addTo(cmd, "file", "the `REPLAY` to write")
 	return cmd
 }

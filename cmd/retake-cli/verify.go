@@ -3,14 +3,11 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 	"slices"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
-	"retake/levels/textfile"
 	"retake/timeline/export"
 	"retake/timeline/verify"
 )
@@ -61,11 +58,7 @@ func checkJUnitOutput(junit output, inputs []string) error {
 	if junit.path == "" {
 		return nil
 	}
-	if err := junit.check(inputs...); err != nil || !junit.holdsOtherWork(".xml") {
-		return err
-	}
-	// As in `--junit *.replay`.
-	return textfile.Position{File: junit.path}.Errorf("--junit overwrites only a file whose name ends in .xml")
+	return junit.check(junitKind, inputs...)
 }
 
 func writeJUnit(junit output, results []*verify.Result) error {
@@ -86,14 +79,6 @@ func progressBar(stderr io.Writer, files int) *progressbar.ProgressBar {
 	}
 	return progressbar.NewOptions(max(files, 1), progressbar.OptionSetWriter(stderr), progressbar.OptionSetDescription("verifying"),
 		progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(), progressbar.OptionSetRenderBlankState(true))
-}
-
-// ifTerminal returns a writer that discards, unless it is given a terminal.
-func ifTerminal(w io.Writer) io.Writer {
-	if file, ok := w.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		return w
-	}
-	return io.Discard
 }
 
 func printResults(cmd *cobra.Command, results []*verify.Result, asJSON bool) error {

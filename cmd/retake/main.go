@@ -11,6 +11,7 @@ import (
 	"retake/editor/ui"
 	"retake/editor/ui/alert"
 	"retake/editor/version"
+	"retake/levels/textfile"
 )
 
 func main() {
@@ -32,9 +33,10 @@ func main() {
 	command.Flags().IntVar(&options.Tick, "tick", 0, "open at tick `N`")
 	command.Flags().BoolVar(&options.Play, "play", false, "play the levels in a folder, or the shipped ones, without the editor")
 	command.Flags().BoolVar(&options.LogFrames, "fps", false, "print the frame rate once a second")
+	command.MarkFlagsMutuallyExclusive("play", "tick")
 	cobra.MousetrapHelpText = "" // A double click on Windows is how the editor is meant to start.
 	if err := command.Execute(); err != nil {
-		fmt.Fprintln(os.Stderr, "retake:", err)
+		fmt.Fprintln(os.Stderr, "retake:", textfile.Printable(err.Error()))
 		if ran { // Whoever mistypes a flag has a terminal.
 			alert.Show(assets.AppName+" cannot start", err.Error())
 		}

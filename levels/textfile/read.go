@@ -21,7 +21,7 @@ func Read(path, what string, limit int64) ([]byte, error) {
 	keepPledge(path)
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, fileError(path, err)
+		return nil, FileError(path, err)
 	}
 	defer func() { _ = file.Close() }()
 	tooLarge := Position{File: path}.Errorf("larger than the limit of %d MB for %s", limit/Megabyte, what)
@@ -30,7 +30,7 @@ func Read(path, what string, limit int64) ([]byte, error) {
 	}
 	data, err := io.ReadAll(io.LimitReader(file, limit+1)) // A pipe has no size.
 	if err != nil {
-		return nil, fileError(path, err)
+		return nil, FileError(path, err)
 	}
 	if int64(len(data)) > limit {
 		return nil, tooLarge
@@ -38,8 +38,8 @@ func Read(path, what string, limit int64) ([]byte, error) {
 	return data, nil
 }
 
-// fileError names the path once, and not the system call.
-func fileError(path string, err error) error {
+// FileError names the path once, and not the system call.
+func FileError(path string, err error) error {
 	if _, placed := errors.AsType[*Error](err); placed {
 		return err
 	} else if pathErr, ok := errors.AsType[*fs.PathError](err); ok {

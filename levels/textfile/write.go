@@ -56,18 +56,18 @@ func replace(files ...source) error {
 			staged = append(staged, s)
 		}
 		if err != nil {
-			return fileError(file.path, err)
+			return FileError(file.path, err)
 		}
 	}
 	for i := 1; i < len(staged); i++ {
 		if err := pledge(staged[i], staged[0]); err != nil {
-			return fileError(files[i].path, err)
+			return FileError(files[i].path, err)
 		}
 	}
 	for i, s := range staged {
 		// A reader may have kept the pledge for us.
 		if err := os.Rename(s.temporary, s.target); err != nil && (i == 0 || !errors.Is(err, fs.ErrNotExist)) {
-			return fileError(files[i].path, err)
+			return FileError(files[i].path, err)
 		}
 	}
 	return nil

@@ -1,12 +1,16 @@
 package replay
 
 import (
+	"errors"
 	"regexp"
 
 	"retake/levels/textfile"
 )
 
 var replayMark = regexp.MustCompile(`(?im)^(goal_tick|takes|recorded)\s*:|^rules\s*:\s*\d`)
+
+// ErrOtherFile is the cause where LoadReferenced finds a file of another kind.
+var ErrOtherFile = errors.New("this is not a replay: it has neither `takes` nor `recorded`")
 
 // Resembles reports whether a file is meant to be a replay, even one that cannot be read.
 func Resembles(data []byte) bool { return textfile.HeadMatches(data, replayMark) }
@@ -20,7 +24,7 @@ func LoadReferenced(path string) (*File, error) {
 	}
 	file, err := Parse(path, data)
 	if err != nil && len(data) > 0 && !Resembles(data) {
-		return nil, textfile.Position{File: path}.Errorf("this is not a replay: it has neither `takes` nor `recorded`")
+		return nil, textfile.Position{File: path}.Errorf("%w", ErrOtherFile)
 	}
 	return file, err
 }

@@ -36,7 +36,7 @@ type Options struct {
 func Load(ctx context.Context, path string, options Options) (*Trace, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, textfile.Position{File: path}.Errorf("%w", errors.Unwrap(err))
+		return nil, textfile.FileError(path, err)
 	}
 	defer func() { _ = file.Close() }()
 	const shortestRow = int64(len("0,a,0,0\n"))
