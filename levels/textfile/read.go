@@ -18,8 +18,7 @@ const Megabyte = 1 << 20
 // Read returns a file's bytes, or refuses more than limit of them. What names
 // the kind of file in that refusal.
 func Read(path, what string, limit int64) ([]byte, error) {
-	keepPledge(path)
-	file, err := os.Open(path)
+	file, err := os.Open(finishInterruptedSave(path))
 	if err != nil {
 		return nil, FileError(path, err)
 	}
