@@ -45,21 +45,21 @@ func (t *Tab) subject() report.Subject {
 	return report.Subject{Path: t.Name(), Stage: t.Stage().Intact(), Recording: t.Recording(), Tolerance: t.Tolerance}
 }
 
-func (t *Tab) exportFilm(what, extension string, shoot func(context.Context, *job, *clip.Film) ([]byte, error)) {
+func (t *Tab) exportImage(what, extension string, shoot func(context.Context, *job, *clip.Renderer) ([]byte, error)) {
 	s, options := t.subject(), clip.Options{Mode: t.Mode, Tolerance: t.Tolerance, Theme: t.workspace.Theme()}
 	t.exportAs(what, extension, func(ctx context.Context, j *job) ([]byte, error) {
-		film, err := clip.NewFilm(ctx, s.Stage, s.Recording, options)
+		renderer, err := clip.NewRenderer(ctx, s.Stage, s.Recording, options)
 		if err != nil {
 			return nil, err
 		}
-		return shoot(ctx, j, film)
+		return shoot(ctx, j, renderer)
 	})
 }
 
 func (t *Tab) exportPicture() {
 	camera, tick := t.Camera, t.playhead
-	t.exportFilm("a picture", ".png", func(ctx context.Context, _ *job, film *clip.Film) ([]byte, error) {
-		return film.PNG(ctx, camera, tick)
+	t.exportImage("a picture", ".png", func(ctx context.Context, _ *job, renderer *clip.Renderer) ([]byte, error) {
+		return renderer.PNG(ctx, camera, tick)
 	})
 }
 
@@ -71,8 +71,8 @@ func (t *Tab) exportClip() {
 	if t.Loop.Len() == 0 {
 		ticks = TickRange{max(0, t.playhead-clipReach), min(t.Length(), t.playhead+clipReach)}
 	}
-	t.exportFilm("a clip", ".gif", func(ctx context.Context, j *job, film *clip.Film) ([]byte, error) {
-		return film.GIF(ctx, camera, ticks.From, ticks.To, j.progress)
+	t.exportImage("a clip", ".gif", func(ctx context.Context, j *job, renderer *clip.Renderer) ([]byte, error) {
+		return renderer.GIF(ctx, camera, ticks.From, ticks.To, j.progress)
 	})
 }
 

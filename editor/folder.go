@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"retake/assets/art"
 	"retake/editor/render"
 	"retake/levels"
 	"retake/levels/textfile"
@@ -49,7 +50,7 @@ type FolderLevel struct {
 // folderList is the levels beside the open one or, for one with no file, the shipped levels.
 type folderList struct {
 	folder   string
-	theme    *render.Theme
+	theme    *art.Theme
 	levels   []FolderLevel
 	revision int
 	outdated bool
@@ -63,11 +64,11 @@ func (f *folderList) stop() {
 }
 
 // Theme is the colours in use.
-func (w *Workspace) Theme() *render.Theme {
+func (w *Workspace) Theme() *art.Theme {
 	if w.Settings.LightTheme {
-		return render.Light
+		return art.Light
 	}
-	return render.Dark
+	return art.Dark
 }
 
 // shippedLevels lists everything that opens as a copy.
@@ -109,7 +110,7 @@ func (w *Workspace) scanFolder() {
 	f.stop()
 	var ctx context.Context
 	ctx, f.cancel = context.WithCancel(context.Background())
-	go func(pending []FolderLevel, theme *render.Theme) {
+	go func(pending []FolderLevel, theme *art.Theme) {
 		for i, level := range pending {
 			if level.inspect(ctx, theme); ctx.Err() != nil {
 				return
@@ -143,7 +144,7 @@ func levelsIn(folder string) []FolderLevel {
 	return list
 }
 
-func (l *FolderLevel) inspect(ctx context.Context, theme *render.Theme) {
+func (l *FolderLevel) inspect(ctx context.Context, theme *art.Theme) {
 	levelData, replayData := l.shipped.Level, l.shipped.Replay
 	var replayErr error
 	if l.path != "" {

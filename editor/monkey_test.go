@@ -11,11 +11,11 @@ import (
 
 	"pgregory.net/rapid"
 
+	"retake/assets/canvas"
 	"retake/editor/editortest"
 	"retake/editor/panels/lanes"
 	"retake/editor/panels/surface"
 	"retake/editor/panels/viewport"
-	"retake/editor/render"
 	"retake/levels"
 	"retake/levels/textfile"
 	"retake/sim/simtest"
@@ -73,7 +73,7 @@ func (m *monkey) runAction() {
 func (m *monkey) useMouse(s surface.Surface) {
 	s.Draw(m.picture, 1)
 	event := func() surface.Event {
-		e := surface.Event{At: render.Point{m.r.Float64()*340 - 10, m.r.Float64()*180 - 10}, Shift: m.r.IntN(5) == 0, Ctrl: m.r.IntN(5) == 0}
+		e := surface.Event{At: canvas.Point{m.r.Float64()*340 - 10, m.r.Float64()*180 - 10}, Shift: m.r.IntN(5) == 0, Ctrl: m.r.IntN(5) == 0}
 		e.Button = pick(m.r, surface.Primary, surface.Primary, surface.Primary, surface.Middle, surface.Secondary)
 		return e
 	}
@@ -93,7 +93,7 @@ func (m *monkey) useMouse(s surface.Surface) {
 		s.Hint()
 	}
 	if s.Release(e); m.r.IntN(4) == 0 {
-		s.Scroll(e, render.Point{0, m.r.Float64()*4 - 2})
+		s.Scroll(e, canvas.Point{0, m.r.Float64()*4 - 2})
 	}
 }
 

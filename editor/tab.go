@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"path/filepath"
 
-	"retake/editor/render"
+	"retake/assets/canvas"
 	"retake/levels"
 	"retake/sim"
 	"retake/timeline"
@@ -45,7 +45,7 @@ type Tab struct {
 	// TickRange is the part of that take that is selected in the piano roll.
 	TickRange TickRange
 
-	Camera render.Camera
+	Camera canvas.Camera
 	// CameraGoal, when set, is a box that the viewport brings into view and then clears.
 	CameraGoal *CameraGoal
 	// Following keeps Character in view.

@@ -10,7 +10,7 @@ import (
 
 // layers is the way that imports point. A package is in the first layer that it is under.
 var layers = []string{
-	"retake/cmd", "retake/cmd/dev/icon", "retake/editor/ui", "retake/editor", "retake/timeline", "retake/levels", "retake/sim", "retake/assets",
+	"retake/cmd", "retake/editor/ui", "retake/editor", "retake/timeline", "retake/levels", "retake/assets", "retake/sim",
 }
 
 func under(path, root string) bool { return path == root || strings.HasPrefix(path, root+"/") }

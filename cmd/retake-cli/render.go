@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"retake/editor/render"
+	"retake/assets/art"
 	"retake/editor/render/clip"
 	"retake/sim"
 	"retake/timeline/playback"
@@ -40,7 +40,7 @@ func renderCommand() *cobra.Command {
 	tickFlag(cmd, &job.from, "from", "the first tick of a clip (default 0)")
 	tickFlag(cmd, &job.to, "to", "the last tick of a clip (default the replay's last)")
 	cmd.Flags().Var(&parsedFlag[image.Point]{&job.size, "", "WxH", parseSize}, "size", "in pixels (default 1280x720, and 800x450 for a GIF)")
-	cmd.Flags().Var(&parsedFlag[*render.Theme]{&job.options.Theme, "dark", "THEME", parseTheme}, "theme", "dark or light")
+	cmd.Flags().Var(&parsedFlag[*art.Theme]{&job.options.Theme, "dark", "THEME", parseTheme}, "theme", "dark or light")
 	return cmd
 }
 
@@ -77,15 +77,15 @@ func (j *renderJob) run(cmd *cobra.Command, path string) error {
 	default:
 		j.to = s.recording.Len()
 	}
-	film, err := clip.NewFilm(cmd.Context(), s.stage, s.recording, j.options)
+	renderer, err := clip.NewRenderer(cmd.Context(), s.stage, s.recording, j.options)
 	if err != nil {
 		return err
 	}
 	var data []byte
 	if isClip {
-		data, err = film.GIF(cmd.Context(), film.WholeLevel(cmp.Or(j.size, clip.ClipSize)), j.from, j.to, nil)
+		data, err = renderer.GIF(cmd.Context(), renderer.WholeLevel(cmp.Or(j.size, clip.ClipSize)), j.from, j.to, nil)
 	} else {
-		data, err = film.PNG(cmd.Context(), film.WholeLevel(cmp.Or(j.size, clip.PictureSize)), j.tick)
+		data, err = renderer.PNG(cmd.Context(), renderer.WholeLevel(cmp.Or(j.size, clip.PictureSize)), j.tick)
 	}
 	if err != nil {
 		return err
@@ -104,12 +104,12 @@ func parseSize(text string) (image.Point, error) {
 	return image.Pt(width, height), nil
 }
 
-func parseTheme(text string) (*render.Theme, error) {
+func parseTheme(text string) (*art.Theme, error) {
 	switch strings.ToLower(text) {
 	case "dark":
-		return render.Dark, nil
+		return art.Dark, nil
 	case "light":
-		return render.Light, nil
+		return art.Light, nil
 	}
 	return nil, errors.New("the themes are dark and light")
 }

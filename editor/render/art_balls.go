@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"math"
 
+	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/sim"
 )
 
@@ -23,7 +25,7 @@ const (
 // rounds draws balls and blasts from small, ready pictures.
 type rounds struct {
 	zoom  float64
-	theme *Theme
+	theme *art.Theme
 	sets  map[roundKey]*roundSet
 	// balls and blasts parallel the stage's pits. A hidden pit has nil.
 	balls, blasts []*roundSet
@@ -38,8 +40,8 @@ type roundKey struct {
 // roundSet is the pictures of one size.
 type roundSet struct {
 	radius, pixels float64
-	art            func(r *Renderer, b brush, radius float64, look int)
-	sheets         [max(ballLooks, blastTicks)][stampPhases * stampPhases]*sheet
+	art            func(r *Renderer, b canvas.Pen, radius float64, look int)
+	sheets         [max(ballLooks, blastTicks)][stampPhases * stampPhases]*canvas.Layer
 }
 
 func (s *rounds) begin(r *Renderer) {
@@ -48,7 +50,7 @@ func (s *rounds) begin(r *Renderer) {
 		s.zoom, s.theme, s.sets = r.zoom, r.theme, map[roundKey]*roundSet{}
 	}
 	pits := r.world.Stage.Pits
-	s.balls, s.blasts, s.exploding = zeroed(s.balls, len(pits)), zeroed(s.blasts, len(pits)), s.exploding[:0]
+	s.balls, s.blasts, s.exploding = canvas.Zeroed(s.balls, len(pits)), canvas.Zeroed(s.blasts, len(pits)), s.exploding[:0]
 	for i, pit := range pits {
 		if !r.hides(pit.Entity) {
 			s.balls[i], s.blasts[i] = s.set(roundKey{pit.Radius, false}), s.set(roundKey{pit.BlastRadius, true})
@@ -67,24 +69,24 @@ func (s *rounds) set(key roundKey) *roundSet {
 	return s.sets[key]
 }
 
-func (s *roundSet) draw(r *Renderer, centre Point, look int) {
+func (s *roundSet) draw(r *Renderer, centre canvas.Point, look int) {
 	if s.pixels > largestRound {
-		s.art(r, newBrush(&r.canvas, centre, r.zoom), s.radius, look)
+		s.art(r, canvas.NewPen(&r.canvas, centre, r.zoom), s.radius, look)
 		return
 	}
-	x, y := floor(centre[0]*stampPhases+0.5), floor(centre[1]*stampPhases+0.5)
+	x, y := canvas.Floor(centre[0]*stampPhases+0.5), canvas.Floor(centre[1]*stampPhases+0.5)
 	phase := image.Point{x & (stampPhases - 1), y & (stampPhases - 1)}
 	stamp := &s.sheets[look][phase.X*stampPhases+phase.Y]
 	if *stamp == nil {
-		origin := Point{float64(phase.X) / stampPhases, float64(phase.Y) / stampPhases}
-		*stamp = &sheet{}
-		(*stamp).blank(pixelsOf(squareAround(origin, s.pixels)))
-		s.art(r, newBrush(&(*stamp).Canvas, origin, r.zoom), s.radius, look)
+		origin := canvas.Point{float64(phase.X) / stampPhases, float64(phase.Y) / stampPhases}
+		*stamp = &canvas.Layer{}
+		(*stamp).Blank(canvas.PixelsOf(canvas.SquareAround(origin, s.pixels)))
+		s.art(r, canvas.NewPen(&(*stamp).Canvas, origin, r.zoom), s.radius, look)
 	}
-	r.canvas.overlay(*stamp, image.Point{x - phase.X, y - phase.Y}.Div(stampPhases))
+	r.canvas.Overlay(*stamp, image.Point{x - phase.X, y - phase.Y}.Div(stampPhases))
 }
 
-func (r *Renderer) ballCentre(ball *sim.Ball) Point {
+func (r *Renderer) ballCentre(ball *sim.Ball) canvas.Point {
 	return r.lagged(sim.Box{Min: ball.At, Max: ball.At}, ball.Speed).Min
 }
 
@@ -94,11 +96,11 @@ func (r *Renderer) drawBalls() {
 		return
 	}
 	r.rounds.begin(r)
-	var reach sim.Fixed
+	var radius sim.Fixed
 	for _, pit := range w.Stage.Pits {
-		reach = max(reach, pit.Radius, pit.BlastRadius)
+		radius = max(radius, pit.Radius, pit.BlastRadius)
 	}
-	visible := r.visible.Grown(max(0, reach-artMargin))
+	visible := r.visible.Grown(max(0, radius-artMargin))
 	for i := range w.Balls {
 		ball := &w.Balls[i]
 		set := r.rounds.balls[w.Stage.PitOf(ball)]
@@ -113,16 +115,16 @@ func (r *Renderer) drawBalls() {
 			look = ballTints + heat*heatSteps/warningTicks
 		}
 		if centre := r.ballCentre(ball); set.pixels < 1 {
-			r.dot(centre, r.theme.ballColour(look))
+			r.dot(centre, ballColour(r.theme, look))
 		} else {
 			set.draw(r, centre, look)
 		}
 	}
 }
 
-func (r *Renderer) dot(at Point, colour color.NRGBA) {
-	if p := (image.Point{floor(at[0]), floor(at[1])}); p.In(r.canvas.clip) {
-		r.canvas.row(p.Y, p.X, p.X+1)[0] = inkOf(colour).word
+func (r *Renderer) dot(at canvas.Point, colour color.NRGBA) {
+	if p := (image.Point{canvas.Floor(at[0]), canvas.Floor(at[1])}); p.In(r.canvas.Clip()) {
+		r.canvas.Row(p.Y, p.X, p.X+1)[0] = canvas.InkOf(colour).Word
 	}
 }
 
@@ -132,10 +134,10 @@ func (r *Renderer) drawBlasts() {
 		return
 	}
 	var cover float64
-	screen := r.canvas.clipRect.Width() * r.canvas.clipRect.Height()
+	screen := r.canvas.ClipRect().Width() * r.canvas.ClipRect().Height()
 	for _, ball := range r.rounds.exploding {
 		side := 2 * r.rounds.blasts[r.world.Stage.PitOf(ball)].pixels
-		cover += lesser(side*side, screen)
+		cover += min(side*side, screen)
 	}
 	oneIn := int32(cover/(blastScreens*screen)) + 1
 	for _, ball := range r.rounds.exploding {
@@ -146,38 +148,38 @@ func (r *Renderer) drawBlasts() {
 	}
 }
 
-func (t *Theme) ballColour(look int) color.NRGBA {
+func ballColour(t *art.Theme, look int) color.NRGBA {
 	if look < ballTints {
-		return Mix(t.Ball, t.Mover, 0.22*float64(look))
+		return canvas.Mix(t.Ball, t.Mover, 0.22*float64(look))
 	}
 	heat := float64(look-ballTints+1) / heatSteps
-	return lit(Mix(t.Ball, t.Blast, 1.4*heat), 0.6*math.Pow(heat, 4))
+	return lit(canvas.Mix(t.Ball, t.Blast, 1.4*heat), 0.6*math.Pow(heat, 4))
 }
 
-func (r *Renderer) drawBall(b brush, radius float64, look int) {
-	colour := r.theme.ballColour(look)
-	if radius*b.unit < 2 {
-		b.disc(0, 0, radius, colour)
+func (r *Renderer) drawBall(b canvas.Pen, radius float64, look int) {
+	colour := ballColour(r.theme, look)
+	if radius*b.Unit < 2 {
+		b.Disc(0, 0, radius, colour)
 		return
 	}
-	b.disc(0, 0, radius, shaded(colour, 0.45))
-	b.disc(-0.05*radius, 0.08*radius, 0.82*radius, colour)
-	b.disc(-0.32*radius, 0.38*radius, 0.22*radius, lit(colour, 0.55))
+	b.Disc(0, 0, radius, shaded(colour, 0.45))
+	b.Disc(-0.05*radius, 0.08*radius, 0.82*radius, colour)
+	b.Disc(-0.32*radius, 0.38*radius, 0.22*radius, lit(colour, 0.55))
 }
 
 // drawBlast is a flash that dies quickly, in a ring that runs out to the blast's radius.
-func (r *Renderer) drawBlast(b brush, radius float64, age int) {
+func (r *Renderer) drawBlast(b canvas.Pen, radius float64, age int) {
 	progress := float64(age+1) / (blastTicks + 1)
 	out, left := radius*easeOut(progress), 1-progress
-	b.glow(0, 0, lesser(radius, 1.6*out), Fade(r.theme.Blast, 0.9*left*left))
-	b.glow(0, 0, lesser(radius, 0.9*out), Fade(white, left*left*left))
+	b.Glow(0, 0, min(radius, 1.6*out), canvas.Fade(r.theme.Blast, 0.9*left*left))
+	b.Glow(0, 0, min(radius, 0.9*out), canvas.Fade(white, left*left*left))
 	width := 0.07 * radius * left
-	b.ring(out-width/2, width, Fade(lit(r.theme.Blast, 0.35), 0.6*left))
+	b.Ring(out-width/2, width, canvas.Fade(lit(r.theme.Blast, 0.35), 0.6*left))
 }
 
 // drawPit outlines, for the editor, the area that the balls start in.
-func (r *Renderer) drawPit(b brush, f *figure, _, _ float64) {
+func (r *Renderer) drawPit(b canvas.Pen, f *figure, _, _ float64) {
 	if r.scene.Guides {
-		b.canvas.StrokeRect(f.rect.Grown(-r.scale/2), r.scale, Fade(r.theme.Ball, 0.5))
+		b.Canvas.StrokeRect(f.rect.Grown(-r.scale/2), r.scale, canvas.Fade(r.theme.Ball, 0.5))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 
+	"retake/assets/canvas"
 	"retake/sim"
 )
 
@@ -11,9 +12,9 @@ import (
 type stance struct {
 	stretch, lean, lift float64
 	// feet and hands hold the far one first.
-	feet, hands [2]Point
+	feet, hands [2]canvas.Point
 	// gaze moves the face, and sway the tip of the antenna.
-	gaze, sway Point
+	gaze, sway canvas.Point
 	eyes       eyes
 	// mouth is how far the mouth is open.
 	mouth float64
@@ -33,7 +34,7 @@ const (
 
 func (r *Renderer) stanceOf(body *sim.Body, character int) stance {
 	age, own := r.since(body.PoseSince), r.now+37*float64(character)
-	s := stance{stretch: 1, feet: [2]Point{{0.15, 0}, {-0.14, 0}}, hands: [2]Point{{0.39, 0.3}, {-0.38, 0.3}}}
+	s := stance{stretch: 1, feet: [2]canvas.Point{{0.15, 0}, {-0.14, 0}}, hands: [2]canvas.Point{{0.39, 0.3}, {-0.38, 0.3}}}
 	switch body.Pose {
 	case sim.PoseIdle:
 		s.stretch, s.sway[0] = 1+0.02*wave(own/90), 0.025*wave(own/130)
@@ -41,45 +42,45 @@ func (r *Renderer) stanceOf(body *sim.Body, character int) stance {
 			s.eyes = shutEyes
 		}
 	case sim.PoseRun:
-		pace := clamp(math.Abs(body.Speed.X.Float())*sim.TickRate/8, 0.3, 1)
+		pace := canvas.Clamp(math.Abs(body.Speed.X.Float())*sim.TickRate/8, 0.3, 1)
 		s.step(age/15, 0.24*pace)
 		swing := wave(age / 15)
 		s.lean, s.lift = 0.16*pace, 0.05*pace*math.Abs(swing)
-		s.hands = [2]Point{{0.33 - 0.12*swing, 0.36 - 0.05*swing}, {-0.27 + 0.2*swing, 0.33}}
-		s.gaze[0], s.sway = 0.03, Point{-0.17 * pace, -0.04 + 0.02*wave(age/7.5)}
+		s.hands = [2]canvas.Point{{0.33 - 0.12*swing, 0.36 - 0.05*swing}, {-0.27 + 0.2*swing, 0.33}}
+		s.gaze[0], s.sway = 0.03, canvas.Point{-0.17 * pace, -0.04 + 0.02*wave(age/7.5)}
 	case sim.PoseJump:
-		s.stretch, s.lean = 1+0.16*clamp(body.Speed.Y.Float()*3, 0, 1), 0.5*math.Abs(body.Speed.X.Float())
-		s.feet, s.hands = [2]Point{{0.2, 0.11}, {-0.18, -0.02}}, [2]Point{{0.46, 0.72}, {-0.42, 0.24}}
-		s.gaze[1], s.sway, s.mouth = 0.04, Point{-0.09, -0.07}, 0.035
+		s.stretch, s.lean = 1+0.16*canvas.Clamp(body.Speed.Y.Float()*3, 0, 1), 0.5*math.Abs(body.Speed.X.Float())
+		s.feet, s.hands = [2]canvas.Point{{0.2, 0.11}, {-0.18, -0.02}}, [2]canvas.Point{{0.46, 0.72}, {-0.42, 0.24}}
+		s.gaze[1], s.sway, s.mouth = 0.04, canvas.Point{-0.09, -0.07}, 0.035
 	case sim.PoseFall:
 		flap := 0.05 * wave(age/8)
-		s.stretch = 1 + 0.08*clamp(-body.Speed.Y.Float()*3, 0, 1)
-		s.feet, s.hands = [2]Point{{0.23, 0.03 + flap/2}, {-0.22, 0.03 - flap/2}}, [2]Point{{0.5, 0.7 + flap}, {-0.5, 0.7 - flap}}
-		s.gaze[1], s.sway, s.mouth = -0.04, Point{flap / 2, 0.05}, 0.05
+		s.stretch = 1 + 0.08*canvas.Clamp(-body.Speed.Y.Float()*3, 0, 1)
+		s.feet, s.hands = [2]canvas.Point{{0.23, 0.03 + flap/2}, {-0.22, 0.03 - flap/2}}, [2]canvas.Point{{0.5, 0.7 + flap}, {-0.5, 0.7 - flap}}
+		s.gaze[1], s.sway, s.mouth = -0.04, canvas.Point{flap / 2, 0.05}, 0.05
 	case sim.PoseLand:
-		s.stretch = 0.72 + 0.28*clamp(age/6, 0, 1)
-		s.feet, s.hands = [2]Point{{0.2, 0}, {-0.2, 0}}, [2]Point{{0.47, 0.38}, {-0.47, 0.38}}
-		s.eyes, s.sway = shutEyes, Point{0.08, -0.06}
+		s.stretch = 0.72 + 0.28*canvas.Clamp(age/6, 0, 1)
+		s.feet, s.hands = [2]canvas.Point{{0.2, 0}, {-0.2, 0}}, [2]canvas.Point{{0.47, 0.38}, {-0.47, 0.38}}
+		s.eyes, s.sway = shutEyes, canvas.Point{0.08, -0.06}
 	case sim.PosePush:
 		s.step(age/26, 0.1)
 		s.feet[0][0], s.feet[1][0] = s.feet[0][0]-0.1, s.feet[1][0]-0.22
 		s.stretch, s.lean = 0.94, 0.2
-		s.hands = [2]Point{{0.36, 0.56}, {0.38, 0.38}}
-		s.eyes, s.sway = strainedEyes, Point{-0.1, -0.02 + 0.01*wave(age/5)}
+		s.hands = [2]canvas.Point{{0.36, 0.56}, {0.38, 0.38}}
+		s.eyes, s.sway = strainedEyes, canvas.Point{-0.1, -0.02 + 0.01*wave(age/5)}
 	case sim.PoseClimb:
 		reach := wave(body.Box.Min.Y.Float() * 0.8)
-		s.feet, s.hands = [2]Point{{0.15, 0.05 - 0.07*reach}, {-0.15, 0.05 + 0.07*reach}}, [2]Point{{0.46, 0.76 + 0.14*reach}, {-0.46, 0.76 - 0.14*reach}}
+		s.feet, s.hands = [2]canvas.Point{{0.15, 0.05 - 0.07*reach}, {-0.15, 0.05 + 0.07*reach}}, [2]canvas.Point{{0.46, 0.76 + 0.14*reach}, {-0.46, 0.76 - 0.14*reach}}
 		s.eyes, s.sway[0] = unseenEyes, 0.05*reach
 	case sim.PoseDead:
 		s.stretch, s.lift = 1-0.35*easeOut(age/10), -0.13
-		s.feet, s.hands = [2]Point{{0.36, 0}, {-0.36, 0}}, [2]Point{{0.46, 0.2}, {-0.46, 0.2}}
-		s.eyes, s.sway = crossedEyes, Point{-0.3, -0.14}
+		s.feet, s.hands = [2]canvas.Point{{0.36, 0}, {-0.36, 0}}, [2]canvas.Point{{0.46, 0.2}, {-0.46, 0.2}}
+		s.eyes, s.sway = crossedEyes, canvas.Point{-0.3, -0.14}
 	}
 	if won := r.world.GoalTick(); won != sim.NoTick && s.eyes <= shutEyes {
 		s.eyes, s.mouth = happyEyes, 0.05
 		if body.Pose == sim.PoseIdle {
 			cheer := 0.06 * wave(own/20)
-			s.hands = [2]Point{{0.48, 0.76 + cheer}, {-0.48, 0.76 - cheer}}
+			s.hands = [2]canvas.Point{{0.48, 0.76 + cheer}, {-0.48, 0.76 - cheer}}
 		}
 	}
 	return s
@@ -89,84 +90,84 @@ func (r *Renderer) stanceOf(body *sim.Body, character int) stance {
 func (s *stance) step(turns, length float64) {
 	for i := range s.feet {
 		at := turns + float64(i)/2
-		s.feet[i] = Point{length * wave(at), 0.55 * length * greater(0, wave(at+0.25))}
+		s.feet[i] = canvas.Point{length * wave(at), 0.55 * length * max(0, wave(at+0.25))}
 	}
 }
 
-func (r *Renderer) drawCharacter(b brush, f *figure, width, _ float64) {
+func (r *Renderer) drawCharacter(b canvas.Pen, f *figure, width, _ float64) {
 	character := sim.CharacterOf(f.Entity)
 	colour, age := r.theme.Characters[character], r.since(f.body.PoseSince)
-	b = b.movedTo(width/2, 0).facing(f.body.Is(sim.FacingLeft))
+	b = b.MovedTo(width/2, 0).Facing(f.body.Is(sim.FacingLeft))
 	s := r.stanceOf(f.body, character)
 	switch f.body.Pose {
 	case sim.PoseDead:
-		drawRobot(b, &s, character, Mix(lit(colour, 1-age/5), r.theme.Pillar, 0.65*easeOut(age/deathTicks)))
-		b.sparks(0, 0.5, 1.3, age/deathTicks, colour)
+		drawRobot(b, &s, character, canvas.Mix(lit(colour, 1-age/5), r.theme.Pillar, 0.65*easeOut(age/deathTicks)))
+		sparks(b, 0, 0.5, 1.3, age/deathTicks, colour)
 		return
 	case sim.PoseLand:
 		for _, side := range [...]float64{-1, 1} {
-			b.disc(side*(0.42+0.05*age), 0.07+0.012*age, 0.09-0.008*age, Fade(r.theme.TextMuted, 0.7-0.1*age))
+			b.Disc(side*(0.42+0.05*age), 0.07+0.012*age, 0.09-0.008*age, canvas.Fade(r.theme.TextMuted, 0.7-0.1*age))
 		}
 	case sim.PosePush:
-		b = b.movedTo(-0.14, 0)
+		b = b.MovedTo(-0.14, 0)
 	}
 	drawRobot(b, &s, character, colour)
 }
 
 // drawRobot draws a character: a pebble with a visor, and its badge on its chest and its antenna.
-func drawRobot(b brush, s *stance, character int, colour color.NRGBA) {
+func drawRobot(b canvas.Pen, s *stance, character int, colour color.NRGBA) {
 	dark, limb := shaded(colour, 0.62), shaded(colour, 0.3)
-	trunk := b.movedTo(0, s.lift).stretched(s.stretch)
-	trunk.lean = s.lean
+	trunk := b.MovedTo(0, s.lift).Stretched(s.stretch)
+	trunk.Lean = s.lean
 	arm := func(i int, col color.NRGBA) {
-		hand, shoulder := s.hands[i], clamp(s.hands[i][0], -0.28, 0.28)
-		trunk.line(0.14, dark, shoulder, 0.45, hand[0], hand[1])
-		trunk.line(0.09, col, shoulder, 0.45, hand[0], hand[1])
+		hand, shoulder := s.hands[i], canvas.Clamp(s.hands[i][0], -0.28, 0.28)
+		trunk.Line(0.14, dark, shoulder, 0.45, hand[0], hand[1])
+		trunk.Line(0.09, col, shoulder, 0.45, hand[0], hand[1])
 	}
 	for i, foot := range s.feet {
-		b.canvas.Line(trunk.at(0.11-0.22*float64(i), 0.22), b.at(foot[0], foot[1]+0.07), 0.1*b.unit, limb)
-		b.box(foot[0]-0.1, foot[1], foot[0]+0.13, foot[1]+0.12, 0.06, dark)
-		b.box(foot[0]-0.075, foot[1]+0.025, foot[0]+0.105, foot[1]+0.1, 0.04, colour)
+		b.Canvas.Line(trunk.At(0.11-0.22*float64(i), 0.22), b.At(foot[0], foot[1]+0.07), 0.1*b.Unit, limb)
+		b.Box(foot[0]-0.1, foot[1], foot[0]+0.13, foot[1]+0.12, 0.06, dark)
+		b.Box(foot[0]-0.075, foot[1]+0.025, foot[0]+0.105, foot[1]+0.1, 0.04, colour)
 	}
 	arm(0, limb)
-	tip := Point{s.sway[0], 1.14 + s.sway[1]}
-	trunk.line(0.04, limb, 0, 0.9, tip[0]*0.3, 1.02, tip[0], tip[1])
-	b.canvas.Badge(character, trunk.at(tip[0], tip[1]), 0.115*b.unit, dark)
-	b.canvas.Badge(character, trunk.at(tip[0], tip[1]), 0.085*b.unit, lit(colour, 0.35))
+	tip := canvas.Point{s.sway[0], 1.14 + s.sway[1]}
+	trunk.Line(0.04, limb, 0, 0.9, tip[0]*0.3, 1.02, tip[0], tip[1])
+	b.Canvas.Badge(character, trunk.At(tip[0], tip[1]), 0.115*b.Unit, dark)
+	b.Canvas.Badge(character, trunk.At(tip[0], tip[1]), 0.085*b.Unit, lit(colour, 0.35))
 
-	trunk.pebble(0, 0.555, 0.375, 0.415, dark)
-	trunk.pebble(0, 0.555, 0.345, 0.385, shaded(colour, 0.2))
-	trunk.pebble(0.012, 0.59, 0.33, 0.35, colour)
-	trunk.line(0.045, lit(colour, 0.55), -0.21, 0.83, -0.11, 0.885)
+	trunk.Pebble(0, 0.555, 0.375, 0.415, dark)
+	trunk.Pebble(0, 0.555, 0.345, 0.385, shaded(colour, 0.2))
+	trunk.Pebble(0.012, 0.59, 0.33, 0.35, colour)
+	trunk.Line(0.045, lit(colour, 0.55), -0.21, 0.83, -0.11, 0.885)
 	if s.eyes == unseenEyes {
-		b.canvas.Badge(character, trunk.at(0, 0.55), 0.17*b.unit, lit(colour, 0.85))
+		b.Canvas.Badge(character, trunk.At(0, 0.55), 0.17*b.Unit, lit(colour, 0.85))
 	} else {
-		b.canvas.Badge(character, trunk.at(0.05, 0.325), 0.095*b.unit, lit(colour, 0.85))
-		drawFace(trunk.movedTo(0.055+s.gaze[0], 0.655+s.gaze[1]/2), s, lit(colour, 0.88))
+		b.Canvas.Badge(character, trunk.At(0.05, 0.325), 0.095*b.Unit, lit(colour, 0.85))
+		drawFace(trunk.MovedTo(0.055+s.gaze[0], 0.655+s.gaze[1]/2), s, lit(colour, 0.88))
 	}
 	arm(1, lit(colour, 0.12))
 }
 
-func drawFace(b brush, s *stance, light color.NRGBA) {
-	b.pebble(0, 0, 0.255, 0.175, shadow)
-	b = b.movedTo(0.015+s.gaze[0]/2, 0.01+s.gaze[1]/2+s.mouth/2)
+func drawFace(b canvas.Pen, s *stance, light color.NRGBA) {
+	b.Pebble(0, 0, 0.255, 0.175, shadow)
+	b = b.MovedTo(0.015+s.gaze[0]/2, 0.01+s.gaze[1]/2+s.mouth/2)
 	for _, side := range [...]float64{-1, 1} {
 		x := 0.105 * side
 		switch s.eyes {
 		case shutEyes:
-			b.line(0.04, light, x-0.04, -0.01, x+0.04, -0.01)
+			b.Line(0.04, light, x-0.04, -0.01, x+0.04, -0.01)
 		case strainedEyes:
-			b.line(0.04, light, x+0.04*side, 0.05, x-0.04*side, 0, x+0.04*side, -0.05)
+			b.Line(0.04, light, x+0.04*side, 0.05, x-0.04*side, 0, x+0.04*side, -0.05)
 		case happyEyes:
-			b.line(0.04, light, x-0.05, -0.02, x, 0.04, x+0.05, -0.02)
+			b.Line(0.04, light, x-0.05, -0.02, x, 0.04, x+0.05, -0.02)
 		case crossedEyes:
-			b.line(0.035, light, x-0.04, -0.07, x+0.04, 0.05)
-			b.line(0.035, light, x-0.04, 0.05, x+0.04, -0.07)
+			b.Line(0.035, light, x-0.04, -0.07, x+0.04, 0.05)
+			b.Line(0.035, light, x-0.04, 0.05, x+0.04, -0.07)
 		default:
-			b.line(0.095, light, x, -0.035, x, 0.035)
+			b.Line(0.095, light, x, -0.035, x, 0.035)
 		}
 	}
 	if s.mouth > 0 {
-		b.disc(0, -0.115, 0.7*s.mouth, light)
+		b.Disc(0, -0.115, 0.7*s.mouth, light)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"retake/assets/canvas"
 	"retake/sim"
 	"retake/sim/simtest"
 	"retake/timeline"
@@ -44,10 +45,10 @@ func siege(walkers int) *sim.World {
 func benchmarkDraw(b *testing.B, scene *Scene, magnify float64) {
 	var r Renderer
 	img, cam := newImage(screen.X, screen.Y), fitted(scene.World.Stage.Level, screen)
-	cam.ZoomAt(cam.middle(), magnify)
+	cam.ZoomAt(canvas.Point{float64(screen.X), float64(screen.Y)}.Mul(0.5), magnify)
 	b.ReportAllocs()
 	for step := 1.3; b.Loop(); step = -step {
-		cam.Pan(Point{step, 0})
+		cam.Pan(canvas.Point{step, 0})
 		r.Draw(img, cam, scene)
 	}
 }

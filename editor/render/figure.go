@@ -4,13 +4,14 @@ import (
 	"image"
 	"math"
 
+	"retake/assets/canvas"
 	"retake/sim"
 )
 
 // figure is an entity at its place on the screen.
 type figure struct {
 	*sim.Entity
-	rect Rect
+	rect canvas.Rect
 	// body is nil for a kind that does not move.
 	body *sim.Body
 }
@@ -28,7 +29,7 @@ const (
 )
 
 // artFunc draws a figure of that size, with a brush whose origin is its bottom-left corner.
-type artFunc func(r *Renderer, b brush, f *figure, width, height float64)
+type artFunc func(r *Renderer, b canvas.Pen, f *figure, width, height float64)
 
 func artOf(kind *sim.Kind) (artFunc, depth) {
 	switch kind {
@@ -90,7 +91,7 @@ func (r *Renderer) gatherFigures() {
 		case e.Kind == sim.Platform && !e.Get(sim.OneWay).Flag:
 			r.terrain.solids = append(r.terrain.solids, box)
 		default:
-			r.addFigure(figure{Entity: e, rect: r.view.rect(box)})
+			r.addFigure(figure{Entity: e, rect: r.view.Rect(box)})
 		}
 	}
 	for i := range r.world.Bodies {
@@ -110,10 +111,10 @@ func (r *Renderer) gatherBody(body *sim.Body, info sim.BodyInfo) {
 }
 
 // lagged is where a box that has just moved is seen.
-func (r *Renderer) lagged(box sim.Box, moved sim.Vec) Rect {
-	rect, back := r.view.rect(box), r.scene.Lag*r.view.scale
+func (r *Renderer) lagged(box sim.Box, moved sim.Vec) canvas.Rect {
+	rect, back := r.view.Rect(box), r.scene.Lag*r.view.Scale
 	dx, dy := -float64(moved.X)*back, float64(moved.Y)*back
-	return Rect{Point{rect.Min[0] + dx, rect.Min[1] + dy}, Point{rect.Max[0] + dx, rect.Max[1] + dy}}
+	return canvas.Rect{Min: canvas.Point{rect.Min[0] + dx, rect.Min[1] + dy}, Max: canvas.Point{rect.Max[0] + dx, rect.Max[1] + dy}}
 }
 
 func (r *Renderer) addFigure(f figure) {
@@ -149,16 +150,16 @@ func (r *Renderer) drawFigures(d depth) {
 	}
 }
 
-func (r *Renderer) drawArt(canvas *Canvas, f *figure) {
-	art, _ := artOf(f.Kind)
-	art(r, newBrush(canvas, Point{f.rect.Min[0], f.rect.Max[1]}, r.zoom), f, f.Size.X.Float(), f.Size.Y.Float())
+func (r *Renderer) drawArt(c *canvas.Canvas, f *figure) {
+	draw, _ := artOf(f.Kind)
+	draw(r, canvas.NewPen(c, canvas.Point{f.rect.Min[0], f.rect.Max[1]}, r.zoom), f, f.Size.X.Float(), f.Size.Y.Float())
 }
 
 // drawPlain keeps characters and orbs large enough to find from any distance.
 func (r *Renderer) drawPlain(f *figure) {
-	colour, radius := r.theme.BodyColour(sim.BodyInfo{Entity: f.Entity}), greater(3.5*r.scale, f.rect.Height()/2)
+	colour, radius := r.theme.BodyColour(sim.BodyInfo{Entity: f.Entity}), max(3.5*r.scale, f.rect.Height()/2)
 	if f.body != nil && !f.body.Is(sim.Alive) {
-		colour = Fade(colour, 0.4)
+		colour = canvas.Fade(colour, 0.4)
 	}
 	switch f.Kind {
 	case sim.Spawn:
@@ -170,28 +171,28 @@ func (r *Renderer) drawPlain(f *figure) {
 	}
 }
 
-func atLeastAPixel(r Rect) Rect {
-	return Rect{r.Min, Point{greater(r.Max[0], r.Min[0]+1), greater(r.Max[1], r.Min[1]+1)}}
+func atLeastAPixel(r canvas.Rect) canvas.Rect {
+	return canvas.Rect{Min: r.Min, Max: canvas.Point{max(r.Max[0], r.Min[0]+1), max(r.Max[1], r.Min[1]+1)}}
 }
 
 // drawEcho draws a figure as a tape would play it: see-through, in lines that roll.
 func (r *Renderer) drawEcho(f *figure, opacity float64) {
-	area := r.canvas.touched(f.rect.Grown(1.25 * r.zoom))
-	r.layer.blank(area)
+	area := r.canvas.Touched(f.rect.Grown(1.25 * r.zoom))
+	r.layer.Blank(area)
 	r.drawArt(&r.layer.Canvas, f)
-	pitch := greater(3, r.zoom/9)
+	pitch := max(3, r.zoom/9)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		r.layer.fadeRow(y, opacity*(0.8+0.2*wave((float64(y)-f.rect.Min[1])/pitch+r.now/25)))
+		r.layer.FadeRow(y, opacity*(0.8+0.2*wave((float64(y)-f.rect.Min[1])/pitch+r.now/25)))
 	}
-	r.canvas.overlay(&r.layer, image.Point{})
+	r.canvas.Overlay(&r.layer, image.Point{})
 }
 
 // drawLabelledBox stands in for a kind that has no art.
-func (r *Renderer) drawLabelledBox(b brush, f *figure, _, _ float64) {
+func (r *Renderer) drawLabelledBox(b canvas.Pen, f *figure, _, _ float64) {
 	colour := r.theme.KindColour(f.Kind)
-	b.canvas.FillRect(f.rect, Fade(colour, 0.3))
-	b.canvas.StrokeRect(f.rect.Grown(-r.scale/2), r.scale, colour)
+	b.Canvas.FillRect(f.rect, canvas.Fade(colour, 0.3))
+	b.Canvas.StrokeRect(f.rect.Grown(-r.scale/2), r.scale, colour)
 	size := 12 * r.scale
-	size = math.Floor(lesser(size, lesser(f.rect.Height(), 0.9*size*f.rect.Width()/TextWidth(size, f.Kind.Name))))
-	b.canvas.Text(f.rect.Centre().Sub(Point{TextWidth(size, f.Kind.Name) / 2, 0.6 * size}), size, r.theme.Text, f.Kind.Name)
+	size = math.Floor(min(size, min(f.rect.Height(), 0.9*size*f.rect.Width()/canvas.TextWidth(size, f.Kind.Name))))
+	b.Canvas.Text(f.rect.Centre().Sub(canvas.Point{canvas.TextWidth(size, f.Kind.Name) / 2, 0.6 * size}), size, r.theme.Text, f.Kind.Name)
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"image/color"
 
+	"retake/assets/canvas"
 	"retake/sim"
 )
 
@@ -12,12 +13,12 @@ func (r *Renderer) drawGrid() {
 	for spacing < 14*r.scale {
 		spacing *= 4
 	}
-	paint := inkOf(r.theme.Text)
+	paint := canvas.InkOf(r.theme.Text)
 	// eachLine visits the lines between two pixels of an axis.
 	eachLine := func(axis, low, high int, visit func(at int, coverage float64)) {
-		origin := r.view.origin[axis]
-		for i := ceil((float64(low) - origin) / spacing); ; i++ {
-			at, coverage := max(low, floor(origin+float64(i)*spacing)), 0.04
+		origin := r.view.Origin[axis]
+		for i := canvas.Ceil((float64(low) - origin) / spacing); ; i++ {
+			at, coverage := max(low, canvas.Floor(origin+float64(i)*spacing)), 0.04
 			if at >= high {
 				return
 			}
@@ -33,18 +34,18 @@ func (r *Renderer) drawGrid() {
 	}
 	columns := make([]column, 0, 512)
 	eachLine(0, level.Min.X, level.Max.X, func(x int, coverage float64) {
-		columns = append(columns, column{x - level.Min.X, paint.weight(coverage)})
+		columns = append(columns, column{x - level.Min.X, paint.Weight(coverage)})
 	})
 	for y := level.Min.Y; y < level.Max.Y; y++ {
-		row := c.row(y, level.Min.X, level.Max.X)
+		row := c.Row(y, level.Min.X, level.Max.X)
 		for _, line := range columns {
-			row[line.x] = blend(row[line.x], paint.word, line.weight)
+			row[line.x] = canvas.Blend(row[line.x], paint.Word, line.weight)
 		}
 	}
 	eachLine(1, level.Min.Y, level.Max.Y, func(y int, coverage float64) {
-		paint.span(c.row(y, level.Min.X, level.Max.X), coverage)
+		paint.Span(c.Row(y, level.Min.X, level.Max.X), coverage)
 	})
-	c.StrokeRect(r.view.rect(r.world.Stage.Level.Bounds()).Grown(r.scale/2), r.scale, r.theme.Border)
+	c.StrokeRect(r.view.Rect(r.world.Stage.Level.Bounds()).Grown(r.scale/2), r.scale, r.theme.Border)
 }
 
 // drawGuides shows where the moving entities are authored, and where solids can go.
@@ -70,15 +71,15 @@ func (r *Renderer) drawGuides() {
 		if budget--; budget < 0 {
 			return
 		}
-		colour := Mix(r.theme.BodyColour(info), r.theme.Text, 0.2)
-		r.drawHome(info, Fade(colour, 0.45), away)
-		r.drawTravel(home, route, Fade(colour, 0.6))
+		colour := canvas.Mix(r.theme.BodyColour(info), r.theme.Text, 0.2)
+		r.drawHome(info, canvas.Fade(colour, 0.45), away)
+		r.drawTravel(home, route, canvas.Fade(colour, 0.6))
 	}
 }
 
 // drawHome also outlines a solid that has not left, because terrain may hide it.
 func (r *Renderer) drawHome(info sim.BodyInfo, colour color.NRGBA, away bool) {
-	rect := r.view.rect(info.Box())
+	rect := r.view.Rect(info.Box())
 	r.canvas.StrokeRect(rect.Grown(-r.scale/2), r.scale, colour)
 	if away && info.Kind == sim.Spawn {
 		r.canvas.Badge(sim.CharacterOf(info.Entity), rect.Centre(), 0.16*r.zoom, colour)
@@ -89,16 +90,16 @@ func (r *Renderer) drawTravel(home sim.Box, route []sim.Vec, colour color.NRGBA)
 	if len(route) == 0 {
 		return
 	}
-	c, from := &r.canvas, r.view.point(home.Centre())
+	c, from := &r.canvas, r.view.Point(home.Centre())
 	for i, offset := range route {
-		to := r.view.point(home.Centre().Add(offset))
+		to := r.view.Point(home.Centre().Add(offset))
 		c.DashedLine(from, to, r.scale, 4*r.scale, colour)
 		if i < len(route)-1 {
 			c.FillCircle(to, 2.5*r.scale, colour)
 		} else if to != from {
-			newBrush(c, to, r.scale).chevron(0, 0, flipped(to.Sub(from)).Normalize(), 4, colour)
+			canvas.NewPen(c, to, r.scale).Chevron(0, 0, canvas.Flipped(to.Sub(from)).Normalize(), 4, colour)
 		}
 		from = to
 	}
-	c.DashedRect(r.view.rect(home.Offset(route[len(route)-1])).Grown(-r.scale/2), r.scale, 4*r.scale, colour)
+	c.DashedRect(r.view.Rect(home.Offset(route[len(route)-1])).Grown(-r.scale/2), r.scale, 4*r.scale, colour)
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"retake/assets/canvas"
 	"retake/sim"
 	"retake/timeline"
 )
@@ -36,10 +37,10 @@ func (r *Renderer) drawPaths() {
 			continue
 		}
 		done = append(done, style)
-		r.strokes.begin(r.canvas.clip, 2.2*r.scale)
+		r.strokes.Begin(r.canvas.Clip(), 2.2*r.scale)
 		opacity, others := 0.95, 0
 		if style.dashed {
-			r.strokes.dashFrom(r.view.origin, 5*r.scale)
+			r.strokes.DashFrom(r.view.Origin, 5*r.scale)
 			opacity = 0.75
 		}
 		for j := i; j < len(paths) && others < pathsOfKind; j++ {
@@ -50,7 +51,7 @@ func (r *Renderer) drawPaths() {
 				}
 			}
 		}
-		r.strokes.finish(&r.canvas, inkOf(Fade(style.colour, opacity)))
+		r.strokes.Finish(&r.canvas, canvas.InkOf(canvas.Fade(style.colour, opacity)))
 	}
 	for i := range paths {
 		if p := &paths[i]; p.Body.Kind == sim.Spawn && !p.Recorded && !r.hidesBody(p.Body) {
@@ -60,12 +61,12 @@ func (r *Renderer) drawPaths() {
 }
 
 // pathView maps a body's corner to its path. Each character's runs at its own height, so that none hides another.
-func (r *Renderer) pathView(body sim.BodyInfo) projection {
-	offset := inUnits(body.Size).Mul(0.5)
+func (r *Renderer) pathView(body sim.BodyInfo) canvas.Projection {
+	offset := canvas.InUnits(body.Size).Mul(0.5)
 	if body.Kind == sim.Spawn {
 		offset[1] += 0.09 * (float64(sim.CharacterOf(body.Entity)) - 1.5)
 	}
-	return projection{r.view.origin.Add(flipped(offset).Mul(r.zoom)), r.view.scale}
+	return canvas.Projection{Origin: r.view.Origin.Add(canvas.Flipped(offset).Mul(r.zoom)), Scale: r.view.Scale}
 }
 
 func (r *Renderer) tracePath(p *Path) {
@@ -75,7 +76,7 @@ func (r *Renderer) tracePath(p *Path) {
 		return
 	}
 	view, joined := r.pathView(p.Body), false
-	var pen Point
+	var pen canvas.Point
 	for i := p.Track.IndexAt(from); i < len(p.Track.Segments) && int(p.Track.Segments[i].Start) <= to; i++ {
 		segment := &p.Track.Segments[i]
 		if segment.At == timeline.Absent {
@@ -85,9 +86,9 @@ func (r *Renderer) tracePath(p *Path) {
 		first, last := max(from, int(segment.Start)), min(to, p.Track.End(i)-1)
 		stride := r.strideAlong(segment, first, last)
 		for t := first; ; t = min(last, t+stride) {
-			at := view.point(segment.From(t).At)
+			at := view.Point(segment.From(t).At)
 			if joined {
-				r.strokes.add(pen, at, greater(faintest, 1-(1-faintest)*math.Abs(float64(t-tick))/brightTicks))
+				r.strokes.Add(pen, at, max(canvas.Faintest, 1-(1-canvas.Faintest)*math.Abs(float64(t-tick))/brightTicks))
 			}
 			pen, joined = at, true
 			if t == last {
@@ -107,7 +108,7 @@ func (r *Renderer) strideAlong(s *timeline.Segment, first, last int) int {
 		}
 	}
 	if s.Bend != (sim.Vec{}) {
-		bend := (math.Abs(float64(s.Bend.X)) + math.Abs(float64(s.Bend.Y))) * r.view.scale
+		bend := (math.Abs(float64(s.Bend.X)) + math.Abs(float64(s.Bend.Y))) * r.view.Scale
 		stride = min(stride, max(1, int(math.Sqrt(8*tolerance/bend))))
 	}
 	return stride
@@ -119,7 +120,7 @@ func (r *Renderer) drawSeconds(p *Path) {
 	view, character, colour := r.pathView(p.Body), sim.CharacterOf(p.Body.Entity), r.theme.BodyColour(p.Body)
 	badge := func(tick int, radius, opacity float64) {
 		if at, there := p.Track.At(tick); there && tick >= p.From && tick <= p.To {
-			r.canvas.Badge(character, view.point(at), lesser(radius*r.scale, r.zoom/4), Fade(colour, opacity))
+			r.canvas.Badge(character, view.Point(at), min(radius*r.scale, r.zoom/4), canvas.Fade(colour, opacity))
 		}
 	}
 	present := r.world.Tick() / sim.TickRate

@@ -3,11 +3,13 @@ package render
 import (
 	"image"
 
+	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/sim"
 )
 
 // KindIcon returns a square picture of a kind, on a transparent ground.
-func KindIcon(kind *sim.Kind, sizePixels int, theme *Theme) *image.RGBA {
+func KindIcon(kind *sim.Kind, sizePixels int, theme *art.Theme) *image.RGBA {
 	e := sim.NewEntity(kind.Name, kind, sim.Vec{X: 2 * sim.Unit, Y: 2 * sim.Unit})
 	if size := kind.PropOfType(sim.SizeProp); size != nil {
 		const longest = 3 * sim.Unit / 2
@@ -17,7 +19,7 @@ func KindIcon(kind *sim.Kind, sizePixels int, theme *Theme) *image.RGBA {
 		e = e.With(kind.Prop("radius"), sim.Value{Number: e.Size.X / 4}).With(kind.Prop("count"), sim.Value{Int: 3})
 	}
 	level := &sim.Level{Size: sim.Vec{X: 8 * sim.Unit, Y: 8 * sim.Unit}, Tuning: sim.DefaultTuning(), Entities: []*sim.Entity{e}}
-	img, cam := image.NewRGBA(image.Rect(0, 0, sizePixels, sizePixels)), Camera{Size: image.Pt(sizePixels, sizePixels)}
+	img, cam := image.NewRGBA(image.Rect(0, 0, sizePixels, sizePixels)), canvas.Camera{Size: image.Pt(sizePixels, sizePixels)}
 	shown := e.Box().Grown(sim.Unit / 16)
 	switch kind {
 	case sim.Spawn:
@@ -41,8 +43,8 @@ func KindIcon(kind *sim.Kind, sizePixels int, theme *Theme) *image.RGBA {
 }
 
 // Thumbnail returns a picture of a whole level at its start.
-func Thumbnail(level *sim.Level, size image.Point, theme *Theme) *image.RGBA {
-	img, cam := image.NewRGBA(image.Rectangle{Max: size}), Camera{Size: size}
+func Thumbnail(level *sim.Level, size image.Point, theme *art.Theme) *image.RGBA {
+	img, cam := image.NewRGBA(image.Rectangle{Max: size}), canvas.Camera{Size: size}
 	cam.Fit(level.Bounds(), 0)
 	new(Renderer).Draw(img, cam, &Scene{World: sim.Compile(level).NewWorld(), Theme: theme, Scale: 0.75})
 	return img

@@ -1,19 +1,22 @@
+// Package render draws levels, replays and overlays.
 package render
 
 import (
 	"cmp"
 	"image"
 
+	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/sim"
 )
 
 // Renderer draws scenes. Its zero value is ready, and it belongs to one
 // goroutine at a time. What it drew before has no effect on a picture.
 type Renderer struct {
-	canvas  Canvas
-	layer   sheet
+	canvas  canvas.Canvas
+	layer   canvas.Layer
 	terrain terrain
-	strokes strokes
+	strokes canvas.Strokes
 	stamps  stamps
 	rounds  rounds
 	// figures are the visible entities by depth, apart from solid platforms.
@@ -27,8 +30,8 @@ type Renderer struct {
 	// The rest describes the picture that is being drawn.
 	scene   *Scene
 	world   *sim.World
-	theme   *Theme
-	view    projection
+	theme   *art.Theme
+	view    canvas.Projection
 	visible sim.Box
 	// zoom is in pixels a unit, and scale in pixels a UI unit.
 	zoom, scale float64
@@ -42,7 +45,7 @@ type Renderer struct {
 const artMargin = 3 * sim.Unit
 
 // Draw paints a scene over the whole of img.
-func (r *Renderer) Draw(img *image.RGBA, cam Camera, scene *Scene) {
+func (r *Renderer) Draw(img *image.RGBA, cam canvas.Camera, scene *Scene) {
 	r.begin(img, cam, scene)
 	r.drawScenery()
 	if scene.Guides {
@@ -66,25 +69,25 @@ func (r *Renderer) Draw(img *image.RGBA, cam Camera, scene *Scene) {
 	r.drawMarkers()
 }
 
-func (r *Renderer) begin(img *image.RGBA, cam Camera, scene *Scene) {
+func (r *Renderer) begin(img *image.RGBA, cam canvas.Camera, scene *Scene) {
 	r.canvas.Reset(img)
-	r.scene, r.world, r.theme = scene, scene.World, cmp.Or(scene.Theme, Dark)
-	r.view, r.visible = *cam.projection(), cam.Visible().Grown(artMargin)
-	r.zoom, r.scale = cam.zoom(), cmp.Or(scene.Scale, 1)
-	r.now = greater(0, float64(r.world.Tick())-scene.Lag)
+	r.scene, r.world, r.theme = scene, scene.World, cmp.Or(scene.Theme, art.Dark)
+	r.view, r.visible = cam.Projection(), cam.Visible().Grown(artMargin)
+	r.zoom, r.scale = cam.ClampedZoom(), cmp.Or(scene.Scale, 1)
+	r.now = max(0, float64(r.world.Tick())-scene.Lag)
 	r.gatherFigures()
 }
 
 // levelBrush has its origin at the level's.
-func (r *Renderer) levelBrush() brush { return newBrush(&r.canvas, r.view.origin, r.zoom) }
+func (r *Renderer) levelBrush() canvas.Pen { return canvas.NewPen(&r.canvas, r.view.Origin, r.zoom) }
 
 // levelPixels is the level's rectangle, with its edges on whole pixels.
 func (r *Renderer) levelPixels() image.Rectangle {
-	return r.canvas.touched(r.view.rect(r.world.Stage.Level.Bounds()).Grown(-1e-6))
+	return r.canvas.Touched(r.view.Rect(r.world.Stage.Level.Bounds()).Grown(-1e-6))
 }
 
 // since is the number of ticks that have passed after one.
-func (r *Renderer) since(tick int32) float64 { return greater(0, r.now-float64(tick)) }
+func (r *Renderer) since(tick int32) float64 { return max(0, r.now-float64(tick)) }
 
 func (r *Renderer) hides(e *sim.Entity) bool { return len(r.scene.Hidden) > 0 && r.scene.Hidden[e.ID] }
 

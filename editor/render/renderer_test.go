@@ -9,6 +9,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/sim"
 	"retake/sim/simtest"
 	"retake/timeline"
@@ -44,8 +46,8 @@ func room(entities ...*sim.Entity) *sim.Stage {
 	return stageOf(12, 8, append(entities, platform(0, 0, 12, 1))...)
 }
 
-func fitted(level *sim.Level, size image.Point) Camera {
-	cam := Camera{Size: size}
+func fitted(level *sim.Level, size image.Point) canvas.Camera {
+	cam := canvas.Camera{Size: size}
 	cam.Fit(level.Bounds(), 0)
 	return cam
 }
@@ -57,7 +59,7 @@ func shoot(scene *Scene) *image.RGBA {
 }
 
 func TestEveryKindHasItsOwnArt(t *testing.T) {
-	for _, theme := range []*Theme{Dark, Light} {
+	for _, theme := range []*art.Theme{art.Dark, art.Light} {
 		seen := pictures{}
 		seen.wantNew(t, "an empty room", shoot(&Scene{World: room().NewWorld(), Theme: theme}))
 		seen.wantNew(t, "an empty icon", newImage(32, 32))
@@ -121,7 +123,7 @@ func TestASpringBouncesOnlyUnderWhatItThrew(t *testing.T) {
 	}
 	var r Renderer
 	for want := range 8 {
-		r.Draw(newImage(1, 1), Camera{}, &Scene{World: w})
+		r.Draw(newImage(1, 1), canvas.Camera{}, &Scene{World: w})
 		if age, thrown := r.sinceThrow(near); !thrown || math.Abs(age-float64(want)) > 1 {
 			t.Errorf("%d ticks after the throw: age %v, thrown %v", want, age, thrown)
 		}
@@ -137,12 +139,12 @@ func TestLagDrawsBodiesWhereTheyWere(t *testing.T) {
 	for range 10 {
 		w.Step(sim.Controls{})
 	}
-	before := shoot(&Scene{World: w, Theme: Light})
+	before := shoot(&Scene{World: w, Theme: art.Light})
 	w.Step(sim.Controls{})
-	if difference(before, shoot(&Scene{World: w, Theme: Light, Lag: 1})) > 1 {
+	if difference(before, shoot(&Scene{World: w, Theme: art.Light, Lag: 1})) > 1 {
 		t.Error("a whole tick of lag is not the tick before")
 	}
-	if difference(before, shoot(&Scene{World: w, Theme: Light})) < 50 {
+	if difference(before, shoot(&Scene{World: w, Theme: art.Light})) < 50 {
 		t.Error("the crate did not move")
 	}
 }
@@ -159,7 +161,7 @@ func TestAbuttingPlatformsAreOneMass(t *testing.T) {
 	whole := stageOf(12, 8, platform(1, 1, 8, 4))
 	parts := stageOf(12, 8, platform(1, 1, 3, 4), platform(4, 1, 5, 1.3), platform(4, 2.3, 5, 2.7))
 	for _, zoom := range []float64{3.3, 11.7, 27.13} {
-		a, b, cam := newImage(360, 240), newImage(360, 240), Camera{mgl64.Vec2{5.03, 3.71}, zoom, image.Pt(360, 240)}
+		a, b, cam := newImage(360, 240), newImage(360, 240), canvas.Camera{Centre: mgl64.Vec2{5.03, 3.71}, Zoom: zoom, Size: image.Pt(360, 240)}
 		new(Renderer).Draw(a, cam, &Scene{World: whole.NewWorld()})
 		new(Renderer).Draw(b, cam, &Scene{World: parts.NewWorld()})
 		if d := difference(a, b); d > 3 {
@@ -180,7 +182,7 @@ func TestATickLooksTheSameHoweverItWasReached(t *testing.T) {
 		for range 6 {
 			tick, size := random.IntN(ticks), image.Pt(random.IntN(200), random.IntN(150))
 			cam := fitted(stage.Level, size)
-			cam.ZoomAt(Point{random.Float64() * 200, random.Float64() * 150}, math.Exp(12*random.Float64()-5))
+			cam.ZoomAt(canvas.Point{random.Float64() * 200, random.Float64() * 150}, math.Exp(12*random.Float64()-5))
 			scene := Scene{World: scrubbed.Seek(tick), Lag: random.Float64(), Guides: seed%2 == 0, Live: random.IntN(3)}
 			for body, info := range stage.Bodies {
 				scene.Paths = append(scene.Paths, Path{scrubbed.Track(body), info, 0, ticks, body%2 == 0})
@@ -189,7 +191,7 @@ func TestATickLooksTheSameHoweverItWasReached(t *testing.T) {
 				scene.Markers = append(scene.Markers, Marker{info, at})
 			}
 			got, want := newImage(size.X, size.Y), newImage(size.X, size.Y)
-			NewCanvas(got).Clear(white)
+			canvas.New(got).Clear(white)
 			used.Draw(got, cam, &scene)
 
 			scene.World = stage.NewWorld()
@@ -208,15 +210,15 @@ func TestATickLooksTheSameHoweverItWasReached(t *testing.T) {
 func TestACrowdIsDrawnWithItsArtAtEachZoom(t *testing.T) {
 	w, used := siege(2*crowd), Renderer{}
 	for _, zoom := range []float64{10, 14} {
-		got, want, cam := newImage(1280, 720), newImage(1280, 720), Camera{mgl64.Vec2{50, 28}, zoom, screen}
+		got, want, cam := newImage(1280, 720), newImage(1280, 720), canvas.Camera{Centre: mgl64.Vec2{50, 28}, Zoom: zoom, Size: screen}
 		used.Draw(got, cam, &Scene{World: w})
 		new(Renderer).Draw(want, cam, &Scene{World: w})
 		if len(used.figures[loose]) <= crowd || !bytes.Equal(got.Pix, want.Pix) {
 			t.Errorf("at zoom %v, %d walkers depend on the picture before", zoom, len(used.figures[loose]))
 		}
 		for _, f := range used.figures[loose] {
-			back := Point{f.rect.Centre()[0], f.rect.Min[1] + 0.15*zoom}
-			if at := got.RGBAAt(floor(back[0]), floor(back[1])); at.A != 0 && at.R < 0x50 {
+			back := canvas.Point{f.rect.Centre()[0], f.rect.Min[1] + 0.15*zoom}
+			if at := got.RGBAAt(canvas.Floor(back[0]), canvas.Floor(back[1])); at.A != 0 && at.R < 0x50 {
 				t.Fatalf("at zoom %v, the back of walker %s is %v", zoom, f.ID, at)
 			}
 		}
@@ -270,14 +272,14 @@ func TestAPathPassesThroughEveryTick(t *testing.T) {
 	view, standing := r.pathView(stage.Bodies[0]), cam.BoxToScreen(stage.Bodies[0].Box()).Grown(10)
 	for tick := range ticks {
 		at, _ := replay.Track(0).At(tick)
-		p := view.point(at)
-		around := pixelsOf(squareAround(p, 1))
+		p := view.Point(at)
+		around := canvas.PixelsOf(canvas.SquareAround(p, 1))
 		touched := false
 		for i := range around.Dx() * around.Dy() {
 			x, y := around.Min.X+i%around.Dx(), around.Min.Y+i/around.Dx()
 			touched = touched || bare.RGBAAt(x, y) != drawn.RGBAAt(x, y)
 		}
-		if !touched && !standing.holds(p) {
+		if !touched && !standing.Contains(p) {
 			t.Fatalf("no path at tick %d, %v", tick, p)
 		}
 	}
@@ -286,7 +288,7 @@ func TestAPathPassesThroughEveryTick(t *testing.T) {
 func TestThumbnailShowsTheLevel(t *testing.T) {
 	seen := pictures{}
 	for name, stage := range map[string]*sim.Stage{"a room": room(), "an orb": room(entity("orb", sim.Goal, 5, 3))} {
-		seen.wantNew(t, name, Thumbnail(stage.Level, image.Pt(48, 32), Dark))
+		seen.wantNew(t, name, Thumbnail(stage.Level, image.Pt(48, 32), art.Dark))
 	}
 }
 
@@ -303,4 +305,12 @@ func TestBallsShowTheirFuseAndBlastFromStateAlone(t *testing.T) {
 	if seen[string(shoot(&Scene{World: bare}).Pix)] != "hidden" {
 		t.Error("a hidden pit leaves something in the picture")
 	}
+}
+
+var screen = image.Pt(1280, 720)
+
+func newImage(width, height int) *image.RGBA { return image.NewRGBA(image.Rect(0, 0, width, height)) }
+
+func units(x, y float64) sim.Vec {
+	return sim.Vec{X: sim.Fixed(math.Round(x * float64(sim.Unit))), Y: sim.Fixed(math.Round(y * float64(sim.Unit)))}
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"retake/assets/art"
 	"retake/sim"
 	"retake/timeline"
 )
@@ -11,7 +12,7 @@ type Scene struct {
 	// Lag, from 0 to 1, draws bodies that share of the way back to the previous tick.
 	Lag float64
 	// Theme is Dark when it is nil.
-	Theme *Theme
+	Theme *art.Theme
 	// Scale is in device pixels a UI unit, for line widths and text. 0 means 1.
 	Scale float64
 	// Guides adds what an editor needs: the grid, the travel of solids, and where moving entities are authored.

@@ -4,12 +4,14 @@ import (
 	"image"
 	"image/color"
 	"math"
+
+	"retake/assets/canvas"
 )
 
 // drawScenery paints everything behind the entities. It is laid out by the level's height, so it pans and zooms with it.
 func (r *Renderer) drawScenery() {
 	c, level := &r.canvas, r.levelPixels()
-	whole := c.clip
+	whole := c.Clip()
 	defer c.SetClip(whole)
 	for _, outside := range [...]image.Rectangle{
 		{whole.Min, image.Pt(whole.Max.X, level.Min.Y)}, {image.Pt(whole.Min.X, level.Max.Y), whole.Max},
@@ -20,15 +22,15 @@ func (r *Renderer) drawScenery() {
 		c.Clear(r.theme.Backdrop)
 	}
 	c.SetClip(level)
-	size := inUnits(r.world.Stage.Level.Size)
+	size := canvas.InUnits(r.world.Stage.Level.Size)
 	for y := level.Min.Y; y < level.Max.Y; y++ {
-		fill(c.row(y, level.Min.X, level.Max.X), inkOf(r.skyAt(y)).word)
+		canvas.Fill(c.Row(y, level.Min.X, level.Max.X), canvas.InkOf(r.skyAt(y)).Word)
 	}
 	if size[1]*r.zoom < 24 {
 		return
 	}
 	// In this brush the level is 1 high.
-	b, width := newBrush(c, r.view.origin, size[1]*r.zoom), size[0]/size[1]
+	b, width := canvas.NewPen(c, r.view.Origin, size[1]*r.zoom), size[0]/size[1]
 	r.drawStars(b, width)
 	r.drawClouds(b, width)
 	r.drawHills(b, width, hillRange{spacing: 0.5, height: 0.6, solidity: 0.42, seed: 1})
@@ -36,40 +38,40 @@ func (r *Renderer) drawScenery() {
 }
 
 func (r *Renderer) altitude(y int) float64 {
-	return (r.view.origin[1] - float64(y)) / (float64(r.world.Stage.Level.Size.Y) * r.view.scale)
+	return (r.view.Origin[1] - float64(y)) / (float64(r.world.Stage.Level.Size.Y) * r.view.Scale)
 }
 
 func (r *Renderer) skyAt(y int) color.NRGBA {
-	low := 1 - clamp(r.altitude(y), 0, 1)
-	return Mix(r.theme.Sky, r.theme.Horizon, low*(0.4+0.9*low))
+	low := 1 - canvas.Clamp(r.altitude(y), 0, 1)
+	return canvas.Mix(r.theme.Sky, r.theme.Horizon, low*(0.4+0.9*low))
 }
 
-func (r *Renderer) drawStars(b brush, width float64) {
+func (r *Renderer) drawStars(b canvas.Pen, width float64) {
 	const spacing = 0.022
-	if r.theme.Stars.A == 0 || b.unit < 100 {
+	if r.theme.Stars.A == 0 || b.Unit < 100 {
 		return
 	}
-	first, last := b.columns(spacing, width)
+	first, last := b.Columns(spacing, width)
 	for i := first; i <= last; i++ {
 		height, twinkle := 1-0.6*noise(i, 1)*noise(i, 2), 0.8+0.2*wave(r.now/170+noise(i, 3))
-		radius := lesser(b.unit/500, 1.6*r.scale) * (0.5 + 0.7*noise(i, 4))
-		b.canvas.FillCircle(b.at((float64(i)+noise(i, 5))*spacing, height), radius, Fade(r.theme.Stars, (height-0.35)*twinkle))
+		radius := min(b.Unit/500, 1.6*r.scale) * (0.5 + 0.7*noise(i, 4))
+		b.Canvas.FillCircle(b.At((float64(i)+noise(i, 5))*spacing, height), radius, canvas.Fade(r.theme.Stars, (height-0.35)*twinkle))
 	}
 }
 
-func (r *Renderer) drawClouds(b brush, width float64) {
+func (r *Renderer) drawClouds(b canvas.Pen, width float64) {
 	const spacing = 0.55
 	tint := r.theme.Clouds
-	first, last := b.columns(spacing, width)
+	first, last := b.Columns(spacing, width)
 	for i := first; i <= last; i++ {
-		cloud := b.movedTo((float64(i)+0.2+0.6*noise(i, 6))*spacing, 0.66+0.2*noise(i, 7)).facing(i&1 == 0)
+		cloud := b.MovedTo((float64(i)+0.2+0.6*noise(i, 6))*spacing, 0.66+0.2*noise(i, 7)).Facing(i&1 == 0)
 		// The puffs are opaque, so that they merge.
-		colour := Mix(r.skyAt(floor(cloud.origin[1])), color.NRGBA{R: tint.R, G: tint.G, B: tint.B, A: 0xff}, float64(tint.A)/0xff)
+		colour := canvas.Mix(r.skyAt(canvas.Floor(cloud.Origin[1])), color.NRGBA{R: tint.R, G: tint.G, B: tint.B, A: 0xff}, float64(tint.A)/0xff)
 		size := 0.03 + 0.02*noise(i, 8)
-		cloud.box(-2.6*size, 0, 2.6*size, 0.9*size, 1, colour)
-		cloud.disc(-1.35*size, 0.8*size, 0.72*size, colour)
-		cloud.disc(-0.1*size, 1.15*size, 1.08*size, colour)
-		cloud.disc(1.3*size, 0.85*size, 0.8*size, colour)
+		cloud.Box(-2.6*size, 0, 2.6*size, 0.9*size, 1, colour)
+		cloud.Disc(-1.35*size, 0.8*size, 0.72*size, colour)
+		cloud.Disc(-0.1*size, 1.15*size, 1.08*size, colour)
+		cloud.Disc(1.3*size, 0.85*size, 0.8*size, colour)
 	}
 }
 
@@ -81,34 +83,22 @@ type hillRange struct {
 }
 
 // drawHills draws round peaks whose feet are lost in mist.
-func (r *Renderer) drawHills(b brush, width float64, hills hillRange) {
+func (r *Renderer) drawHills(b canvas.Pen, width float64, hills hillRange) {
 	const slope, roundness = 1.15, 0.045
-	c := b.canvas
-	first, last := b.columns(hills.spacing, width)
+	c := b.Canvas
+	first, last := b.Columns(hills.spacing, width)
 	halfWidth := func(below float64) float64 {
-		below = greater(0, below)
-		return slope * math.Sqrt(below*(below+2*roundness*b.unit))
+		below = max(0, below)
+		return slope * math.Sqrt(below*(below+2*roundness*b.Unit))
 	}
-	for y := max(c.clip.Min.Y, floor(b.at(0, hills.height)[1])); y < c.clip.Max.Y; y++ {
-		row := c.row(y, c.clip.Min.X, c.clip.Max.X)
-		paint := inkOf(Mix(r.skyAt(y), r.theme.Hills, hills.solidity*(0.55+0.45*r.altitude(y)/hills.height)))
+	for y := max(c.Clip().Min.Y, canvas.Floor(b.At(0, hills.height)[1])); y < c.Clip().Max.Y; y++ {
+		row := c.Row(y, c.Clip().Min.X, c.Clip().Max.X)
+		paint := canvas.InkOf(canvas.Mix(r.skyAt(y), r.theme.Hills, hills.solidity*(0.55+0.45*r.altitude(y)/hills.height)))
 		for i := first - 2; i <= last+2; i++ {
-			peak := b.at((float64(i)+0.7*noise(i, hills.seed+10))*hills.spacing, hills.height*(0.55+0.45*noise(i, hills.seed+20)))
+			peak := b.At((float64(i)+0.7*noise(i, hills.seed+10))*hills.spacing, hills.height*(0.55+0.45*noise(i, hills.seed+20)))
 			if below := float64(y) - peak[1]; below > -1 {
-				paint.taperedSpan(row, peak[0]-float64(c.clip.Min.X), halfWidth(below), halfWidth(below+1))
+				paint.TaperedSpan(row, peak[0]-float64(c.Clip().Min.X), halfWidth(below), halfWidth(below+1))
 			}
-		}
-	}
-}
-
-// taperedSpan covers a row fully within inner of the middle, and less and less out to outer.
-func (i ink) taperedSpan(row []uint32, middle, inner, outer float64) {
-	middle, inner, outer = middle-0.5, greater(0, inner-0.25), outer+0.25
-	left, right := indexIn(row, middle-inner), indexIn(row, middle+inner)
-	i.span(row[left:right], 1)
-	for _, edge := range [2][2]int{{indexIn(row, middle-outer), left}, {right, indexIn(row, middle+outer)}} {
-		for x := edge[0]; x < edge[1]; x++ {
-			i.dab(&row[x], (outer-math.Abs(float64(x)-middle))/(outer-inner))
 		}
 	}
 }

@@ -4,14 +4,16 @@ import (
 	"image"
 	"math"
 
+	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/sim"
 )
 
 // stamps draws crowds of walkers and crates from small, ready pictures.
 type stamps struct {
 	zoom   float64
-	theme  *Theme
-	sheets [2 * stampsOfKind]*sheet
+	theme  *art.Theme
+	sheets [2 * stampsOfKind]*canvas.Layer
 	// taken marks the small cells of the screen that have a stamp, for each of the two kinds.
 	taken []bool
 }
@@ -32,12 +34,12 @@ func (s *stamps) begin(r *Renderer) {
 		clear(s.sheets[:])
 	}
 	columns, rows, _ := s.cells(&r.canvas)
-	s.taken = zeroed(s.taken, 2*columns*rows)
+	s.taken = canvas.Zeroed(s.taken, 2*columns*rows)
 }
 
-func (s *stamps) cells(c *Canvas) (columns, rows int, perPixel float64) {
-	perPixel = lesser(0.5, cellsAcross/s.zoom)
-	return int(c.clipRect.Max[0]*perPixel) + 1, int(c.clipRect.Max[1]*perPixel) + 1, perPixel
+func (s *stamps) cells(c *canvas.Canvas) (columns, rows int, perPixel float64) {
+	perPixel = min(0.5, cellsAcross/s.zoom)
+	return int(c.ClipRect().Max[0]*perPixel) + 1, int(c.ClipRect().Max[1]*perPixel) + 1, perPixel
 }
 
 // draw reports whether the figure is one that stamps serve.
@@ -65,14 +67,14 @@ func (s *stamps) draw(r *Renderer, f *figure) bool {
 	if *stamp == nil {
 		*stamp = r.cutStamp(f, phase, float64(frame)/strideFrames)
 	}
-	r.canvas.overlay(*stamp, image.Point{x, y}.Sub(phase).Div(stampPhases))
+	r.canvas.Overlay(*stamp, image.Point{x, y}.Sub(phase).Div(stampPhases))
 	return true
 }
 
 // covered reports whether a stamp of the kind is already there, and notes that one is now.
-func (s *stamps) covered(c *Canvas, at Point, kind int) bool {
+func (s *stamps) covered(c *canvas.Canvas, at canvas.Point, kind int) bool {
 	columns, rows, perPixel := s.cells(c)
-	x, y := floor(at[0]*perPixel), floor(at[1]*perPixel)
+	x, y := canvas.Floor(at[0]*perPixel), canvas.Floor(at[1]*perPixel)
 	if x < 0 || y < 0 || x >= columns || y >= rows {
 		return false
 	}
@@ -82,13 +84,13 @@ func (s *stamps) covered(c *Canvas, at Point, kind int) bool {
 	return was
 }
 
-func (r *Renderer) cutStamp(f *figure, phase image.Point, stride float64) *sheet {
+func (r *Renderer) cutStamp(f *figure, phase image.Point, stride float64) *canvas.Layer {
 	width, height := f.Size.X.Float(), f.Size.Y.Float()
-	rect, stamp := RectAt(float64(phase.X)/stampPhases, float64(phase.Y)/stampPhases, width*r.zoom, height*r.zoom), &sheet{}
-	stamp.blank(pixelsOf(rect.Grown(0.08 * r.zoom)))
-	b := newBrush(&stamp.Canvas, Point{rect.Min[0], rect.Max[1]}, r.zoom)
+	rect, stamp := canvas.RectAt(float64(phase.X)/stampPhases, float64(phase.Y)/stampPhases, width*r.zoom, height*r.zoom), &canvas.Layer{}
+	stamp.Blank(canvas.PixelsOf(rect.Grown(0.08 * r.zoom)))
+	b := canvas.NewPen(&stamp.Canvas, canvas.Point{rect.Min[0], rect.Max[1]}, r.zoom)
 	if f.Kind == sim.Walker {
-		r.drawBeetle(b.movedTo(width/2, 0).facing(f.body.Is(sim.FacingLeft)), stride)
+		r.drawBeetle(b.MovedTo(width/2, 0).Facing(f.body.Is(sim.FacingLeft)), stride)
 	} else {
 		r.drawCrate(b, f, width, height)
 	}

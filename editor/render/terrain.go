@@ -6,6 +6,8 @@ import (
 	"image/color"
 	"math"
 
+	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/sim"
 )
 
@@ -14,7 +16,7 @@ import (
 // pixel by its depth under the open air. Nothing is kept from frame to frame.
 type terrain struct {
 	solids []sim.Box
-	cover  mask
+	cover  canvas.Mask
 	// depths holds, for each column, how far the current row is under the surface, in depthSteps.
 	depths []uint16
 	// strata is the colour at each depth.
@@ -31,33 +33,34 @@ const (
 	// masonryZoom is the zoom from which stones and plants show.
 	masonryZoom = 12
 	// darkest bounds what masonry and bevel take from a channel.
-	darkest = 28
+	darkest  = 28
+	eachByte = 0x0101010101010101
 )
 
 func (t *terrain) draw(r *Renderer) {
 	if len(t.solids) == 0 {
 		return
 	}
-	clip, bevel := r.canvas.clip, ceil(bevelWidth*r.zoom)
+	clip, bevel := r.canvas.Clip(), canvas.Ceil(bevelWidth*r.zoom)
 	area := clip.Inset(-bevel)
-	area.Min.Y -= ceil(strataDepth * r.zoom)
-	t.cover.begin(area)
+	area.Min.Y -= canvas.Ceil(strataDepth * r.zoom)
+	t.cover.Begin(area)
 	for _, solid := range t.solids {
-		t.cover.addRect(atLeastAPixel(r.view.rect(solid)))
+		t.cover.AddRect(atLeastAPixel(r.view.Rect(solid)))
 	}
 	t.mixStrata(r.theme, r.zoom)
-	t.depths, t.course = zeroed(t.depths, clip.Dx()+group), zeroed(t.course, clip.Dx()+group)
-	laid, ceiling := math.MinInt, r.view.point(r.world.Stage.Level.Size)[1]
-	for y := t.cover.dirty.Min.Y; y < min(t.cover.dirty.Max.Y, clip.Max.Y); y++ {
+	t.depths, t.course = canvas.Zeroed(t.depths, clip.Dx()+canvas.Group), canvas.Zeroed(t.course, clip.Dx()+canvas.Group)
+	laid, ceiling := math.MinInt, r.view.Point(r.world.Stage.Level.Size)[1]
+	for y := t.cover.Dirty.Min.Y; y < min(t.cover.Dirty.Max.Y, clip.Max.Y); y++ {
 		if math.Abs(float64(y)-ceiling) < 1 || y == area.Min.Y {
 			t.bury() // No moss grows on the level's ceiling, or where the mask cuts a platform off.
 		}
 		if y < clip.Min.Y {
-			t.descend(t.cover.row(y, clip.Min.X, clip.Max.X))
+			t.descend(t.cover.Row(y, clip.Min.X, clip.Max.X))
 			continue
 		}
-		height := (r.view.origin[1] - float64(y) - 0.5) / r.zoom / courseHeight
-		if course := floor(height); course != laid && r.zoom >= masonryZoom {
+		height := (r.view.Origin[1] - float64(y) - 0.5) / r.zoom / courseHeight
+		if course := canvas.Floor(height); course != laid && r.zoom >= masonryZoom {
 			laid = course
 			t.layCourse(r, course)
 		}
@@ -66,18 +69,18 @@ func (t *terrain) draw(r *Renderer) {
 	if r.zoom >= masonryZoom {
 		t.drawPlants(r)
 	}
-	t.cover.wipe()
+	t.cover.Wipe()
 }
 
-func (t *terrain) mixStrata(theme *Theme, zoom float64) {
-	t.strata = zeroed(t.strata, max(3*depthSteps, ceil(strataDepth*zoom*depthSteps)))
+func (t *terrain) mixStrata(theme *art.Theme, zoom float64) {
+	t.strata = canvas.Zeroed(t.strata, max(3*depthSteps, canvas.Ceil(strataDepth*zoom*depthSteps)))
 	moss := mossDepth * zoom
 	for i := range t.strata {
 		pixels := float64(i) / depthSteps
 		colour := shaded(theme.Platform, 0.16)
-		colour = shaded(colour, 0.45*clamp(1-pixels/zoom/strataDepth, 0, 1)*clamp(zoom/masonryZoom-0.5, 0, 1))
-		colour = Mix(colour, lit(theme.Moss, 0.35*clamp(moss/3-pixels+1, 0, 1)), lesser(moss-pixels+1, moss+0.2))
-		t.strata[i] = inkOf(color.NRGBA{R: max(colour.R, darkest), G: max(colour.G, darkest), B: max(colour.B, darkest)}).word
+		colour = shaded(colour, 0.45*canvas.Clamp(1-pixels/zoom/strataDepth, 0, 1)*canvas.Clamp(zoom/masonryZoom-0.5, 0, 1))
+		colour = canvas.Mix(colour, lit(theme.Moss, 0.35*canvas.Clamp(moss/3-pixels+1, 0, 1)), min(moss-pixels+1, moss+0.2))
+		t.strata[i] = canvas.InkOf(color.NRGBA{R: max(colour.R, darkest), G: max(colour.G, darkest), B: max(colour.B, darkest)}).Word
 	}
 }
 
@@ -86,14 +89,14 @@ func jointShade(zoom, past float64) uint8 {
 	if zoom < masonryZoom {
 		return 0
 	}
-	return uint8(lesser(8, zoom/4) * clamp(greater(1, 0.04*zoom)+0.5-past*zoom, 0, 1))
+	return uint8(min(8, zoom/4) * canvas.Clamp(max(1, 0.04*zoom)+0.5-past*zoom, 0, 1))
 }
 
 func (t *terrain) layCourse(r *Renderer, course int) {
-	stones := (float64(r.canvas.clip.Min.X)+0.5-r.view.origin[0])/r.zoom/stoneWidth + float64(course&1)/2
-	stone := floor(stones)
+	stones := (float64(r.canvas.Clip().Min.X)+0.5-r.view.Origin[0])/r.zoom/stoneWidth + float64(course&1)/2
+	stone := canvas.Floor(stones)
 	past, step, tone := (stones-float64(stone))*stoneWidth, 1/r.zoom, uint8(7*noise(stone, course))
-	joint := greater(1, 0.04*r.zoom)*step + step
+	joint := max(1, 0.04*r.zoom)*step + step
 	for x := range t.course {
 		if past >= stoneWidth {
 			past, stone = past-stoneWidth, stone+1
@@ -131,20 +134,20 @@ func (t *terrain) descend(covers []uint8) {
 }
 
 // shadeRow goes by groups of eight pixels, most of which are all air or all deep rock.
-func (t *terrain) shadeRow(c *Canvas, y, bevel int, joint uint8) {
-	left, right := c.clip.Min.X, c.clip.Max.X
-	row, covers, below := c.row(y, left, right), t.cover.row(y, left, right), t.cover.row(y+bevel, left, right)
-	before, after := t.cover.row(y, left-bevel, right-bevel), t.cover.row(y, left+bevel, right+bevel)
+func (t *terrain) shadeRow(c *canvas.Canvas, y, bevel int, joint uint8) {
+	left, right := c.Clip().Min.X, c.Clip().Max.X
+	row, covers, below := c.Row(y, left, right), t.cover.Row(y, left, right), t.cover.Row(y+bevel, left, right)
+	before, after := t.cover.Row(y, left-bevel, right-bevel), t.cover.Row(y, left+bevel, right+bevel)
 	deepest := uint16(len(t.strata) - 1)
-	deep := [group]uint16{deepest, deepest, deepest, deepest, deepest, deepest, deepest, deepest}
-	for x := 0; x < len(row); x += group {
-		cover, depths := groupAt(covers, x), (*[group]uint16)(t.depths[x:])
+	deep := [canvas.Group]uint16{deepest, deepest, deepest, deepest, deepest, deepest, deepest, deepest}
+	for x := 0; x < len(row); x += canvas.Group {
+		cover, depths := canvas.GroupAt(covers, x), (*[canvas.Group]uint16)(t.depths[x:])
 		if cover == 0 {
-			*depths = [group]uint16{}
+			*depths = [canvas.Group]uint16{}
 			continue
 		}
-		pixels, exposed := row[x:min(x+group, len(row))], ^(groupAt(below, x) & groupAt(before, x) & groupAt(after, x))
-		shades := groupAt(t.course, x)
+		pixels, exposed := row[x:min(x+canvas.Group, len(row))], ^(canvas.GroupAt(below, x) & canvas.GroupAt(before, x) & canvas.GroupAt(after, x))
+		shades := canvas.GroupAt(t.course, x)
 		if joint != 0 {
 			shades = shades>>1&(0x7f*eachByte) + uint64(joint)*eachByte
 		}
@@ -170,15 +173,15 @@ func shadeDeep(pixels []uint32, rock uint32, shades uint64) {
 // shadeSurface is kept out of line, where its loop has the registers to itself.
 //
 //go:noinline
-func shadeSurface(pixels []uint32, depths *[group]uint16, strata []uint32, covers, shades uint64) {
+func shadeSurface(pixels []uint32, depths *[canvas.Group]uint16, strata []uint32, covers, shades uint64) {
 	for x := range pixels {
 		cover := uint8(covers)
-		depth := deeper(depths[x&(group-1)], cover, uint16(len(strata)-1))
-		depths[x&(group-1)] = depth
+		depth := deeper(depths[x&(canvas.Group-1)], cover, uint16(len(strata)-1))
+		depths[x&(canvas.Group-1)] = depth
 		if colour := strata[depth] - uint32(uint8(shades))*greyStep; cover == 0xff {
 			pixels[x] = colour
 		} else if cover != 0 {
-			pixels[x] = blend(pixels[x], colour, uint32(cover))
+			pixels[x] = canvas.Blend(pixels[x], colour, uint32(cover))
 		}
 		covers, shades = covers>>8, shades>>8
 	}
@@ -188,32 +191,32 @@ func shadeSurface(pixels []uint32, depths *[group]uint16, strata []uint32, cover
 func (t *terrain) drawPlants(r *Renderer) {
 	const spacing = 0.5
 	b, budget := r.levelBrush(), crowd
-	first, last := b.columns(spacing, reach)
+	first, last := b.Columns(spacing, canvas.Reach)
 	for _, solid := range t.solids {
-		low, high := inUnits(solid.Min), inUnits(solid.Max)
-		for i := max(first, ceil(low[0]/spacing)); i <= min(last, floor(high[0]/spacing)-1); i++ {
-			x, luck := (float64(i)+0.5)*spacing, noise(i, floor(high[1]*4))
-			above := b.at(x, high[1]+0.1)
-			if luck > 0.2 || solid.Max.Y >= r.world.Stage.Level.Size.Y || !t.cover.clearAt(image.Pt(floor(above[0]), floor(above[1]))) {
+		low, high := canvas.InUnits(solid.Min), canvas.InUnits(solid.Max)
+		for i := max(first, canvas.Ceil(low[0]/spacing)); i <= min(last, canvas.Floor(high[0]/spacing)-1); i++ {
+			x, luck := (float64(i)+0.5)*spacing, noise(i, canvas.Floor(high[1]*4))
+			above := b.At(x, high[1]+0.1)
+			if luck > 0.2 || solid.Max.Y >= r.world.Stage.Level.Size.Y || !t.cover.ClearAt(image.Pt(canvas.Floor(above[0]), canvas.Floor(above[1]))) {
 				continue
 			}
 			if budget--; budget < 0 {
 				return
 			}
-			r.drawTuft(b.movedTo(x, high[1]-0.02).facing(i&1 == 0), luck < 0.05)
+			r.drawTuft(b.MovedTo(x, high[1]-0.02).Facing(i&1 == 0), luck < 0.05)
 		}
 	}
 }
 
-func (r *Renderer) drawTuft(b brush, flowering bool) {
+func (r *Renderer) drawTuft(b canvas.Pen, flowering bool) {
 	green := shaded(r.theme.Moss, 0.15)
-	b.line(0.045, green, -0.11, 0.12, -0.04, 0)
-	b.line(0.045, green, 0.12, 0.1, 0.05, 0)
+	b.Line(0.045, green, -0.11, 0.12, -0.04, 0)
+	b.Line(0.045, green, 0.12, 0.1, 0.05, 0)
 	if flowering {
-		b.line(0.035, green, 0, 0, 0.03, 0.24)
-		b.disc(0.03, 0.26, 0.065, lit(r.theme.Walker, 0.6))
-		b.disc(0.03, 0.26, 0.025, white)
+		b.Line(0.035, green, 0, 0, 0.03, 0.24)
+		b.Disc(0.03, 0.26, 0.065, lit(r.theme.Walker, 0.6))
+		b.Disc(0.03, 0.26, 0.025, white)
 	} else {
-		b.line(0.045, green, 0, 0, 0.02, 0.18)
+		b.Line(0.045, green, 0, 0, 0.02, 0.18)
 	}
 }

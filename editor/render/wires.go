@@ -3,6 +3,7 @@ package render
 import (
 	"math"
 
+	"retake/assets/canvas"
 	"retake/sim"
 )
 
@@ -22,28 +23,28 @@ func (r *Renderer) drawWires() {
 }
 
 // wireRoute goes down from a switch into the ground, along it, and then to the edge of the entity's authored place.
-func (r *Renderer) wireRoute(switchIndex int, driven *sim.Entity) [4]Point {
-	from, to := r.view.rect(r.world.Stage.Switches[switchIndex].Box()), r.view.rect(driven.Box())
+func (r *Renderer) wireRoute(switchIndex int, driven *sim.Entity) [4]canvas.Point {
+	from, to := r.view.Rect(r.world.Stage.Switches[switchIndex].Box()), r.view.Rect(driven.Box())
 	lane := float64(switchIndex % 4)
-	start, y := Point{from.Centre()[0], from.Max[1]}, from.Max[1]+(0.4+0.14*lane)*r.zoom
-	x := to.Centre()[0] + (lane-1.5)*lesser(0.14*r.zoom, to.Width()/4)
+	start, y := canvas.Point{from.Centre()[0], from.Max[1]}, from.Max[1]+(0.4+0.14*lane)*r.zoom
+	x := to.Centre()[0] + (lane-1.5)*min(0.14*r.zoom, to.Width()/4)
 	if y > to.Min[1] && y < to.Max[1] {
-		x = clamp(start[0], to.Min[0], to.Max[0])
+		x = canvas.Clamp(start[0], to.Min[0], to.Max[0])
 	}
-	return [4]Point{start, {start[0], y}, {x, y}, {x, clamp(y, to.Min[1], to.Max[1])}}
+	return [4]canvas.Point{start, {start[0], y}, {x, y}, {x, canvas.Clamp(y, to.Min[1], to.Max[1])}}
 }
 
-func (r *Renderer) drawWire(route [4]Point, on bool) {
-	c, width := &r.canvas, greater(lesser(r.scale, r.zoom/detailZoom), 0.05*r.zoom)
-	colour := Fade(Mix(r.theme.Wire, r.theme.Pillar, 0.5), 0.75)
+func (r *Renderer) drawWire(route [4]canvas.Point, on bool) {
+	c, width := &r.canvas, max(min(r.scale, r.zoom/detailZoom), 0.05*r.zoom)
+	colour := canvas.Fade(canvas.Mix(r.theme.Wire, r.theme.Pillar, 0.5), 0.75)
 	if on {
 		colour = r.theme.Wire
 	}
 	detailed, travelled := r.zoom >= detailZoom && len(r.driven) < crowd, 0.0
 	for i, to := range route[1:] {
-		leg := rectBetween(route[i], to)
+		leg := canvas.RectBetween(route[i], to)
 		if on && detailed {
-			c.FillRoundRect(leg.Grown(2*width), 2*width, Fade(colour, 0.18))
+			c.FillRoundRect(leg.Grown(2*width), 2*width, canvas.Fade(colour, 0.18))
 		}
 		c.FillRect(leg.Grown(width/2), colour)
 		if on && detailed {
@@ -52,19 +53,19 @@ func (r *Renderer) drawWire(route [4]Point, on bool) {
 		travelled += leg.Width() + leg.Height()
 	}
 	if detailed {
-		c.FillCircle(route[3], 2*width, Fade(colour, 1))
+		c.FillCircle(route[3], 2*width, canvas.Fade(colour, 1))
 	}
 }
 
 // drawPulses draws the current that flows along one leg of a wire, which begins that many pixels from the switch.
-func (r *Renderer) drawPulses(a, b Point, travelled, width float64) {
-	from, to, inside := clipSegment(a, b, r.canvas.clipRect.Grown(2*width))
+func (r *Renderer) drawPulses(a, b canvas.Point, travelled, width float64) {
+	from, to, inside := canvas.ClipSegment(a, b, r.canvas.ClipRect().Grown(2*width))
 	length, gap := b.Sub(a).Len(), 1.5*r.zoom
 	if !inside || length == 0 {
 		return
 	}
 	phase := r.now*0.12*r.zoom - travelled
 	for at := phase + gap*math.Ceil((from*length-phase)/gap); at <= to*length; at += gap {
-		r.canvas.FillCircle(between(a, b, at/length), 1.3*width, lit(r.theme.Wire, 0.75))
+		r.canvas.FillCircle(canvas.Between(a, b, at/length), 1.3*width, lit(r.theme.Wire, 0.75))
 	}
 }

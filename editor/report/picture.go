@@ -8,6 +8,8 @@ import (
 	"image"
 	"image/png"
 
+	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/editor/render"
 	"retake/sim"
 	"retake/timeline"
@@ -37,7 +39,7 @@ var closeUpSize = image.Pt(552, 310)
 func (s *studio) overview(findings []cause.Finding) (picture, error) {
 	level := s.played.Stage().Level
 	height := min(max(int(overviewWidth*level.Size.Y.Float()/level.Size.X.Float()), 200), 630)
-	camera := render.Camera{Size: image.Pt(overviewWidth, height)}
+	camera := canvas.Camera{Size: image.Pt(overviewWidth, height)}
 	camera.Fit(level.Bounds(), 8)
 	return s.shoot(camera, s.recording.Len(), "The end of the replay", findings[:min(len(findings), mostListed)])
 }
@@ -63,7 +65,7 @@ func (s *studio) closeUps(f *cause.Finding) ([]picture, error) {
 			}
 		}
 	}
-	camera := render.Camera{Size: closeUpSize}
+	camera := canvas.Camera{Size: closeUpSize}
 	camera.Fit(view.Grown(closeUpMargin), 0) // A desync is alive on one side at least.
 	pictures := make([]picture, len(ticks))
 	for i, tick := range ticks {
@@ -75,7 +77,7 @@ func (s *studio) closeUps(f *cause.Finding) ([]picture, error) {
 	return pictures, nil
 }
 
-func (s *studio) shoot(camera render.Camera, tick int, caption string, findings []cause.Finding) (picture, error) {
+func (s *studio) shoot(camera canvas.Camera, tick int, caption string, findings []cause.Finding) (picture, error) {
 	desyncs := make([]timeline.Desync, 0, len(findings))
 	for _, f := range findings {
 		desyncs = append(desyncs, f.Desync)
@@ -89,7 +91,7 @@ func (s *studio) shoot(camera render.Camera, tick int, caption string, findings 
 	}
 	img := image.NewRGBA(image.Rectangle{Max: camera.Size})
 	s.renderer.Draw(img, camera, scene)
-	outlineCulprits(render.NewCanvas(img), camera, findings)
+	outlineCulprits(canvas.New(img), camera, findings)
 	var data bytes.Buffer
 	err := png.Encode(&data, img)
 	return picture{
@@ -99,15 +101,15 @@ func (s *studio) shoot(camera render.Camera, tick int, caption string, findings 
 }
 
 // outlineCulprits draws a solid line where each is authored now, and a dashed one where it was.
-func outlineCulprits(canvas *render.Canvas, camera render.Camera, findings []cause.Finding) {
+func outlineCulprits(c *canvas.Canvas, camera canvas.Camera, findings []cause.Finding) {
 	const width, dash, margin = 2, 6, 3
 	for _, f := range findings {
-		for _, c := range f.Changes {
-			if c.Before != nil && (c.After == nil || c.Before.Box() != c.After.Box()) {
-				canvas.DashedRect(camera.BoxToScreen(c.Before.Box()).Grown(margin), width, dash, render.Dark.Warning)
+		for _, change := range f.Changes {
+			if change.Before != nil && (change.After == nil || change.Before.Box() != change.After.Box()) {
+				c.DashedRect(camera.BoxToScreen(change.Before.Box()).Grown(margin), width, dash, art.Dark.Warning)
 			}
-			if c.After != nil {
-				canvas.StrokeRect(camera.BoxToScreen(c.After.Box()).Grown(margin), width, render.Dark.Warning)
+			if change.After != nil {
+				c.StrokeRect(camera.BoxToScreen(change.After.Box()).Grown(margin), width, art.Dark.Warning)
 			}
 		}
 	}

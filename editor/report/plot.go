@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"retake/editor/render"
+	"retake/assets/art"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/cause"
@@ -51,7 +51,7 @@ func newPlot(body sim.BodyInfo, recorded, replayed timeline.Track, samples int) 
 			worst[column], oneSided[column] = max(worst[column], d.Distance()), oneSided[column] || d.OneSided
 		}
 	})
-	c := render.Dark.BodyColour(body)
+	c := art.Dark.BodyColour(body)
 	p := plot{Body: body.ID, Colour: fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B), Peak: slices.Max(worst[:])}
 	p.Curve = areaUnder(func(column int) float64 { return worst[column].Float() / max(p.Peak, 1).Float() })
 	p.OneSided = areaUnder(func(column int) float64 {

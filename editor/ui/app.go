@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"retake/assets"
-	"retake/editor/sound/speaker"
 	"retake/editor/ui/hush"
+	"retake/editor/ui/speaker"
 )
 
 // Options come from the command line.

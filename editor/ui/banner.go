@@ -2,13 +2,14 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
+	fynecanvas "fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/editor"
-	"retake/editor/render"
 )
 
 // banner shows the current tab's editor.Banner above the viewport.
@@ -16,7 +17,7 @@ type banner struct {
 	window  *window
 	content *fyne.Container
 	shown   *editor.Banner
-	colours *render.Theme
+	colours *art.Theme
 }
 
 func newBanner(w *window) *banner { return &banner{window: w, content: container.NewStack()} }
@@ -37,7 +38,7 @@ func (b *banner) sync() {
 			buttons.Add(widget.NewButton(choice.Label, func() { w.handle(choice.Run) }))
 		}
 		buttons.Add(newHelpButton(w, "", theme.CancelIcon(), func() { w.tab().DismissBanner() }, "Dismiss"))
-		b.content.Add(canvas.NewRectangle(render.Mix(b.colours.Panel, tint, 0.2)))
+		b.content.Add(fynecanvas.NewRectangle(canvas.Mix(b.colours.Panel, tint, 0.2)))
 		b.content.Add(inset(2, container.NewBorder(nil, nil, nil, container.NewCenter(buttons), paragraph(message.Text))))
 	}
 	b.content.Refresh()

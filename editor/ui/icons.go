@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/editor/render"
 	"retake/sim"
 )
@@ -21,9 +23,9 @@ func pngResource(name string, img image.Image) fyne.Resource {
 	return fyne.NewStaticResource(name+".png", data.Bytes())
 }
 
-func drawnIcon(name string, draw func(c *render.Canvas, centre render.Point, radius float64)) fyne.Resource {
+func drawnIcon(name string, draw func(c *canvas.Canvas, centre canvas.Point, radius float64)) fyne.Resource {
 	img := image.NewRGBA(image.Rect(0, 0, iconPixels, iconPixels))
-	draw(render.NewCanvas(img), render.Point{iconPixels / 2, iconPixels / 2}, iconPixels*0.36)
+	draw(canvas.New(img), canvas.Point{iconPixels / 2, iconPixels / 2}, iconPixels*0.36)
 	return pngResource(name, img)
 }
 
@@ -42,14 +44,14 @@ func newIcons() icons {
 	const lockBody = "M5 11h14v10H5z"
 	var badges [sim.MaxCharacters]fyne.Resource
 	for character, name := range sim.CharacterNames {
-		badges[character] = drawnIcon("badge-"+name, func(c *render.Canvas, centre render.Point, radius float64) {
-			c.Badge(character, centre, radius, render.Dark.Characters[character])
+		badges[character] = drawnIcon("badge-"+name, func(c *canvas.Canvas, centre canvas.Point, radius float64) {
+			c.Badge(character, centre, radius, art.Dark.Characters[character])
 		})
 	}
 	return icons{
 		badges: badges,
-		desync: drawnIcon("desync", func(c *render.Canvas, centre render.Point, radius float64) {
-			c.DesyncMarker(centre, radius, render.Dark)
+		desync: drawnIcon("desync", func(c *canvas.Canvas, centre canvas.Point, radius float64) {
+			render.DesyncMarker(c, centre, radius, art.Dark)
 		}),
 		shown:    theme.NewDisabledResource(theme.VisibilityIcon()),
 		pointer:  outlineIcon("pointer", "M6 2l13 11-5.5 1 3 6.5-2.7 1.3-3-6.6L6 19z"),

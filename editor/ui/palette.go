@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"retake/assets/art"
 	"retake/editor"
 	"retake/editor/render"
 	"retake/sim"
@@ -37,7 +38,7 @@ func newPalette(w *window) *palette {
 
 type themedKind struct {
 	kind    *sim.Kind
-	colours *render.Theme
+	colours *art.Theme
 }
 
 func (w *window) kindIcon(kind *sim.Kind) fyne.Resource {

@@ -8,8 +8,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/editor/panels/surface"
-	"retake/editor/render"
 )
 
 // statusLine has the latest notice or a hint on the left, and the state of the simulation on the right.
@@ -18,7 +19,7 @@ type statusLine struct {
 	content fyne.CanvasObject
 	picture *picture
 	stop    *helpButton
-	canvas  render.Canvas
+	canvas  canvas.Canvas
 	shown   status
 }
 
@@ -27,7 +28,7 @@ type status struct {
 	warning             bool
 	// progress is 0 while nothing is being waited for.
 	progress float64
-	colours  *render.Theme
+	colours  *art.Theme
 }
 
 func newStatusLine(w *window) *statusLine {
@@ -66,19 +67,19 @@ func (s *statusLine) draw(img *image.RGBA, scale float64) {
 	width, size, top := float64(img.Rect.Dx()), surface.TextSize*scale, float64(img.Rect.Dy())/2-7*scale
 	c.Reset(img)
 	c.Clear(colours.Panel)
-	c.FillRect(render.RectAt(0, 0, width, scale), colours.Border)
-	c.FillRect(render.RectAt(0, 0, width*s.shown.progress, 3*scale), colours.Accent)
-	x, right := 8*scale, width-render.TextWidth(size, s.shown.right)-8*scale
-	c.Text(render.Point{right, top}, size, colours.TextMuted, s.shown.right)
+	c.FillRect(canvas.RectAt(0, 0, width, scale), colours.Border)
+	c.FillRect(canvas.RectAt(0, 0, width*s.shown.progress, 3*scale), colours.Accent)
+	x, right := 8*scale, width-canvas.TextWidth(size, s.shown.right)-8*scale
+	c.Text(canvas.Point{right, top}, size, colours.TextMuted, s.shown.right)
 	if s.shown.notice != "" {
 		ink := colours.Text
 		if s.shown.warning {
 			ink = colours.Warning
 		}
-		c.Text(render.Point{x, top}, size, ink, surface.Shortened(s.shown.notice, size, right-x-16*scale))
-		x += render.TextWidth(size, s.shown.notice) + 16*scale
+		c.Text(canvas.Point{x, top}, size, ink, surface.Shortened(s.shown.notice, size, right-x-16*scale))
+		x += canvas.TextWidth(size, s.shown.notice) + 16*scale
 	}
 	if room := right - x - 16*scale; room > 40*scale {
-		c.Text(render.Point{x, top}, size, colours.TextMuted, surface.Shortened(s.shown.hint, size, room))
+		c.Text(canvas.Point{x, top}, size, colours.TextMuted, surface.Shortened(s.shown.hint, size, room))
 	}
 }

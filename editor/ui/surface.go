@@ -5,8 +5,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"retake/assets/canvas"
 	"retake/editor/panels/surface"
-	"retake/editor/render"
 )
 
 // surfaceWidget shows a surface.Surface, and hands it the mouse. Keys go to the window's keyboard.
@@ -51,7 +51,7 @@ func (s *surfaceWidget) repaint(changed bool) {
 func (s *surfaceWidget) event() surface.Event {
 	modifiers := s.modifiers()
 	return surface.Event{
-		At:     render.Point{float64(s.at.X), float64(s.at.Y)}.Mul(s.picture.pixelsPerUnit),
+		At:     canvas.Point{float64(s.at.X), float64(s.at.Y)}.Mul(s.picture.pixelsPerUnit),
 		Button: s.held, Shift: modifiers&fyne.KeyModifierShift != 0, Ctrl: modifiers&fyne.KeyModifierShortcutDefault != 0,
 	}
 }
@@ -115,7 +115,7 @@ func (s *surfaceWidget) MouseOut() {
 
 func (s *surfaceWidget) Scrolled(e *fyne.ScrollEvent) {
 	s.at, s.window.touched = e.Position, true
-	s.surface.Scroll(s.event(), render.Point{float64(e.Scrolled.DX), float64(e.Scrolled.DY)}.Mul(1.0/scrollPerNotch))
+	s.surface.Scroll(s.event(), canvas.Point{float64(e.Scrolled.DX), float64(e.Scrolled.DY)}.Mul(1.0/scrollPerNotch))
 }
 
 // scrollPerNotch is Fyne's, outside macOS, whose trackpads have no notches anyway.

@@ -6,12 +6,13 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"retake/editor/render"
+	"retake/assets/art"
+	"retake/assets/canvas"
 )
 
 // fyneTheme dresses the widgets in the renderer's colours, and packs them as tightly as a tool needs.
 type fyneTheme struct {
-	colours *render.Theme
+	colours *art.Theme
 	light   bool
 }
 
@@ -32,13 +33,13 @@ func (t fyneTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Co
 	case theme.ColorNamePlaceHolder:
 		return c.TextMuted
 	case theme.ColorNameDisabled:
-		return render.Mix(c.TextMuted, c.Panel, 0.4)
+		return canvas.Mix(c.TextMuted, c.Panel, 0.4)
 	case theme.ColorNameDisabledButton:
 		return c.Panel
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
 		return c.Accent
 	case theme.ColorNameSelection, theme.ColorNameFocus:
-		return render.Fade(c.Accent, 0.3)
+		return canvas.Fade(c.Accent, 0.3)
 	case theme.ColorNameError:
 		return c.Desync
 	case theme.ColorNameWarning:

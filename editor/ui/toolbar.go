@@ -11,8 +11,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"retake/assets/canvas"
 	"retake/editor"
-	"retake/editor/render"
 	"retake/sim"
 	"retake/timeline"
 )
@@ -25,7 +25,7 @@ type toolbar struct {
 	speed   *helpButton
 	// timer is a picture, since a label that changes every frame is costly.
 	timer  *picture
-	canvas render.Canvas
+	canvas canvas.Canvas
 }
 
 var snapLabels = []string{"1", "½", "¼"}
@@ -120,6 +120,6 @@ func (t *toolbar) drawTimer(img *image.RGBA, scale float64) {
 	}
 	t.canvas.Reset(img)
 	t.canvas.Clear(colours.Panel)
-	t.canvas.Text(render.Point{6 * scale, middle - 10*scale}, 17*scale, ink, clock)
-	t.canvas.Text(render.Point{16*scale + render.TextWidth(17*scale, clock), middle - 6*scale}, 12*scale, colours.TextMuted, "tick "+strconv.Itoa(tab.Playhead()))
+	t.canvas.Text(canvas.Point{6 * scale, middle - 10*scale}, 17*scale, ink, clock)
+	t.canvas.Text(canvas.Point{16*scale + canvas.TextWidth(17*scale, clock), middle - 6*scale}, 12*scale, colours.TextMuted, "tick "+strconv.Itoa(tab.Playhead()))
 }

@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"retake/assets/canvas"
 	"retake/editor/panels/surface"
-	"retake/editor/render"
 	"retake/sim"
 	"retake/timeline"
 )
@@ -18,7 +18,7 @@ type valueTable struct {
 	window  *window
 	content fyne.CanvasObject
 	picture *picture
-	canvas  render.Canvas
+	canvas  canvas.Canvas
 }
 
 const (
@@ -44,7 +44,7 @@ func (v *valueTable) draw(img *image.RGBA, scale float64) {
 	c, colours, width := &v.canvas, v.window.workspace.Theme(), float64(img.Rect.Dx())
 	c.Reset(img)
 	c.Clear(colours.Panel)
-	c.FillRect(render.RectAt(0, 0, width, scale), colours.Border)
+	c.FillRect(canvas.RectAt(0, 0, width, scale), colours.Border)
 	table := surface.Table{Canvas: c, Columns: []float64{0.01, 0.22, 0.53, 0.84}, Width: width, Y: 4 * scale, TextPixels: 11 * scale, RowHeight: valueRowHeight * scale}
 	table.Row(colours.TextMuted, "body", "recorded", "replayed", "drift")
 	comparisons := v.window.tab().Comparisons()

@@ -8,11 +8,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"retake/assets"
+	"retake/assets/art"
+	"retake/assets/sound"
 	"retake/editor"
 	"retake/editor/panels/lanes"
 	"retake/editor/panels/viewport"
-	"retake/editor/render"
-	"retake/editor/sound"
 )
 
 // panel is a part of the window that follows the workspace. Nothing tells it
@@ -51,7 +51,7 @@ type window struct {
 	leftSplit, rightSplit, timelineSplit *container.Split
 
 	heardTick  int
-	shownTheme *render.Theme
+	shownTheme *art.Theme
 	lastFrame  time.Time
 	// touched is set by any input, so that the next frame shows its effect.
 	touched bool

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"retake/assets/canvas"
 	"retake/editor/render"
 	"retake/sim"
 	"retake/timeline"
@@ -21,7 +22,7 @@ func measureFrames(*session) error {
 func frames(name string, stage *sim.Stage, from int) {
 	const count, budget = 300, time.Second / 60
 	var renderer render.Renderer
-	camera := render.Camera{Size: image.Pt(1280, 720)}
+	camera := canvas.Camera{Size: image.Pt(1280, 720)}
 	camera.Fit(stage.Level.Bounds(), 0)
 	img, line := image.NewRGBA(image.Rectangle{Max: camera.Size}), timeline.New(stage, timeline.Cast{}, timeline.DefaultBudget)
 	line.Fill(from)

@@ -11,6 +11,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/editor/render"
 	"retake/sim"
 )
@@ -33,9 +35,9 @@ func main() {
 func icon() image.Image {
 	bounds := image.Rect(0, 0, size, size)
 	picture, shape, cut := image.NewRGBA(bounds), image.NewRGBA(bounds), image.NewRGBA(bounds)
-	camera := render.Camera{Centre: mgl64.Vec2{2.02, 1.78}, Zoom: 216, Size: bounds.Max}
+	camera := canvas.Camera{Centre: mgl64.Vec2{2.02, 1.78}, Zoom: 216, Size: bounds.Max}
 	new(render.Renderer).Draw(picture, camera, &render.Scene{World: leap(), Live: 2})
-	render.NewCanvas(shape).FillRoundRect(render.RectAt(0, 0, size, size).Grown(-margin), cornerRadius, render.Dark.Text)
+	canvas.New(shape).FillRoundRect(canvas.RectAt(0, 0, size, size).Grown(-margin), cornerRadius, art.Dark.Text)
 	draw.DrawMask(cut, bounds, picture, image.Point{}, shape, image.Point{}, draw.Src)
 	return cut
 }

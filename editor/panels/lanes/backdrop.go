@@ -4,8 +4,8 @@ import (
 	"image"
 	"maps"
 
+	"retake/assets/art"
 	"retake/editor"
-	"retake/editor/render"
 	"retake/timeline/search/fragility"
 )
 
@@ -19,7 +19,7 @@ type backdrop struct {
 // backdropKey is everything that the backdrop shows. Any change to the timeline revises the findings.
 type backdropKey struct {
 	tab                           *editor.Tab
-	theme                         *render.Theme
+	theme                         *art.Theme
 	size                          image.Point
 	scale, start, span, scroll    float64
 	revision, length, corrections int

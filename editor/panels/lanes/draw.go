@@ -7,9 +7,9 @@ import (
 	"sort"
 	"strconv"
 
+	"retake/assets/canvas"
 	"retake/editor"
 	"retake/editor/panels/surface"
-	"retake/editor/render"
 	"retake/sim"
 	"retake/timeline"
 )
@@ -27,18 +27,18 @@ func (l *Lanes) drawHeader(r row) {
 	label, x, size, ink := r.id, 24*s, smallText*s, l.theme.TextMuted
 	current := r.kind <= controlRow && r.character == t.Character
 	if current || t.Selection()[r.id] {
-		c.FillRect(render.RectAt(0, r.top, float64(l.size.X), r.bottom-r.top), l.theme.PanelAlt)
+		c.FillRect(canvas.RectAt(0, r.top, float64(l.size.X), r.bottom-r.top), l.theme.PanelAlt)
 	}
-	c.FillRect(render.RectAt(0, r.bottom-1, float64(l.size.X), 1), render.Fade(l.theme.Border, 0.5))
+	c.FillRect(canvas.RectAt(0, r.bottom-1, float64(l.size.X), 1), canvas.Fade(l.theme.Border, 0.5))
 	switch r.kind {
 	case characterRow:
-		middle := render.Point{11 * s, r.middle()}
-		arrow := []render.Point{middle.Add(render.Point{-2 * s, -4 * s}), middle.Add(render.Point{3 * s, 0}), middle.Add(render.Point{-2 * s, 4 * s})}
+		middle := canvas.Point{11 * s, r.middle()}
+		arrow := []canvas.Point{middle.Add(canvas.Point{-2 * s, -4 * s}), middle.Add(canvas.Point{3 * s, 0}), middle.Add(canvas.Point{-2 * s, 4 * s})}
 		if current && l.workspace.PianoRoll {
-			arrow = []render.Point{middle.Add(render.Point{-4 * s, -2 * s}), middle.Add(render.Point{4 * s, -2 * s}), middle.Add(render.Point{0, 3 * s})}
+			arrow = []canvas.Point{middle.Add(canvas.Point{-4 * s, -2 * s}), middle.Add(canvas.Point{4 * s, -2 * s}), middle.Add(canvas.Point{0, 3 * s})}
 		}
 		c.FillPolygon(arrow, l.theme.TextMuted)
-		c.Badge(r.character, render.Point{29 * s, r.middle()}, 6*s, l.theme.Characters[r.character])
+		c.Badge(r.character, canvas.Point{29 * s, r.middle()}, 6*s, l.theme.Characters[r.character])
 		label, x, size, ink = strconv.Itoa(r.character+1)+"  "+r.id, 41*s, surface.TextSize*s, l.theme.Text
 		if l.muted(r.character) {
 			label, ink = label+" (muted)", l.theme.TextMuted
@@ -46,14 +46,14 @@ func (l *Lanes) drawHeader(r row) {
 	case controlRow:
 		label, x = r.control.String(), 57*s
 	case switchRow:
-		c.FillRect(render.RectAt(8*s, r.middle()-2*s, 10*s, 4*s), l.theme.KindColour(t.Stage().Switches[r.index].Kind))
+		c.FillRect(canvas.RectAt(8*s, r.middle()-2*s, 10*s, 4*s), l.theme.KindColour(t.Stage().Switches[r.index].Kind))
 	case bodyRow:
-		c.FillRect(render.RectAt(9*s, r.middle()-4*s, 8*s, 8*s), l.theme.BodyColour(l.bodyInfo(r)))
+		c.FillRect(canvas.RectAt(9*s, r.middle()-4*s, 8*s, 8*s), l.theme.BodyColour(l.bodyInfo(r)))
 	case heatRow:
 		x = 57 * s
 	case eventRow, hashRow:
 	}
-	c.Text(render.Point{x, r.middle() - 0.62*size}, size, ink, surface.Shortened(label, size, headerWidth*s-x-6*s))
+	c.Text(canvas.Point{x, r.middle() - 0.62*size}, size, ink, surface.Shortened(label, size, headerWidth*s-x-6*s))
 }
 
 func (l *Lanes) drawLane(r row) {
@@ -80,7 +80,7 @@ func (l *Lanes) drawLane(r row) {
 		l.drawDesyncs(r)
 	}
 	if r.kind <= controlRow && r.character == t.Character && t.TickRange.Len() > 0 {
-		l.band(t.TickRange.From, t.TickRange.To, r.top, r.bottom, render.Fade(l.theme.Accent, 0.3))
+		l.band(t.TickRange.From, t.TickRange.To, r.top, r.bottom, canvas.Fade(l.theme.Accent, 0.3))
 	}
 }
 
@@ -111,7 +111,7 @@ func (b *bars) add(from, to int, height float64) {
 func (b *bars) flush() {
 	if b.height > 0 {
 		top := b.bottom - max(1, (b.bottom-b.top)*b.height)
-		b.lanes.canvas.FillRect(render.Rect{Min: render.Point{b.from, top}, Max: render.Point{max(b.to, b.from+1), b.bottom}}, b.ink)
+		b.lanes.canvas.FillRect(canvas.Rect{Min: canvas.Point{b.from, top}, Max: canvas.Point{max(b.to, b.from+1), b.bottom}}, b.ink)
 	}
 	b.height = 0
 }
@@ -142,26 +142,26 @@ func (l *Lanes) drawTake(r row) {
 	length := t.Inputs(r.character).Len()
 	if length == 0 && t.Traces() == (editor.TracesID{}) {
 		text := "no take: press " + strconv.Itoa(r.character+1) + " to record"
-		l.canvas.Text(render.Point{l.left() + 8*l.scale, r.middle() - 7*l.scale}, smallText*l.scale, l.theme.TextMuted, text)
+		l.canvas.Text(canvas.Point{l.left() + 8*l.scale, r.middle() - 7*l.scale}, smallText*l.scale, l.theme.TextMuted, text)
 	}
-	l.band(0, length, top, bottom, render.Fade(ink, 0.18))
+	l.band(0, length, top, bottom, canvas.Fade(ink, 0.18))
 	strip := (bottom - top) / 5
 	for control, place := range takeStrips {
-		l.drawControl(r, timeline.Control(control), math.Round(top+place*strip), math.Round(top+(place+1)*strip), render.Fade(ink, 0.9))
+		l.drawControl(r, timeline.Control(control), math.Round(top+place*strip), math.Round(top+(place+1)*strip), canvas.Fade(ink, 0.9))
 	}
 	if r.index < 0 {
 		return
 	}
 	if _, track := t.Tracks(r.index); track.Samples > 0 && track.Segments[len(track.Segments)-1].At == timeline.Absent {
 		died := int(track.Segments[len(track.Segments)-1].Start)
-		l.band(died, t.Length(), top, bottom, render.Fade(l.theme.Panel, 0.75))
-		l.drawCross(render.Point{l.ruling().x(died), r.middle()}, l.theme.Text)
-		l.canvas.Text(render.Point{l.ruling().x(died) + 9*l.scale, r.middle() - 7*l.scale}, smallText*l.scale, l.theme.Text, "dead")
+		l.band(died, t.Length(), top, bottom, canvas.Fade(l.theme.Panel, 0.75))
+		l.drawCross(canvas.Point{l.ruling().x(died), r.middle()}, l.theme.Text)
+		l.canvas.Text(canvas.Point{l.ruling().x(died) + 9*l.scale, r.middle() - 7*l.scale}, smallText*l.scale, l.theme.Text, "dead")
 	}
 }
 
-func (l *Lanes) drawCross(centre render.Point, ink color.NRGBA) {
-	for _, arm := range []render.Point{{4, 4}, {4, -4}} {
+func (l *Lanes) drawCross(centre canvas.Point, ink color.NRGBA) {
+	for _, arm := range []canvas.Point{{4, 4}, {4, -4}} {
 		l.canvas.Line(centre.Sub(arm.Mul(l.scale)), centre.Add(arm.Mul(l.scale)), 2*l.scale, ink)
 	}
 }
@@ -173,7 +173,7 @@ func (l *Lanes) drawEvents(r row) {
 		if e.Tick > visible.To {
 			break
 		}
-		at, ink, size := render.Point{ruling.x(e.Tick), r.middle()}, l.theme.Characters[e.Character], 3*l.scale
+		at, ink, size := canvas.Point{ruling.x(e.Tick), r.middle()}, l.theme.Characters[e.Character], 3*l.scale
 		switch {
 		case e.What&sim.Won != 0:
 			l.canvas.FillCircle(at, 1.6*size, l.theme.Goal)
@@ -182,9 +182,9 @@ func (l *Lanes) drawEvents(r row) {
 		case at.X()-lastDrawn[e.Character] < 2*size:
 			continue
 		case e.What == sim.Landed:
-			l.canvas.FillRect(render.RectAt(at.X()-size, at.Y()+size, 2*size, size/2), ink)
+			l.canvas.FillRect(canvas.RectAt(at.X()-size, at.Y()+size, 2*size, size/2), ink)
 		default:
-			l.canvas.FillPolygon([]render.Point{{at.X() - size, at.Y()}, {at.X(), at.Y() - 2*size}, {at.X() + size, at.Y()}}, ink)
+			l.canvas.FillPolygon([]canvas.Point{{at.X() - size, at.Y()}, {at.X(), at.Y() - 2*size}, {at.X() + size, at.Y()}}, ink)
 		}
 		lastDrawn[e.Character] = at.X()
 	}
@@ -192,7 +192,7 @@ func (l *Lanes) drawEvents(r row) {
 
 func (l *Lanes) drawSwitch(r row) {
 	line := l.tab().Timeline()
-	b := l.bars(r.top+4*l.scale, r.bottom-4*l.scale, render.Fade(l.theme.KindColour(line.Stage().Switches[r.index].Kind), 0.8))
+	b := l.bars(r.top+4*l.scale, r.bottom-4*l.scale, canvas.Fade(l.theme.KindColour(line.Stage().Switches[r.index].Kind), 0.8))
 	for pair := range slices.Chunk(line.Toggles(r.index), 2) {
 		off := line.Filled()
 		if len(pair) == 2 {
@@ -217,7 +217,7 @@ func (l *Lanes) drawColumns(r row, least float64, ink color.NRGBA) {
 			continue
 		}
 		if value := l.columns[from]; value > 0 {
-			l.canvas.FillRect(render.Rect{Min: render.Point{float64(from), bottom - max(1, value*height)}, Max: render.Point{float64(x), bottom}}, ink)
+			l.canvas.FillRect(canvas.Rect{Min: canvas.Point{float64(from), bottom - max(1, value*height)}, Max: canvas.Point{float64(x), bottom}}, ink)
 		}
 		from = x
 	}
@@ -233,5 +233,5 @@ func (l *Lanes) drawTravel(r row) {
 			columns[x] = math.Hypot(offset.X.Float(), offset.Y.Float())
 		}
 	}
-	l.drawColumns(r, 1, render.Fade(l.theme.BodyColour(info), 0.6))
+	l.drawColumns(r, 1, canvas.Fade(l.theme.BodyColour(info), 0.6))
 }

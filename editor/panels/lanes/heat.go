@@ -1,7 +1,7 @@
 package lanes
 
 import (
-	"retake/editor/render"
+	"retake/assets/canvas"
 	"retake/timeline/search/fragility"
 )
 
@@ -18,9 +18,9 @@ func (l *Lanes) drawHeat(r row) {
 			if p.Character != r.character || share < 0.5 != tight {
 				continue
 			}
-			ink := render.Mix(l.theme.Warning, l.theme.Goal, 2*share-1)
+			ink := canvas.Mix(l.theme.Warning, l.theme.Goal, 2*share-1)
 			if tight {
-				ink = render.Mix(l.theme.Desync, l.theme.Warning, 2*share)
+				ink = canvas.Mix(l.theme.Desync, l.theme.Warning, 2*share)
 			}
 			// Height says it too, for eyes that do not tell the colours apart.
 			b := l.bars(r.top+l.scale, r.bottom-l.scale, ink)

@@ -8,9 +8,10 @@ import (
 	"slices"
 	"time"
 
+	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/editor"
 	"retake/editor/panels/surface"
-	"retake/editor/render"
 	"retake/sim"
 	"retake/timeline"
 )
@@ -54,8 +55,8 @@ func (r row) middle() float64 { return (r.top + r.bottom) / 2 }
 // Lanes is a surface.Surface on the workspace's current tab.
 type Lanes struct {
 	workspace *editor.Workspace
-	canvas    render.Canvas
-	theme     *render.Theme
+	canvas    canvas.Canvas
+	theme     *art.Theme
 	size      image.Point
 	scale     float64
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"retake/assets/canvas"
 	"retake/editor/editortest"
 	"retake/editor/panels/surface"
-	"retake/editor/render"
 	"retake/sim/simtest"
 	"retake/timeline"
 	"retake/timeline/script"
@@ -38,7 +38,7 @@ func (p *panel) redraw() {
 // over is the mouse at a tick, which may have a fraction, in the first row that matches.
 func (p *panel) over(tick float64, match func(row) bool) surface.Event {
 	r := p.ruling()
-	return surface.Event{At: render.Point{r.x(0) + tick*r.perTick, p.rows[slices.IndexFunc(p.rows, match)].middle()}, Button: surface.Primary}
+	return surface.Event{At: canvas.Point{r.x(0) + tick*r.perTick, p.rows[slices.IndexFunc(p.rows, match)].middle()}, Button: surface.Primary}
 }
 
 func (p *panel) dragAlong(from, to float64, match func(row) bool) {
@@ -83,7 +83,7 @@ func TestZoomHoldsTheTickUnderThePointer(t *testing.T) {
 	p := newPanel(t, 1)
 	e := p.over(130, orange)
 	for range 20 {
-		p.Scroll(e, render.Point{0, 1})
+		p.Scroll(e, canvas.Point{0, 1})
 	}
 	if _, span := p.Tab.VisibleTicks(); span > 20 || p.boundaryAt(e.At) != 130 {
 		t.Fatalf("%v ticks in view, and %d under the pointer", span, p.boundaryAt(e.At))

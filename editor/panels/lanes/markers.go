@@ -3,6 +3,7 @@ package lanes
 import (
 	"strconv"
 
+	"retake/assets/canvas"
 	"retake/editor/render"
 	"retake/timeline"
 )
@@ -11,7 +12,7 @@ const markerRadius = 7
 
 // marker stands for a lane's desyncs that begin too close together to show apart.
 type marker struct {
-	at      render.Point
+	at      canvas.Point
 	desyncs []timeline.Desync
 }
 
@@ -39,10 +40,10 @@ func (l *Lanes) drawDesyncs(r row) {
 		if desyncs[next-1].FirstTick < visible.From || desyncs[first].FirstTick > visible.To {
 			continue
 		}
-		m := marker{render.Point{x, r.middle()}, desyncs[first:next]}
+		m := marker{canvas.Point{x, r.middle()}, desyncs[first:next]}
 		l.markers = append(l.markers, m)
-		if l.canvas.DesyncMarker(m.at, radius, l.theme); len(m.desyncs) > 1 {
-			l.canvas.Text(m.at.Add(render.Point{radius + l.scale, -6 * l.scale}), smallText*l.scale, l.theme.Text, strconv.Itoa(len(m.desyncs)))
+		if render.DesyncMarker(&l.canvas, m.at, radius, l.theme); len(m.desyncs) > 1 {
+			l.canvas.Text(m.at.Add(canvas.Point{radius + l.scale, -6 * l.scale}), smallText*l.scale, l.theme.Text, strconv.Itoa(len(m.desyncs)))
 		}
 	}
 }
@@ -52,7 +53,7 @@ func (l *Lanes) drawCorrections(r row) {
 	ruling, size, last := l.ruling(), 4*l.scale, 0.0
 	for _, c := range l.tab().Corrections() {
 		if x := ruling.x(c.Tick); c.Body == r.id && x-last >= size && x < float64(l.size.X) {
-			l.canvas.FillPolygon([]render.Point{{x - size, r.top}, {x + size, r.top}, {x, r.top + 2*size}}, l.theme.Warning)
+			l.canvas.FillPolygon([]canvas.Point{{x - size, r.top}, {x + size, r.top}, {x, r.top + 2*size}}, l.theme.Warning)
 			last = x
 		}
 	}
@@ -70,10 +71,10 @@ func (l *Lanes) drawDrift(r row) {
 			}
 		})
 	}
-	l.drawColumns(r, 0.25, render.Fade(l.theme.Desync, 0.4))
+	l.drawColumns(r, 0.25, canvas.Fade(l.theme.Desync, 0.4))
 }
 
-func (l *Lanes) markerAt(p render.Point) *marker {
+func (l *Lanes) markerAt(p canvas.Point) *marker {
 	for i, m := range l.markers {
 		if m.at.Sub(p).Len() <= (markerRadius+3)*l.scale {
 			return &l.markers[i]

@@ -3,9 +3,9 @@ package lanes
 import (
 	"math"
 
+	"retake/assets/canvas"
 	"retake/editor"
 	"retake/editor/panels/surface"
-	"retake/editor/render"
 )
 
 // drag is what a held button is doing. Its end may be nil.
@@ -14,7 +14,7 @@ type drag struct {
 	end  func()
 }
 
-func (l *Lanes) rowAt(p render.Point) (row, bool) {
+func (l *Lanes) rowAt(p canvas.Point) (row, bool) {
 	for _, r := range l.rows {
 		if r.top <= p.Y() && p.Y() < r.bottom && p.Y() >= rulerHeight*l.scale {
 			return r, true
@@ -23,14 +23,14 @@ func (l *Lanes) rowAt(p render.Point) (row, bool) {
 	return row{}, false
 }
 
-func (l *Lanes) onHeader(p render.Point) bool { return p.X() < headerWidth*l.scale }
+func (l *Lanes) onHeader(p canvas.Point) bool { return p.X() < headerWidth*l.scale }
 
 // boundaryAt is the nearest line between ticks, which is a state. cellAt is the input between two of them.
-func (l *Lanes) boundaryAt(p render.Point) int {
+func (l *Lanes) boundaryAt(p canvas.Point) int {
 	return max(0, int(math.Round(l.ruling().tick(p.X()))))
 }
 
-func (l *Lanes) cellAt(p render.Point) int { return max(0, int(l.ruling().tick(p.X()))) }
+func (l *Lanes) cellAt(p canvas.Point) int { return max(0, int(l.ruling().tick(p.X()))) }
 
 var (
 	takeMenu = []string{
@@ -80,7 +80,7 @@ func (l *Lanes) Press(e surface.Event) (menu []string) {
 }
 
 // snapped lets the playhead land on a bookmark that is under the pointer.
-func (l *Lanes) snapped(p render.Point) int {
+func (l *Lanes) snapped(p canvas.Point) int {
 	for _, b := range l.tab().Recording().Bookmarks {
 		if math.Abs(l.ruling().x(b.Tick)-p.X()) <= 3*l.scale {
 			return b.Tick
@@ -118,7 +118,7 @@ func (l *Lanes) panDrag(last surface.Event) *drag {
 	}}
 }
 
-func (l *Lanes) cellsBetween(first int, p render.Point) editor.TickRange {
+func (l *Lanes) cellsBetween(first int, p canvas.Point) editor.TickRange {
 	return editor.TickRange{From: min(first, l.cellAt(p)), To: max(first, l.cellAt(p)) + 1}
 }
 
@@ -146,7 +146,7 @@ func (l *Lanes) Release(e surface.Event) {
 func (l *Lanes) Leave() { l.pointer = nil }
 
 // Scroll zooms at the pointer. With Shift it pans; with Ctrl, or over the names, it goes down the lanes.
-func (l *Lanes) Scroll(e surface.Event, notches render.Point) {
+func (l *Lanes) Scroll(e surface.Event, notches canvas.Point) {
 	const zoomPerNotch, panPerNotch = 1.4, 80
 	switch t := l.tab(); {
 	case e.Shift || notches.Y() == 0:

@@ -3,21 +3,21 @@ package lanes
 import (
 	"math"
 
+	"retake/assets/canvas"
 	"retake/editor"
 	"retake/editor/panels/surface"
-	"retake/editor/render"
 	"retake/sim"
 )
 
 // edgeAt finds the press whose start (-1) or end (1) is under the pointer.
-func (l *Lanes) edgeAt(r row, p render.Point) (press editor.TickRange, side int) {
+func (l *Lanes) edgeAt(r row, p canvas.Point) (press editor.TickRange, side int) {
 	ruling, inputs := l.ruling(), l.tab().Inputs(r.character)
 	reach := 4 * l.scale
 	if ruling.perTick >= reach { // Each cell keeps a middle to paint in.
 		reach = min(reach, ruling.perTick/4)
 	}
 	for _, x := range []float64{p.X(), p.X() - reach, p.X() + reach} {
-		switch press.From, press.To = r.control.PressAt(inputs, l.cellAt(render.Point{x, 0})); {
+		switch press.From, press.To = r.control.PressAt(inputs, l.cellAt(canvas.Point{x, 0})); {
 		case press.Len() == 0:
 		case math.Abs(ruling.x(press.To)-p.X()) <= reach:
 			return press, 1

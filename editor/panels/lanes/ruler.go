@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"retake/assets/canvas"
 	"retake/editor/panels/surface"
-	"retake/editor/render"
 	"retake/sim"
 	"retake/timeline"
 )
@@ -24,12 +24,12 @@ var labelSteps = []int{
 }
 
 func (l *Lanes) upright(x, top, bottom, width float64, ink color.NRGBA) {
-	l.canvas.FillRect(render.RectAt(math.Round(x-width/2), top, math.Round(width), bottom-top), ink)
+	l.canvas.FillRect(canvas.RectAt(math.Round(x-width/2), top, math.Round(width), bottom-top), ink)
 }
 
 func (l *Lanes) band(from, to int, top, bottom float64, ink color.NRGBA) {
 	r := l.ruling()
-	l.canvas.FillRect(render.Rect{Min: render.Point{r.x(from), top}, Max: render.Point{r.x(to), bottom}}, ink)
+	l.canvas.FillRect(canvas.Rect{Min: canvas.Point{r.x(from), top}, Max: canvas.Point{r.x(to), bottom}}, ink)
 }
 
 func (l *Lanes) drawRuler() {
@@ -42,30 +42,30 @@ func (l *Lanes) drawRuler() {
 			break
 		}
 	}
-	l.band(t.Length(), visible.To, bottom, floor, render.Fade(l.theme.Backdrop, 0.6))
+	l.band(t.Length(), visible.To, bottom, floor, canvas.Fade(l.theme.Backdrop, 0.6))
 	if t.Loop.Len() > 0 {
-		l.band(t.Loop.From, t.Loop.To, 0, bottom, render.Fade(l.theme.Accent, 0.3))
-		l.band(t.Loop.From, t.Loop.To, bottom, floor, render.Fade(l.theme.Accent, 0.07))
+		l.band(t.Loop.From, t.Loop.To, 0, bottom, canvas.Fade(l.theme.Accent, 0.3))
+		l.band(t.Loop.From, t.Loop.To, bottom, floor, canvas.Fade(l.theme.Accent, 0.07))
 	}
 	for tick := visible.From / step * step; tick < visible.To; tick += step {
-		l.upright(r.x(tick), 14*l.scale, floor, l.scale, render.Fade(l.theme.Border, 0.7))
+		l.upright(r.x(tick), 14*l.scale, floor, l.scale, canvas.Fade(l.theme.Border, 0.7))
 		label := strconv.Itoa(tick)
 		if step >= second {
 			label = strings.TrimSuffix(timeline.Clock(tick), ".00")
 		}
-		l.canvas.Text(render.Point{r.x(tick) + 3*l.scale, 12 * l.scale}, smallText*l.scale, l.theme.TextMuted, label)
+		l.canvas.Text(canvas.Point{r.x(tick) + 3*l.scale, 12 * l.scale}, smallText*l.scale, l.theme.TextMuted, label)
 	}
 	if r.perTick >= 6*l.scale {
 		for tick := visible.From; tick < visible.To; tick++ {
-			l.upright(r.x(tick), bottom, floor, l.scale, render.Fade(l.theme.Border, 0.3))
+			l.upright(r.x(tick), bottom, floor, l.scale, canvas.Fade(l.theme.Border, 0.3))
 		}
 	}
 	if recorded := t.Recording().RecordedGoalTick(); recorded != sim.NoTick && recorded != t.GoalTick() && t.Complete() && !t.Drafting() {
-		l.canvas.StrokeCircle(render.Point{r.x(recorded), 7 * l.scale}, 4*l.scale, 1.5*l.scale, l.theme.Goal)
+		l.canvas.StrokeCircle(canvas.Point{r.x(recorded), 7 * l.scale}, 4*l.scale, 1.5*l.scale, l.theme.Goal)
 	}
 	if goal := t.GoalTick(); goal != sim.NoTick {
-		l.canvas.FillCircle(render.Point{r.x(goal), 7 * l.scale}, 4.5*l.scale, l.theme.Goal)
-		l.upright(r.x(goal), 7*l.scale, floor, l.scale, render.Fade(l.theme.Goal, 0.6))
+		l.canvas.FillCircle(canvas.Point{r.x(goal), 7 * l.scale}, 4.5*l.scale, l.theme.Goal)
+		l.upright(r.x(goal), 7*l.scale, floor, l.scale, canvas.Fade(l.theme.Goal, 0.6))
 	}
 	l.drawBookmarks()
 }
@@ -74,10 +74,10 @@ func (l *Lanes) drawRuler() {
 func (l *Lanes) drawCheckpoints() {
 	line, r, visible := l.tab().Timeline(), l.ruling(), l.visible()
 	stats, bottom := line.Checkpoints(), rulerHeight*l.scale
-	l.band(0, line.Filled(), bottom-2*l.scale, bottom, render.Fade(l.theme.Accent, 0.35))
+	l.band(0, line.Filled(), bottom-2*l.scale, bottom, canvas.Fade(l.theme.Accent, 0.35))
 	if float64(stats.Spacing)*r.perTick >= 4*l.scale {
 		for i := visible.From / stats.Spacing; i < min(stats.Count, visible.To/stats.Spacing+1); i++ {
-			l.upright(r.x(i*stats.Spacing), bottom-4*l.scale, bottom, 2*l.scale, render.Fade(l.theme.Accent, 0.7))
+			l.upright(r.x(i*stats.Spacing), bottom-4*l.scale, bottom, 2*l.scale, canvas.Fade(l.theme.Accent, 0.7))
 		}
 	}
 	for _, tick := range stats.CloseUps {
@@ -93,10 +93,10 @@ func (l *Lanes) drawBookmarks() {
 		if i+1 < len(bookmarks) {
 			room = min(room, r.x(bookmarks[i+1].Tick)-x-14*l.scale)
 		}
-		l.upright(x, 0, float64(l.size.Y), l.scale, render.Fade(l.theme.Warning, 0.6))
-		l.canvas.FillPolygon([]render.Point{{x, 0}, {x + 8*l.scale, 5 * l.scale}, {x, 10 * l.scale}}, l.theme.Warning)
+		l.upright(x, 0, float64(l.size.Y), l.scale, canvas.Fade(l.theme.Warning, 0.6))
+		l.canvas.FillPolygon([]canvas.Point{{x, 0}, {x + 8*l.scale, 5 * l.scale}, {x, 10 * l.scale}}, l.theme.Warning)
 		if room > 20*l.scale {
-			l.canvas.Text(render.Point{x + 10*l.scale, 0}, smallText*l.scale, l.theme.Warning, surface.Shortened(b.Name, smallText*l.scale, room))
+			l.canvas.Text(canvas.Point{x + 10*l.scale, 0}, smallText*l.scale, l.theme.Warning, surface.Shortened(b.Name, smallText*l.scale, room))
 		}
 	}
 }
@@ -108,17 +108,17 @@ func (l *Lanes) drawPlayhead() {
 		ink = l.theme.Characters[t.Character]
 	}
 	l.upright(x, 0, float64(l.size.Y), 2*l.scale, ink)
-	l.canvas.FillPolygon([]render.Point{{x - 6*l.scale, 0}, {x + 6*l.scale, 0}, {x, 9 * l.scale}}, ink)
+	l.canvas.FillPolygon([]canvas.Point{{x - 6*l.scale, 0}, {x + 6*l.scale, 0}, {x, 9 * l.scale}}, ink)
 }
 
 // drawFrame draws the corner, the rules between the parts, and a scroll bar.
 func (l *Lanes) drawFrame() {
 	t, ruler, height := l.tab(), rulerHeight*l.scale, float64(l.size.Y)
-	l.canvas.Text(render.Point{8 * l.scale, 7 * l.scale}, surface.TextSize*l.scale, l.theme.TextMuted, "length "+timeline.Clock(t.Length()))
-	l.canvas.FillRect(render.RectAt(0, math.Round(ruler), float64(l.size.X), math.Round(l.scale)), l.theme.Border)
+	l.canvas.Text(canvas.Point{8 * l.scale, 7 * l.scale}, surface.TextSize*l.scale, l.theme.TextMuted, "length "+timeline.Clock(t.Length()))
+	l.canvas.FillRect(canvas.RectAt(0, math.Round(ruler), float64(l.size.X), math.Round(l.scale)), l.theme.Border)
 	l.upright(headerWidth*l.scale, 0, height, l.scale, l.theme.Border)
 	if room := height - ruler; l.fullHeight > room {
-		thumb := render.RectAt(headerWidth*l.scale-5*l.scale, ruler+t.Lanes.Scroll*l.scale*room/l.fullHeight, 3*l.scale, max(room*room/l.fullHeight, 8*l.scale))
+		thumb := canvas.RectAt(headerWidth*l.scale-5*l.scale, ruler+t.Lanes.Scroll*l.scale*room/l.fullHeight, 3*l.scale, max(room*room/l.fullHeight, 8*l.scale))
 		l.canvas.FillRoundRect(thumb, 1.5*l.scale, l.theme.TextMuted)
 	}
 }

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"retake/assets/canvas"
 	"retake/editor"
 	"retake/editor/panels/surface"
-	"retake/editor/render"
 	"retake/sim"
 )
 
@@ -18,7 +18,7 @@ import (
 type Debugger struct {
 	surface.Passive
 	workspace *editor.Workspace
-	canvas    render.Canvas
+	canvas    canvas.Canvas
 
 	// firstRow is how far the list is scrolled.
 	firstRow float64
@@ -27,7 +27,7 @@ type Debugger struct {
 }
 
 type target struct {
-	area  render.Rect
+	area  canvas.Rect
 	click func()
 }
 
@@ -43,7 +43,7 @@ func (d *Debugger) Press(e surface.Event) []string {
 }
 
 // Scroll implements surface.Surface.
-func (d *Debugger) Scroll(_ surface.Event, notches render.Point) { d.firstRow -= 3 * notches.Y() }
+func (d *Debugger) Scroll(_ surface.Event, notches canvas.Point) { d.firstRow -= 3 * notches.Y() }
 
 // Hint implements surface.Surface.
 func (d *Debugger) Hint() string {
@@ -61,14 +61,14 @@ func (d *Debugger) Draw(img *image.RGBA, scale float64) {
 // drawSystems returns how far down it got.
 func (d *Debugger) drawSystems(bounds image.Point, scale float64) float64 {
 	t, theme, gap := d.workspace.Tab, d.workspace.Theme(), 4*scale
-	at, bottom := render.Point{padding * scale, gap}, 0.0
+	at, bottom := canvas.Point{padding * scale, gap}, 0.0
 	for _, kind := range t.Stage().Intact().Systems() {
-		label, ink, plate := kind.Name, theme.Text, render.Fade(theme.Accent, 0.25)
+		label, ink, plate := kind.Name, theme.Text, canvas.Fade(theme.Accent, 0.25)
 		if slices.Contains(t.SystemsOff(), kind) {
 			label, ink, plate = kind.Name+" off", theme.Panel, theme.Warning
 		}
-		if at.X()+render.TextWidth(textSize*scale, label)+4*gap > float64(bounds.X) {
-			at = render.Point{padding * scale, bottom}
+		if at.X()+canvas.TextWidth(textSize*scale, label)+4*gap > float64(bounds.X) {
+			at = canvas.Point{padding * scale, bottom}
 		}
 		area := surface.Pill(&d.canvas, bounds, at, 0, textSize*scale, label, ink, plate)
 		d.targets = append(d.targets, target{area, func() { t.ToggleSystem(kind) }})
@@ -117,10 +117,10 @@ func (d *Debugger) drawBodies(bounds image.Point, top, scale float64) {
 	room := int((float64(bounds.Y) - table.Y) / table.RowHeight)
 	d.firstRow = max(0, min(d.firstRow, float64(len(living)-room)))
 	for _, body := range living[min(int(d.firstRow), len(living)):][:max(0, min(room, len(living)-int(d.firstRow)))] {
-		info, area := world.Stage.Bodies[body], render.RectAt(0, table.Y-scale, table.Width, table.RowHeight)
+		info, area := world.Stage.Bodies[body], canvas.RectAt(0, table.Y-scale, table.Width, table.RowHeight)
 		entity := cmp.Or(info.Emitter, info.Entity)
 		if t.Selection()[entity.ID] {
-			d.canvas.FillRect(area, render.Fade(theme.Accent, 0.25))
+			d.canvas.FillRect(area, canvas.Fade(theme.Accent, 0.25))
 		}
 		box := world.Bodies[body].Box
 		d.targets = append(d.targets, target{area, func() {

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"testing"
 
+	"retake/assets/canvas"
 	"retake/editor/editortest"
 	"retake/editor/panels/surface"
-	"retake/editor/render"
 	"retake/sim"
 )
 
@@ -21,7 +21,7 @@ func TestAClickOnASpikeSeeksThere(t *testing.T) {
 	s.Until("the chart is full", func() bool { return !p.Animate(0) })
 	p.Draw(picture(), 1)
 	spike := slices.MaxFunc(p.profiler.Samples()[97:104], byTotal)
-	p.Press(surface.Event{At: render.Point{p.chart.Min.X() + p.chart.Width()*100.5/chartTicks, p.chart.Centre().Y()}})
+	p.Press(surface.Event{At: canvas.Point{p.chart.Min.X() + p.chart.Width()*100.5/chartTicks, p.chart.Centre().Y()}})
 	if s.Tab.Playhead() != spike.Tick || p.Animate(0) {
 		t.Fatalf("at tick %d, want %d and the same chart", s.Tab.Playhead(), spike.Tick)
 	}

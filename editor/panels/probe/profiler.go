@@ -9,9 +9,10 @@ import (
 	"slices"
 	"time"
 
+	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/editor"
 	"retake/editor/panels/surface"
-	"retake/editor/render"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/profile"
@@ -33,13 +34,13 @@ const (
 type Profiler struct {
 	surface.Passive
 	workspace *editor.Workspace
-	canvas    render.Canvas
+	canvas    canvas.Canvas
 
 	profiler *profile.Profiler
 	cast     timeline.Cast
 	// start is the tick that measuring last began at.
 	start int
-	chart render.Rect
+	chart canvas.Rect
 }
 
 // NewProfiler returns a panel that has measured nothing yet.
@@ -92,12 +93,12 @@ func (p *Profiler) Hint() string {
 }
 
 // systemColour goes by the place in the stack, since several kinds share a grey.
-func systemColour(theme *render.Theme, system int) color.NRGBA {
+func systemColour(theme *art.Theme, system int) color.NRGBA {
 	colours := [...]color.NRGBA{
 		theme.Characters[0], theme.Characters[1], theme.Goal, theme.Characters[2],
 		theme.Characters[3], theme.Button, theme.Accent, theme.Pillar, theme.Crate,
 	}
-	return render.Mix(colours[system%len(colours)], theme.Text, float64(system/len(colours))/2)
+	return canvas.Mix(colours[system%len(colours)], theme.Text, float64(system/len(colours))/2)
 }
 
 func duration(d time.Duration) string {
@@ -127,9 +128,9 @@ func (p *Profiler) Draw(img *image.RGBA, scale float64) {
 	figures := p.figures()
 	width, bottom := float64(img.Rect.Dx()), float64(img.Rect.Dy())-float64(len(figures)*lineHeight+padding)*scale
 	for i, text := range figures {
-		c.Text(render.Point{padding * scale, bottom + float64(i*lineHeight+padding/2)*scale}, textSize*scale, theme.TextMuted, text)
+		c.Text(canvas.Point{padding * scale, bottom + float64(i*lineHeight+padding/2)*scale}, textSize*scale, theme.TextMuted, text)
 	}
-	p.chart = render.Rect{Min: render.Point{padding, padding}.Mul(scale), Max: render.Point{width - (legendWidth+padding)*scale, bottom}}
+	p.chart = canvas.Rect{Min: canvas.Point{padding, padding}.Mul(scale), Max: canvas.Point{width - (legendWidth+padding)*scale, bottom}}
 	c.FillRect(p.chart, theme.Backdrop)
 	if samples := p.profiler.Samples(); len(samples) > 0 {
 		p.drawChart(samples, scale)
@@ -152,25 +153,25 @@ func (p *Profiler) drawChart(samples []profile.Sample, scale float64) {
 	for i, sample := range samples {
 		x, y := p.chart.Min.X()+float64(i)*barWidth, p.chart.Max.Y()
 		if sample.Tick == p.workspace.Tab.Playhead() {
-			c.FillRect(render.RectAt(x-scale, p.chart.Min.Y(), barWidth+2*scale, p.chart.Height()), render.Fade(theme.Text, 0.4))
+			c.FillRect(canvas.RectAt(x-scale, p.chart.Min.Y(), barWidth+2*scale, p.chart.Height()), canvas.Fade(theme.Text, 0.4))
 		}
 		for system, spent := range sample.BySystem {
 			height := float64(spent) * perNanosecond
 			y -= height
-			c.FillRect(render.RectAt(x, y, barWidth, height), systemColour(theme, system))
+			c.FillRect(canvas.RectAt(x, y, barWidth, height), systemColour(theme, system))
 		}
 	}
-	c.Text(p.chart.Min.Add(render.Point{4, 2}.Mul(scale)), textSize*scale, theme.Text, duration(tallest.Total()))
+	c.Text(p.chart.Min.Add(canvas.Point{4, 2}.Mul(scale)), textSize*scale, theme.Text, duration(tallest.Total()))
 }
 
 // drawLegend breaks down the tick at the playhead, or the nearest one measured, dearest system first.
 func (p *Profiler) drawLegend(samples []profile.Sample, scale float64) {
 	c, theme, kinds := &p.canvas, p.workspace.Theme(), p.profiler.World().Stage.Systems()
 	sample := samples[min(max(p.workspace.Tab.Playhead()-samples[0].Tick, 0), len(samples)-1)]
-	at := render.Point{p.chart.Max.X() + padding*scale, p.chart.Min.Y()}
+	at := canvas.Point{p.chart.Max.X() + padding*scale, p.chart.Min.Y()}
 	line := func(indent float64, name string, spent time.Duration) {
-		c.Text(at.Add(render.Point{indent * scale, 0}), textSize*scale, theme.Text, name)
-		c.Text(at.Add(render.Point{(legendWidth-padding)*scale - render.TextWidth(textSize*scale, duration(spent)), 0}), textSize*scale, theme.Text, duration(spent))
+		c.Text(at.Add(canvas.Point{indent * scale, 0}), textSize*scale, theme.Text, name)
+		c.Text(at.Add(canvas.Point{(legendWidth-padding)*scale - canvas.TextWidth(textSize*scale, duration(spent)), 0}), textSize*scale, theme.Text, duration(spent))
 		at[1] += lineHeight * scale
 	}
 	line(0, fmt.Sprintf("tick %d", sample.Tick), sample.Total())
@@ -183,7 +184,7 @@ func (p *Profiler) drawLegend(samples []profile.Sample, scale float64) {
 		if at.Y()+lineHeight*scale > p.chart.Max.Y() {
 			return
 		}
-		c.FillRect(render.RectAt(at.X(), at.Y()+2*scale, 8*scale, 8*scale), systemColour(theme, system))
+		c.FillRect(canvas.RectAt(at.X(), at.Y()+2*scale, 8*scale, 8*scale), systemColour(theme, system))
 		line(12, kinds[system].Name, sample.BySystem[system])
 	}
 }

@@ -5,12 +5,12 @@ import (
 	"image/color"
 	"sort"
 
-	"retake/editor/render"
+	"retake/assets/canvas"
 )
 
 // Table writes rows of text, from the top down.
 type Table struct {
-	Canvas *render.Canvas
+	Canvas *canvas.Canvas
 	// Columns holds where each begins, as a share of Width.
 	Columns []float64
 	// Y is the top of the next row.
@@ -24,7 +24,7 @@ func (t *Table) Row(ink color.NRGBA, cells ...string) {
 		if i+1 < len(t.Columns) {
 			end = t.Columns[i+1]
 		}
-		t.Canvas.Text(render.Point{t.Columns[i] * t.Width, t.Y}, t.TextPixels, ink, Shortened(cell, t.TextPixels, (end-t.Columns[i])*t.Width-2))
+		t.Canvas.Text(canvas.Point{t.Columns[i] * t.Width, t.Y}, t.TextPixels, ink, Shortened(cell, t.TextPixels, (end-t.Columns[i])*t.Width-2))
 	}
 	t.Y += t.RowHeight
 }
@@ -34,28 +34,28 @@ const TextSize = 12
 
 // Pill draws text on a rounded plate that stays inside bounds. Align is the
 // share of its width that lies left of the anchor, which is on its top edge.
-func Pill(c *render.Canvas, bounds image.Point, anchor render.Point, align, textPixels float64, text string, ink, plate color.NRGBA) render.Rect {
+func Pill(c *canvas.Canvas, bounds image.Point, anchor canvas.Point, align, textPixels float64, text string, ink, plate color.NRGBA) canvas.Rect {
 	padding := textPixels * 0.6
-	width, height := render.TextWidth(textPixels, text)+2*padding, textPixels*1.9
+	width, height := canvas.TextWidth(textPixels, text)+2*padding, textPixels*1.9
 	x := max(0, min(anchor.X()-align*width, float64(bounds.X)-width))
 	y := max(0, min(anchor.Y(), float64(bounds.Y)-height))
-	r := render.RectAt(x, y, width, height)
+	r := canvas.RectAt(x, y, width, height)
 	c.FillRoundRect(r, textPixels/2, plate)
-	c.Text(render.Point{x + padding, y + textPixels*0.35}, textPixels, ink, text)
+	c.Text(canvas.Point{x + padding, y + textPixels*0.35}, textPixels, ink, text)
 	return r
 }
 
 // Shortened cuts text with an ellipsis to fit a width.
 func Shortened(text string, textPixels, width float64) string {
-	if render.TextWidth(textPixels, text) <= width {
+	if canvas.TextWidth(textPixels, text) <= width {
 		return text
 	}
 	runes := []rune(text)
-	kept := sort.Search(len(runes), func(n int) bool { return render.TextWidth(textPixels, string(runes[:n+1])+"…") > width })
+	kept := sort.Search(len(runes), func(n int) bool { return canvas.TextWidth(textPixels, string(runes[:n+1])+"…") > width })
 	return string(runes[:kept]) + "…"
 }
 
 // Inside reports whether a point is in a rectangle.
-func Inside(p render.Point, r render.Rect) bool {
+func Inside(p canvas.Point, r canvas.Rect) bool {
 	return r.Min.X() <= p.X() && p.X() < r.Max.X() && r.Min.Y() <= p.Y() && p.Y() < r.Max.Y()
 }

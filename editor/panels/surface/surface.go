@@ -6,7 +6,7 @@ import (
 	"image"
 	"time"
 
-	"retake/editor/render"
+	"retake/assets/canvas"
 )
 
 // Surface draws itself, and takes the mouse. Its coordinates are device pixels.
@@ -21,7 +21,7 @@ type Surface interface {
 	Release(Event)
 	Leave()
 	// Scroll takes the wheel's travel in notches, positive for up and for left.
-	Scroll(e Event, notches render.Point)
+	Scroll(e Event, notches canvas.Point)
 	Cursor() Cursor
 	// Hint says what the mouse would do where it is.
 	Hint() string
@@ -46,7 +46,7 @@ func (Passive) Release(Event) {}
 func (Passive) Leave() {}
 
 // Scroll implements Surface.
-func (Passive) Scroll(Event, render.Point) {}
+func (Passive) Scroll(Event, canvas.Point) {}
 
 // Cursor implements Surface.
 func (Passive) Cursor() Cursor { return Arrow }
@@ -56,7 +56,7 @@ func (Passive) Hint() string { return "" }
 
 // Event is the mouse, with the keys that are held.
 type Event struct {
-	At          render.Point
+	At          canvas.Point
 	Button      Button
 	Shift, Ctrl bool
 }

@@ -3,7 +3,7 @@ package viewport
 import (
 	"image/color"
 
-	"retake/editor/render"
+	"retake/assets/canvas"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/search/fragility"
@@ -15,7 +15,7 @@ func (v *Viewport) drawReach() {
 	if current {
 		opacity = 0.24
 	}
-	ink := render.Fade(v.scene.Theme.Characters[v.tab().Character], opacity)
+	ink := canvas.Fade(v.scene.Theme.Characters[v.tab().Character], opacity)
 	for _, box := range boxes {
 		if box.Overlaps(visible) {
 			v.canvas.FillRect(v.onScreen(box), ink)
@@ -27,9 +27,9 @@ func (v *Viewport) drawReach() {
 func (v *Viewport) drawFan(report *fragility.Report) {
 	for _, sample := range report.Samples {
 		for character, track := range sample.Tracks {
-			ink := render.Fade(v.scene.Theme.Desync, 0.45)
+			ink := canvas.Fade(v.scene.Theme.Desync, 0.45)
 			if sample.Won {
-				ink = render.Fade(v.scene.Theme.Characters[character], 0.25)
+				ink = canvas.Fade(v.scene.Theme.Characters[character], 0.25)
 			}
 			v.drawTrack(track, ink)
 		}
@@ -39,7 +39,7 @@ func (v *Viewport) drawFan(report *fragility.Report) {
 func (v *Viewport) drawTrack(track timeline.Track, ink color.NRGBA) {
 	const reach, stride, shortestLine = 5 * sim.TickRate, 2, 4
 	camera, centre, playhead := v.tab().Camera, sim.Box{Max: sim.Spawn.Size}.Centre(), v.tab().Playhead()
-	var from render.Point
+	var from canvas.Point
 	started := false
 	for tick := max(0, playhead-reach) / stride * stride; tick < min(track.Samples, playhead+reach); tick += stride {
 		at, there := track.At(tick)

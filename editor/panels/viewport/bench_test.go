@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"retake/assets/canvas"
 	"retake/editor/editortest"
 	"retake/editor/panels/lanes"
 	"retake/editor/panels/surface"
 	"retake/editor/panels/viewport"
-	"retake/editor/render"
 	"retake/sim"
 	"retake/sim/simtest"
 	"retake/timeline"
@@ -101,8 +101,8 @@ func BenchmarkDragWithFiveMinutesOfTakes(b *testing.B) { drag(b, newWindow(puzzl
 
 func BenchmarkTenThousandEntities(b *testing.B) {
 	s := puzzle(b, 10_000, 30*sim.TickRate)
-	w, middle := newWindow(s), surface.Event{At: render.Point{400, 200}}
-	for name, notches := range map[string]render.Point{"pan": {0.2, 0}, "zoom": {0, 0.5}} {
+	w, middle := newWindow(s), surface.Event{At: canvas.Point{400, 200}}
+	for name, notches := range map[string]canvas.Point{"pan": {0.2, 0}, "zoom": {0, 0.5}} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				notches = notches.Mul(-1)

@@ -6,13 +6,13 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"retake/editor/render"
+	"retake/assets/canvas"
 	"retake/sim"
 )
 
 const fitMargin = 20
 
-func (v *Viewport) pan(byPixels render.Point) {
+func (v *Viewport) pan(byPixels canvas.Point) {
 	t := v.tab()
 	t.Fitted, t.Following = false, false
 	t.Camera.Pan(byPixels)
@@ -49,7 +49,7 @@ func (v *Viewport) Animate(elapsed time.Duration) bool {
 }
 
 // follow eases a camera toward a character, keeping to the level, and reports whether it moved.
-func follow(camera *render.Camera, world *sim.World, character int, elapsed time.Duration) bool {
+func follow(camera *canvas.Camera, world *sim.World, character int, elapsed time.Duration) bool {
 	const halfLife = 120 * time.Millisecond
 	body := world.Stage.Characters[character]
 	if body < 0 || camera.Zoom == 0 {
@@ -70,13 +70,13 @@ func follow(camera *render.Camera, world *sim.World, character int, elapsed time
 
 func (v *Viewport) scrollTowardPointer(elapsed time.Duration) bool {
 	const pixelsPerSecondPerPixel, mostOutside = 8, 100
-	var outside render.Point
+	var outside canvas.Point
 	size := v.tab().Camera.Size
 	for axis, pixels := range [2]int{size.X, size.Y} {
 		at := v.last.At[axis]
 		outside[axis] = mgl64.Clamp(at-mgl64.Clamp(at, 0, float64(pixels)), -mostOutside, mostOutside)
 	}
-	if outside == (render.Point{}) {
+	if outside == (canvas.Point{}) {
 		return false
 	}
 	v.pan(outside.Mul(-pixelsPerSecondPerPixel * elapsed.Seconds()))

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"time"
 
+	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/editor"
 	"retake/editor/panels/surface"
 	"retake/editor/render"
@@ -20,7 +22,7 @@ type Game struct {
 	surface.Passive
 	workspace *editor.Workspace
 	renderer  render.Renderer
-	canvas    render.Canvas
+	canvas    canvas.Canvas
 	size      image.Point
 	scale     float64
 }
@@ -53,13 +55,13 @@ func (g *Game) Draw(img *image.RGBA, scale float64) {
 	}
 }
 
-func (g *Game) pill(x, y, align, textSize float64, text string, ink color.NRGBA) render.Rect {
-	plate := render.Fade(g.workspace.Theme().Panel, 0.85)
+func (g *Game) pill(x, y, align, textSize float64, text string, ink color.NRGBA) canvas.Rect {
+	plate := canvas.Fade(g.workspace.Theme().Panel, 0.85)
 	text = surface.Shortened(text, textSize*g.scale, float64(g.size.X)-40*g.scale)
-	return surface.Pill(&g.canvas, g.size, render.Point{x, y}, align, textSize*g.scale, text, ink, plate)
+	return surface.Pill(&g.canvas, g.size, canvas.Point{x, y}, align, textSize*g.scale, text, ink, plate)
 }
 
-func (g *Game) drawHUD(t *editor.Tab, game *editor.Game, theme *render.Theme) {
+func (g *Game) drawHUD(t *editor.Tab, game *editor.Game, theme *art.Theme) {
 	width, height, margin := float64(g.size.X), float64(g.size.Y), 12*g.scale
 	world, level := t.World(), t.Level()
 	g.pill(margin, margin, 0, 15, fmt.Sprintf("%d / %d   %s", game.Number, game.Count(), cmp.Or(level.Name, t.Name())), theme.Text)
@@ -68,7 +70,7 @@ func (g *Game) drawHUD(t *editor.Tab, game *editor.Game, theme *render.Theme) {
 		clock = world.GoalTick()
 	}
 	g.pill(width/2, margin, 0.5, 22, timeline.Clock(clock), theme.Characters[t.Character])
-	g.drawCharacters(t, theme, render.Point{width - margin, margin})
+	g.drawCharacters(t, theme, canvas.Point{width - margin, margin})
 
 	const keys = "1-4 switch character    R retake    Backspace start over    Ctrl+S save the run    P pause    Esc leave"
 	bottom := g.pill(width/2, height-30*g.scale, 0.5, 11, keys, theme.TextMuted).Min.Y()
@@ -86,13 +88,13 @@ func (g *Game) drawHUD(t *editor.Tab, game *editor.Game, theme *render.Theme) {
 }
 
 // drawCharacters shows who is played, who replays a take, and who has none yet.
-func (g *Game) drawCharacters(t *editor.Tab, theme *render.Theme, topRight render.Point) {
+func (g *Game) drawCharacters(t *editor.Tab, theme *art.Theme, topRight canvas.Point) {
 	c, s := &g.canvas, g.scale
 	for character := sim.MaxCharacters - 1; character >= 0; character-- {
 		if t.Stage().Characters[character] < 0 {
 			continue
 		}
-		card, ink, role := render.RectAt(topRight.X()-72*s, topRight.Y(), 72*s, 42*s), theme.Characters[character], "idle"
+		card, ink, role := canvas.RectAt(topRight.X()-72*s, topRight.Y(), 72*s, 42*s), theme.Characters[character], "idle"
 		if character == t.Character {
 			role = "playing"
 			c.FillRoundRect(card.Grown(2*s), 9*s, ink)
@@ -100,9 +102,9 @@ func (g *Game) drawCharacters(t *editor.Tab, theme *render.Theme, topRight rende
 			role = "echo"
 		}
 		c.FillRoundRect(card, 7*s, theme.Panel)
-		c.Badge(character, card.Min.Add(render.Point{24 * s, 15 * s}), 8*s, ink)
-		c.Text(card.Min.Add(render.Point{40 * s, 5 * s}), 16*s, theme.Text, strconv.Itoa(character+1))
-		c.Text(render.Point{card.Centre().X() - render.TextWidth(11*s, role)/2, card.Min.Y() + 26*s}, 11*s, theme.TextMuted, role)
+		c.Badge(character, card.Min.Add(canvas.Point{24 * s, 15 * s}), 8*s, ink)
+		c.Text(card.Min.Add(canvas.Point{40 * s, 5 * s}), 16*s, theme.Text, strconv.Itoa(character+1))
+		c.Text(canvas.Point{card.Centre().X() - canvas.TextWidth(11*s, role)/2, card.Min.Y() + 26*s}, 11*s, theme.TextMuted, role)
 		topRight[0] -= 80 * s
 	}
 }

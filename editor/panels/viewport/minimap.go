@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/draw"
 
+	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/editor/render"
 	"retake/sim"
 )
@@ -11,18 +13,18 @@ import (
 // minimap shows the whole level while the camera shows only a part.
 type minimap struct {
 	// area is empty while the minimap is not shown.
-	area    render.Rect
-	camera  render.Camera
+	area    canvas.Rect
+	camera  canvas.Camera
 	picture *image.RGBA
 	level   *sim.Level
-	theme   *render.Theme
+	theme   *art.Theme
 }
 
 func (v *Viewport) drawMinimap(img *image.RGBA) {
 	const longestSide, shortestSide, margin = 160, 24, 10
 	t, m, theme := v.tab(), &v.minimap, v.scene.Theme
 	level, seen := t.Level(), t.Camera.Visible().Size()
-	if m.area = (render.Rect{}); seen.X > level.Size.X/4*3 && seen.Y > level.Size.Y/4*3 {
+	if m.area = (canvas.Rect{}); seen.X > level.Size.X/4*3 && seen.Y > level.Size.Y/4*3 {
 		return
 	}
 	side := func(length sim.Fixed) int {
@@ -31,14 +33,14 @@ func (v *Viewport) drawMinimap(img *image.RGBA) {
 	size := image.Pt(side(level.Size.X), side(level.Size.Y))
 	if m.picture == nil || m.picture.Rect.Size() != size || m.theme != theme || m.level != level && !t.Gesturing() {
 		m.level, m.theme, m.picture = level, theme, image.NewRGBA(image.Rectangle{Max: size})
-		m.camera = render.Camera{Size: size}
+		m.camera = canvas.Camera{Size: size}
 		m.camera.Fit(level.Bounds(), 0)
 		new(render.Renderer).Draw(m.picture, m.camera, &render.Scene{World: t.Stage().NewWorld(), Theme: theme, Scale: v.scale / 2})
 	}
 	corner := img.Rect.Max.Sub(size).Sub(image.Pt(1, 1).Mul(int(margin * v.scale)))
 	place := image.Rectangle{Min: corner, Max: corner.Add(size)}
 	draw.Draw(img, place, m.picture, image.Point{}, draw.Src)
-	m.area = render.RectAt(float64(corner.X), float64(corner.Y), float64(size.X), float64(size.Y))
+	m.area = canvas.RectAt(float64(corner.X), float64(corner.Y), float64(size.X), float64(size.Y))
 
 	c, world := &v.canvas, v.scene.World
 	c.StrokeRect(m.area.Grown(v.scale), v.scale, theme.TextMuted)
@@ -49,12 +51,12 @@ func (v *Viewport) drawMinimap(img *image.RGBA) {
 		}
 	}
 	view := m.camera.BoxToScreen(t.Camera.Visible())
-	c.StrokeRect(render.Rect{Min: view.Min.Add(m.area.Min), Max: view.Max.Add(m.area.Min)}, 1.5*v.scale, theme.Accent)
+	c.StrokeRect(canvas.Rect{Min: view.Min.Add(m.area.Min), Max: view.Max.Add(m.area.Min)}, 1.5*v.scale, theme.Accent)
 	c.SetClip(img.Rect)
 }
 
 // steer centres the camera on a point of the minimap.
-func (v *Viewport) steer(at render.Point) {
-	v.pan(render.Point{})
+func (v *Viewport) steer(at canvas.Point) {
+	v.pan(canvas.Point{})
 	v.tab().Camera.Centre = inUnits(v.minimap.camera.ToLevel(at.Sub(v.minimap.area.Min)))
 }

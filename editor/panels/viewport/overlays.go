@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"image/color"
 
+	"retake/assets/canvas"
 	"retake/editor"
 	"retake/editor/panels/surface"
-	"retake/editor/render"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/cause"
@@ -37,10 +37,10 @@ func (v *Viewport) drawOverlays() {
 	v.drawFeedback(t.Feedback())
 }
 
-func (v *Viewport) onScreen(box sim.Box) render.Rect { return v.tab().Camera.BoxToScreen(box) }
+func (v *Viewport) onScreen(box sim.Box) canvas.Rect { return v.tab().Camera.BoxToScreen(box) }
 
-func (v *Viewport) pill(anchor render.Point, align float64, text string, ink color.NRGBA) render.Rect {
-	plate := render.Fade(v.scene.Theme.Panel, 0.92)
+func (v *Viewport) pill(anchor canvas.Point, align float64, text string, ink color.NRGBA) canvas.Rect {
+	plate := canvas.Fade(v.scene.Theme.Panel, 0.92)
 	return surface.Pill(&v.canvas, v.tab().Camera.Size, anchor, align, surface.TextSize*v.scale, text, ink, plate)
 }
 
@@ -49,10 +49,10 @@ func (v *Viewport) drawHover(target editor.Target) {
 	switch {
 	case target.Draws != nil:
 		r := v.onScreen(v.tab().Stamp(target.Draws, *v.workspace.Hover).Box())
-		v.canvas.FillRect(r, render.Fade(theme.KindColour(target.Draws), 0.4))
+		v.canvas.FillRect(r, canvas.Fade(theme.KindColour(target.Draws), 0.4))
 		v.canvas.DashedRect(r, v.scale, 4*v.scale, theme.Accent)
 	case target.Entity != nil:
-		v.canvas.StrokeRect(v.onScreen(v.seenBox(target.Entity)).Grown(v.scale), v.scale, render.Fade(theme.Accent, 0.6))
+		v.canvas.StrokeRect(v.onScreen(v.seenBox(target.Entity)).Grown(v.scale), v.scale, canvas.Fade(theme.Accent, 0.6))
 	}
 }
 
@@ -65,7 +65,7 @@ func (v *Viewport) drawSelection() {
 		switch {
 		case !e.Box().Union(seen).Overlaps(visible):
 		case len(selected) > fewGripped:
-			v.canvas.FillRect(r, render.Fade(theme.Accent, 0.5))
+			v.canvas.FillRect(r, canvas.Fade(theme.Accent, 0.5))
 		case t.Locked[e.ID] || t.Hidden[e.ID]:
 			v.canvas.DashedRect(r, 1.5*v.scale, 4*v.scale, theme.TextMuted)
 		default:
@@ -74,8 +74,8 @@ func (v *Viewport) drawSelection() {
 				v.canvas.DashedRect(v.onScreen(seen), 1.5*v.scale, 4*v.scale, theme.Accent)
 			}
 			if e.Kind.PropOfType(sim.SizeProp) != nil {
-				for _, corner := range []render.Point{r.Min, r.Max, {r.Min.X(), r.Max.Y()}, {r.Max.X(), r.Min.Y()}} {
-					v.canvas.FillRect(render.Rect{Min: corner, Max: corner}.Grown(grip*v.scale), theme.Text)
+				for _, corner := range []canvas.Point{r.Min, r.Max, {r.Min.X(), r.Max.Y()}, {r.Max.X(), r.Min.Y()}} {
+					v.canvas.FillRect(canvas.Rect{Min: corner, Max: corner}.Grown(grip*v.scale), theme.Text)
 				}
 			}
 		}
@@ -95,7 +95,7 @@ func (v *Viewport) drawHandle(h editor.Handle) {
 		c.FillCircle(at, radius/2, ink)
 		return
 	}
-	for _, arm := range []render.Point{{radius * 0.6, 0}, {0, radius * 0.6}} {
+	for _, arm := range []canvas.Point{{radius * 0.6, 0}, {0, radius * 0.6}} {
 		c.Line(at.Sub(arm), at.Add(arm), 1.5*v.scale, ink)
 	}
 }
@@ -103,7 +103,7 @@ func (v *Viewport) drawHandle(h editor.Handle) {
 func (v *Viewport) drawFeedback(f editor.Feedback) {
 	c, theme, camera := &v.canvas, v.scene.Theme, v.tab().Camera
 	if f.Marquee != nil {
-		c.FillRect(v.onScreen(*f.Marquee), render.Fade(theme.Accent, 0.12))
+		c.FillRect(v.onScreen(*f.Marquee), canvas.Fade(theme.Accent, 0.12))
 		c.StrokeRect(v.onScreen(*f.Marquee), v.scale, theme.Accent)
 	}
 	if f.Wire != nil {
@@ -114,7 +114,7 @@ func (v *Viewport) drawFeedback(f editor.Feedback) {
 		c.StrokeRect(v.onScreen(v.seenBox(f.Target)).Grown(2*v.scale), 2*v.scale, theme.Button)
 	}
 	if f.Readout != "" {
-		v.pill(v.last.At.Add(render.Point{16, 16}.Mul(v.scale)), 0, f.Readout, theme.Text)
+		v.pill(v.last.At.Add(canvas.Point{16, 16}.Mul(v.scale)), 0, f.Readout, theme.Text)
 	}
 }
 
@@ -147,7 +147,7 @@ func (v *Viewport) drawCulprits(f *cause.Finding) {
 		if before := change.Before; before != nil && (change.After == nil || change.After.Box() != before.Box()) {
 			r := v.onScreen(before.Box())
 			v.canvas.DashedRect(r, 1.5*v.scale, 5*v.scale, ink)
-			v.pill(render.Point{r.Centre().X(), r.Max.Y() + 6*v.scale}, 0.5, before.ID+" was here", ink)
+			v.pill(canvas.Point{r.Centre().X(), r.Max.Y() + 6*v.scale}, 0.5, before.ID+" was here", ink)
 		}
 	}
 }
@@ -155,14 +155,14 @@ func (v *Viewport) drawCulprits(f *cause.Finding) {
 // drawHeadline tells, at the top, of the recording and of the desync in view.
 func (v *Viewport) drawHeadline() {
 	t, theme := v.tab(), v.scene.Theme
-	top := render.Point{float64(t.Camera.Size.X) / 2, 8 * v.scale}
+	top := canvas.Point{float64(t.Camera.Size.X) / 2, 8 * v.scale}
 	line := func(text string, ink color.NRGBA) {
 		text = surface.Shortened(text, surface.TextSize*v.scale, float64(t.Camera.Size.X)-30*v.scale)
 		top[1] = v.pill(top, 0.5, text, ink).Max.Y() + 4*v.scale
 	}
 	if t.Live() {
 		line("Recording "+t.CharacterName(t.Character)+"   "+timeline.Clock(t.Playhead())+"   "+recordingHelp(t), theme.Characters[t.Character])
-		v.canvas.StrokeRect(render.RectAt(0, 0, float64(t.Camera.Size.X), float64(t.Camera.Size.Y)), 4*v.scale, theme.Characters[t.Character])
+		v.canvas.StrokeRect(canvas.RectAt(0, 0, float64(t.Camera.Size.X), float64(t.Camera.Size.Y)), 4*v.scale, theme.Characters[t.Character])
 	}
 	if goal := v.scene.World.GoalTick(); goal != sim.NoTick {
 		line("Goal at "+timeline.Clock(goal), theme.Goal)

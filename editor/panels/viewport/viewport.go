@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 
+	"retake/assets/canvas"
 	"retake/editor"
 	"retake/editor/panels/surface"
 	"retake/editor/render"
@@ -15,7 +16,7 @@ import (
 type Viewport struct {
 	workspace *editor.Workspace
 	renderer  render.Renderer
-	canvas    render.Canvas
+	canvas    canvas.Canvas
 	scene     render.Scene
 	minimap   minimap
 	scale     float64
@@ -125,10 +126,10 @@ const (
 )
 
 // Scroll zooms at the pointer. With Shift it pans across, and with Ctrl up and down.
-func (v *Viewport) Scroll(e surface.Event, notches render.Point) {
+func (v *Viewport) Scroll(e surface.Event, notches canvas.Point) {
 	switch t := v.tab(); {
 	case e.Shift:
-		v.pan(render.Point{notches.X() + notches.Y(), 0}.Mul(panPerNotch * v.scale))
+		v.pan(canvas.Point{notches.X() + notches.Y(), 0}.Mul(panPerNotch * v.scale))
 	case e.Ctrl, notches.Y() == 0:
 		v.pan(notches.Mul(panPerNotch * v.scale))
 	default:

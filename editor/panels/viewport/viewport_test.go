@@ -4,22 +4,22 @@ import (
 	"testing"
 	"time"
 
+	"retake/assets/canvas"
 	"retake/editor/editortest"
 	"retake/editor/panels/surface"
-	"retake/editor/render"
 	"retake/timeline"
 )
 
 func TestZoomHoldsThePointAndTheMiddleButtonPans(t *testing.T) {
 	w := newWindow(editortest.New(t, editortest.Gate))
 	e := w.over(28.5, 1.5)
-	w.viewport.Scroll(e, render.Point{0, 5})
+	w.viewport.Scroll(e, canvas.Point{0, 5})
 	if w.frame(); w.over(28.5, 1.5).At.Sub(e.At).Len() > 0.01 {
 		t.Fatal("the point under the pointer moved")
 	}
 	e.Button = surface.Middle
 	w.viewport.Press(e)
-	e.At = e.At.Add(render.Point{-100, 30})
+	e.At = e.At.Add(canvas.Point{-100, 30})
 	w.viewport.Move(e)
 	w.viewport.Release(e)
 	if w.frame(); w.over(28.5, 1.5).At.Sub(e.At).Len() > 0.01 || w.Tab.Unsaved() {
@@ -29,9 +29,9 @@ func TestZoomHoldsThePointAndTheMiddleButtonPans(t *testing.T) {
 
 func TestTheMinimapSteers(t *testing.T) {
 	w := newWindow(editortest.New(t, editortest.Gate))
-	w.viewport.Scroll(w.over(2, 2), render.Point{0, 8})
+	w.viewport.Scroll(w.over(2, 2), canvas.Point{0, 8})
 	w.frame()
-	corner := surface.Event{At: render.Point{float64(w.level.Rect.Dx() - 15), float64(w.level.Rect.Dy() - 15)}, Button: surface.Primary}
+	corner := surface.Event{At: canvas.Point{float64(w.level.Rect.Dx() - 15), float64(w.level.Rect.Dy() - 15)}, Button: surface.Primary}
 	w.viewport.Press(corner)
 	w.viewport.Release(corner)
 	if centre := w.Tab.Camera.Centre; centre.X() < 30 || centre.Y() > 2 {
@@ -41,7 +41,7 @@ func TestTheMinimapSteers(t *testing.T) {
 
 func TestTheCameraFollowsARecording(t *testing.T) {
 	w := newWindow(editortest.New(t, editortest.Gate))
-	w.viewport.Scroll(w.over(2, 2), render.Point{0, 8})
+	w.viewport.Scroll(w.over(2, 2), canvas.Point{0, 8})
 	w.Keys("1")
 	w.Hold(100, timeline.Right)
 	w.viewport.Animate(time.Second)
@@ -52,10 +52,10 @@ func TestTheCameraFollowsARecording(t *testing.T) {
 
 func TestAHandleThatWouldBeOffScreenStaysInReach(t *testing.T) {
 	w := newWindow(editortest.New(t, editortest.Gate))
-	w.viewport.Scroll(w.over(22.5, 4), render.Point{0, 4})
+	w.viewport.Scroll(w.over(22.5, 4), canvas.Point{0, 4})
 	w.Drag(editortest.At(22.5, 4))
 	w.frame()
-	grip := surface.Event{At: render.Point{w.over(22.5, 0).At.X(), float64(w.level.Rect.Dy() - 8)}, Button: surface.Primary}
+	grip := surface.Event{At: canvas.Point{w.over(22.5, 0).At.X(), float64(w.level.Rect.Dy() - 8)}, Button: surface.Primary}
 	w.viewport.Press(grip)
 	grip.At[1] -= 2 * w.Tab.Camera.Zoom
 	w.viewport.Release(grip)

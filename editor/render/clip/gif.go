@@ -7,7 +7,7 @@ import (
 	"image"
 	"image/gif"
 
-	"retake/editor/render"
+	"retake/assets/canvas"
 	"retake/sim"
 )
 
@@ -25,7 +25,7 @@ const (
 
 // GIF returns a looping clip of the ticks from and to and those between, in real time.
 // Unless it is nil, progress is told of each frame.
-func (f *Film) GIF(ctx context.Context, camera render.Camera, from, to int, progress func(done, frames int)) ([]byte, error) {
+func (f *Renderer) GIF(ctx context.Context, camera canvas.Camera, from, to int, progress func(done, frames int)) ([]byte, error) {
 	if from > to {
 		return nil, fmt.Errorf("the clip would start at tick %d, after its end at tick %d", from, to)
 	}

@@ -12,19 +12,19 @@ import (
 	rt "retake/timeline/replaytest"
 )
 
-func wallFilm(t *testing.T) *Film {
+func wallRenderer(t *testing.T) *Renderer {
 	_, recording := rt.Won(t)
-	film, err := NewFilm(t.Context(), rt.Stage(t, rt.Gate+rt.Wall), recording, Options{})
+	renderer, err := NewRenderer(t.Context(), rt.Stage(t, rt.Gate+rt.Wall), recording, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return film
+	return renderer
 }
 
 func TestGIFPlaysInRealTimeAndEndsOnTheLastPicture(t *testing.T) {
-	film := wallFilm(t)
-	camera := film.WholeLevel(image.Pt(400, 160))
-	data, err := film.GIF(t.Context(), camera, 90, 141, nil)
+	renderer := wallRenderer(t)
+	camera := renderer.WholeLevel(image.Pt(400, 160))
+	data, err := renderer.GIF(t.Context(), camera, 90, 141, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,7 +41,7 @@ func TestGIFPlaysInRealTimeAndEndsOnTheLastPicture(t *testing.T) {
 		t.Errorf("%d frames in %d hundredths", len(clip.Image), hundredths)
 	}
 	want := image.NewRGBA(shown.Rect)
-	if err := film.draw(t.Context(), want, camera, 141); err != nil {
+	if err := renderer.draw(t.Context(), want, camera, 141); err != nil {
 		t.Fatal(err)
 	}
 	total, worst := 0, 0
@@ -61,10 +61,10 @@ func TestLongClipsHaveFewerFramesASecond(t *testing.T) {
 }
 
 func TestCancelling(t *testing.T) {
-	film := wallFilm(t)
+	renderer := wallRenderer(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if _, err := film.GIF(ctx, film.WholeLevel(image.Pt(64, 32)), 0, 200, func(int, int) { cancel() }); !errors.Is(err, context.Canceled) {
+	if _, err := renderer.GIF(ctx, renderer.WholeLevel(image.Pt(64, 32)), 0, 200, func(int, int) { cancel() }); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

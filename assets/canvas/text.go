@@ -1,4 +1,4 @@
-package render
+package canvas
 
 import (
 	"image"
@@ -28,7 +28,7 @@ type glyphKey struct {
 }
 
 type glyph struct {
-	// mask has the pen's place at 0, 0.
+	// Mask has the pen's place at 0, 0.
 	mask    *image.Alpha
 	advance float64
 }
@@ -48,7 +48,7 @@ var typeface = sync.OnceValue(func() *opentype.Font {
 })
 
 func glyphOf(char rune, sizePixels float64, phase int) glyph {
-	key := glyphKey{char, int(math.Round(clamp(sizePixels, 1, largestText) * sizeSteps)), phase}
+	key := glyphKey{char, int(math.Round(Clamp(sizePixels, 1, largestText) * sizeSteps)), phase}
 	glyphCache.Lock()
 	defer glyphCache.Unlock()
 	g, found := glyphCache.glyphs[key]
@@ -80,14 +80,14 @@ func (c *Canvas) Text(topLeft Point, sizePixels float64, col color.NRGBA, text s
 	if topLeft[1] > c.clipRect.Max[1] || topLeft[1]+2*sizePixels < c.clipRect.Min[1] {
 		return
 	}
-	paint, x, y := inkOf(col), topLeft[0], int(math.Round(topLeft[1]+baseline*sizePixels))
+	paint, x, y := InkOf(col), topLeft[0], int(math.Round(topLeft[1]+baseline*sizePixels))
 	for _, char := range text {
 		if x > c.clipRect.Max[0] {
 			return
 		}
-		g := glyphOf(char, sizePixels, int(clamp((x-math.Floor(x))*glyphPhases, 0, glyphPhases-1)))
+		g := glyphOf(char, sizePixels, int(Clamp((x-math.Floor(x))*glyphPhases, 0, glyphPhases-1)))
 		if x+2*sizePixels > c.clipRect.Min[0] {
-			c.stencil(g.mask, image.Pt(floor(x), y), paint)
+			c.stencil(g.mask, image.Pt(Floor(x), y), paint)
 		}
 		x += g.advance
 	}
@@ -103,13 +103,13 @@ func TextWidth(sizePixels float64, text string) float64 {
 }
 
 // stencil paints through a mask whose 0, 0 is at origin.
-func (c *Canvas) stencil(mask *image.Alpha, origin image.Point, paint ink) {
+func (c *Canvas) stencil(mask *image.Alpha, origin image.Point, paint Ink) {
 	area := mask.Rect.Add(origin).Intersect(c.clip)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := c.row(y, area.Min.X, area.Max.X)
+		row := c.Row(y, area.Min.X, area.Max.X)
 		for x, cover := range mask.Pix[mask.PixOffset(area.Min.X-origin.X, y-origin.Y):][:len(row)] {
 			if cover != 0 {
-				row[x] = blend(row[x], paint.word, paint.weight(float64(cover)*(1.0/255)))
+				row[x] = Blend(row[x], paint.Word, paint.Weight(float64(cover)*(1.0/255)))
 			}
 		}
 	}

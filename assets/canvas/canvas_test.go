@@ -1,4 +1,4 @@
-package render
+package canvas
 
 import (
 	"bytes"
@@ -7,6 +7,8 @@ import (
 	"math"
 	"testing"
 )
+
+var white = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
 
 func newImage(width, height int) *image.RGBA { return image.NewRGBA(image.Rect(0, 0, width, height)) }
 
@@ -26,8 +28,8 @@ var shapes = map[string]struct {
 	"StrokeRect":    {func(c *Canvas, a, b Point) { c.StrokeRect(Rect{a, b}, 3, white) }, 280 * 3},
 	"DashedRect":    {func(c *Canvas, a, b Point) { c.DashedRect(Rect{a, b}, 1, 10, white) }, 145},
 	"FillRoundRect": {func(c *Canvas, a, b Point) { c.FillRoundRect(Rect{a, b}, 20, white) }, 60*80 - (4-math.Pi)*400},
-	"FillCircle":    {func(c *Canvas, a, b Point) { c.FillCircle(between(a, b, 0.5), (b[0]-a[0])/2, white) }, math.Pi * 900},
-	"StrokeCircle":  {func(c *Canvas, a, b Point) { c.StrokeCircle(between(a, b, 0.5), (b[0]-a[0])/2, 2, white) }, math.Pi * 120},
+	"FillCircle":    {func(c *Canvas, a, b Point) { c.FillCircle(Between(a, b, 0.5), (b[0]-a[0])/2, white) }, math.Pi * 900},
+	"StrokeCircle":  {func(c *Canvas, a, b Point) { c.StrokeCircle(Between(a, b, 0.5), (b[0]-a[0])/2, 2, white) }, math.Pi * 120},
 	"Line":          {func(c *Canvas, a, b Point) { c.Line(a, b, 4, white) }, 400 + math.Pi*4},
 	"thin Line":     {func(c *Canvas, a, b Point) { c.Line(a, b, 0.5, white) }, 50},
 	"DashedLine":    {func(c *Canvas, a, b Point) { c.DashedLine(a, b, 2, 10, white) }, 5 * (18 + math.Pi)},
@@ -39,7 +41,7 @@ var cornerA, cornerB = Point{10.3, 20.6}, Point{70.3, 100.6}
 func TestShapesCoverTheirArea(t *testing.T) {
 	for name, shape := range shapes {
 		img := newImage(120, 120)
-		shape.draw(NewCanvas(img), cornerA, cornerB)
+		shape.draw(New(img), cornerA, cornerB)
 		if got := coveredArea(img); math.Abs(got-shape.area) > 4+0.005*shape.area {
 			t.Errorf("%s covers %.1f pixels, want %.1f", name, got, shape.area)
 		}
@@ -50,11 +52,11 @@ func TestClipAndSubImageCutWithoutChanging(t *testing.T) {
 	clip := image.Rect(25, 15, 66, 77)
 	for name, shape := range shapes {
 		whole, clipped, part := newImage(120, 120), newImage(120, 120), newImage(120, 120)
-		shape.draw(NewCanvas(whole), cornerA, cornerB)
-		c := NewCanvas(clipped)
+		shape.draw(New(whole), cornerA, cornerB)
+		c := New(clipped)
 		c.SetClip(clip)
 		shape.draw(c, cornerA, cornerB)
-		shape.draw(NewCanvas(part.SubImage(clip).(*image.RGBA)), cornerA, cornerB)
+		shape.draw(New(part.SubImage(clip).(*image.RGBA)), cornerA, cornerB)
 		if !bytes.Equal(part.Pix, clipped.Pix) {
 			t.Errorf("%s differs between a clip and a sub-image", name)
 		}
@@ -73,7 +75,7 @@ func TestClipAndSubImageCutWithoutChanging(t *testing.T) {
 func TestFarShapesAreCutToTheImage(t *testing.T) {
 	for name, shape := range shapes {
 		img := newImage(50, 50)
-		c := NewCanvas(img)
+		c := New(img)
 		shape.draw(c, Point{1e12, 1e12}, Point{2e12, 3e12})
 		shape.draw(c, Point{-3e12, -2e12}, Point{-1e12, -1e12})
 		if coveredArea(img) != 0 {
@@ -89,7 +91,7 @@ func TestFarShapesAreCutToTheImage(t *testing.T) {
 
 func TestBlending(t *testing.T) {
 	img := newImage(4, 4)
-	c := NewCanvas(img)
+	c := New(img)
 	c.Clear(color.NRGBA{B: 200, A: 255})
 	c.FillRect(RectAt(0, 0, 4, 4), color.NRGBA{R: 100, A: 64})
 	if got := img.RGBAAt(2, 2); got != (color.RGBA{R: 25, B: 150, A: 255}) {
@@ -99,7 +101,7 @@ func TestBlending(t *testing.T) {
 
 func TestTextFillsItsWidth(t *testing.T) {
 	img := newImage(200, 40)
-	c := NewCanvas(img)
+	c := New(img)
 	c.Text(Point{10, 5}, 20, white, "Heavy é")
 	var inked image.Rectangle
 	for i := range 200 * 40 {
@@ -107,30 +109,32 @@ func TestTextFillsItsWidth(t *testing.T) {
 			inked = inked.Union(image.Rect(x, y, x+1, y+1))
 		}
 	}
-	room := image.Rect(10, 5, 10+ceil(TextWidth(20, "Heavy é")), 5+24)
+	room := image.Rect(10, 5, 10+Ceil(TextWidth(20, "Heavy é")), 5+24)
 	if !inked.In(room) || inked.Dx() < room.Dx()-4 {
 		t.Errorf("the text takes %v of %v", inked, room)
 	}
 }
 
 func TestBadgesDifferInShape(t *testing.T) {
-	seen := pictures{}
+	seen := map[string]bool{}
 	for character := range 4 {
 		img := newImage(20, 20)
-		NewCanvas(img).Badge(character, Point{10, 10}, 6, white)
-		seen.wantNew(t, string(rune('1'+character)), img)
+		New(img).Badge(character, Point{10, 10}, 6, white)
+		seen[string(img.Pix)] = true
+	}
+	if len(seen) != 4 {
+		t.Errorf("four badges have %d shapes", len(seen))
 	}
 }
 
 func TestCanvasDoesNotAllocate(t *testing.T) {
-	c := NewCanvas(newImage(120, 120))
+	c := New(newImage(120, 120))
 	allocations := testing.AllocsPerRun(3, func() {
 		for _, shape := range shapes {
 			shape.draw(c, cornerA, cornerB)
 		}
 		c.Text(cornerA, 12, white, "00:01.20")
 		c.Badge(1, cornerA, 5, white)
-		c.DesyncMarker(cornerA, 5, Dark)
 	})
 	if allocations != 0 {
 		t.Errorf("%v allocations", allocations)

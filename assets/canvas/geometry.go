@@ -1,6 +1,5 @@
-// Package render draws levels, replays and overlays into an image on the CPU,
-// so that the window and the command line show the same picture.
-package render
+// Package canvas draws shapes and text into an image on the CPU, so that every program shows the same picture.
+package canvas
 
 import "github.com/go-gl/mathgl/mgl64"
 
@@ -27,18 +26,18 @@ func (r Rect) Grown(margin float64) Rect {
 	return Rect{Point{r.Min[0] - margin, r.Min[1] - margin}, Point{r.Max[0] + margin, r.Max[1] + margin}}
 }
 
-func (r Rect) empty() bool { return !(r.Min[0] < r.Max[0] && r.Min[1] < r.Max[1]) }
+func (r Rect) Empty() bool { return !(r.Min[0] < r.Max[0] && r.Min[1] < r.Max[1]) }
 
-func (r Rect) intersect(o Rect) Rect {
+func (r Rect) Intersect(o Rect) Rect {
 	return Rect{
 		Point{greater(r.Min[0], o.Min[0]), greater(r.Min[1], o.Min[1])},
 		Point{lesser(r.Max[0], o.Max[0]), lesser(r.Max[1], o.Max[1])},
 	}
 }
 
-func squareAround(centre Point, radius float64) Rect { return Rect{centre, centre}.Grown(radius) }
+func SquareAround(centre Point, radius float64) Rect { return Rect{centre, centre}.Grown(radius) }
 
-func rectBetween(a, b Point) Rect {
+func RectBetween(a, b Point) Rect {
 	return Rect{Point{lesser(a[0], b[0]), lesser(a[1], b[1])}, Point{greater(a[0], b[0]), greater(a[1], b[1])}}
 }
 
@@ -57,10 +56,10 @@ func greater(a, b float64) float64 {
 	return a
 }
 
-func clamp(x, low, high float64) float64 { return lesser(greater(low, x), high) }
+func Clamp(x, low, high float64) float64 { return lesser(greater(low, x), high) }
 
-// clipSegment returns the part of a to b that is inside r, as shares of its length.
-func clipSegment(a, b Point, r Rect) (from, to float64, inside bool) {
+// ClipSegment returns the part of a to b that is inside r, as shares of its length.
+func ClipSegment(a, b Point, r Rect) (from, to float64, inside bool) {
 	from, to = 0, 1
 	for axis := range 2 {
 		run := b[axis] - a[axis]
@@ -76,10 +75,10 @@ func clipSegment(a, b Point, r Rect) (from, to float64, inside bool) {
 	return from, to, from <= to
 }
 
-func between(a, b Point, share float64) Point {
+func Between(a, b Point, share float64) Point {
 	return Point{a[0] + (b[0]-a[0])*share, a[1] + (b[1]-a[1])*share}
 }
 
-func (r Rect) holds(p Point) bool {
+func (r Rect) Contains(p Point) bool {
 	return p[0] >= r.Min[0] && p[0] <= r.Max[0] && p[1] >= r.Min[1] && p[1] <= r.Max[1]
 }

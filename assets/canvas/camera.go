@@ -1,4 +1,4 @@
-package render
+package canvas
 
 import (
 	"image"
@@ -15,8 +15,8 @@ const (
 	MaxZoom = 1024
 )
 
-// reach bounds a camera's coordinates, so that any two can be added or subtracted as a sim.Fixed.
-const reach = 2 * float64(sim.MaxExtent/sim.Unit)
+// Reach bounds a camera's coordinates, so that any two can be added or subtracted as a sim.Fixed.
+const Reach = 2 * float64(sim.MaxExtent/sim.Unit)
 
 // Camera maps between a level and the screen.
 type Camera struct {
@@ -27,45 +27,45 @@ type Camera struct {
 	Size image.Point
 }
 
-// projection is a Camera worked out for sim.Fixed coordinates.
-type projection struct {
-	origin Point
-	scale  float64
+// Projection is a Camera worked out for sim.Fixed coordinates.
+type Projection struct {
+	Origin Point
+	Scale  float64
 }
 
-func (p *projection) point(v sim.Vec) Point {
-	return Point{p.origin[0] + float64(v.X)*p.scale, p.origin[1] - float64(v.Y)*p.scale}
+func (p Projection) Point(v sim.Vec) Point {
+	return Point{p.Origin[0] + float64(v.X)*p.Scale, p.Origin[1] - float64(v.Y)*p.Scale}
 }
 
-func (p *projection) rect(b sim.Box) Rect {
-	return Rect{p.point(sim.Vec{X: b.Min.X, Y: b.Max.Y}), p.point(sim.Vec{X: b.Max.X, Y: b.Min.Y})}
+func (p Projection) Rect(b sim.Box) Rect {
+	return Rect{p.Point(sim.Vec{X: b.Min.X, Y: b.Max.Y}), p.Point(sim.Vec{X: b.Max.X, Y: b.Min.Y})}
 }
 
-func (c Camera) projection() *projection {
-	return &projection{c.middle().Sub(flipped(c.Centre).Mul(c.zoom())), c.zoom() / float64(sim.Unit)}
+func (c Camera) Projection() Projection {
+	return Projection{c.middle().Sub(Flipped(c.Centre).Mul(c.ClampedZoom())), c.ClampedZoom() / float64(sim.Unit)}
 }
 
-func (c Camera) zoom() float64 { return clamp(c.Zoom, MinZoom, MaxZoom) }
+func (c Camera) ClampedZoom() float64 { return Clamp(c.Zoom, MinZoom, MaxZoom) }
 
 func (c Camera) middle() Point { return Point{float64(c.Size.X), float64(c.Size.Y)}.Mul(0.5) }
 
 func (c Camera) unitsAt(p Point) mgl64.Vec2 {
-	return c.Centre.Add(flipped(p.Sub(c.middle())).Mul(1 / c.zoom()))
+	return c.Centre.Add(Flipped(p.Sub(c.middle())).Mul(1 / c.ClampedZoom()))
 }
 
-func flipped(v mgl64.Vec2) mgl64.Vec2 { return mgl64.Vec2{v[0], -v[1]} }
+func Flipped(v mgl64.Vec2) mgl64.Vec2 { return mgl64.Vec2{v[0], -v[1]} }
 
-func inUnits(v sim.Vec) mgl64.Vec2 { return mgl64.Vec2{v.X.Float(), v.Y.Float()} }
+func InUnits(v sim.Vec) mgl64.Vec2 { return mgl64.Vec2{v.X.Float(), v.Y.Float()} }
 
 func withinReach(v mgl64.Vec2) mgl64.Vec2 {
-	return mgl64.Vec2{clamp(v[0], -reach, reach), clamp(v[1], -reach, reach)}
+	return mgl64.Vec2{Clamp(v[0], -Reach, Reach), Clamp(v[1], -Reach, Reach)}
 }
 
 // ToScreen returns where a place in the level is drawn.
-func (c Camera) ToScreen(v sim.Vec) Point { return c.projection().point(v) }
+func (c Camera) ToScreen(v sim.Vec) Point { return c.Projection().Point(v) }
 
 // BoxToScreen returns where a box is drawn.
-func (c Camera) BoxToScreen(b sim.Box) Rect { return c.projection().rect(b) }
+func (c Camera) BoxToScreen(b sim.Box) Rect { return c.Projection().Rect(b) }
 
 // ToLevel returns the place under a pixel, clamped so that it never overflows.
 func (c Camera) ToLevel(p Point) sim.Vec {
@@ -80,12 +80,12 @@ func (c Camera) Visible() sim.Box {
 
 // Fit centres a box and shows it as large as it fits inside a margin.
 func (c *Camera) Fit(box sim.Box, marginPixels float64) {
-	low, high := inUnits(box.Min), inUnits(box.Max)
+	low, high := InUnits(box.Min), InUnits(box.Max)
 	c.Centre, c.Zoom = low.Add(high).Mul(0.5), MaxZoom
 	for axis, pixels := range c.middle().Mul(2) {
 		if extent := high[axis] - low[axis]; extent > 0 {
 			room := max(pixels-2*marginPixels, pixels/2)
-			c.Zoom = clamp(room/extent, MinZoom, c.Zoom)
+			c.Zoom = Clamp(room/extent, MinZoom, c.Zoom)
 		}
 	}
 }
@@ -93,7 +93,7 @@ func (c *Camera) Fit(box sim.Box, marginPixels float64) {
 // ZoomAt magnifies by a factor, and holds the place under p.
 func (c *Camera) ZoomAt(p Point, factor float64) {
 	held := c.unitsAt(p)
-	c.Zoom = clamp(c.zoom()*factor, MinZoom, MaxZoom)
+	c.Zoom = Clamp(c.ClampedZoom()*factor, MinZoom, MaxZoom)
 	c.Centre = withinReach(c.Centre.Add(held.Sub(c.unitsAt(p))))
 }
 

@@ -7,6 +7,8 @@ import (
 	"image"
 	"image/png"
 
+	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/editor/render"
 	"retake/sim"
 	"retake/timeline"
@@ -24,12 +26,12 @@ var (
 type Options struct {
 	Mode      playback.Mode
 	Tolerance sim.Fixed
-	// Theme is render.Dark when it is nil.
-	Theme *render.Theme
+	// Theme is art.Dark when it is nil.
+	Theme *art.Theme
 }
 
-// Film draws a replay at any tick. It belongs to one goroutine at a time.
-type Film struct {
+// Renderer draws a replay at any tick. It belongs to one goroutine at a time.
+type Renderer struct {
 	options   Options
 	recording *timeline.Recording
 	player    *playback.Player
@@ -39,9 +41,9 @@ type Film struct {
 	renderer render.Renderer
 }
 
-// NewFilm prepares a recording. With an empty one, it shows the level with nobody playing.
-func NewFilm(ctx context.Context, stage *sim.Stage, recording *timeline.Recording, options Options) (*Film, error) {
-	f := &Film{options: options, recording: recording, player: playback.New(options.Mode, stage, recording, options.Tolerance)}
+// NewRenderer prepares a recording. With an empty one, it shows the level with nobody playing.
+func NewRenderer(ctx context.Context, stage *sim.Stage, recording *timeline.Recording, options Options) (*Renderer, error) {
+	f := &Renderer{options: options, recording: recording, player: playback.New(options.Mode, stage, recording, options.Tolerance)}
 	if options.Mode == playback.Inputs && recording.Origin != nil {
 		var err error
 		if f.played, err = verify.Play(ctx, stage, recording, 0); err != nil {
@@ -53,14 +55,14 @@ func NewFilm(ctx context.Context, stage *sim.Stage, recording *timeline.Recordin
 }
 
 // WholeLevel is a camera that shows all of the level in a picture of that size.
-func (f *Film) WholeLevel(size image.Point) render.Camera {
-	camera := render.Camera{Size: size}
+func (f *Renderer) WholeLevel(size image.Point) canvas.Camera {
+	camera := canvas.Camera{Size: size}
 	camera.Fit(f.player.Stage().Level.Bounds(), float64(min(size.X, size.Y))/40)
 	return camera
 }
 
 // draw paints a tick over the whole of img.
-func (f *Film) draw(ctx context.Context, img *image.RGBA, camera render.Camera, tick int) error {
+func (f *Renderer) draw(ctx context.Context, img *image.RGBA, camera canvas.Camera, tick int) error {
 	if err := f.player.Fill(ctx, tick); err != nil {
 		return err
 	}
@@ -73,7 +75,7 @@ func (f *Film) draw(ctx context.Context, img *image.RGBA, camera render.Camera, 
 }
 
 // PNG returns a picture of one tick.
-func (f *Film) PNG(ctx context.Context, camera render.Camera, tick int) ([]byte, error) {
+func (f *Renderer) PNG(ctx context.Context, camera canvas.Camera, tick int) ([]byte, error) {
 	img := image.NewRGBA(image.Rectangle{Max: camera.Size})
 	if err := f.draw(ctx, img, camera, tick); err != nil {
 		return nil, err

@@ -1,8 +1,10 @@
-package render
+// Package art draws the game.
+package art
 
 import (
 	"image/color"
 
+	"retake/assets/canvas"
 	"retake/sim"
 )
 
@@ -38,7 +40,7 @@ var Dark = &Theme{
 	Characters: [...]color.NRGBA{rgb(0x47a3ff), rgb(0xff8f3a), rgb(0xb67dff), rgb(0xffdd45)},
 
 	Sky: rgb(0x12162f), Horizon: rgb(0x44356a),
-	Hills: rgb(0x191a3a), Stars: rgb(0xcdd6ff), Clouds: Fade(rgb(0x8f86d8), 0.09), Moss: rgb(0x63c2ae),
+	Hills: rgb(0x191a3a), Stars: rgb(0xcdd6ff), Clouds: canvas.Fade(rgb(0x8f86d8), 0.09), Moss: rgb(0x63c2ae),
 	Wire: rgb(0xff7f73),
 }
 
@@ -54,36 +56,17 @@ var Light = &Theme{
 	Characters: [...]color.NRGBA{rgb(0x1f86f0), rgb(0xf5761a), rgb(0x9a55f0), rgb(0xe5b300)},
 
 	Sky: rgb(0xbfe0fa), Horizon: rgb(0xfff1e2),
-	Hills: rgb(0xb4c3e8), Clouds: Fade(white, 0.7), Moss: rgb(0x7fd6b4),
+	Hills: rgb(0xb4c3e8), Clouds: canvas.Fade(white, 0.7), Moss: rgb(0x7fd6b4),
 	Wire: rgb(0xff6257),
 }
 
 var (
 	white = rgb(0xffffff)
-	// shadow is the darkest colour of the art, in either theme.
-	shadow = rgb(0x14142b)
 )
 
 func rgb(hex uint32) color.NRGBA {
 	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
 }
-
-// Fade multiplies a colour's opacity.
-func Fade(c color.NRGBA, opacity float64) color.NRGBA {
-	c.A = uint8(float64(c.A)*clamp(opacity, 0, 1) + 0.5)
-	return c
-}
-
-// Mix returns the colour that is a share of the way from a to b.
-func Mix(a, b color.NRGBA, share float64) color.NRGBA {
-	share = clamp(share, 0, 1)
-	channel := func(from, to uint8) uint8 { return uint8(float64(from) + (float64(to)-float64(from))*share + 0.5) }
-	return color.NRGBA{R: channel(a.R, b.R), G: channel(a.G, b.G), B: channel(a.B, b.B), A: channel(a.A, b.A)}
-}
-
-func lit(c color.NRGBA, share float64) color.NRGBA { return Mix(c, white, share) }
-
-func shaded(c color.NRGBA, share float64) color.NRGBA { return Mix(c, shadow, share) }
 
 // KindColour is the main colour of a kind's art.
 func (t *Theme) KindColour(kind *sim.Kind) color.NRGBA {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/ebitengine/oto/v3"
 
-	"retake/editor/sound"
+	"retake/assets/sound"
 )
 
 // The two buffers between the mixer and the ear. Shorter ones risk gaps on a busy machine.

@@ -1,22 +1,22 @@
-package render
+package canvas
 
 import (
 	"image/color"
 	"math"
 )
 
-// pen returns the ink and half the width of a line. One that is thinner than a pixel is fainter instead.
-func pen(width float64, col color.NRGBA) (paint ink, half float64) {
-	paint = inkOf(col)
-	paint.strength *= clamp(width, 0, 1)
+// lineInk returns the ink and half the width of a line. One that is thinner than a pixel is fainter instead.
+func lineInk(width float64, col color.NRGBA) (paint Ink, half float64) {
+	paint = InkOf(col)
+	paint.strength *= Clamp(width, 0, 1)
 	return paint, greater(1, width) / 2
 }
 
 // Line draws a line with round ends.
 func (c *Canvas) Line(a, b Point, width float64, col color.NRGBA) {
-	paint, half := pen(width, col)
+	paint, half := lineInk(width, col)
 	rim := half + 0.5
-	area := c.touched(rectBetween(a, b).Grown(rim))
+	area := c.Touched(RectBetween(a, b).Grown(rim))
 	run, rise := b[0]-a[0], b[1]-a[1]
 	lengthSquared := greater(1e-12, run*run+rise*rise)
 	// A row meets the line within sweep of where it crosses its middle.
@@ -26,13 +26,13 @@ func (c *Canvas) Line(a, b Point, width float64, col color.NRGBA) {
 	}
 	start := a[0] - 0.5 - float64(area.Min.X)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, dy := c.row(y, area.Min.X, area.Max.X), float64(y)+0.5-a[1]
+		row, dy := c.Row(y, area.Min.X, area.Max.X), float64(y)+0.5-a[1]
 		crossing := start + slope*dy
 		for x, end := indexIn(row, crossing-sweep), indexIn(row, crossing+sweep); x < end; x++ {
 			dx := float64(x) - start
-			along := clamp((dx*run+dy*rise)*perLengthSquared, 0, 1)
+			along := Clamp((dx*run+dy*rise)*perLengthSquared, 0, 1)
 			offX, offY := dx-along*run, dy-along*rise
-			paint.dab(&row[x], rim-math.Sqrt(offX*offX+offY*offY))
+			paint.Dab(&row[x], rim-math.Sqrt(offX*offX+offY*offY))
 		}
 	}
 }
@@ -44,14 +44,14 @@ func (c *Canvas) DashedLine(a, b Point, width, dash float64, col color.NRGBA) {
 		c.Line(a, b, width, col)
 		return
 	}
-	from, to, inside := clipSegment(a, b, c.clipRect.Grown(width+1))
+	from, to, inside := ClipSegment(a, b, c.clipRect.Grown(width+1))
 	if !inside {
 		return
 	}
 	period, roundEnd := 2*dash/length, lesser(width, dash)/2/length
 	first := math.Floor(from / period)
-	for i := range min(ceil(to/period-first), c.clip.Dx()+c.clip.Dy()) {
+	for i := range min(Ceil(to/period-first), c.clip.Dx()+c.clip.Dy()) {
 		start := (first + float64(i)) * period
-		c.Line(between(a, b, start), between(a, b, lesser(1, start+period/2-roundEnd)), width, col)
+		c.Line(Between(a, b, start), Between(a, b, lesser(1, start+period/2-roundEnd)), width, col)
 	}
 }

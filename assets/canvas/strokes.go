@@ -1,4 +1,4 @@
-package render
+package canvas
 
 import (
 	"bytes"
@@ -6,9 +6,9 @@ import (
 	"math"
 )
 
-// strokes gathers thin lines in a mask. It is much cheaper than Canvas.Line for a path of many pieces.
-type strokes struct {
-	mask
+// Strokes gathers thin lines in a mask. It is much cheaper than Canvas.Line for a path of many pieces.
+type Strokes struct {
+	Mask
 	half float64
 	// top and bottom bound the lines so far.
 	top, bottom float64
@@ -19,31 +19,31 @@ type strokes struct {
 	anchor [2]int
 }
 
-// faintest is the least strength of a line.
-const faintest = 0.45
+// Faintest is the least strength of a line.
+const Faintest = 0.45
 
-func (s *strokes) begin(clip image.Rectangle, width float64) {
+func (s *Strokes) Begin(clip image.Rectangle, width float64) {
 	s.half, s.dash, s.top, s.bottom = width/2, 0, math.Inf(1), math.Inf(-1)
-	margin := ceil(width) + 2
-	s.mask.begin(clip.Inset(-2 * margin))
-	s.inside = rectOf(clip.Inset(-margin))
+	margin := Ceil(width) + 2
+	s.Mask.Begin(clip.Inset(-2 * margin))
+	s.inside = RectOf(clip.Inset(-margin))
 }
 
-func (s *strokes) dashFrom(anchor Point, dash float64) {
-	s.dash, s.anchor = max(1, int(dash)), [2]int{floor(anchor[0]), floor(anchor[1])}
+func (s *Strokes) DashFrom(anchor Point, dash float64) {
+	s.dash, s.anchor = max(1, int(dash)), [2]int{Floor(anchor[0]), Floor(anchor[1])}
 }
 
-// add steps along a line's longer axis, and covers the pixels across it. Strength, from faintest to 1, scales its width and its opacity.
-func (s *strokes) add(a, b Point, strength float64) {
+// Add steps along a line's longer axis, and covers the pixels across it. Strength, from faintest to 1, scales its width and its opacity.
+func (s *Strokes) Add(a, b Point, strength float64) {
 	if a == b {
 		return
 	}
-	if !s.inside.holds(a) || !s.inside.holds(b) {
-		from, to, inside := clipSegment(a, b, s.inside)
+	if !s.inside.Contains(a) || !s.inside.Contains(b) {
+		from, to, inside := ClipSegment(a, b, s.inside)
 		if !inside {
 			return
 		}
-		a, b = between(a, b, from), between(a, b, to)
+		a, b = Between(a, b, from), Between(a, b, to)
 	}
 	corner := s.bounds.Min
 	x0, y0, x1, y1 := a[0]-corner[0], a[1]-corner[1], b[0]-corner[0], b[1]-corner[1]
@@ -63,7 +63,7 @@ func (s *strokes) add(a, b Point, strength float64) {
 	slope := (y1 - y0) / (x1 - x0)
 	half := s.half * strength * math.Sqrt(1+slope*slope)
 	low, width, rise := int((y0+(float64(first)+0.5-x0)*slope-half)*subpixels), int(2*half*subpixels), int(slope*subpixels)
-	if rise == 0 && along == 1 && strength <= faintest && bytes.IndexByte(s.covers[int(y0)*across:][first:end], 0) < 0 {
+	if rise == 0 && along == 1 && strength <= Faintest && bytes.IndexByte(s.covers[int(y0)*across:][first:end], 0) < 0 {
 		return // A long path runs along the same floor many times.
 	}
 	line := band{along, across, width, rise, int(strength * 0xff)}
@@ -78,10 +78,10 @@ func (s *strokes) add(a, b Point, strength float64) {
 	}
 }
 
-// finish draws the lines.
-func (s *strokes) finish(c *Canvas, paint ink) {
+// Finish draws the lines.
+func (s *Strokes) Finish(c *Canvas, paint Ink) {
 	if s.top <= s.bottom {
-		s.dirty = pixelsOf(Rect{Point{s.bounds.Min[0], s.top}, Point{s.bounds.Max[0], s.bottom}}.Grown(2*s.half + 2)).Intersect(s.area)
+		s.Dirty = PixelsOf(Rect{Point{s.bounds.Min[0], s.top}, Point{s.bounds.Max[0], s.bottom}}.Grown(2*s.half + 2)).Intersect(s.area)
 		s.paintOnto(c, paint)
 	}
 }

@@ -1,4 +1,4 @@
-package render
+package canvas
 
 import (
 	"image/color"
@@ -12,9 +12,9 @@ func (c *Canvas) FillPolygon(points []Point, col color.NRGBA) {
 	}
 	bounds := Rect{points[0], points[0]}
 	for _, p := range points[1:] {
-		bounds = Rect{rectBetween(bounds.Min, p).Min, rectBetween(bounds.Max, p).Max}
+		bounds = Rect{RectBetween(bounds.Min, p).Min, RectBetween(bounds.Max, p).Max}
 	}
-	paint, area := inkOf(col), c.touched(bounds)
+	paint, area := InkOf(col), c.Touched(bounds)
 	if len(c.steps) < area.Dx()+2 {
 		c.steps = make([]float32, c.bounds.Dx()+2)
 	}
@@ -29,13 +29,13 @@ func (c *Canvas) FillPolygon(points []Point, col color.NRGBA) {
 			}
 			previous = p
 		}
-		row, cover := c.row(y, area.Min.X, area.Max.X), float32(0)
+		row, cover := c.Row(y, area.Min.X, area.Max.X), float32(0)
 		for x, end := 0, 1; x < len(row); x, end = end, end+1 {
 			for end < len(row) && steps[end] == 0 {
 				end++
 			}
 			cover += steps[x]
-			paint.span(row[x:end], lesser(1, math.Abs(float64(cover))))
+			paint.Span(row[x:end], lesser(1, math.Abs(float64(cover))))
 		}
 		clear(steps)
 	}
@@ -43,7 +43,7 @@ func (c *Canvas) FillPolygon(points []Point, col color.NRGBA) {
 
 // addEdge adds the part of an edge between y=0 and y=1 to a row of steps in coverage.
 func addEdge(steps []float32, a, b Point) {
-	top, bottom := clamp(a[1], 0, 1), clamp(b[1], 0, 1)
+	top, bottom := Clamp(a[1], 0, 1), Clamp(b[1], 0, 1)
 	rise := bottom - top
 	if rise == 0 {
 		return

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"retake/editor/sound"
+	"retake/assets/sound"
 )
 
 // inChild runs the calling test again, in a process whose ALSA has that configuration, and returns what it printed.

@@ -1,4 +1,4 @@
-package render
+package canvas
 
 import (
 	"image/color"
@@ -7,18 +7,18 @@ import (
 
 // FillRect fills a rectangle.
 func (c *Canvas) FillRect(r Rect, col color.NRGBA) {
-	if r = r.intersect(c.clipRect); r.empty() {
+	if r = r.Intersect(c.clipRect); r.Empty() {
 		return
 	}
-	paint := inkOf(col)
-	left, right := floor(r.Min[0]), ceil(r.Max[0])
+	paint := InkOf(col)
+	left, right := Floor(r.Min[0]), Ceil(r.Max[0])
 	leftCover, rightCover := overlap(left, r.Min[0], r.Max[0]), overlap(right-1, r.Min[0], r.Max[0])
-	for y, bottom := floor(r.Min[1]), ceil(r.Max[1]); y < bottom; y++ {
-		row, cover := c.row(y, left, right), overlap(y, r.Min[1], r.Max[1])
-		paint.dab(&row[0], cover*leftCover)
+	for y, bottom := Floor(r.Min[1]), Ceil(r.Max[1]); y < bottom; y++ {
+		row, cover := c.Row(y, left, right), overlap(y, r.Min[1], r.Max[1])
+		paint.Dab(&row[0], cover*leftCover)
 		if last := len(row) - 1; last > 0 {
-			paint.span(row[1:last], cover)
-			paint.dab(&row[last], cover*rightCover)
+			paint.Span(row[1:last], cover)
+			paint.Dab(&row[last], cover*rightCover)
 		}
 	}
 }
@@ -31,7 +31,7 @@ func overlap(pixel int, low, high float64) float64 {
 // StrokeRect outlines a rectangle, with the line centred on its edge.
 func (c *Canvas) StrokeRect(r Rect, width float64, col color.NRGBA) {
 	outer, inner := r.Grown(width/2), r.Grown(-width/2)
-	if inner.empty() {
+	if inner.Empty() {
 		c.FillRect(outer, col)
 		return
 	}
@@ -56,23 +56,23 @@ func (c *Canvas) FillRoundRect(r Rect, radius float64, col color.NRGBA) {
 		c.FillRect(r, col)
 		return
 	}
-	paint, area, core := inkOf(col), c.touched(r), r.Grown(-radius)
+	paint, area, core := InkOf(col), c.Touched(r), r.Grown(-radius)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, dy := c.row(y, area.Min.X, area.Max.X), beyond(float64(y)+0.5, core.Min[1], core.Max[1])
+		row, dy := c.Row(y, area.Min.X, area.Max.X), beyond(float64(y)+0.5, core.Min[1], core.Max[1])
 		cover := func(x int) float64 {
 			dx := beyond(float64(area.Min.X+x)+0.5, core.Min[0], core.Max[0])
 			return radius + 0.5 - math.Sqrt(dx*dx+dy*dy)
 		}
 		// Work inward from both ends, as far as the coverage still grows.
-		full := clamp(radius+0.5-dy, 0, 1)
+		full := Clamp(radius+0.5-dy, 0, 1)
 		left, right := 0, len(row)
 		for ; left < right && cover(left) < full; left++ {
-			paint.dab(&row[left], cover(left))
+			paint.Dab(&row[left], cover(left))
 		}
 		for ; left < right && cover(right-1) < full; right-- {
-			paint.dab(&row[right-1], cover(right-1))
+			paint.Dab(&row[right-1], cover(right-1))
 		}
-		paint.span(row[left:right], full)
+		paint.Span(row[left:right], full)
 	}
 }
 
@@ -81,26 +81,26 @@ func beyond(x, low, high float64) float64 { return greater(0, greater(low-x, x-h
 
 // FillCircle fills a disc.
 func (c *Canvas) FillCircle(centre Point, radius float64, col color.NRGBA) {
-	c.FillRoundRect(squareAround(centre, radius), radius, col)
+	c.FillRoundRect(SquareAround(centre, radius), radius, col)
 }
 
 // StrokeCircle draws a ring, with the line centred on the radius.
 func (c *Canvas) StrokeCircle(centre Point, radius, width float64, col color.NRGBA) {
-	paint, half := pen(width, col)
-	area := c.touched(squareAround(centre, radius+half+0.5))
+	paint, half := lineInk(width, col)
+	area := c.Touched(SquareAround(centre, radius+half+0.5))
 	outer, inner := radius+half+0.5, greater(0, radius-half-0.5)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, dy := c.row(y, area.Min.X, area.Max.X), float64(y)+0.5-centre[1]
+		row, dy := c.Row(y, area.Min.X, area.Max.X), float64(y)+0.5-centre[1]
 		rim, hole := math.Sqrt(greater(0, outer*outer-dy*dy)), math.Sqrt(greater(0, inner*inner-dy*dy))
 		middle := centre[0] - 0.5 - float64(area.Min.X)
 		for _, arc := range [2][2]float64{{middle - rim, middle - hole}, {middle + hole, middle + rim}} {
 			for x, end := indexIn(row, arc[0]), indexIn(row, arc[1]); x < end; x++ {
 				dx := float64(x) - middle
-				paint.dab(&row[x], half+0.5-math.Abs(math.Sqrt(dx*dx+dy*dy)-radius))
+				paint.Dab(&row[x], half+0.5-math.Abs(math.Sqrt(dx*dx+dy*dy)-radius))
 			}
 		}
 	}
 }
 
 // indexIn returns the first index at or after x, from 0 to len(row).
-func indexIn(row []uint32, x float64) int { return ceil(clamp(x, 0, float64(len(row)))) }
+func indexIn(row []uint32, x float64) int { return Ceil(Clamp(x, 0, float64(len(row)))) }

@@ -1,0 +1,163 @@
+package canvas
+
+import (
+	"encoding/binary"
+	"image"
+	"image/color"
+	"math"
+	"unsafe"
+)
+
+// Canvas draws antialiased, blended shapes into an image. A shape costs only
+// as much as is visible of it. A Canvas belongs to one goroutine at a time.
+type Canvas struct {
+	// pixels views the image's bytes as one word a pixel; offset is the index of 0, 0.
+	pixels         []uint32
+	stride, offset int
+	bounds, clip   image.Rectangle
+	clipRect       Rect
+	// steps is FillPolygon's scratch row. It is all zero between calls.
+	steps []float32
+}
+
+// New returns a canvas that draws into img.
+func New(img *image.RGBA) *Canvas {
+	c := &Canvas{}
+	c.Reset(img)
+	return c
+}
+
+// Reset turns to another image, and lifts the clip.
+func (c *Canvas) Reset(img *image.RGBA) {
+	c.pixels = unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(img.Pix))), len(img.Pix)/4)
+	c.stride, c.bounds = img.Stride/4, img.Rect
+	c.offset = -img.Rect.Min.Y*c.stride - img.Rect.Min.X
+	c.SetClip(img.Rect)
+}
+
+// SetClip confines all drawing to a rectangle, in place of the last one.
+func (c *Canvas) SetClip(clip image.Rectangle) {
+	c.clip = clip.Intersect(c.bounds)
+	c.clipRect = RectOf(c.clip)
+}
+
+// Clip is the rectangle that drawing is confined to.
+func (c *Canvas) Clip() image.Rectangle { return c.clip }
+
+// ClipRect is Clip as a Rect.
+func (c *Canvas) ClipRect() Rect { return c.clipRect }
+
+// Clear replaces everything inside the clip, with no blending.
+func (c *Canvas) Clear(col color.NRGBA) {
+	paint := InkOf(col)
+	word := Blend(0, paint.Word, paint.Weight(1))
+	for y := c.clip.Min.Y; y < c.clip.Max.Y; y++ {
+		Fill(c.Row(y, c.clip.Min.X, c.clip.Max.X), word)
+	}
+}
+
+func (c *Canvas) Row(y, left, right int) []uint32 {
+	start := c.offset + y*c.stride
+	return c.pixels[start+left : start+right]
+}
+
+// Touched returns the pixels inside the clip that a rectangle reaches into.
+func (c *Canvas) Touched(r Rect) image.Rectangle {
+	if r = r.Intersect(c.clipRect); r.Empty() {
+		return image.Rectangle{}
+	}
+	return PixelsOf(r)
+}
+
+func PixelsOf(r Rect) image.Rectangle {
+	return image.Rectangle{image.Point{Floor(r.Min[0]), Floor(r.Min[1])}, image.Point{Ceil(r.Max[0]), Ceil(r.Max[1])}}
+}
+
+func RectOf(r image.Rectangle) Rect {
+	return RectAt(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy()))
+}
+
+func Floor(x float64) int { return int(math.Floor(x)) }
+
+func Ceil(x float64) int { return int(math.Ceil(x)) }
+
+// Ink is a colour ready for blending.
+type Ink struct {
+	// Word is the colour as an opaque pixel.
+	Word uint32
+	// strength is its opacity, up to opaque.
+	strength float64
+}
+
+const opaque = 256
+
+func InkOf(col color.NRGBA) Ink {
+	return Ink{binary.NativeEndian.Uint32([]byte{col.R, col.G, col.B, 0xff}), float64(col.A) * (opaque / 255.0)}
+}
+
+// Weight takes the share of a pixel that is covered, from 0 to 1.
+func (i Ink) Weight(coverage float64) uint32 { return uint32(i.strength*coverage + 0.5) }
+
+// Dab blends one pixel. The coverage may be out of range.
+func (i Ink) Dab(pixel *uint32, coverage float64) {
+	if coverage > 0 {
+		*pixel = Blend(*pixel, i.Word, i.Weight(lesser(coverage, 1)))
+	}
+}
+
+// Span blends a run of equally covered pixels.
+func (i Ink) Span(pixels []uint32, coverage float64) {
+	switch weight := i.Weight(coverage); weight {
+	case 0:
+	case opaque:
+		Fill(pixels, i.Word)
+	default:
+		over := spread(i.Word) * uint64(weight)
+		for x, under := range pixels {
+			pixels[x] = gather(over + spread(under)*uint64(opaque-weight))
+		}
+	}
+}
+
+const lowBytes = 0x00ff00ff00ff00ff
+
+// spread gives each channel 16 bits, so that one multiplication weighs all four.
+func spread(pixel uint32) uint64 { return (uint64(pixel) | uint64(pixel)<<24) & lowBytes }
+
+func gather(weighted uint64) uint32 {
+	channels := weighted >> 8 & lowBytes
+	return uint32(channels | channels>>24)
+}
+
+func Blend(under, over, weight uint32) uint32 {
+	return blendSpread(under, spread(over), uint64(weight))
+}
+
+// blendSpread lets channels borrow from each other in the difference, which the sum pays back.
+func blendSpread(under uint32, over, weight uint64) uint32 {
+	channels := spread(under)
+	return gather(channels<<8 + (over-channels)*weight)
+}
+
+// Fill doubles a short run by copying, which is several times faster than storing each pixel.
+func Fill(pixels []uint32, word uint32) {
+	done := min(len(pixels), 16)
+	for x := range pixels[:done] {
+		pixels[x] = word
+	}
+	for done < len(pixels) {
+		done += copy(pixels[done:], pixels[:done])
+	}
+}
+
+// TaperedSpan covers a row fully within inner of the middle, and less and less out to outer.
+func (i Ink) TaperedSpan(row []uint32, middle, inner, outer float64) {
+	middle, inner, outer = middle-0.5, greater(0, inner-0.25), outer+0.25
+	left, right := indexIn(row, middle-inner), indexIn(row, middle+inner)
+	i.Span(row[left:right], 1)
+	for _, edge := range [2][2]int{{indexIn(row, middle-outer), left}, {right, indexIn(row, middle+outer)}} {
+		for x := edge[0]; x < edge[1]; x++ {
+			i.Dab(&row[x], (outer-math.Abs(float64(x)-middle))/(outer-inner))
+		}
+	}
+}
