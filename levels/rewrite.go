@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -28,7 +29,13 @@ func (f *File) patched(level *sim.Level) []byte {
 		r := rewriter{d, d.NewPatch(), expandAliases}
 		r.settings(f.Level, level)
 		r.entities(f.Level.Entities, level.Entities)
-		text := append([]byte(textfile.KeptByteOrderMark(f.Data)), r.patch.Apply()...)
+		text := r.patch.Apply()
+		if json.Valid(d.Text) && !json.Valid(text) { // What wrote JSON may well read it again.
+			if patched, err := yamldoc.Parse(origin, text); err == nil {
+				text = patched.QuotedAsJSON()
+			}
+		}
+		text = append([]byte(textfile.KeptByteOrderMark(f.Data)), text...)
 		if again, err := Parse(origin, text); err == nil && again.Level.Equal(level) {
 			return text
 		}

@@ -1,7 +1,6 @@
 package levels
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -159,25 +158,28 @@ func formatList[T any](items []T, format func(T) string) string {
 // without the outer brackets of a list.
 func ParseValue(p *sim.Prop, text string) (sim.Value, error) {
 	text = strings.TrimSpace(text)
+	bracketed, wanted := strings.HasPrefix(text, "["), "two numbers, as in [4, 1.5]"
 	switch p.Type {
 	case sim.PathProp:
-		if !strings.HasPrefix(strings.ReplaceAll(text, " ", ""), "[[") {
-			text = "[" + text + "]"
-		}
-	case sim.PointProp, sim.SizeProp, sim.OffsetProp, sim.RangeProp, sim.LinksProp:
-		if !strings.HasPrefix(text, "[") {
-			text = "[" + text + "]"
-		}
+		bracketed, wanted = strings.HasPrefix(strings.ReplaceAll(text, " ", ""), "[["), "points, as in [4, 0], [4, 1.5]"
+	case sim.LinksProp:
+		wanted = `ids with commas between them, and quotes around one with punctuation, as in plate, "key #2"`
+	case sim.PointProp, sim.SizeProp, sim.OffsetProp, sim.RangeProp:
 	default:
-		text = strconv.Quote(text)
+		v, err := readValue(new(yamldoc.Document), &yaml.Node{Kind: yaml.ScalarNode, Value: text}, p)
+		return v, textfile.Cause(err)
 	}
-	var v sim.Value
+	if !bracketed {
+		text = "[" + text + "]"
+	}
 	d, err := yamldoc.Parse(textfile.Position{}, []byte(text))
-	if err == nil {
-		v, err = readValue(d, d.Root, p)
+	if err != nil || hasMapping(d.Root) {
+		return sim.Value{}, fmt.Errorf("%s must be %s", p.Name, wanted)
 	}
-	if placed, ok := errors.AsType[*textfile.Error](err); ok {
-		err = placed.Err
-	}
-	return v, err
+	v, err := readValue(d, d.Root, p)
+	return v, textfile.Cause(err)
+}
+
+func hasMapping(n *yaml.Node) bool {
+	return n.Kind == yaml.MappingNode || slices.ContainsFunc(n.Content, hasMapping)
 }

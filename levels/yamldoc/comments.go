@@ -2,24 +2,42 @@ package yamldoc
 
 import (
 	"bytes"
+	"iter"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 )
 
+// marks yields a line's brackets that are outside quotes. It ends with the "#" of a comment, or a quote that stays open.
+func marks(line string) iter.Seq2[int, byte] {
+	return func(yield func(int, byte) bool) {
+		valueMayStart := true
+		for i := 0; i < len(line); i++ {
+			switch c := line[i]; {
+			case c == '#' && (i == 0 || line[i-1] <= ' '):
+				yield(i, c)
+				return
+			case isQuote(c) && valueMayStart:
+				end, closed := afterClosingQuote(line, i+1, c)
+				if !closed {
+					yield(i, c)
+					return
+				}
+				i, valueMayStart = end-1, false
+			case strings.IndexByte("[]{}", c) >= 0 && !yield(i, c):
+				return
+			case c > ' ':
+				valueMayStart = strings.IndexByte("[{,:-", c) >= 0
+			}
+		}
+	}
+}
+
 // Comment returns the comment that ends a line, from its "#" on, or nothing.
 func Comment(line string) string {
-	valueMayStart := true
-	for i := 0; i < len(line); i++ {
-		switch c := line[i]; {
-		case c == '#' && (i == 0 || line[i-1] <= ' '):
+	for i, c := range marks(line) {
+		if c == '#' {
 			return strings.TrimRight(line[i:], "\r\n")
-		case c == '"' && valueMayStart:
-			i = afterClosingQuote(line, i+1, c, `\`) - 1
-		case c == '\'' && valueMayStart:
-			i = afterClosingQuote(line, i+1, c, "''") - 1
-		case c > ' ':
-			valueMayStart = strings.IndexByte("[{,:-", c) >= 0
 		}
 	}
 	return ""

@@ -7,12 +7,6 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"regexp"
-	"slices"
-	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
@@ -42,21 +36,24 @@ func Parse(origin textfile.Position, data []byte, limits ...Limit) (*Document, e
 	if err := cmp.Or(textfile.Conflict(origin, text), d.screen(limits)); err != nil {
 		return nil, err
 	}
-	decoder := yaml.NewDecoder(bytes.NewReader(text))
+	var pairs surrogates
+	reader := &lineReader{text: pairs.mask(text)}
+	decoder := yaml.NewDecoder(reader)
 	var first yaml.Node
 	if err := decoder.Decode(&first); errors.Is(err, io.EOF) {
 		return nil, d.position(1, 1).Errorf("the file is empty")
 	} else if err != nil {
-		return nil, d.syntaxError(err)
+		return nil, d.syntaxError(err, reader.offset)
 	}
 	d.Root = first.Content[0]
+	pairs.unmask(d.Root)
 	for {
 		var next yaml.Node
 		switch err := decoder.Decode(&next); {
 		case errors.Is(err, io.EOF):
 			return d, nil
 		case err != nil:
-			return nil, d.syntaxError(err)
+			return nil, d.syntaxError(err, reader.offset)
 		case !IsNull(next.Content[0]):
 			return nil, d.At(&next).Errorf("a second YAML document starts here; a file holds one")
 		}
@@ -74,56 +71,22 @@ func (d *Document) position(line, column int) textfile.Position {
 // At returns where a node starts.
 func (d *Document) At(n *yaml.Node) textfile.Position { return d.position(n.Line, n.Column) }
 
-var (
-	noBreakSpace  = regexp.MustCompile(`(?m)(?:^ *-?|:)(\x{a0})`)
-	numberedError = regexp.MustCompile(`^line (\d+): (.*)`)
-	unknownAnchor = regexp.MustCompile(`^unknown anchor '(.*)' referenced`)
-)
-
-// parserErrors are those that yaml.v3 reports with lines counted from 0.
-var parserErrors = []string{
-	"did not find expected ',' or ']'", "did not find expected ',' or '}'", "did not find expected key",
-	"did not find expected '-' indicator", "did not find expected node content", "did not find expected <document start>",
+// lineReader gives a line at a time, and so knows how far a parser had come.
+type lineReader struct {
+	text   []byte
+	offset int
 }
 
-// syntaxError finds the place and cause that yaml.v3 leaves out.
-func (d *Document) syntaxError(err error) error {
-	for offset := 0; offset < len(d.Text); {
-		r, size := utf8.DecodeRune(d.Text[offset:])
-		if r == utf8.RuneError && size == 1 || r == 0 {
-			return d.atOffset(offset).Errorf("not UTF-8 text; save the file as UTF-8")
-		}
-		if unicode.IsControl(r) && !unicode.IsSpace(r) {
-			return d.atOffset(offset).Errorf("the control character %U is not allowed in YAML", r)
-		}
-		offset += size
+func (r *lineReader) Read(into []byte) (int, error) {
+	if r.offset == len(r.text) {
+		return 0, io.EOF
 	}
-	message, line := strings.TrimPrefix(err.Error(), "yaml: "), 1
-	if match := unknownAnchor.FindStringSubmatch(message); match != nil {
-		return d.atOffset(max(0, bytes.Index(d.Text, []byte("*"+match[1])))).Errorf("%s", message)
+	next := r.text[r.offset:min(r.offset+len(into), len(r.text))]
+	if end := bytes.IndexByte(next, '\n'); end >= 0 {
+		next = next[:end+1]
 	}
-	if match := numberedError.FindStringSubmatch(message); match != nil {
-		line, _ = strconv.Atoi(match[1])
-		if message = match[2]; slices.Contains(parserErrors, message) {
-			line++
-		}
-	}
-	lastLine := bytes.Count(bytes.TrimRight(d.Text, "\r\n"), []byte("\n")) + 1
-	if line = min(line, lastLine); line == lastLine && !bytes.HasSuffix(d.Text, []byte("\n")) {
-		message += "; the file may be cut short"
-	}
-	// A key that a no-break space follows runs on, and fails on the next line.
-	from, start := d.offsetOf(max(line-1, 1), 1), d.offsetOf(line, 1)
-	if found := noBreakSpace.FindSubmatchIndex(d.Text[from:d.LineEnd(start)]); found != nil {
-		return d.atOffset(from + found[2]).Errorf("not valid YAML: this is a no-break space; type a plain one")
-	}
-	switch content := bytes.TrimLeft(d.Text[start:], " "); {
-	case bytes.HasPrefix(content, []byte("\t")):
-		message = "a tab indents this line; YAML needs spaces"
-	case bytes.HasPrefix(content, []byte("```")):
-		message = "this is a Markdown fence; delete the line"
-	}
-	return d.position(line, 1).Errorf("not valid YAML: %s", message)
+	r.offset += len(next)
+	return copy(into, next), nil
 }
 
 func (d *Document) atOffset(offset int) textfile.Position { return d.origin.AtOffset(d.Text, offset) }

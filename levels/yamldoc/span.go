@@ -80,10 +80,10 @@ func (d *Document) end(n *yaml.Node, start int) int {
 	switch {
 	case n.Kind != yaml.ScalarNode:
 		return d.afterClosingBracket(start)
-	case n.Style&yaml.DoubleQuotedStyle != 0:
-		return afterClosingQuote(d.Text, d.after(start, '"'), '"', `\`)
-	case n.Style&yaml.SingleQuotedStyle != 0:
-		return afterClosingQuote(d.Text, d.after(start, '\''), '\'', "''")
+	case n.Style&(yaml.DoubleQuotedStyle|yaml.SingleQuotedStyle) != 0:
+		start += bytes.IndexAny(d.Text[start:], `"'`)
+		end, _ := afterClosingQuote(d.Text, start+1, d.Text[start])
+		return end
 	case n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0:
 		start = d.LineEnd(start)
 	}
@@ -108,15 +108,17 @@ func (d *Document) afterClosingBracket(offset int) int {
 	return len(d.Text)
 }
 
-func afterClosingQuote[T string | []byte](text T, offset int, quote byte, escape string) int {
+func afterClosingQuote[T string | []byte](text T, offset int, quote byte) (end int, closed bool) {
 	for ; offset < len(text); offset++ {
-		if string(text[offset:min(offset+len(escape), len(text))]) == escape {
+		doubled := offset+1 < len(text) && text[offset+1] == quote
+		switch c := text[offset]; {
+		case quote == '"' && c == '\\', quote == '\'' && c == quote && doubled:
 			offset++
-		} else if text[offset] == quote {
-			return offset + 1
+		case c == quote:
+			return offset + 1, true
 		}
 	}
-	return len(text)
+	return len(text), false
 }
 
 // TextOrigin returns where a scalar's text begins, for errors in a file that is embedded as one.

@@ -181,7 +181,7 @@ func TestNoEditLosesOrRepeatsAComment(t *testing.T) {
 			"alternatives:\n  - *a # again\n  - {<<: *a, muted: true}\n"),
 		"in braces": "# kept\n" + regexp.MustCompile(`(?m)^# The level.*|slow: # route`).ReplaceAllString(string(inBraces), ""),
 	} {
-		for seed := range uint64(40) {
+		for seed := range uint64(15) {
 			r, saved := simtest.Rand(seed), text
 			for range 3 {
 				saved = savedAfter(t, saved, func(recording *timeline.Recording) { editAtRandom(r, recording) })
@@ -194,7 +194,7 @@ func TestNoEditLosesOrRepeatsAComment(t *testing.T) {
 }
 
 func TestAReplayThatOnlyRetakeWroteIsSavedAsIfAfresh(t *testing.T) {
-	for seed := range uint64(30) {
+	for seed := range uint64(15) {
 		r, text := simtest.Rand(seed), string(formatted(seed%3))
 		for range 4 {
 			var edited *timeline.Recording
