@@ -120,12 +120,12 @@ var toolKeys = map[*sim.Kind][]string{
 func (w *Workspace) toolActions() []Action {
 	tool := func(kind *sim.Kind, label, help string) Action {
 		return Action{
-			ID: ToolID(kind), Label: label, Help: help, Keys: toolKeys[kind], StartsGroup: kind == sim.Kinds[0],
+			ID: ToolID(kind), Label: label, Help: help, Keys: toolKeys[kind], StartsGroup: kind == sim.BuiltIn.All()[0],
 			Checked: func(*Tab) bool { return w.Tool == kind }, Run: func(*Tab) { w.Tool = kind },
 		}
 	}
 	actions := []Action{tool(nil, "Select", "Pick, move, resize and wire.")}
-	for _, kind := range sim.Kinds {
+	for _, kind := range sim.BuiltIn.All() {
 		actions = append(actions, tool(kind, "Draw "+kind.Name, kind.Help))
 	}
 	for i, name := range []string{"whole", "half", "quarter"} {

@@ -73,7 +73,7 @@ func (t *Tab) insert(verb string, entities []*sim.Entity, offset sim.Vec) {
 		for i, e := range copies {
 			var links []string
 			for _, id := range e.Links() {
-				if target := names.present[cmp.Or(newID[id], id)]; target != nil && target.Kind.Switch && !slices.Contains(links, target.ID) {
+				if target := names.present[cmp.Or(newID[id], id)]; target != nil && target.Kind.Has(sim.SignalOut) && !slices.Contains(links, target.ID) {
 					links = append(links, target.ID)
 				}
 			}

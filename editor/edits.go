@@ -104,7 +104,7 @@ func relinked(level *sim.Level, entities []*sim.Entity) (changed *sim.Level, lin
 	var switches []string
 	var driven []*sim.Entity
 	for _, e := range entities {
-		if e.Kind.Switch {
+		if e.Kind.Has(sim.SignalOut) {
 			switches = append(switches, e.ID)
 		} else if takesLinks(e) {
 			driven = append(driven, e)
@@ -124,7 +124,7 @@ func relinked(level *sim.Level, entities []*sim.Entity) (changed *sim.Level, lin
 
 func (t *Tab) canLink() bool {
 	selected := t.Selected()
-	return slices.ContainsFunc(selected, takesLinks) && slices.ContainsFunc(selected, func(e *sim.Entity) bool { return e.Kind.Switch })
+	return slices.ContainsFunc(selected, takesLinks) && slices.ContainsFunc(selected, func(e *sim.Entity) bool { return e.Kind.Has(sim.SignalOut) })
 }
 
 // ToggleLinks links the selected switches to the selected pillars and movers, or unlinks them.

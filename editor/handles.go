@@ -45,7 +45,7 @@ func (t *Tab) Handles(pixel sim.Fixed) []Handle {
 	}
 	for _, e := range t.gripped() {
 		centre := e.Box().Centre()
-		if e.Kind.Switch {
+		if e.Kind.Has(sim.SignalOut) {
 			handles = append(handles, wireHandle(e))
 		}
 		if p := e.Kind.PropOfType(sim.OffsetProp); p != nil {

@@ -46,7 +46,7 @@ func (t *Tab) frozenAround(centre sim.Vec, jumper *sim.Entity) *sim.Level {
 	})
 	world := t.World()
 	for i, info := range world.Stage.Bodies {
-		if body := &world.Bodies[i]; (info.Kind == sim.Crate || !info.Kind.Falls()) && body.Is(sim.Alive) && body.Box.Overlaps(near) {
+		if body := &world.Bodies[i]; (info.Kind == sim.Crate || !info.Kind.Has(sim.Falling)) && body.Is(sim.Alive) && body.Box.Overlaps(near) {
 			entities = append(entities, withBox(sim.NewEntity(info.ID, sim.Platform, sim.Vec{}), body.Box))
 		}
 	}

@@ -29,7 +29,7 @@ func newNamer(state State) *namer {
 	}
 	for _, origin := range state.Recording.Origins() {
 		for _, e := range origin.Level.Entities {
-			if _, emitted := e.Emits(); e.Kind != sim.Spawn && e.Kind.Moves() || emitted > 0 {
+			if _, emitted := e.Emits(); e.Kind != sim.Spawn && e.Kind.Has(sim.Moving) || emitted > 0 {
 				n.recorded[e.ID] = true
 			}
 		}

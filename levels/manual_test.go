@@ -47,7 +47,7 @@ func TestTheManualHasEveryKindAndProperty(t *testing.T) {
 	for _, p := range sim.TuningProps {
 		tuning.WriteString(propRow(p))
 	}
-	for _, kind := range sim.Kinds {
+	for _, kind := range sim.BuiltIn.All() {
 		size := ""
 		if kind.PropOfType(sim.SizeProp) == nil {
 			size = fmt.Sprintf(" It is %v x %v.", kind.Size.X, kind.Size.Y)

@@ -16,17 +16,16 @@ type Problem struct {
 // Problems lists the level's own first, then the entities' in their order.
 func Problems(stage *sim.Stage) []Problem {
 	level := stage.Level
-	kinds, linked := map[*sim.Kind]bool{}, map[string]bool{}
+	linked := map[string]bool{}
 	for _, e := range level.Entities {
-		kinds[e.Kind] = true
 		for _, id := range e.Links() {
 			linked[id] = true
 		}
 	}
 	var problems []Problem
-	for _, kind := range sim.EssentialKinds {
-		if !kinds[kind] {
-			problems = append(problems, Problem{Message: "the level has no " + kind.Name})
+	for _, essential := range [...]sim.Traits{sim.Winning, sim.Playable} {
+		if !level.Has(essential) {
+			problems = append(problems, Problem{Message: "the level has no " + level.Kinds.First(essential).Name})
 		}
 	}
 	survey := stage.Survey()
@@ -39,7 +38,7 @@ func Problems(stage *sim.Stage) []Problem {
 		} else if problem := survey.Problem(e); problem != "" {
 			report(problem)
 		}
-		if e.Kind.Switch && !linked[e.ID] {
+		if e.Kind.Has(sim.SignalOut) && !e.Kind.Has(sim.Collectable) && !linked[e.ID] {
 			report("drives nothing")
 		}
 	}

@@ -166,7 +166,7 @@ func entityNodes(d *yamldoc.Document, top yamldoc.Mapping) ([]*yaml.Node, error)
 
 func readEntities(d *yamldoc.Document, items []*yaml.Node) ([]*sim.Entity, error) {
 	keysOf := map[*sim.Kind][]string{}
-	for _, kind := range sim.Kinds {
+	for _, kind := range sim.BuiltIn.All() {
 		keysOf[kind] = append([]string{"id", "kind"}, propNames(kind.Props)...)
 	}
 	entities := make([]*sim.Entity, len(items))
@@ -177,7 +177,7 @@ func readEntities(d *yamldoc.Document, items []*yaml.Node) ([]*sim.Entity, error
 		}
 		if m.Get("kind") == nil { // A misspelt key is the likelier cause.
 			var anyKindsKeys []string
-			for _, kind := range sim.Kinds {
+			for _, kind := range sim.BuiltIn.All() {
 				anyKindsKeys = append(anyKindsKeys, keysOf[kind]...)
 			}
 			if err := m.Only(anyKindsKeys, "an entity"); err != nil {
@@ -200,11 +200,11 @@ func readEntities(d *yamldoc.Document, items []*yaml.Node) ([]*sim.Entity, error
 
 // KindNamed finds a kind by its name, in any letter case.
 func KindNamed(name string) (*sim.Kind, error) {
-	if i := slices.IndexFunc(sim.Kinds, func(k *sim.Kind) bool { return strings.EqualFold(k.Name, name) }); i >= 0 {
-		return sim.Kinds[i], nil
+	if i := slices.IndexFunc(sim.BuiltIn.All(), func(k *sim.Kind) bool { return strings.EqualFold(k.Name, name) }); i >= 0 {
+		return sim.BuiltIn.All()[i], nil
 	}
-	names := make([]string, len(sim.Kinds))
-	for i, kind := range sim.Kinds {
+	names := make([]string, len(sim.BuiltIn.All()))
+	for i, kind := range sim.BuiltIn.All() {
 		names[i] = kind.Name
 	}
 	return nil, fmt.Errorf("unknown kind %q%s", name, textfile.Suggest(name, names))

@@ -100,7 +100,7 @@ func TestARewriteChangesOnlyWhatChanged(t *testing.T) {
 func randomEdit(r *rand.Rand, level *sim.Level, serial int) *sim.Level {
 	id := "new-" + strconv.Itoa(serial)
 	if len(level.Entities) == 0 || r.IntN(4) == 0 {
-		added := simtest.Entity(r, level, id, sim.Kinds[r.IntN(len(sim.Kinds))])
+		added := simtest.Entity(r, level, id, sim.BuiltIn.All()[r.IntN(len(sim.BuiltIn.All()))])
 		return level.WithEntities(slices.Insert(slices.Clone(level.Entities), r.IntN(len(level.Entities)+1), added))
 	}
 	target := level.Entities[r.IntN(len(level.Entities))]

@@ -167,7 +167,7 @@ func TestJSONWithEmojiReadsAndIsSavedAsJSON(t *testing.T) {
 
 func TestABadValueInAFieldIsAboutThatField(t *testing.T) {
 	typed := []string{"[1, 2", "1, 2]", "1,, 2", `"a`, "a: b", "*a", "{", "@", "1, 2 # x", "[1] 2", "\x1b", "\xff", "[a]\n---\nb", "? a"}
-	for _, kind := range sim.Kinds {
+	for _, kind := range sim.BuiltIn.All() {
 		for _, p := range kind.Props {
 			for _, text := range typed {
 				_, err := levels.ParseValue(p, text)

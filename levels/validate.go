@@ -105,13 +105,13 @@ func validateLinks(level *sim.Level, e *sim.Entity, byID map[string]*sim.Entity)
 		case target == nil:
 			var switches []string
 			for _, other := range level.Entities {
-				if other.Kind.Switch {
+				if other.Kind.Has(sim.SignalOut) {
 					switches = append(switches, other.ID)
 				}
 			}
 			slices.Sort(switches)
 			return fmt.Errorf("%q is linked to %q, which is not in the level%s", e.ID, id, textfile.Suggest(id, switches))
-		case !target.Kind.Switch:
+		case !target.Kind.Has(sim.SignalOut):
 			return fmt.Errorf("%q is linked to %q, which is a %s, not a button or lever", e.ID, id, target.Kind.Name)
 		case seen[id]:
 			return fmt.Errorf("%q is linked to %q twice", e.ID, id)

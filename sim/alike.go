@@ -1,18 +1,60 @@
 package sim
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
+
+// PlayDifferences lists the properties that the rules read, and in which an entity of the same base kind differs.
+func (e *Entity) PlayDifferences(o *Entity) (differing []*Prop) {
+	for _, p := range e.Kind.Base().Props {
+		if !p.DataOnly && !e.Get(p).Equal(o.Get(p)) {
+			differing = append(differing, p)
+		}
+	}
+	return differing
+}
+
+func (e *Entity) playsLike(o *Entity) bool {
+	return e == o || e.Kind.Base() == o.Kind.Base() && e.PlayDifferences(o) == nil
+}
+
+// ChangedInPlay pairs, by id, the entities that play otherwise in a later version of the level. The first of
+// a pair is nil for one that was added, and the second for one that was removed. Those come last.
+func (l *Level) ChangedInPlay(later *Level) iter.Seq2[*Entity, *Entity] {
+	return func(yield func(before, after *Entity) bool) {
+		if slices.Equal(l.Entities, later.Entities) {
+			return
+		}
+		unmatched := make(map[string]*Entity, len(l.Entities))
+		for _, e := range l.Entities {
+			unmatched[e.ID] = e
+		}
+		for _, e := range later.Entities {
+			before := unmatched[e.ID]
+			delete(unmatched, e.ID)
+			if before != nil && before.playsLike(e) {
+				continue
+			}
+			if !yield(before, e) {
+				return
+			}
+		}
+		for _, e := range l.Entities {
+			if unmatched[e.ID] != nil && !yield(e, nil) {
+				return
+			}
+		}
+	}
+}
 
 // PlaysLike reports whether two levels differ in nothing that the rules read.
 func (l *Level) PlaysLike(o *Level) bool {
-	if l == o {
-		return true
-	}
 	if l.Size != o.Size || l.Tuning != o.Tuning || len(l.Entities) != len(o.Entities) {
 		return false
 	}
-	byID := make(map[string]*Entity, len(l.Entities))
-	for _, e := range l.Entities {
-		byID[e.ID] = e
+	for range l.ChangedInPlay(o) {
+		return false
 	}
-	return !slices.ContainsFunc(o.Entities, func(e *Entity) bool { return byID[e.ID] == nil || !byID[e.ID].Equal(e) })
+	return true
 }

@@ -45,6 +45,7 @@ var Balls = &Kind{
 	Props: []*Prop{
 		At, required(sizeProp(6*Unit, 4*Unit)), ballCount, ballRadius, ballBounce, ballFuse, blastRadius, blastSpeed, ballSeed,
 	},
+	traits:  Spawner,
 	check:   checkBalls,
 	problem: ballsProblem,
 	phase:   afterMovement,
@@ -53,7 +54,7 @@ var Balls = &Kind{
 
 // BallCount is how many balls an entity asks for. It is 0 for the other kinds.
 func (e *Entity) BallCount() int {
-	if e.Kind != Balls {
+	if e.Kind.Base() != Balls {
 		return 0
 	}
 	return int(e.Get(ballCount).Int)

@@ -1,7 +1,7 @@
 package sim
 
 var buttonHold = &Prop{
-	Name: "hold", Type: NumberProp, Max: maxTime, Help: "Seconds that it stays on after it is left.",
+	Name: "hold", Type: NumberProp, Max: maxTime, Wait: true, Help: "Seconds that it stays on after it is left.",
 }
 
 // Button is on while a character or crate overlaps it.
@@ -9,7 +9,7 @@ var Button = &Kind{
 	Name:    "button",
 	Help:    "On while a character or crate is on it.",
 	Props:   []*Prop{At, sizeProp(Unit, Unit/4), buttonHold},
-	Switch:  true,
+	traits:  SignalOut | Momentary,
 	problem: untouchable,
 	phase:   sensing,
 	build:   buildButtons,
@@ -24,8 +24,8 @@ func buildButtons(b *builder, entities []*Entity) stepFunc {
 		holdTicks[i] = e.Get(buttonHold).Number.Ticks()
 	}
 	var pressers []int
-	for body, class := range b.classes {
-		if class&(characterClass|crateClass) != 0 {
+	for body, info := range b.Bodies {
+		if info.Kind.Has(Presser) {
 			pressers = append(pressers, body)
 		}
 	}

@@ -2,12 +2,12 @@ package sim
 
 // Crate falls, is pushed, stacks and presses buttons.
 var Crate = &Kind{
-	Name:  "crate",
-	Help:  "Falls, is pushed, stacks and presses buttons.",
-	Props: []*Prop{At, sizeProp(Unit, Unit)},
-	class: crateClass,
-	phase: bodiesMove,
-	build: buildCrates,
+	Name:   "crate",
+	Help:   "Falls, is pushed, stacks and presses buttons.",
+	Props:  []*Prop{At, sizeProp(Unit, Unit)},
+	traits: Falling | Pushable | Presser,
+	phase:  bodiesMove,
+	build:  buildCrates,
 }
 
 // crateFriction is the speed that a thrown crate loses in a tick on the ground: 30 units a second, each second.

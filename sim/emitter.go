@@ -6,7 +6,7 @@ var (
 		Default: Value{Choice: "walker"}, Help: "What comes out.",
 	}
 	emitterEvery = &Prop{
-		Name: "every", Type: NumberProp, Min: Unit / TickRate, Max: maxTime,
+		Name: "every", Type: NumberProp, Min: Unit / TickRate, Max: maxTime, Wait: true,
 		Default: Value{Number: 2 * Unit}, Help: "Seconds between two bodies. The first comes at once.",
 	}
 	emitterCount = &Prop{
@@ -17,10 +17,11 @@ var (
 
 // Emitter spawns bodies. It waits while its mouth is blocked.
 var Emitter = &Kind{
-	Name:  "emitter",
-	Help:  "Spawns walkers or crates; with `when`, only while that is on.",
-	Props: []*Prop{At, emitterEmits, emitterEvery, emitterCount, facingProp, whenProp},
-	Size:  Vec{Unit, Unit},
+	Name:   "emitter",
+	Help:   "Spawns walkers or crates; with `when`, only while that is on.",
+	Props:  []*Prop{At, emitterEmits, emitterEvery, emitterCount, facingProp, whenProp},
+	Size:   Vec{Unit, Unit},
+	traits: Spawner | SignalIn,
 	emits: func(e *Entity) (*Kind, int) {
 		kind := Walker
 		if e.Get(emitterEmits).Choice == Crate.Name {

@@ -1,6 +1,9 @@
 package sim
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // Entity is one authored thing. It is never changed once it is in a Level, so
 // versions of a level share the entities that they have in common.
@@ -24,17 +27,24 @@ func NewEntity(id string, kind *Kind, at Vec) *Entity {
 // Box is where the entity is authored.
 func (e *Entity) Box() Box { return BoxAt(e.At, e.Size) }
 
-// Get returns the value of one of the kind's properties.
+// Get returns the value of one of the kind's properties, or its base's. Any other has its default.
 func (e *Entity) Get(p *Prop) Value {
 	switch {
 	case p.Type == PointProp:
 		return Value{Vec: e.At}
 	case p.Type == SizeProp:
 		return Value{Vec: e.Size}
-	case e.values == nil:
+	case e.values == nil && e.Kind.base == nil:
 		return p.Default
 	}
-	return e.values[slices.Index(e.Kind.Props, p)]
+	switch i := e.Kind.indexOf(p); {
+	case i < 0:
+		return p.Default
+	case e.values == nil:
+		return e.Kind.Props[i].Default
+	default:
+		return e.values[i]
+	}
 }
 
 // With returns a copy in which one of the kind's properties has another value.
@@ -50,7 +60,7 @@ func (e *Entity) With(p *Prop, v Value) *Entity {
 		for i, other := range e.Kind.Props {
 			changed.values[i] = e.Get(other)
 		}
-		changed.values[slices.Index(e.Kind.Props, p)] = v
+		changed.values[e.Kind.indexOf(p)] = v
 	}
 	return &changed
 }
@@ -64,18 +74,72 @@ func (e *Entity) WithID(id string) *Entity {
 
 // Links returns the ids of the switches that drive the entity.
 func (e *Entity) Links() []string {
-	if e.values == nil {
+	if !e.Kind.Has(SignalIn) {
 		return nil
 	}
-	if p := e.Kind.PropOfType(LinksProp); p != nil {
+	return e.Get(whenProp).Links
+}
+
+// WithLinks returns a copy driven by those switches. The kind must have SignalIn.
+func (e *Entity) WithLinks(ids []string) *Entity { return e.With(whenProp, Value{Links: ids}) }
+
+// References walks every id that the entity names, as a link or as a reference, with the property that holds it.
+func (e *Entity) References() iter.Seq2[*Prop, string] {
+	return func(yield func(*Prop, string) bool) {
+		for _, p := range e.Kind.Props {
+			for _, id := range e.idsIn(p) {
+				if !yield(p, id) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (e *Entity) idsIn(p *Prop) []string {
+	switch {
+	case p.Type == LinksProp:
 		return e.Get(p).Links
+	case p.Type == RefProp && e.Get(p).Text != "":
+		return []string{e.Get(p).Text}
 	}
 	return nil
 }
 
-// WithLinks returns a copy driven by those switches. The kind must take links.
-func (e *Entity) WithLinks(ids []string) *Entity {
-	return e.With(e.Kind.PropOfType(LinksProp), Value{Links: ids})
+// Retargeted replaces each of the entity's References with target's result. It drops those that
+// become "" or a repeat, and returns the entity itself where nothing changes.
+func (e *Entity) Retargeted(target func(p *Prop, id string) string) *Entity {
+	for _, p := range e.Kind.Props {
+		before := e.idsIn(p)
+		if len(before) == 0 {
+			continue
+		}
+		var after []string
+		seen := map[string]bool{"": true}
+		for _, id := range before {
+			if next := target(p, id); !seen[next] {
+				after, seen[next] = append(after, next), true
+			}
+		}
+		switch {
+		case slices.Equal(before, after):
+		case p.Type == RefProp && after != nil:
+			e = e.With(p, Value{Text: after[0]})
+		default:
+			e = e.With(p, Value{Links: after})
+		}
+	}
+	return e
+}
+
+// LongestWait is the most seconds that the entity can be idle and then act by itself.
+func (e *Entity) LongestWait() (seconds Fixed) {
+	for _, p := range e.Kind.Base().Props {
+		if p.Wait {
+			seconds = max(seconds, e.Get(p).Number)
+		}
+	}
+	return seconds
 }
 
 // Route returns the offsets from its authored place that the entity passes through, if any.

@@ -6,6 +6,7 @@ var Goal = &Kind{
 	Help:    "The orb. Any character that touches it wins.",
 	Props:   []*Prop{At},
 	Size:    Vec{Unit, Unit},
+	traits:  Winning,
 	problem: goalProblem,
 	phase:   sensing,
 	build: func(b *builder, entities []*Entity) stepFunc {

@@ -13,7 +13,7 @@ func overlap(w *sim.World) (a, b string, found bool) {
 	level := w.Stage.Level
 	for i, body := range w.Bodies {
 		info := w.Stage.Bodies[i]
-		if !body.Is(sim.Alive) || !info.Kind.Falls() {
+		if !body.Is(sim.Alive) || !info.Kind.Has(sim.Falling) {
 			continue
 		}
 		if body.Box.Min.X < 0 || body.Box.Max.X > level.Size.X || body.Box.Max.Y > level.Size.Y {
@@ -26,7 +26,7 @@ func overlap(w *sim.World) (a, b string, found bool) {
 		}
 		for j, other := range w.Bodies {
 			kind := w.Stage.Bodies[j].Kind
-			solid := kind == sim.Crate || !kind.Falls()
+			solid := kind == sim.Crate || !kind.Has(sim.Falling)
 			if j != i && solid && other.Is(sim.Alive) && other.Box.Overlaps(body.Box) {
 				return info.ID, w.Stage.Bodies[j].ID, true
 			}

@@ -5,6 +5,7 @@ var Ladder = &Kind{
 	Name:    "ladder",
 	Help:    "Climbed with up and down.",
 	Props:   []*Prop{At, required(sizeProp(Unit, 4*Unit))},
+	traits:  Climbable,
 	problem: untouchable,
 	phase:   beforeMovement,
 	build:   buildLadders,

@@ -7,6 +7,7 @@ type Level struct {
 	Name, Hint string
 	Size       Vec
 	Tuning     Tuning
+	Kinds      Catalog
 	Entities   []*Entity
 }
 
@@ -22,22 +23,17 @@ func (l *Level) Bounds() Box { return Box{Max: l.Size} }
 
 // Find returns the entity with that id, or nil.
 func (l *Level) Find(id string) *Entity {
-	for _, e := range l.Entities {
-		if e.ID == id {
-			return e
-		}
-	}
-	return nil
+	return find(l.Entities, func(e *Entity) bool { return e.ID == id })
 }
 
 // SpawnOf returns the spawn of a character, counted from 0, or nil.
 func (l *Level) SpawnOf(character int) *Entity {
-	for _, e := range l.Entities {
-		if e.Kind == Spawn && CharacterOf(e) == character {
-			return e
-		}
-	}
-	return nil
+	return find(l.Entities, func(e *Entity) bool { return e.Kind.Has(Playable) && CharacterOf(e) == character })
+}
+
+// Has reports whether some entity has any of the traits.
+func (l *Level) Has(t Traits) bool {
+	return slices.ContainsFunc(l.Entities, func(e *Entity) bool { return e.Kind.Has(t) })
 }
 
 // WithEntities returns a copy that holds those entities.
@@ -58,23 +54,23 @@ func (l *Level) Map(change func(*Entity) *Entity) *Level {
 	return l.WithEntities(entities)
 }
 
-// Renamed returns a copy in which an entity and the links to it have another id.
+// Renamed returns a copy in which an entity and the links and references to it have another id.
 func (l *Level) Renamed(from, to string) *Level {
 	return l.Map(func(e *Entity) *Entity {
 		if e.ID == from {
 			e = e.WithID(to)
 		}
-		if i := slices.Index(e.Links(), from); i >= 0 {
-			links := slices.Clone(e.Links())
-			links[i] = to
-			e = e.WithLinks(links)
-		}
-		return e
+		return e.Retargeted(func(_ *Prop, id string) string {
+			if id == from {
+				return to
+			}
+			return id
+		})
 	})
 }
 
 // Equal compares by content, the order of entities included.
 func (l *Level) Equal(o *Level) bool {
 	return l == o || l.Name == o.Name && l.Hint == o.Hint && l.Size == o.Size && l.Tuning == o.Tuning &&
-		slices.EqualFunc(l.Entities, o.Entities, (*Entity).Equal)
+		slices.Equal(l.Kinds.All(), o.Kinds.All()) && slices.EqualFunc(l.Entities, o.Entities, (*Entity).Equal)
 }

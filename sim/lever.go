@@ -8,7 +8,7 @@ var Lever = &Kind{
 	Help:    "A switch that stays as it is set. Use toggles it.",
 	Props:   []*Prop{At, leverOn},
 	Size:    Vec{Unit, Unit},
-	Switch:  true,
+	traits:  SignalOut | Usable,
 	problem: untouchable,
 	phase:   sensing,
 	build:   buildLevers,

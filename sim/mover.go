@@ -10,12 +10,12 @@ var (
 
 // Mover is a solid that goes to and fro.
 var Mover = &Kind{
-	Name:  "mover",
-	Help:  "A platform that goes to and fro; with `when`, only while that is on.",
-	Props: []*Prop{At, required(sizeProp(3*Unit, Unit/2)), moverPath, moverSpeed, whenProp, needsProp, invertProp},
-	class: solidClass,
-	phase: solidsMove,
-	build: buildMovers,
+	Name:   "mover",
+	Help:   "A platform that goes to and fro; with `when`, only while that is on.",
+	Props:  []*Prop{At, required(sizeProp(3*Unit, Unit/2)), moverPath, moverSpeed, whenProp, needsProp, invertProp},
+	traits: MovingSolid | SignalIn | Parking,
+	phase:  solidsMove,
+	build:  buildMovers,
 }
 
 func buildMovers(b *builder, entities []*Entity) stepFunc {

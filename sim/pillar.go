@@ -13,7 +13,7 @@ var Pillar = &Kind{
 	Name:    "pillar",
 	Help:    "A gate or lift that slides while its buttons are on.",
 	Props:   []*Prop{At, required(sizeProp(Unit, 3*Unit)), pillarMove, pillarSpeed, whenProp, needsProp, invertProp},
-	class:   solidClass,
+	traits:  MovingSolid | SignalIn,
 	problem: pillarProblem,
 	phase:   solidsMove,
 	build:   buildPillars,

@@ -5,9 +5,10 @@ var OneWay = &Prop{Name: "one_way", Type: FlagProp, Help: "Solid only for what l
 
 // Platform is a static solid.
 var Platform = &Kind{
-	Name:  "platform",
-	Help:  "Solid ground, wall or ceiling.",
-	Props: []*Prop{At, required(sizeProp(4*Unit, Unit)), OneWay},
+	Name:   "platform",
+	Help:   "Solid ground, wall or ceiling.",
+	Props:  []*Prop{At, required(sizeProp(4*Unit, Unit)), OneWay},
+	traits: StaticSolid,
 	build: func(b *builder, entities []*Entity) stepFunc {
 		var oneWays []*Entity
 		for _, e := range entities {

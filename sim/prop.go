@@ -17,6 +17,8 @@ const (
 	PathProp                    // Path, offsets relative to the entity
 	LinksProp                   // Links, the ids of switches
 	RangeProp                   // Vec: the least in X and the most in Y
+	TextProp                    // Text
+	RefProp                     // Text: the id of any entity, or empty
 )
 
 // Prop describes one property. Files, validation and the inspector follow from it.
@@ -33,6 +35,15 @@ type Prop struct {
 	Required bool
 	// Mirrored marks a choice of two that swaps when the entity is flipped left to right.
 	Mirrored bool
+	// Wait marks the seconds that an entity can be idle before it acts by itself.
+	Wait bool
+	// DataOnly marks what only the game reads. It never changes how a level plays.
+	DataOnly bool
+	// Format is the level format that introduced the property, or 0 where it came with its kind.
+	Format int
+
+	// base is set on the copy to which a derived kind has given another default.
+	base *Prop
 }
 
 // Value holds one property's value, in the field that its PropType names.
@@ -41,6 +52,7 @@ type Value struct {
 	Int    int32
 	Flag   bool
 	Choice string
+	Text   string
 	Vec    Vec
 	Path   []Vec
 	Links  []string
@@ -49,7 +61,7 @@ type Value struct {
 // Equal compares by content.
 func (v Value) Equal(o Value) bool {
 	return v.Number == o.Number && v.Int == o.Int && v.Flag == o.Flag && v.Choice == o.Choice &&
-		v.Vec == o.Vec && slices.Equal(v.Path, o.Path) && slices.Equal(v.Links, o.Links)
+		v.Text == o.Text && v.Vec == o.Vec && slices.Equal(v.Path, o.Path) && slices.Equal(v.Links, o.Links)
 }
 
 // Limits that keep every sum and difference of coordinates inside a Fixed.

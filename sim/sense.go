@@ -9,7 +9,7 @@ func (w *World) Sense(controls Controls) {
 		showPower(w)
 	}
 	for _, s := range w.Stage.systems {
-		if s.kind.Switch {
+		if s.kind.Has(SignalOut) {
 			s.step(w)
 		}
 	}

@@ -12,7 +12,7 @@ var Spawn = &Kind{
 	Help:    "Where a character starts.",
 	Props:   []*Prop{At, Character},
 	Size:    Vec{3 * Unit / 4, Unit},
-	class:   characterClass,
+	traits:  Falling | Playable | Presser | Animated,
 	problem: spawnProblem,
 	phase:   bodiesMove,
 	build:   buildCharacters,
@@ -172,11 +172,11 @@ func (w *World) characterPose(b *Body, pushing bool) Pose {
 
 func spawnProblem(s *Survey, spawn *Entity) string {
 	for _, e := range s.start.Stage.Level.Entities {
-		if e.Kind.deadly && e.Box().Overlaps(spawn.Box()) {
+		if e.Kind.Has(Hazard) && e.Box().Overlaps(spawn.Box()) {
 			return "touches " + named(e) + ", so its character dies at once"
 		}
 		emitted, _ := e.Emits()
-		if emitted != nil && emitted.deadly && mouthOf(e).Overlaps(spawn.Box()) && s.emitsAtOnce(e) {
+		if emitted != nil && emitted.Has(Hazard) && mouthOf(e).Overlaps(spawn.Box()) && s.emitsAtOnce(e) {
 			return "is in the mouth of " + named(e) + ", so its character dies at once"
 		}
 	}

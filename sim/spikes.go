@@ -6,7 +6,7 @@ var Spikes = &Kind{
 	Help:    "Kill characters. Crates are safe.",
 	Props:   []*Prop{At, required(sizeProp(2*Unit, Unit/2))},
 	problem: untouchable,
-	deadly:  true,
+	traits:  Hazard,
 	phase:   afterMovement,
 	build: func(b *builder, entities []*Entity) stepFunc {
 		beds := b.gridOf(entities)

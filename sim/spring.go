@@ -7,10 +7,11 @@ var springHeight = &Prop{
 
 // Spring launches what lands on it or walks onto it.
 var Spring = &Kind{
-	Name:  "spring",
-	Help:  "Throws what lands on it upward.",
-	Props: []*Prop{At, springHeight},
-	Size:  Vec{Unit, Unit / 4},
+	Name:   "spring",
+	Help:   "Throws what lands on it upward.",
+	Props:  []*Prop{At, springHeight},
+	Size:   Vec{Unit, Unit / 4},
+	traits: Launcher,
 	// Feet press a spring from on top too.
 	problem: func(s *Survey, e *Entity) string { return s.sealed(e.Box().Union(e.Box().ahead(up, 1))) },
 	phase:   afterMovement,

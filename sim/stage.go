@@ -58,7 +58,7 @@ func Compile(level *Level) *Stage {
 	b.listBodies(byKind)
 	b.listSwitches(byKind)
 	b.addWalls()
-	for i, kind := range Kinds {
+	for i, kind := range builtInKinds {
 		if len(byKind[i]) == 0 {
 			continue
 		}
@@ -101,16 +101,16 @@ func (s *Stage) CharacterID(character int) string {
 // Start is the state at tick 0.
 func (s *Stage) Start() Snapshot { return s.start }
 
-// groupByKind parallels Kinds. Entities with state are ordered by place before
-// id, so that renaming one changes nothing either.
+// groupByKind parallels builtInKinds, and puts a derived kind with its base. Entities with state are
+// ordered by place before id, so that renaming one changes nothing either.
 func groupByKind(entities []*Entity) [][]*Entity {
-	byKind := make([][]*Entity, len(Kinds))
+	byKind := make([][]*Entity, len(builtInKinds))
 	for _, e := range entities {
-		i := slices.Index(Kinds, e.Kind)
+		i := slices.Index(builtInKinds, e.Kind.Base())
 		byKind[i] = append(byKind[i], e)
 	}
-	for i, kind := range Kinds {
-		if kind.Moves() || kind.Switch || kind.emits != nil || kind == Balls {
+	for i, kind := range builtInKinds {
+		if kind.Has(Moving | Spawner | SignalIn | SignalOut) {
 			slices.SortFunc(byKind[i], compareEntities)
 		}
 	}
@@ -118,7 +118,7 @@ func groupByKind(entities []*Entity) [][]*Entity {
 }
 
 func compareEntities(a, b *Entity) int {
-	if a.Kind == Spawn {
+	if a.Kind.Has(Playable) {
 		return cmp.Compare(CharacterOf(a), CharacterOf(b))
 	}
 	return cmp.Or(
@@ -133,13 +133,13 @@ func EmittedID(emitter string, n int) string { return emitter + "#" + strconv.It
 // listBodies also adds the emitted bodies to their kinds' groups.
 func (b *builder) listBodies(byKind [][]*Entity) {
 	emitterOf := map[*Entity]*Entity{}
-	for i, kind := range Kinds {
+	for i, kind := range builtInKinds {
 		if kind.emits == nil {
 			continue
 		}
 		for _, emitter := range byKind[i] {
 			emitted, count := emitter.Emits()
-			group := slices.Index(Kinds, emitted)
+			group := slices.Index(builtInKinds, emitted)
 			for n := range count {
 				e := NewEntity(EmittedID(emitter.ID, n), emitted, emitter.At)
 				emitterOf[e] = emitter
@@ -150,8 +150,8 @@ func (b *builder) listBodies(byKind [][]*Entity) {
 	b.bodyByID = map[string]int{}
 	b.Characters = [MaxCharacters]int{noBody, noBody, noBody, noBody}
 	for class := solidClass; class <= walkerClass; class <<= 1 {
-		for i, kind := range Kinds {
-			if kind.class != class {
+		for i, kind := range builtInKinds {
+			if kind.class() != class {
 				continue
 			}
 			for _, e := range byKind[i] {
@@ -169,8 +169,8 @@ func (b *builder) listBodies(byKind [][]*Entity) {
 
 func (b *builder) listSwitches(byKind [][]*Entity) {
 	b.switchByID = map[string]int{}
-	for i, kind := range Kinds {
-		if !kind.Switch {
+	for i, kind := range builtInKinds {
+		if !kind.Has(SignalOut) {
 			continue
 		}
 		for _, e := range byKind[i] {

@@ -5,9 +5,6 @@ import (
 	"slices"
 )
 
-// EssentialKinds are the kinds without which a level cannot be won.
-var EssentialKinds = []*Kind{Goal, Spawn}
-
 // Survey finds entities that cannot work where they are authored.
 type Survey struct {
 	start *World
@@ -49,7 +46,7 @@ func coreOf(e *Entity) Box {
 
 // Problem says what is wrong with an entity, in words that follow its name, or returns "".
 func (s *Survey) Problem(e *Entity) string {
-	if e.Kind.Falls() && s.start.buried(s.start.Stage.bodyByID[e.ID]) {
+	if e.Kind.Has(Falling) && s.start.buried(s.start.Stage.bodyByID[e.ID]) {
 		return insideSolid
 	}
 	if e.Kind.problem == nil {

@@ -1,6 +1,6 @@
 package sim
 
-// Switch is the state of a button or lever.
+// Switch is the state of an entity that has SignalOut.
 type Switch struct {
 	Level int32 // 1 while on.
 	// Since is the tick of the last change, or 0.
@@ -27,6 +27,12 @@ var (
 	invertProp = &Prop{Name: "invert", Type: FlagProp, Help: "Swaps on and off."}
 )
 
+// NeedsAll reports whether all of the entity's Links must be on to drive it.
+func (e *Entity) NeedsAll() bool { return e.Get(needsProp).Choice == "all" }
+
+// Inverted reports whether the entity is driven while its Links are off.
+func (e *Entity) Inverted() bool { return e.Get(invertProp).Flag }
+
 // circuit is an entity's `when`, compiled.
 type circuit struct {
 	switches []int
@@ -35,17 +41,14 @@ type circuit struct {
 }
 
 func (b *builder) circuit(e *Entity) circuit {
-	c := circuit{needed: 1}
+	c := circuit{needed: 1, invert: e.Inverted()}
 	for _, id := range e.Links() {
 		if index, found := b.SwitchIndex(id); found {
 			c.switches = append(c.switches, index)
 		}
 	}
-	if e.Kind.Prop(needsProp.Name) != nil {
-		c.invert = e.Get(invertProp).Flag
-		if e.Get(needsProp).Choice == "all" {
-			c.needed = max(1, int32(len(c.switches)))
-		}
+	if e.NeedsAll() {
+		c.needed = max(1, int32(len(c.switches)))
 	}
 	return c
 }

@@ -14,8 +14,7 @@ var Walker = &Kind{
 	Help:   "Patrols and kills on touch. Dies when stomped.",
 	Props:  []*Prop{At, walkerSpeed, facingProp},
 	Size:   Vec{walkerSide, walkerSide},
-	class:  walkerClass,
-	deadly: true,
+	traits: Falling | Hazard | Animated,
 	phase:  bodiesMove,
 	build:  buildWalkers,
 }

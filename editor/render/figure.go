@@ -87,7 +87,7 @@ func (r *Renderer) gatherFigures() {
 			r.driven = append(r.driven, e)
 		}
 		switch box := e.Box(); {
-		case e.Kind.Moves() || !box.Overlaps(r.visible):
+		case e.Kind.Has(sim.Moving) || !box.Overlaps(r.visible):
 		case e.Kind == sim.Platform && !e.Get(sim.OneWay).Flag:
 			r.terrain.solids = append(r.terrain.solids, box)
 		default:

@@ -63,7 +63,7 @@ func TestEveryKindHasItsOwnArt(t *testing.T) {
 		seen := pictures{}
 		seen.wantNew(t, "an empty room", shoot(&Scene{World: room().NewWorld(), Theme: theme}))
 		seen.wantNew(t, "an empty icon", newImage(32, 32))
-		for _, kind := range sim.Kinds {
+		for _, kind := range sim.BuiltIn.All() {
 			e := entity("it", kind, 4, 2)
 			seen.wantNew(t, kind.Name, shoot(&Scene{World: room(e).NewWorld(), Theme: theme}))
 			seen.wantNew(t, kind.Name+"'s icon", KindIcon(kind, 32, theme))

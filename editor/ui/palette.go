@@ -27,7 +27,7 @@ func newPalette(w *window) *palette {
 		column.Add(b.button)
 	}
 	add(newActionButton(w, editor.ToolID(nil), "select", w.icons.pointer))
-	for _, kind := range sim.Kinds {
+	for _, kind := range sim.BuiltIn.All() {
 		b := newActionButton(w, editor.ToolID(kind), kind.Name, nil)
 		b.restyle = func(l *look) { l.icon = w.kindIcon(kind) }
 		add(b)

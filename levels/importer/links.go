@@ -46,11 +46,11 @@ func (c *converter) connect(from *thing, others []*thing, property, otherName st
 	}
 	for _, to := range others {
 		control, driven := from, to
-		if !control.entity.Kind.Switch {
+		if !control.entity.Kind.Has(sim.SignalOut) {
 			control, driven = to, from
 		}
 		switch e := driven.entity; {
-		case !control.entity.Kind.Switch || e.Kind.PropOfType(sim.LinksProp) == nil:
+		case !control.entity.Kind.Has(sim.SignalOut) || e.Kind.PropOfType(sim.LinksProp) == nil:
 			c.say("left out the link %q of %s to %s: only a button or lever drives, and only what has `when`", property, from.title(), to.title())
 		case len(e.Links()) == mostLinks:
 			c.say("left out the links to %s past the first %d", driven.title(), mostLinks)

@@ -47,7 +47,7 @@ var (
 func (t *Targets) Set(name, target string) error {
 	known := Targets{"ignore": ignore, sim.OneWay.Name: oneWay}
 	words := []string{"ignore", sim.OneWay.Name}
-	for _, kind := range sim.Kinds {
+	for _, kind := range sim.BuiltIn.All() {
 		known[kind.Name], words = Target{Kind: kind}, append(words, kind.Name)
 	}
 	if target = fold(target); !slices.Contains(words, target) {

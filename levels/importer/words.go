@@ -43,7 +43,7 @@ var (
 
 func newVocabulary() Targets {
 	all := Targets{}
-	for _, kind := range sim.Kinds {
+	for _, kind := range sim.BuiltIn.All() {
 		all[kind.Name] = Target{Kind: kind}
 	}
 	for target, list := range synonyms {

@@ -52,7 +52,7 @@ func JSON() ([]byte, error) {
 func entity() *node {
 	id, kindName := text("Unique in the level."), &node{Description: "What the entity is."}
 	e := &node{Type: "object", Required: []string{"id", "kind"}, Properties: map[string]*node{"id": id, "kind": kindName}}
-	for _, kind := range sim.Kinds {
+	for _, kind := range sim.BuiltIn.All() {
 		kindName.Enum = append(kindName.Enum, kind.Name)
 		own := object(kind.Props)
 		own.Properties["id"], own.Properties["kind"] = id, &node{Description: kind.Help}

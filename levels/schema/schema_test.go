@@ -17,7 +17,7 @@ func TestTheSchemaHasEveryKindAndProperty(t *testing.T) {
 	if err := json.Unmarshal(data, &level); err != nil {
 		t.Fatal(err)
 	}
-	for i, kind := range sim.Kinds {
+	for i, kind := range sim.BuiltIn.All() {
 		rule := level.Properties["entities"].Items.AllOf[i]
 		if rule.If.Properties["kind"].Const != kind.Name || *rule.Then.AdditionalProperties || len(rule.Then.Properties) != len(kind.Props)+2 {
 			t.Errorf("%s has the rule %+v", kind.Name, rule.Then)

@@ -30,7 +30,7 @@ func Level(r *rand.Rand) *sim.Level {
 	favourites := []*sim.Kind{sim.Crate, sim.Crate, sim.Mover, sim.Pillar, sim.Button, sim.Platform}
 	for i := range 6 + r.IntN(16) {
 		kind := favourites[r.IntN(len(favourites))]
-		if other := sim.Kinds[r.IntN(len(sim.Kinds))]; r.IntN(3) == 0 && other != sim.Spawn {
+		if other := sim.BuiltIn.All()[r.IntN(len(sim.BuiltIn.All()))]; r.IntN(3) == 0 && other != sim.Spawn {
 			kind = other
 		}
 		level.Entities = append(level.Entities, Entity(r, level, kind.Name+"-"+strconv.Itoa(i), kind))
@@ -78,7 +78,7 @@ func value(r *rand.Rand, level *sim.Level, p *sim.Prop) (v sim.Value) {
 		}
 	case sim.LinksProp:
 		for _, e := range level.Entities {
-			if e.Kind.Switch && r.IntN(2) == 0 {
+			if e.Kind.Has(sim.SignalOut) && r.IntN(2) == 0 {
 				v.Links = append(v.Links, e.ID)
 			}
 		}

@@ -85,7 +85,7 @@ func Revert(level *sim.Level, changes []Change) *sim.Level {
 func dropDanglingLinks(entities []*sim.Entity) {
 	switches := map[string]bool{}
 	for _, e := range entities {
-		if e.Kind.Switch {
+		if e.Kind.Has(sim.SignalOut) {
 			switches[e.ID] = true
 		}
 	}

@@ -196,7 +196,7 @@ func edited(r *rand.Rand, level *sim.Level, edits int) *sim.Level {
 	for i := range edits {
 		victim := level.Entities[r.IntN(len(level.Entities))]
 		var change cause.Change // Reverting a made-up change is an edit that keeps links whole.
-		switch kind := sim.Kinds[r.IntN(len(sim.Kinds))]; {
+		switch kind := sim.BuiltIn.All()[r.IntN(len(sim.BuiltIn.All()))]; {
 		case r.IntN(12) == 0:
 			change = cause.Change{Setting: sim.TuningProps[sim.JumpHeight], Was: sim.Value{Number: 2 * sim.Unit}}
 		case victim.Kind == sim.Spawn || kind == sim.Spawn:

@@ -67,7 +67,7 @@ func levelSuspects(changes []Change) []suspect {
 	return slices.Concat(newSwitches, others, spawns)
 }
 
-func addsSwitch(c Change) bool { return c.Before == nil && c.After != nil && c.After.Kind.Switch }
+func addsSwitch(c Change) bool { return c.Before == nil && c.After != nil && c.After.Kind.Has(sim.SignalOut) }
 
 // charactersIn has a bit for each character whose spawn the suspect touches.
 func charactersIn(s suspect) (characters uint) {

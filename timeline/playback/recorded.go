@@ -54,7 +54,7 @@ func (f *follower) show(w *sim.World, tick int) {
 	}
 	if tick > 0 {
 		for body, info := range f.stage.Bodies {
-			if w.Bodies[body].Is(sim.Alive) && info.Kind.Falls() {
+			if w.Bodies[body].Is(sim.Alive) && info.Kind.Has(sim.Falling) {
 				f.animate(w, body)
 			}
 		}

@@ -102,7 +102,7 @@ func TestResultsChangeOnlyWithTheRulesVersion(t *testing.T) {
 func TestEveryKindMattersToTheStoredRun(t *testing.T) {
 	stored := storedRun(t)
 	level, whole := stored.Stage.Level, stored.Recording.Accepted(stored.Stage)
-	for _, kind := range sim.Kinds {
+	for _, kind := range sim.BuiltIn.All() {
 		without := level.Map(func(e *sim.Entity) *sim.Entity {
 			if e.Kind == kind {
 				return nil

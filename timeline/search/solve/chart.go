@@ -102,7 +102,7 @@ func (c *chart) post(w *sim.World, body int) search.Key {
 	}); held >= 0 {
 		return search.Key(holding).With(held)
 	}
-	if b.Ground >= 0 && !w.Stage.Bodies[b.Ground].Kind.Falls() {
+	if b.Ground >= 0 && !w.Stage.Bodies[b.Ground].Kind.Has(sim.Falling) {
 		return search.Key(riding).With(int(b.Ground)).With(int((b.Box.Min.X - w.Bodies[b.Ground].Box.Min.X) / (groundWidth / 2)))
 	}
 	k := level(b.Box.Min, groundWidth)

@@ -1,0 +1,29 @@
+package sim
+
+// Frozen returns a small level in which nothing moves, for trying out a jump. It holds what is in the box:
+// solid bodies turned to platforms where they now stand, and all else that is no body and spawns none.
+// The switches that drive those stay as they now are.
+func (w *World) Frozen(near Box) *Level {
+	var entities []*Entity
+	linked := map[string]bool{}
+	for _, e := range w.Stage.Level.Entities {
+		if e.Kind.Has(Moving|Spawner|SignalOut) || !e.Box().Overlaps(near) {
+			continue
+		}
+		entities = append(entities, e)
+		for _, id := range e.Links() {
+			linked[id] = true
+		}
+	}
+	for i, e := range w.Stage.Switches {
+		if linked[e.ID] {
+			entities = append(entities, NewEntity(e.ID, Lever, e.At).With(leverOn, Value{Flag: w.Switches[i].On()}))
+		}
+	}
+	for i, info := range w.Stage.Bodies {
+		if body := &w.Bodies[i]; info.Kind.Has(MovingSolid|Pushable) && body.Is(Alive) && body.Box.Overlaps(near) {
+			entities = append(entities, &Entity{ID: info.ID, Kind: Platform, At: body.Box.Min, Size: body.Box.Size()})
+		}
+	}
+	return w.Stage.Level.WithEntities(entities)
+}
