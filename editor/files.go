@@ -116,7 +116,7 @@ func (w *Workspace) openLevel(levelPath, replayPath string, source *replaySource
 		}
 		source, disk.replayData, disk.replayErr = loadReplay(replayPath)
 	}()
-	file, err := levels.Load(levelPath)
+	file, err := levels.LoadReferenced(levelPath)
 	if <-loaded; err != nil {
 		return nil, err
 	}

@@ -83,7 +83,7 @@ func (g *Game) load(l FolderLevel) (level *sim.Level, err error) {
 	case l.IsOpenIn(g.editing):
 		return g.editing.Level(), nil
 	case l.path != "":
-		file, err = levels.Load(l.path)
+		file, err = levels.LoadReferenced(l.path)
 	default:
 		file, err = levels.Parse(textfile.Position{File: l.Name}, l.shipped.Level)
 	}

@@ -122,12 +122,11 @@ func TestAReplayNamesItsLevelWithEitherSlash(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	f.Add(formatted(1))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		if file, err := replay.Parse("a.replay", data); err == nil {
-			if _, err := replay.Parse("a.replay", file.Format()); err != nil {
-				t.Fatalf("what was read cannot be saved: %v", err)
-			}
+	f.Add(formatted(1), uint64(0))
+	f.Add([]byte(commented(f, commentedHead)), uint64(1))
+	f.Fuzz(func(t *testing.T, data []byte, seed uint64) {
+		if _, err := replay.Parse("a.replay", data); err == nil {
+			savedAfter(t, string(data), func(recording *timeline.Recording) { editAtRandom(simtest.Rand(seed), recording) })
 		}
 	})
 }

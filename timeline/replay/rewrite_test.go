@@ -49,7 +49,7 @@ bookmarks:
 )
 
 // commented returns the gate replay with that text in place of its level and takes, and comments around the rest.
-func commented(t *testing.T, head string) string {
+func commented(t testing.TB, head string) string {
 	t.Helper()
 	recording := rt.Record(t, rt.Stage(t, rt.Gate), rt.BlueScript, rt.OrangeScript)
 	text := string(replay.New("a.replay", "a.yaml", recording).Format())
