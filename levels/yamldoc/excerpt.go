@@ -35,6 +35,11 @@ func (l line) closes() bool { return l.content()[0] == ']' || l.content()[0] == 
 
 func (l line) opens() bool { return strings.HasSuffix(l.text, "[") || strings.HasSuffix(l.text, "{") }
 
+// closesAround reports whether a line closes what holds another, or what that opens.
+func (l line) closesAround(other line) bool {
+	return l.closes() && (l.indent() < other.indent() || l.indent() == other.indent() && other.opens())
+}
+
 // depth is less for the line that a line belongs to. A dash or a closing bracket can have that line's indent.
 func (l line) depth() int {
 	if l.isItem() || l.closes() {
@@ -78,9 +83,7 @@ func (d *Document) excerptAround(centre int) excerpt {
 		if !ok {
 			continue
 		}
-		if len(e) < near {
-			e = append(e, l)
-		} else if last := e[len(e)-1]; l.closes() && (l.indent() < last.indent() || l.indent() == last.indent() && last.opens()) {
+		if len(e) < near || l.closesAround(e[len(e)-1]) {
 			e = append(e, l)
 		}
 	}

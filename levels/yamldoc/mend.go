@@ -155,7 +155,9 @@ func misplacedLine(e excerpt, l line) []change {
 	indents := func(all []int) []int { // The nearest to the line's own comes first.
 		slices.Sort(all)
 		distance := func(indent int) int { return max(indent-l.indent(), l.indent()-indent) }
-		return slices.SortedStableFunc(slices.Values(slices.Compact(all)), func(a, b int) int { return distance(a) - distance(b) })
+		all = slices.Compact(all)
+		slices.SortStableFunc(all, func(a, b int) int { return distance(a) - distance(b) })
+		return all
 	}
 	var changes []change
 	if !l.isItem() {
@@ -178,7 +180,8 @@ func missingComma(_ excerpt, l line) []change {
 
 func anythingElse(_ excerpt, l line) []change {
 	advice := ""
-	if value := l.text[len(lineStart.FindString(l.text)):]; strings.Contains(value, ": ") && !strings.ContainsAny(value, `{["'`) {
+	value := l.text[len(lineStart.FindString(l.text)):]
+	if strings.Contains(value, ": ") && !strings.ContainsAny(value, `{["'`) {
 		advice = "text with a colon in it needs quotes"
 	}
 	return []change{{l.withoutValue(), advice}, {"#", ""}}

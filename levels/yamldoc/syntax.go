@@ -66,8 +66,9 @@ func (d *Document) syntaxError(err error, reached int) error {
 	if found := noBreakSpace.FindSubmatchIndex(d.Text[from:d.LineEnd(start)]); found != nil {
 		return d.atOffset(from + found[2]).Errorf("not valid YAML: this is a no-break space; type a plain one")
 	}
+	isJSON := bytes.HasPrefix(bytes.TrimSpace(d.Text), []byte("{"))
 	switch content := bytes.TrimLeft(d.Text[start:], " "); {
-	case bytes.HasPrefix(content, []byte("\t")) && !bytes.HasPrefix(bytes.TrimSpace(d.Text), []byte("{")): // JSON may have them.
+	case bytes.HasPrefix(content, []byte("\t")) && !isJSON:
 		message = "a tab indents this line; YAML needs spaces"
 	case bytes.HasPrefix(content, []byte("```")):
 		message = "this is a Markdown fence; delete the line"

@@ -35,7 +35,8 @@ func spellSettings(version, rules int, levelPath string, goalTick int) [len(sett
 
 func (f *File) head() head {
 	r := f.Recording
-	return head{spellSettings(FormatVersion, r.Origin.Rules, f.LevelPath, r.RecordedGoalTick()), r.Takes, r.Alternatives, r.Bookmarks}
+	settings := spellSettings(FormatVersion, r.Origin.Rules, f.LevelPath, r.RecordedGoalTick())
+	return head{settings, r.Takes, r.Alternatives, r.Bookmarks}
 }
 
 // readHead reads as Parse does, and leaves `levels` and `recorded` alone.

@@ -71,7 +71,8 @@ func (r rewriter) bookmarksAsWritten() []timeline.Bookmark {
 	var bookmarks []timeline.Bookmark
 	for _, n := range read.list(top, "bookmarks") {
 		m, _ := r.doc.Mapping(n, "")
-		bookmarks = append(bookmarks, timeline.Bookmark{Tick: read.integer(m, "tick", 0, timeline.MaxTicks), Name: read.text(m, "name")})
+		tick := read.integer(m, "tick", 0, timeline.MaxTicks)
+		bookmarks = append(bookmarks, timeline.Bookmark{Tick: tick, Name: read.text(m, "name")})
 	}
 	return bookmarks
 }
