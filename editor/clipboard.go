@@ -36,7 +36,7 @@ func (t *Tab) Paste() {
 		t.PasteInputs(inputs)
 		return
 	}
-	entities, err := levels.ParseEntities("clipboard", []byte(text))
+	entities, err := levels.ParseEntities(t.Level().Kinds, "clipboard", []byte(text))
 	if err != nil {
 		t.workspace.Warn("Cannot paste: " + err.Error())
 		return

@@ -17,7 +17,7 @@ type setting struct {
 
 func entitySettings(e *sim.Entity) []setting {
 	settings := make([]setting, 0, len(e.Kind.Props)+2)
-	settings = append(settings, setting{key: "id", text: yamldoc.Quote(e.ID)}, setting{key: "kind", text: e.Kind.Name})
+	settings = append(settings, setting{key: "id", text: yamldoc.Quote(e.ID)}, setting{key: "kind", text: yamldoc.Quote(e.Kind.Name)})
 	for _, p := range e.Kind.Props {
 		settings = append(settings, propSetting(p, e.Get(p)))
 	}
@@ -39,7 +39,7 @@ func tuningSettings(tuning sim.Tuning) []setting {
 // levelSettings spells text with quote, which depends on what is around it.
 func levelSettings(level *sim.Level, quote func(string) string) []setting {
 	return []setting{
-		{key: "version", text: strconv.Itoa(FormatVersion)},
+		{key: "version", text: strconv.Itoa(level.Format())},
 		{"name", quote(level.Name), level.Name == ""},
 		{"hint", quote(level.Hint), level.Hint == ""},
 		propSetting(sim.LevelSize, sim.Value{Vec: level.Size}),

@@ -16,12 +16,6 @@ type Problem struct {
 // Problems lists the level's own first, then the entities' in their order.
 func Problems(stage *sim.Stage) []Problem {
 	level := stage.Level
-	linked := map[string]bool{}
-	for _, e := range level.Entities {
-		for _, id := range e.Links() {
-			linked[id] = true
-		}
-	}
 	var problems []Problem
 	for _, essential := range [...]sim.Traits{sim.Winning, sim.Playable} {
 		if !level.Has(essential) {
@@ -38,7 +32,7 @@ func Problems(stage *sim.Stage) []Problem {
 		} else if problem := survey.Problem(e); problem != "" {
 			report(problem)
 		}
-		if e.Kind.Has(sim.SignalOut) && !e.Kind.Has(sim.Collectable) && !linked[e.ID] {
+		if index, isSwitch := stage.SwitchIndex(e.ID); isSwitch && !stage.Wired[index] && !e.Kind.Has(sim.Collectable) {
 			report("drives nothing")
 		}
 	}

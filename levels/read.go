@@ -3,9 +3,7 @@ package levels
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"gopkg.in/yaml.v3"
 
@@ -15,8 +13,8 @@ import (
 )
 
 const (
-	// FormatVersion is the newest level format.
-	FormatVersion = 1
+	// FormatVersion is the newest level format. A level is written in the first that can hold it.
+	FormatVersion = 2
 	// MaxFileBytes is the limit of a level file.
 	MaxFileBytes = 16 * textfile.Megabyte
 )
@@ -44,11 +42,16 @@ var entityLimit = yamldoc.Limit{Key: "kind", Most: MaxEntities, Err: errTooManyE
 
 // Parse reads a level from bytes that begin at origin.
 func Parse(origin textfile.Position, data []byte) (*File, error) {
+	return ParseWith(sim.BuiltIn, origin, data)
+}
+
+// ParseWith is Parse for a level that may use those kinds.
+func ParseWith(kinds sim.Catalog, origin textfile.Position, data []byte) (*File, error) {
 	d, err := yamldoc.Parse(origin, data, entityLimit)
 	if err != nil {
 		return nil, err
 	}
-	level, items, err := readLevel(d)
+	level, items, err := readLevel(kinds, d)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +66,7 @@ func Parse(origin textfile.Position, data []byte) (*File, error) {
 }
 
 // readLevel leaves ids and links unchecked. Items parallels the level's entities.
-func readLevel(d *yamldoc.Document) (level *sim.Level, items []*yaml.Node, err error) {
+func readLevel(kinds sim.Catalog, d *yamldoc.Document) (level *sim.Level, items []*yaml.Node, err error) {
 	top, err := d.Mapping(d.Root, "a level")
 	if err == nil {
 		level, err = readSettings(d, top)
@@ -72,7 +75,8 @@ func readLevel(d *yamldoc.Document) (level *sim.Level, items []*yaml.Node, err e
 		items, err = entityNodes(d, top)
 	}
 	if err == nil {
-		level.Entities, err = readEntities(d, items)
+		level.Kinds = kinds
+		level.Entities, err = readEntities(kinds, d, items)
 	}
 	return level, items, err
 }
@@ -128,7 +132,11 @@ func readTuning(d *yamldoc.Document, n *yaml.Node, tuning *sim.Tuning) error {
 	if err != nil {
 		return err
 	}
-	if err := m.Only(propNames(sim.TuningProps[:]), "tuning"); err != nil {
+	var keys []string
+	for _, p := range sim.TuningProps {
+		keys = append(keys, p.Name)
+	}
+	if err := m.Only(keys, "tuning"); err != nil {
 		return err
 	}
 	for i, p := range sim.TuningProps {
@@ -141,14 +149,6 @@ func readTuning(d *yamldoc.Document, n *yaml.Node, tuning *sim.Tuning) error {
 		}
 	}
 	return nil
-}
-
-func propNames(props []*sim.Prop) []string {
-	names := make([]string, len(props))
-	for i, p := range props {
-		names[i] = p.Name
-	}
-	return names
 }
 
 // entityNodes leaves out empty rows.
@@ -164,10 +164,12 @@ func entityNodes(d *yamldoc.Document, top yamldoc.Mapping) ([]*yaml.Node, error)
 	return items, err
 }
 
-func readEntities(d *yamldoc.Document, items []*yaml.Node) ([]*sim.Entity, error) {
+func readEntities(kinds sim.Catalog, d *yamldoc.Document, items []*yaml.Node) ([]*sim.Entity, error) {
 	keysOf := map[*sim.Kind][]string{}
-	for _, kind := range sim.BuiltIn.All() {
-		keysOf[kind] = append([]string{"id", "kind"}, propNames(kind.Props)...)
+	var anyKindsKeys []string
+	for _, kind := range kinds.All() {
+		keysOf[kind] = kind.Keys()
+		anyKindsKeys = append(anyKindsKeys, keysOf[kind]...)
 	}
 	entities := make([]*sim.Entity, len(items))
 	for i, item := range items {
@@ -176,50 +178,34 @@ func readEntities(d *yamldoc.Document, items []*yaml.Node) ([]*sim.Entity, error
 			return nil, err
 		}
 		if m.Get("kind") == nil { // A misspelt key is the likelier cause.
-			var anyKindsKeys []string
-			for _, kind := range sim.BuiltIn.All() {
-				anyKindsKeys = append(anyKindsKeys, keysOf[kind]...)
-			}
 			if err := m.Only(anyKindsKeys, "an entity"); err != nil {
 				return nil, err
 			}
 		}
-		kind, err := readKind(d, m)
+		kind, err := readKind(kinds, d, m)
 		if err != nil {
 			return nil, err
 		}
 		if err := m.Only(keysOf[kind], "this "+kind.Name); err != nil {
 			return nil, err
 		}
-		if entities[i], err = readEntity(d, m, kind); err != nil {
+		entities[i], err = readEntity(d, m, kind)
+		if err != nil {
 			return nil, err
 		}
 	}
 	return entities, nil
 }
 
-// KindNamed finds a kind by its name, in any letter case.
-func KindNamed(name string) (*sim.Kind, error) {
-	if i := slices.IndexFunc(sim.BuiltIn.All(), func(k *sim.Kind) bool { return strings.EqualFold(k.Name, name) }); i >= 0 {
-		return sim.BuiltIn.All()[i], nil
-	}
-	names := make([]string, len(sim.BuiltIn.All()))
-	for i, kind := range sim.BuiltIn.All() {
-		names[i] = kind.Name
-	}
-	return nil, fmt.Errorf("unknown kind %q%s", name, textfile.Suggest(name, names))
-}
-
-func readKind(d *yamldoc.Document, m yamldoc.Mapping) (*sim.Kind, error) {
+func readKind(kinds sim.Catalog, d *yamldoc.Document, m yamldoc.Mapping) (*sim.Kind, error) {
 	n, err := m.Require("kind", "an entity")
 	if err != nil {
 		return nil, err
 	}
-	kind, err := KindNamed(n.Value)
-	if err != nil {
-		return nil, d.At(n).Errorf("%w", err)
+	if kind := kinds.Named(n.Value); kind != nil {
+		return kind, nil
 	}
-	return kind, nil
+	return nil, d.At(n).Errorf("unknown kind %q%s", n.Value, textfile.Suggest(n.Value, kinds.Names()))
 }
 
 func readEntity(d *yamldoc.Document, m yamldoc.Mapping, kind *sim.Kind) (*sim.Entity, error) {
@@ -250,13 +236,13 @@ func readEntity(d *yamldoc.Document, m yamldoc.Mapping, kind *sim.Kind) (*sim.En
 
 // ParseEntities reads what FormatEntities writes, a single entity, or a whole
 // level's entities. It leaves ids and links unchecked, for the caller to fit in.
-func ParseEntities(name string, text []byte) ([]*sim.Entity, error) {
+func ParseEntities(kinds sim.Catalog, name string, text []byte) ([]*sim.Entity, error) {
 	d, err := yamldoc.Parse(textfile.Position{File: name}, text)
 	if err != nil {
 		return nil, err
 	}
 	if d.Root.Kind == yaml.SequenceNode {
-		return readEntities(d, slices.DeleteFunc(d.Root.Content, yamldoc.IsNull))
+		return readEntities(kinds, d, slices.DeleteFunc(d.Root.Content, yamldoc.IsNull))
 	}
 	m, err := d.Mapping(d.Root, "an entity")
 	if err != nil {
@@ -268,5 +254,5 @@ func ParseEntities(name string, text []byte) ([]*sim.Entity, error) {
 			return nil, err
 		}
 	}
-	return readEntities(d, items)
+	return readEntities(kinds, d, items)
 }

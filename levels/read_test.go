@@ -66,7 +66,7 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		{"", "1:1: the file is empty"},
 		{"[1]", "1:1: a level must be keys and values"},
 		{replaced("size: [32, 12]", ""), `1:1: a level needs "size"`},
-		{replaced("version: 1", "version: 2\nnew_key: 1"), "1:10: format version 2 is newer"},
+		{replaced("version: 1", "version: 3\nnew_key: 1"), "1:10: format version 3 is newer"},
 		{replaced("name:", "nmae:"), `2:1: unknown key "nmae" in a level; did you mean "name"?`},
 		{replaced("move:", "mvoe:"), `9:57: unknown key "mvoe" in this pillar; did you mean "move"?`},
 		{replaced("kind: goal", "knid: goal"), `10:15: unknown key "knid" in an entity; did you mean "kind"?`},

@@ -3,6 +3,7 @@ package levels
 import (
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -36,7 +37,7 @@ func (f *File) patched(level *sim.Level) []byte {
 			}
 		}
 		text = append([]byte(textfile.KeptByteOrderMark(f.Data)), text...)
-		if again, err := Parse(origin, text); err == nil && again.Level.Equal(level) {
+		if again, err := ParseWith(level.Kinds, origin, text); err == nil && again.Level.Equal(level) {
 			return text
 		}
 	}
@@ -78,7 +79,18 @@ func (r rewriter) settings(before, after *sim.Level) {
 		retuned.Tuning = after.Tuning
 		before = &retuned
 	}
-	r.update(r.doc.Root, levelSettings(before, quote), levelSettings(after, quote))
+	stated := levelSettings(before, quote)
+	stated[0].text = r.statedVersion()
+	r.update(r.doc.Root, stated, levelSettings(after, quote))
+}
+
+// statedVersion need not be the format that the file's level takes.
+func (r rewriter) statedVersion() string {
+	version := 1
+	if _, n := yamldoc.Own(r.doc.Root, "version"); n != nil {
+		version, _ = r.doc.Integer(n, "version", 1, FormatVersion) // The file has been read before.
+	}
+	return strconv.Itoa(version)
 }
 
 func (r rewriter) entities(before, after []*sim.Entity) {

@@ -62,18 +62,23 @@ func Validate(level *sim.Level) error {
 		if err := ValidateEntity(e); err != nil {
 			return err
 		}
+		if !slices.Contains(level.Kinds.All(), e.Kind) {
+			return &Fault{e, "kind", fmt.Errorf("%q is a %s, which is not among the level's kinds", e.ID, e.Kind.Name)}
+		}
 		if byID[e.ID] != nil {
 			return &Fault{e, "id", fmt.Errorf("another entity has the id %q", e.ID)}
 		}
 		byID[e.ID] = e
 		_, emitted := e.Emits()
-		if count += 1 + emitted; count > MaxEntities {
+		count += 1 + emitted
+		balls += e.BallCount()
+		if count > MaxEntities {
 			return &Fault{e, "id", errTooManyEntities}
 		}
-		if balls += e.BallCount(); balls > sim.MaxBalls {
+		if balls > sim.MaxBalls {
 			return &Fault{e, "count", errTooManyBalls}
 		}
-		if e.Kind == sim.Spawn {
+		if e.Kind.Has(sim.Playable) {
 			character := sim.CharacterOf(e)
 			if other := spawns[character]; other != nil {
 				return &Fault{e, sim.Character.Name, fmt.Errorf("character %d already starts at %q", character+1, other.ID)}
@@ -82,8 +87,8 @@ func Validate(level *sim.Level) error {
 		}
 	}
 	for _, e := range level.Entities {
-		if err := validateLinks(level, e, byID); err != nil {
-			return &Fault{e, e.Kind.PropOfType(sim.LinksProp).Name, err}
+		if err := validateReferences(level, e, byID); err != nil {
+			return err
 		}
 		_, emitted := e.Emits()
 		for n := range emitted {
@@ -95,28 +100,36 @@ func Validate(level *sim.Level) error {
 	return nil
 }
 
-func validateLinks(level *sim.Level, e *sim.Entity, byID map[string]*sim.Entity) error {
-	if len(e.Links()) == 0 {
-		return nil
-	}
-	seen := map[string]bool{}
-	for _, id := range e.Links() {
+func validateReferences(level *sim.Level, e *sim.Entity, byID map[string]*sim.Entity) error {
+	linked := map[string]bool{}
+	for p, id := range e.References() {
+		verb := "refers to"
+		if p.Type == sim.LinksProp {
+			verb = "is linked to"
+		}
+		fault := func(what string) error { return &Fault{e, p.Name, fmt.Errorf("%q %s %q%s", e.ID, verb, id, what)} }
 		switch target := byID[id]; {
 		case target == nil:
-			var switches []string
-			for _, other := range level.Entities {
-				if other.Kind.Has(sim.SignalOut) {
-					switches = append(switches, other.ID)
-				}
-			}
-			slices.Sort(switches)
-			return fmt.Errorf("%q is linked to %q, which is not in the level%s", e.ID, id, textfile.Suggest(id, switches))
-		case !target.Kind.Has(sim.SignalOut):
-			return fmt.Errorf("%q is linked to %q, which is a %s, not a button or lever", e.ID, id, target.Kind.Name)
-		case seen[id]:
-			return fmt.Errorf("%q is linked to %q twice", e.ID, id)
+			return fault(", which is not in the level" + textfile.Suggest(id, idsFor(p, level)))
+		case !p.CanName(target):
+			return fault(", which is a " + target.Kind.Name + ", not a button, lever or other switch")
+		case p.Type != sim.LinksProp:
+		case linked[id]:
+			return fault(" twice")
+		default:
+			linked[id] = true
 		}
-		seen[id] = true
 	}
 	return nil
+}
+
+// idsFor lists what a link or reference could lead to.
+func idsFor(p *sim.Prop, level *sim.Level) (ids []string) {
+	for _, e := range level.Entities {
+		if p.CanName(e) {
+			ids = append(ids, e.ID)
+		}
+	}
+	slices.Sort(ids)
+	return ids
 }

@@ -1,11 +1,13 @@
 package levels
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
@@ -34,7 +36,13 @@ func readValue(d *yamldoc.Document, n *yaml.Node, p *sim.Prop) (v sim.Value, err
 		v.Flag, err = d.Flag(n, p.Name)
 	case sim.ChoiceProp:
 		v.Choice, err = d.String(n, p.Name)
-		v.Choice = strings.ToLower(v.Choice)
+		if i := slices.IndexFunc(p.Choices, func(c string) bool { return strings.EqualFold(c, v.Choice) }); i >= 0 {
+			v.Choice = p.Choices[i]
+		} else {
+			v.Choice = strings.ToLower(v.Choice)
+		}
+	case sim.TextProp, sim.RefProp:
+		v.Text, err = d.String(n, p.Name)
 	case sim.PointProp, sim.SizeProp, sim.OffsetProp, sim.RangeProp:
 		v.Vec, err = readVec(d, n, p.Name)
 	case sim.PathProp:
@@ -118,6 +126,14 @@ func checkValue(p *sim.Prop, v sim.Value) error {
 		if !slices.Contains(p.Choices, v.Choice) {
 			return fmt.Errorf("%s cannot be %q%s", p.Name, v.Choice, textfile.Suggest(v.Choice, p.Choices))
 		}
+	case sim.TextProp:
+		if !utf8.ValidString(v.Text) {
+			return fmt.Errorf("%s must be valid Unicode text", p.Name)
+		}
+	case sim.RefProp:
+		if p.Required && v.Text == "" {
+			return fmt.Errorf("%s needs the id of an entity", p.Name)
+		}
 	case sim.FlagProp, sim.LinksProp:
 	}
 	if !ok {
@@ -136,13 +152,40 @@ func FormatValue(p *sim.Prop, v sim.Value) string {
 	case sim.FlagProp:
 		return strconv.FormatBool(v.Flag)
 	case sim.ChoiceProp:
-		return v.Choice
+		return yamldoc.Quote(v.Choice)
+	case sim.TextProp, sim.RefProp:
+		return yamldoc.Quote(v.Text)
 	case sim.PathProp:
 		return formatList(v.Path, sim.Vec.String)
 	case sim.LinksProp:
 		return formatList(v.Links, yamldoc.Quote)
 	default:
 		return v.Vec.String()
+	}
+}
+
+// ValueJSON spells a value as JSON, which a level file may also be.
+func ValueJSON(p *sim.Prop, v sim.Value) (spelt json.RawMessage) {
+	switch p.Type { // Marshal cannot fail on text.
+	case sim.ChoiceProp, sim.TextProp, sim.RefProp:
+		spelt, _ = json.Marshal(FieldText(p, v))
+	case sim.LinksProp:
+		spelt, _ = json.Marshal(append([]string{}, v.Links...))
+	default: // A level file spells numbers, flags and lists of them as JSON does.
+		spelt = []byte(FormatValue(p, v))
+	}
+	return spelt
+}
+
+// FieldText spells a value for a field that ParseValue reads. Text has no quotes there.
+func FieldText(p *sim.Prop, v sim.Value) string {
+	switch p.Type {
+	case sim.ChoiceProp:
+		return v.Choice
+	case sim.TextProp, sim.RefProp:
+		return v.Text
+	default:
+		return FormatValue(p, v)
 	}
 }
 
@@ -157,7 +200,9 @@ func formatList[T any](items []T, format func(T) string) string {
 // ParseValue reads a value as typed into a field: the file's spelling, with or
 // without the outer brackets of a list.
 func ParseValue(p *sim.Prop, text string) (sim.Value, error) {
-	text = strings.TrimSpace(text)
+	if p.Type != sim.TextProp {
+		text = strings.TrimSpace(text)
+	}
 	bracketed, wanted := strings.HasPrefix(text, "["), "two numbers, as in [4, 1.5]"
 	switch p.Type {
 	case sim.PathProp:

@@ -60,7 +60,7 @@ func (v *Versions) guess(data []byte) *sim.Level {
 	if err != nil {
 		return nil
 	}
-	level, _, err := readLevel(d)
+	level, _, err := readLevel(v.first.Kinds, d)
 	if err != nil || len(level.Entities) != len(gaps) {
 		return nil
 	}

@@ -1,6 +1,9 @@
 package sim
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // builtInKinds is in the order of the palette. That is also the order of their state, so new kinds go last.
 var builtInKinds = []*Kind{
@@ -22,9 +25,17 @@ func (c Catalog) All() []*Kind {
 	return c.kinds
 }
 
-// Named returns the kind of that name, or nil.
+// Named returns the kind of that name, in any letter case, or nil.
 func (c Catalog) Named(name string) *Kind {
-	return find(c.All(), func(k *Kind) bool { return k.Name == name })
+	return find(c.All(), func(k *Kind) bool { return strings.EqualFold(k.Name, name) })
+}
+
+// Names parallels All.
+func (c Catalog) Names() (names []string) {
+	for _, kind := range c.All() {
+		names = append(names, kind.Name)
+	}
+	return names
 }
 
 // First returns the first kind that has any of the traits, or nil.

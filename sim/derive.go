@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
+	"unicode"
 )
 
 // derivedFormat is the level format that introduced derived kinds.
@@ -13,6 +15,9 @@ const derivedFormat = 2
 // such a property is no longer required. Fields become further properties, which are only data for the game.
 // The values' ranges are left to the caller, as an entity's are.
 func (k *Kind) Derive(name string, defaults map[string]Value, fields ...Prop) (*Kind, error) {
+	if err := checkName(name); err != nil {
+		return nil, err
+	}
 	derived := *k
 	derived.Name, derived.base, derived.Props = name, k.Base(), slices.Clone(k.Props)
 	derived.Format = max(k.Format, derivedFormat)
@@ -26,7 +31,11 @@ func (k *Kind) Derive(name string, defaults map[string]Value, fields ...Prop) (*
 		derived.Props[k.indexOf(p)] = &changed
 	}
 	for _, field := range fields {
-		if field.Name == "id" || field.Name == "kind" || derived.Prop(field.Name) != nil {
+		if err := checkName(field.Name); err != nil {
+			return nil, err
+		}
+		isSame := func(key string) bool { return strings.EqualFold(key, field.Name) }
+		if slices.ContainsFunc(derived.Keys(), isSame) {
 			return nil, fmt.Errorf("a %s already has %q", name, field.Name)
 		}
 		if field.Type == PointProp || field.Type == SizeProp || field.Type == LinksProp {
@@ -36,6 +45,16 @@ func (k *Kind) Derive(name string, defaults map[string]Value, fields ...Prop) (*
 		derived.Props = append(derived.Props, &field)
 	}
 	return &derived, nil
+}
+
+// checkName allows what a file can hold without quotes.
+func checkName(name string) error {
+	rest := strings.TrimLeftFunc(name, unicode.IsLetter)
+	isOther := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-' }
+	if rest == name || strings.ContainsFunc(rest, isOther) {
+		return fmt.Errorf("%q is no name: start with a letter, and go on with letters, digits, _ or -", name)
+	}
+	return nil
 }
 
 // Base is the built-in kind that k plays as: k itself, unless it came from Derive.

@@ -38,6 +38,15 @@ const (
 	sensing                     // Switches and goals see where everything ended.
 )
 
+// Keys lists all that an entity of the kind can state: its id, its kind and its properties.
+func (k *Kind) Keys() []string {
+	keys := []string{"id", "kind"}
+	for _, p := range k.Props {
+		keys = append(keys, p.Name)
+	}
+	return keys
+}
+
 // Prop returns the property of that name, or nil.
 func (k *Kind) Prop(name string) *Prop {
 	return find(k.Props, func(p *Prop) bool { return p.Name == name })

@@ -69,6 +69,35 @@ func (l *Level) Renamed(from, to string) *Level {
 	})
 }
 
+// WithoutLooseEnds returns a copy without the links and references that lead nowhere, as after a deletion.
+func (l *Level) WithoutLooseEnds() *Level {
+	byID := make(map[string]*Entity, len(l.Entities))
+	for _, e := range l.Entities {
+		byID[e.ID] = e
+	}
+	target := func(p *Prop, id string) string {
+		if p.CanName(byID[id]) {
+			return id
+		}
+		return ""
+	}
+	return l.Map(func(e *Entity) *Entity { return e.Retargeted(target) })
+}
+
+// Format is the first level format that can hold the level.
+func (l *Level) Format() int {
+	format := 1
+	for _, e := range l.Entities {
+		format = max(format, e.Kind.Format)
+		for _, p := range e.Kind.Props {
+			if p.Format > format && !e.Get(p).Equal(p.Default) {
+				format = p.Format
+			}
+		}
+	}
+	return format
+}
+
 // Equal compares by content, the order of entities included.
 func (l *Level) Equal(o *Level) bool {
 	return l == o || l.Name == o.Name && l.Hint == o.Hint && l.Size == o.Size && l.Tuning == o.Tuning &&

@@ -46,6 +46,11 @@ type Prop struct {
 	base *Prop
 }
 
+// CanName reports whether a link or reference may lead to the entity.
+func (p *Prop) CanName(target *Entity) bool {
+	return target != nil && (p.Type != LinksProp || target.Kind.Has(SignalOut))
+}
+
 // Value holds one property's value, in the field that its PropType names.
 type Value struct {
 	Number Fixed

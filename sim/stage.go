@@ -13,6 +13,8 @@ type Stage struct {
 	// Bodies parallels World.Bodies, and Switches parallels World.Switches.
 	Bodies   []BodyInfo
 	Switches []*Entity
+	// Wired parallels Switches, and marks those that drive something.
+	Wired []bool
 	// Pits are the `balls` entities.
 	Pits []Pit
 	// Characters holds each character's index in Bodies, or -1.
@@ -176,6 +178,14 @@ func (b *builder) listSwitches(byKind [][]*Entity) {
 		for _, e := range byKind[i] {
 			b.switchByID[e.ID] = len(b.Switches)
 			b.Switches = append(b.Switches, e)
+		}
+	}
+	b.Wired = make([]bool, len(b.Switches))
+	for _, e := range b.Level.Entities {
+		for _, id := range e.Links() {
+			if index, found := b.SwitchIndex(id); found {
+				b.Wired[index] = true
+			}
 		}
 	}
 	b.switches = reserveEach[Switch](b, b.Switches)

@@ -18,7 +18,7 @@ func (w *World) setSwitch(index int, on bool) {
 }
 
 var (
-	whenProp = &Prop{Name: "when", Type: LinksProp, Help: "The buttons and levers that drive it."}
+	whenProp = &Prop{Name: "when", Type: LinksProp, Help: "The switches that drive it."}
 	// needsProp and invertProp qualify whenProp.
 	needsProp = &Prop{
 		Name: "needs", Type: ChoiceProp, Choices: []string{"any", "all"}, Default: Value{Choice: "any"},

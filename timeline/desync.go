@@ -76,7 +76,7 @@ func (r *Recording) Desyncs(t *Timeline, tolerance sim.Fixed) []Desync {
 }
 
 func (r *Recording) takeOfBody(body sim.BodyInfo) *Take {
-	if body.Kind != sim.Spawn {
+	if !body.Kind.Has(sim.Playable) {
 		return nil
 	}
 	return r.TakeOf(sim.CharacterOf(body.Entity))

@@ -112,7 +112,7 @@ func (r *Recording) copyWorld(run *Timeline) {
 	stage, last := run.Stage(), r.Origin.Cast.Len()
 	r.Tracks = make(map[string]Track, len(stage.Bodies))
 	for body, info := range stage.Bodies {
-		if info.Kind != sim.Spawn {
+		if !info.Kind.Has(sim.Playable) {
 			r.Tracks[info.ID] = r.copyOfTrack(run, body)
 		}
 	}

@@ -112,7 +112,7 @@ func (r *Recording) Won() bool { return r.Win != nil && r.Win.Origin == r.Origin
 
 // TrackOf returns what was recorded for a body. It is empty for one that is new since.
 func (r *Recording) TrackOf(body sim.BodyInfo) Track {
-	if body.Kind == sim.Spawn {
+	if body.Kind.Has(sim.Playable) {
 		return r.CharacterTracks[sim.CharacterOf(body.Entity)]
 	}
 	return r.Tracks[body.ID]

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"retake/levels/schema"
+	"retake/sim"
 )
 
 func schemaCommand() *cobra.Command {
@@ -13,7 +14,7 @@ func schemaCommand() *cobra.Command {
 		Short: "Print a JSON Schema of level files, for text editors",
 		Args:  exactly(0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			data, err := schema.JSON()
+			data, err := schema.JSON(sim.BuiltIn)
 			if err != nil {
 				return err
 			}

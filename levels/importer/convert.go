@@ -31,7 +31,7 @@ var errTooMuch = errors.New("it makes more than the limit of 100,000 entities")
 
 func convert(m draft.Map, r *rules) (*sim.Level, []string, error) {
 	c := &converter{
-		rules: r, unit: m.Cell, level: &sim.Level{Name: m.Name, Tuning: sim.DefaultTuning()},
+		rules: r, unit: m.Cell, level: &sim.Level{Name: m.Name, Tuning: sim.DefaultTuning(), Kinds: kinds},
 		objects: map[string]draft.Object{}, paths: map[string]bool{},
 	}
 	if r.Unit > 0 {

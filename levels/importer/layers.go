@@ -23,7 +23,7 @@ func (c *converter) survey(l draft.Layer) *survey {
 	s := &survey{Layer: l, verdict: c.layer(l), tiles: map[*draft.Tile]verdict{}}
 	shaped := func(t *draft.Tile) verdict {
 		// Shapes on a layer of ladders or spikes only say where those are.
-		if t == nil || len(t.Shapes) == 0 || s.verdict.Kind != nil && s.verdict.Kind != sim.Platform {
+		if t == nil || len(t.Shapes) == 0 || s.verdict.Kind != nil && !s.verdict.isGround() {
 			return verdict{}
 		}
 		return verdict{solid, ownLabel}
@@ -47,7 +47,7 @@ func (c *converter) survey(l draft.Layer) *survey {
 		}
 		v := firstOf(byCode, c.own([]string{o.Type}, o.Name, properties))
 		if o.Type == "" {
-			if byName := c.named(o.Name); v.source != user && byName.Kind != nil && byName.Kind != sim.Platform {
+			if byName := c.named(o.Name); v.source != user && byName.Kind != nil && !byName.isGround() {
 				v = byName
 			} else if o.Tile != nil || s.verdict.Kind == nil { // A box drawn among the solids is one, even if it is called "tree".
 				v = firstOf(v, byName, shaped(o.Tile))
@@ -180,7 +180,7 @@ func (c *converter) placeCell(s *survey, target Target, t *draft.Tile, at draft.
 func (c *converter) placeObject(s *survey, o draft.Object, own verdict) {
 	v, parts := s.settle(own, o.Tile != nil), o.Parts
 	// A coin does not turn solid by lying in the ground's layer.
-	if own.source == nothing && o.Type != "" && v.source != user && v.Kind == sim.Platform {
+	if own.source == nothing && o.Type != "" && v.source != user && v.isGround() {
 		v = verdict{}
 	}
 	if s.Backdrop && v.source != user {

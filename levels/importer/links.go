@@ -50,8 +50,8 @@ func (c *converter) connect(from *thing, others []*thing, property, otherName st
 			control, driven = to, from
 		}
 		switch e := driven.entity; {
-		case !control.entity.Kind.Has(sim.SignalOut) || e.Kind.PropOfType(sim.LinksProp) == nil:
-			c.say("left out the link %q of %s to %s: only a button or lever drives, and only what has `when`", property, from.title(), to.title())
+		case !control.entity.Kind.Has(sim.SignalOut) || !e.Kind.Has(sim.SignalIn):
+			c.say("left out the link %q of %s to %s: only a switch drives, and only what has `when`", property, from.title(), to.title())
 		case len(e.Links()) == mostLinks:
 			c.say("left out the links to %s past the first %d", driven.title(), mostLinks)
 		case !slices.Contains(e.Links(), control.entity.ID):

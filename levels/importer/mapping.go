@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"retake/levels/textfile"
@@ -38,25 +37,45 @@ type Target struct {
 type Targets map[string]Target
 
 var (
+	// kinds are those that a map's contents can become.
+	kinds  = sim.BuiltIn
 	ignore = Target{}
-	solid  = Target{Kind: sim.Platform}
-	oneWay = Target{Kind: sim.Platform, OneWay: true}
+	solid  = firstWith(sim.StaticSolid)
+	oneWay = Target{Kind: solid.Kind, OneWay: true}
 )
 
-// Set maps a name to a kind's name, "one_way" or "ignore".
-func (t *Targets) Set(name, target string) error {
-	known := Targets{"ignore": ignore, sim.OneWay.Name: oneWay}
-	words := []string{"ignore", sim.OneWay.Name}
-	for _, kind := range sim.BuiltIn.All() {
-		known[kind.Name], words = Target{Kind: kind}, append(words, kind.Name)
+func firstWith(trait sim.Traits) Target { return Target{Kind: kinds.First(trait)} }
+
+func (t Target) has(trait sim.Traits) bool { return t.Kind != nil && t.Kind.Has(trait) }
+
+// isGround is true of solid and of oneWay.
+func (t Target) isGround() bool { return t.Kind == solid.Kind }
+
+const ignoreWord = "ignore"
+
+func targetNamed(word string) (target Target, known bool) {
+	switch word {
+	case ignoreWord:
+		return ignore, true
+	case sim.OneWay.Name:
+		return oneWay, true
 	}
-	if target = fold(target); !slices.Contains(words, target) {
-		return fmt.Errorf("unknown kind %q%s", target, textfile.Suggest(target, words))
+	kind := kinds.Named(word)
+	return Target{Kind: kind}, kind != nil
+}
+
+// Set maps a name to a kind's name, "one_way" or "ignore".
+func (t *Targets) Set(name, word string) error {
+	word = fold(word)
+	target, known := targetNamed(word)
+	if !known {
+		words := append([]string{ignoreWord, sim.OneWay.Name}, kinds.Names()...)
+		return fmt.Errorf("unknown kind %q%s", word, textfile.Suggest(word, words))
 	}
 	if *t == nil {
 		*t = Targets{}
 	}
-	(*t)[fold(name)] = known[target]
+	(*t)[fold(name)] = target
 	return nil
 }
 

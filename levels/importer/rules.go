@@ -69,7 +69,7 @@ func flagged(p draft.Property) verdict {
 	case name == "bodytype" && fold(p.Text) == "static", slices.Contains(solidFlags, name) && on:
 		return verdict{solid, ownLabel}
 	case name == "bodytype" && fold(p.Text) == "dynamic":
-		return verdict{Target{Kind: sim.Crate}, ownLabel}
+		return verdict{firstWith(sim.Pushable), ownLabel}
 	case slices.Contains(solidFlags, name) && err == nil:
 		return verdict{ignore, ownLabel}
 	case vocabulary[name] == oneWay && on:
@@ -118,7 +118,7 @@ func (r *rules) layer(l draft.Layer) verdict {
 func (r *rules) own(types []string, name string, properties []draft.Property) verdict {
 	chosen := mapped(r.Types, r.usedTypes, append(slices.Clip(types), name))
 	byType, flags := r.named(types...), byFlags(properties)
-	if byType.Kind == sim.Platform || byType.Kind == nil {
+	if byType.isGround() || byType.Kind == nil {
 		return firstOf(chosen, flags, byType)
 	}
 	return firstOf(chosen, byType)
@@ -137,9 +137,9 @@ func within(layer, own verdict, isTile bool) verdict {
 		return layer
 	case own.source == user:
 		return own
-	case layer.source == user && (own.Kind == nil || own.Kind == sim.Platform && !own.OneWay):
+	case layer.source == user && (own.Kind == nil || own.isGround() && !own.OneWay):
 		return layer
-	case layer == verdict{ignore, layerName} && isTile && own.Kind == sim.Platform:
+	case layer == verdict{ignore, layerName} && isTile && own.isGround():
 		return layer
 	case layer.Target == oneWay && own.Target == solid:
 		return layer

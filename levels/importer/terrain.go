@@ -8,7 +8,7 @@ import (
 )
 
 // terrainTargets are those whose cells merge, in the order that they are written.
-var terrainTargets = [...]Target{solid, oneWay, {Kind: sim.Ladder}, {Kind: sim.Spikes}}
+var terrainTargets = [...]Target{solid, oneWay, firstWith(sim.Climbable), firstWith(sim.Hazard)}
 
 func isTerrain(kind *sim.Kind) bool { return slices.Contains(terrainTargets[:], Target{Kind: kind}) }
 

@@ -75,13 +75,13 @@ func (c *converter) entities() []*sim.Entity {
 		if name := slug(t.Name); name != "" {
 			t.entity = t.entity.WithID(ids.claim(name))
 		} else if e := t.entity; isTerrain(e.Kind) && len(t.mentions) == 0 {
-			c.terrain.add(Target{e.Kind, e.Kind == sim.Platform && e.Get(sim.OneWay).Flag}, e.Box())
+			c.terrain.add(Target{e.Kind, e.Get(sim.OneWay).Flag}, e.Box())
 			return true
 		}
 		return false
 	})
 	for _, t := range c.things {
-		if t.entity.ID == "" && t.entity.Kind == sim.Spawn {
+		if t.entity.ID == "" && t.entity.Kind.Has(sim.Playable) {
 			t.entity = t.entity.WithID(ids.claim(sim.CharacterNames[sim.CharacterOf(t.entity)]))
 		} else if t.entity.ID == "" {
 			t.entity = t.entity.WithID(ids.claim(cmp.Or(strings.ToLower(slug(t.Type)), t.entity.Kind.Name)))
@@ -186,14 +186,14 @@ func (t *thing) wantedCharacter() int {
 func (c *converter) castCharacters() {
 	var cast [sim.MaxCharacters]*thing
 	for _, t := range c.things {
-		if t.entity.Kind == sim.Spawn {
+		if t.entity.Kind.Has(sim.Playable) {
 			if wanted := t.wantedCharacter(); wanted >= 0 && cast[wanted] == nil {
 				cast[wanted] = t
 			}
 		}
 	}
 	c.things = slices.DeleteFunc(c.things, func(t *thing) bool {
-		if t.entity.Kind != sim.Spawn {
+		if !t.entity.Kind.Has(sim.Playable) {
 			return false
 		}
 		character := slices.Index(cast[:], t)

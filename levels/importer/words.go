@@ -8,22 +8,23 @@ import (
 	"retake/sim"
 )
 
-// synonyms are what people call each kind, besides its own name. docs/import.md repeats them.
-var synonyms = map[Target]string{
-	solid:               "solid collision collider collidable ground floor wall ceiling terrain block brick dirt stone obstacle bound boundary",
-	oneWay:              "oneway onewayplatform jumpthrough jumpthru semisolid",
-	{Kind: sim.Spawn}:   "player hero start character playerstart playerspawn spawnpoint startpoint",
-	{Kind: sim.Goal}:    "exit finish end orb flag exitdoor",
-	{Kind: sim.Button}:  "plate pressureplate",
-	{Kind: sim.Pillar}:  "door gate",
-	{Kind: sim.Crate}:   "box barrel pushable pushblock",
-	{Kind: sim.Lever}:   "switch toggle",
-	{Kind: sim.Mover}:   "movingplatform elevator lift",
-	{Kind: sim.Spikes}:  "spike hazard lava",
-	{Kind: sim.Spring}:  "trampoline bouncer jumppad",
-	{Kind: sim.Ladder}:  "rope climbable",
-	{Kind: sim.Walker}:  "enemy enemies mob monster enemyspawn",
-	{Kind: sim.Emitter}: "spawner",
+// synonyms holds, for each word that Targets.Set takes, what else people call it. docs/import.md repeats them.
+var synonyms = map[string]string{
+	"platform": "solid collision collider collidable ground floor wall ceiling terrain block brick dirt stone " +
+		"obstacle bound boundary",
+	"one_way": "oneway onewayplatform jumpthrough jumpthru semisolid",
+	"spawn":   "player hero start character playerstart playerspawn spawnpoint startpoint",
+	"goal":    "exit finish end orb flag exitdoor",
+	"button":  "plate pressureplate",
+	"pillar":  "door gate",
+	"crate":   "box barrel pushable pushblock",
+	"lever":   "switch toggle",
+	"mover":   "movingplatform elevator lift",
+	"spikes":  "spike hazard lava",
+	"spring":  "trampoline bouncer jumppad",
+	"ladder":  "rope climbable",
+	"walker":  "enemy enemies mob monster enemyspawn",
+	"emitter": "spawner",
 }
 
 var (
@@ -43,12 +44,12 @@ var (
 
 func newVocabulary() Targets {
 	all := Targets{}
-	for _, kind := range sim.BuiltIn.All() {
+	for _, kind := range kinds.All() {
 		all[kind.Name] = Target{Kind: kind}
 	}
-	for target, list := range synonyms {
+	for name, list := range synonyms {
 		for word := range strings.FieldsSeq(list) {
-			all[word] = target
+			all[word], _ = targetNamed(name)
 		}
 	}
 	return all
@@ -81,5 +82,5 @@ func meaning(name string) (Target, bool) {
 	}
 	target, ok := lookUp(words[len(words)-1])
 	// A "CoinSpawn" is no character, a "PathEnd" no goal, and a "HitBox" no crate.
-	return target, ok && target.Kind != sim.Spawn && !slices.Contains([]string{"end", "box", "bounds"}, words[len(words)-1])
+	return target, ok && !target.has(sim.Playable) && !slices.Contains([]string{"end", "box", "bounds"}, words[len(words)-1])
 }

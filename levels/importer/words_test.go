@@ -12,7 +12,11 @@ func TestTheManualListsEveryWord(t *testing.T) {
 		t.Fatal(err)
 	}
 	wanted := []string{": " + strings.Join(sceneryWords, ", ") + "."}
-	for target, words := range synonyms {
+	for name, words := range synonyms {
+		target, known := targetNamed(name)
+		if !known {
+			t.Fatalf("there is no %s", name)
+		}
 		wanted = append(wanted, "`"+target.Kind.Name+"` | "+strings.ReplaceAll(words, " ", ", ")+" |")
 	}
 	for _, want := range wanted {

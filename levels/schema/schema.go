@@ -36,24 +36,23 @@ type node struct {
 	Then  *node   `json:"then,omitempty"`
 }
 
-// JSON returns the schema.
-func JSON() ([]byte, error) {
+// JSON returns the schema of levels that use those kinds.
+func JSON(kinds sim.Catalog) ([]byte, error) {
 	level := object([]*sim.Prop{sim.LevelSize})
 	level.Schema, level.Title = "http://json-schema.org/draft-07/schema#", "Retake level"
 	level.Properties["version"] = described(bounded("integer", 1, levels.FormatVersion), "The format's version.")
 	level.Properties["name"] = text("The level's title.")
 	level.Properties["hint"] = text("A line of help for the player.")
 	level.Properties["tuning"] = described(object(sim.TuningProps[:]), "How characters move.")
-	level.Properties["entities"] = &node{Type: "array", Items: entity(), MaxItems: levels.MaxEntities}
+	level.Properties["entities"] = &node{Type: "array", Items: entity(kinds), MaxItems: levels.MaxEntities}
 	data, err := json.MarshalIndent(level, "", "  ")
 	return append(data, '\n'), err
 }
 
-func entity() *node {
-	id, kindName := text("Unique in the level."), &node{Description: "What the entity is."}
+func entity(kinds sim.Catalog) *node {
+	id, kindName := text("Unique in the level."), &node{Description: "What the entity is.", Enum: kinds.Names()}
 	e := &node{Type: "object", Required: []string{"id", "kind"}, Properties: map[string]*node{"id": id, "kind": kindName}}
-	for _, kind := range sim.BuiltIn.All() {
-		kindName.Enum = append(kindName.Enum, kind.Name)
+	for _, kind := range kinds.All() {
 		own := object(kind.Props)
 		own.Properties["id"], own.Properties["kind"] = id, &node{Description: kind.Help}
 		isKind := &node{Required: []string{"kind"}, Properties: map[string]*node{"kind": {Const: kind.Name}}}
@@ -66,13 +65,10 @@ func object(props []*sim.Prop) *node {
 	n := &node{Type: "object", Properties: map[string]*node{}, AdditionalProperties: new(false)}
 	for _, p := range props {
 		n.Properties[p.Name] = described(value(p), p.Help)
-		switch {
-		case p.Required:
+		if p.Required {
 			n.Required = append(n.Required, p.Name)
-		case p.Type == sim.ChoiceProp:
-			n.Properties[p.Name].Default = json.RawMessage(`"` + p.Default.Choice + `"`)
-		default:
-			n.Properties[p.Name].Default = json.RawMessage(levels.FormatValue(p, p.Default))
+		} else {
+			n.Properties[p.Name].Default = levels.ValueJSON(p, p.Default)
 		}
 	}
 	return n
@@ -90,6 +86,8 @@ func value(p *sim.Prop) *node {
 		return &node{Type: "boolean"}
 	case sim.ChoiceProp:
 		return &node{Enum: p.Choices}
+	case sim.TextProp, sim.RefProp:
+		return text("")
 	case sim.PathProp:
 		return &node{Type: "array", Items: pair, MinItems: 1}
 	case sim.LinksProp:

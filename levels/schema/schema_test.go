@@ -5,11 +5,12 @@ import (
 	"slices"
 	"testing"
 
-	"retake/sim"
+	"retake/sim/simtest"
 )
 
 func TestTheSchemaHasEveryKindAndProperty(t *testing.T) {
-	data, err := JSON()
+	kinds := simtest.Kinds()
+	data, err := JSON(kinds)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -17,7 +18,7 @@ func TestTheSchemaHasEveryKindAndProperty(t *testing.T) {
 	if err := json.Unmarshal(data, &level); err != nil {
 		t.Fatal(err)
 	}
-	for i, kind := range sim.BuiltIn.All() {
+	for i, kind := range kinds.All() {
 		rule := level.Properties["entities"].Items.AllOf[i]
 		if rule.If.Properties["kind"].Const != kind.Name || *rule.Then.AdditionalProperties || len(rule.Then.Properties) != len(kind.Props)+2 {
 			t.Errorf("%s has the rule %+v", kind.Name, rule.Then)

@@ -100,7 +100,7 @@ func (m Mapping) index(name string) int {
 
 // Get returns a key's value, or nil where the key or its value is left out.
 func (m Mapping) Get(name string) *yaml.Node {
-	if i := m.index(name); i >= 0 && !IsNull(m.Fields[i].Value) {
+	if i := m.index(strings.ToLower(name)); i >= 0 && !IsNull(m.Fields[i].Value) {
 		return m.Fields[i].Value
 	}
 	return nil
@@ -117,7 +117,7 @@ func (m Mapping) Require(name, what string) (*yaml.Node, error) {
 // Only refuses a key that is not among the known ones, and suggests the nearest.
 func (m Mapping) Only(known []string, what string) error {
 	for i, f := range m.Fields {
-		if slices.Contains(known, f.Name) {
+		if slices.ContainsFunc(known, func(key string) bool { return strings.ToLower(key) == f.Name }) {
 			continue
 		}
 		if i > 0 && IsNull(f.Value) && f.Key.Tag == "!!int" {

@@ -13,8 +13,12 @@ func Rand(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 // Level returns a small, crowded, valid level with every character, and
 // entities of any kind anywhere, inside each other too.
-func Level(r *rand.Rand) *sim.Level {
+func Level(r *rand.Rand) *sim.Level { return LevelWith(r, sim.BuiltIn) }
+
+// LevelWith is Level for another catalog.
+func LevelWith(r *rand.Rand, kinds sim.Catalog) *sim.Level {
 	level := &sim.Level{Name: "Random", Size: sim.Vec{X: 16 * sim.Unit, Y: 12 * sim.Unit}, Tuning: sim.DefaultTuning()}
+	level.Kinds = kinds
 	if r.IntN(4) == 0 {
 		level.Tuning[sim.RunSpeed] = length(r, 2, 150)
 		level.Tuning[sim.Gravity] = length(r, 10, 900)
@@ -30,7 +34,8 @@ func Level(r *rand.Rand) *sim.Level {
 	favourites := []*sim.Kind{sim.Crate, sim.Crate, sim.Mover, sim.Pillar, sim.Button, sim.Platform}
 	for i := range 6 + r.IntN(16) {
 		kind := favourites[r.IntN(len(favourites))]
-		if other := sim.BuiltIn.All()[r.IntN(len(sim.BuiltIn.All()))]; r.IntN(3) == 0 && other != sim.Spawn {
+		other := kinds.All()[r.IntN(len(kinds.All()))]
+		if r.IntN(3) == 0 && !other.Has(sim.Playable) {
 			kind = other
 		}
 		level.Entities = append(level.Entities, Entity(r, level, kind.Name+"-"+strconv.Itoa(i), kind))
@@ -50,6 +55,8 @@ func Entity(r *rand.Rand, level *sim.Level, id string, kind *sim.Kind) *sim.Enti
 	}
 }
 
+var awkwardTexts = []string{"", "Hello", "12", "null", " a, b: [c] # d", "two\nlines", `"\`, "héllo 🦉"}
+
 func value(r *rand.Rand, level *sim.Level, p *sim.Prop) (v sim.Value) {
 	offset := func() sim.Vec {
 		return sim.Vec{X: length(r, -6, 6) * sim.Fixed(r.IntN(2)), Y: length(r, -6, 6) * sim.Fixed(r.IntN(2))}
@@ -63,6 +70,13 @@ func value(r *rand.Rand, level *sim.Level, p *sim.Prop) (v sim.Value) {
 		v.Flag = r.IntN(3) == 0
 	case sim.ChoiceProp:
 		v.Choice = p.Choices[r.IntN(len(p.Choices))]
+	case sim.TextProp:
+		v.Text = awkwardTexts[r.IntN(len(awkwardTexts))]
+	case sim.RefProp:
+		i := r.IntN(len(level.Entities) + 1)
+		if i < len(level.Entities) {
+			v.Text = level.Entities[i].ID
+		}
 	case sim.PointProp:
 		v.Vec = sim.Vec{X: length(r, 0, 14), Y: sim.Unit + length(r, 0, 6)*sim.Fixed(r.IntN(2))}
 	case sim.SizeProp:

@@ -1,6 +1,7 @@
 package cause
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -35,25 +36,13 @@ func Changes(before, after *sim.Level) []Change {
 			changes = append(changes, Change{ID: "tuning", Setting: p, Was: sim.Value{Number: was}, Is: sim.Value{Number: is}})
 		}
 	}
-	unmatched := make(map[string]*sim.Entity, len(before.Entities))
-	for _, e := range before.Entities {
-		unmatched[e.ID] = e
-	}
-	for _, e := range after.Entities {
-		if old := unmatched[e.ID]; old == nil || !old.Equal(e) {
-			changes = append(changes, Change{ID: e.ID, Before: old, After: e})
-		}
-		delete(unmatched, e.ID)
-	}
-	for _, e := range before.Entities {
-		if unmatched[e.ID] != nil {
-			changes = append(changes, Change{ID: e.ID, Before: e})
-		}
+	for was, is := range before.ChangedInPlay(after) {
+		changes = append(changes, Change{ID: cmp.Or(is, was).ID, Before: was, After: is})
 	}
 	return changes
 }
 
-// Revert returns the level with those changes undone, less the links that then lead to no switch.
+// Revert returns the level with those changes undone, less the links and references that then lead nowhere.
 func Revert(level *sim.Level, changes []Change) *sim.Level {
 	pending := make(map[string]*sim.Entity, len(changes))
 	for _, c := range changes {
@@ -78,23 +67,7 @@ func Revert(level *sim.Level, changes []Change) *sim.Level {
 			reverted.Entities = append(reverted.Entities, c.Before)
 		}
 	}
-	dropDanglingLinks(reverted.Entities)
-	return reverted
-}
-
-func dropDanglingLinks(entities []*sim.Entity) {
-	switches := map[string]bool{}
-	for _, e := range entities {
-		if e.Kind.Has(sim.SignalOut) {
-			switches[e.ID] = true
-		}
-	}
-	dangles := func(id string) bool { return !switches[id] }
-	for i, e := range entities {
-		if links := e.Links(); slices.ContainsFunc(links, dangles) {
-			entities[i] = e.WithLinks(slices.DeleteFunc(slices.Clone(links), dangles))
-		}
-	}
+	return reverted.WithoutLooseEnds()
 }
 
 // String says what happened, as in "`wall` was added".
@@ -108,14 +81,11 @@ func (c Change) String() string {
 		return "`" + c.ID + "` was added"
 	case c.After == nil:
 		return "`" + c.ID + "` was removed"
-	case c.Before.Kind != c.After.Kind:
+	case c.Before.Kind.Base() != c.After.Kind.Base():
 		return fmt.Sprintf("`%s` went from %s to %s", c.ID, c.Before.Kind.Name, c.After.Kind.Name)
 	}
 	var deeds []string
-	for _, p := range c.After.Kind.Props {
-		if c.Before.Get(p).Equal(c.After.Get(p)) {
-			continue
-		}
+	for _, p := range c.Before.PlayDifferences(c.After) {
 		switch p.Type {
 		case sim.PointProp:
 			deeds = append(deeds, "moved")

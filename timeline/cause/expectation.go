@@ -51,7 +51,7 @@ func expectationOf(stage *sim.Stage, r *timeline.Recording, d timeline.Desync, t
 // positionIn finds a character by its number, as its track is found.
 func positionIn(w *sim.World, body sim.BodyInfo) sim.Vec {
 	index, found := w.Stage.BodyIndex(body.ID)
-	if body.Kind == sim.Spawn {
+	if body.Kind.Has(sim.Playable) {
 		index = w.Stage.Characters[sim.CharacterOf(body.Entity)]
 		found = index >= 0
 	}

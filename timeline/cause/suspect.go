@@ -67,13 +67,15 @@ func levelSuspects(changes []Change) []suspect {
 	return slices.Concat(newSwitches, others, spawns)
 }
 
-func addsSwitch(c Change) bool { return c.Before == nil && c.After != nil && c.After.Kind.Has(sim.SignalOut) }
+func addsSwitch(c Change) bool {
+	return c.Before == nil && c.After != nil && c.After.Kind.Has(sim.SignalOut)
+}
 
 // charactersIn has a bit for each character whose spawn the suspect touches.
 func charactersIn(s suspect) (characters uint) {
 	for _, c := range s.changes {
 		for _, e := range [...]*sim.Entity{c.Before, c.After} {
-			if e != nil && e.Kind == sim.Spawn {
+			if e != nil && e.Kind.Has(sim.Playable) {
 				characters |= 1 << sim.CharacterOf(e)
 			}
 		}

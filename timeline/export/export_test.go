@@ -8,6 +8,7 @@ import (
 
 	"retake/levels"
 	"retake/levels/textfile"
+	"retake/sim"
 	"retake/sim/simtest"
 	"retake/timeline/export"
 	rt "retake/timeline/replaytest"
@@ -15,13 +16,26 @@ import (
 
 func TestLevelJSONReadsBackAsTheSameLevel(t *testing.T) {
 	for seed := range uint64(30) {
-		level := simtest.Level(simtest.Rand(seed)).Renamed("floor", `"<flöör>"`)
+		level := simtest.LevelWith(simtest.Rand(seed), simtest.Kinds()).Renamed("floor", `"<flöör>"`)
 		var data bytes.Buffer
 		if err := export.WriteJSON(&data, export.LevelOf(level)); err != nil {
 			t.Fatal(err)
 		}
-		if file, err := levels.Parse(textfile.Position{}, data.Bytes()); err != nil || !file.Level.Equal(level) {
+		if file, err := levels.ParseWith(level.Kinds, textfile.Position{}, data.Bytes()); err != nil || !file.Level.Equal(level) {
 			t.Fatalf("seed %d: %v in\n%s", seed, err, &data)
+		}
+	}
+}
+
+func TestLevelJSONHasNoKeyOfALaterFormat(t *testing.T) {
+	later := &sim.Prop{Name: "later", Type: sim.FlagProp, Format: 2}
+	kind := &sim.Kind{Name: "thing", Props: []*sim.Prop{sim.At, later}}
+	for version, flag := range map[int]bool{1: false, 2: true} {
+		e := sim.NewEntity("a", kind, sim.Vec{}).With(later, sim.Value{Flag: flag})
+		out := export.LevelOf(&sim.Level{Entities: []*sim.Entity{e}})
+		data, err := json.Marshal(out)
+		if err != nil || out.Version != version || strings.Contains(string(data), "later") != flag {
+			t.Errorf("got %s, %v", data, err)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package export
 
 import (
 	"bytes"
-	"encoding/json"
 
 	"retake/levels"
 	"retake/sim"
@@ -20,20 +19,22 @@ type Level struct {
 
 // LevelOf keeps the order of the entities.
 func LevelOf(level *sim.Level) Level {
-	out := Level{levels.FormatVersion, level.Name, level.Hint, pairOf(level.Size), nil, make([]object, len(level.Entities))}
+	out := Level{level.Format(), level.Name, level.Hint, pairOf(level.Size), nil, make([]object, len(level.Entities))}
 	for i, p := range sim.TuningProps {
 		out.Tuning = append(out.Tuning, member{p, sim.Value{Number: level.Tuning[i]}})
 	}
 	for i, e := range level.Entities {
-		out.Entities[i] = object{{idProp, sim.Value{Choice: e.ID}}, {kindProp, sim.Value{Choice: e.Kind.Name}}}
+		out.Entities[i] = object{{idProp, sim.Value{Text: e.ID}}, {kindProp, sim.Value{Text: e.Kind.Name}}}
 		for _, p := range e.Kind.Props {
-			out.Entities[i] = append(out.Entities[i], member{p, e.Get(p)})
+			if p.Format <= out.Version { // A reader of that version would refuse a later one's key.
+				out.Entities[i] = append(out.Entities[i], member{p, e.Get(p)})
+			}
 		}
 	}
 	return out
 }
 
-var idProp, kindProp = &sim.Prop{Name: "id", Type: sim.ChoiceProp}, &sim.Prop{Name: "kind", Type: sim.ChoiceProp}
+var idProp, kindProp = &sim.Prop{Name: "id", Type: sim.TextProp}, &sim.Prop{Name: "kind", Type: sim.TextProp}
 
 // object keeps its members in the order of the kind's table, which a map would not.
 type object []member
@@ -46,22 +47,7 @@ type member struct {
 func (o object) MarshalJSON() ([]byte, error) {
 	pairs := make([][]byte, len(o))
 	for i, m := range o {
-		value, err := m.marshalValue()
-		if err != nil {
-			return nil, err
-		}
-		pairs[i] = append([]byte(`"`+m.prop.Name+`":`), value...)
+		pairs[i] = append([]byte(`"`+m.prop.Name+`":`), levels.ValueJSON(m.prop, m.value)...)
 	}
 	return []byte("{" + string(bytes.Join(pairs, []byte(","))) + "}"), nil
-}
-
-func (m member) marshalValue() ([]byte, error) {
-	switch m.prop.Type {
-	case sim.ChoiceProp:
-		return json.Marshal(m.value.Choice)
-	case sim.LinksProp:
-		return json.Marshal(append([]string{}, m.value.Links...))
-	default: // A level file spells numbers, flags and lists of them as JSON does.
-		return []byte(levels.FormatValue(m.prop, m.value)), nil
-	}
 }

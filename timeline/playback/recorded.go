@@ -23,7 +23,7 @@ func newFollower(stage *sim.Stage, tracks []timeline.Track, recording *timeline.
 		f.cast = recording.Origin.Cast
 	}
 	for _, e := range stage.Level.Entities {
-		if e.Kind == sim.Ladder {
+		if e.Kind.Has(sim.Climbable) {
 			f.ladders = append(f.ladders, e.Box())
 		}
 	}
@@ -90,7 +90,7 @@ func follow(b *sim.Body, track timeline.Track, tick int) {
 const landingTicks = 6
 
 func (f *follower) animate(w *sim.World, body int) {
-	b, tick, isCharacter := &w.Bodies[body], w.Tick(), w.Stage.Bodies[body].Kind == sim.Spawn
+	b, tick, isCharacter := &w.Bodies[body], w.Tick(), w.Stage.Bodies[body].Kind.Has(sim.Playable)
 	before := b.Speed
 	b.Speed = b.Moved
 	if isCharacter && b.Moved != (sim.Vec{}) {

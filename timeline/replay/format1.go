@@ -26,7 +26,7 @@ func (u *unpacker) endOfFormat1(r *timeline.Recording) {
 func nearestToGoal(r *timeline.Recording, tick int) (winner int) {
 	least := sim.Fixed(math.MaxInt32)
 	for _, e := range r.Origin.Level.Entities {
-		if e.Kind != sim.Goal {
+		if !e.Kind.Has(sim.Winning) {
 			continue
 		}
 		for character, track := range r.CharacterTracks {

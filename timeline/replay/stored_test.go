@@ -18,6 +18,9 @@ import (
 // storedContent is a checksum of what each format's replay holds, however a later Retake keeps that in memory.
 var storedContent = map[int]uint32{1: 0x1517b843, 2: 0x51c8d673}
 
+// storedLevels names a level of each format. A replay would play on one of its own name.
+var storedLevels = map[int]string{1: "format-1.yaml", 2: "level-format-2.yaml"}
+
 func contentOf(r *timeline.Recording) uint32 {
 	sum := crc32.NewIEEE()
 	for _, take := range slices.Concat(r.Takes, r.Alternatives) {
@@ -50,7 +53,7 @@ func contentOf(r *timeline.Recording) uint32 {
 
 func TestEveryFormatVersionStillOpens(t *testing.T) {
 	for version := 1; version <= levels.FormatVersion; version++ {
-		file, err := levels.Load(fmt.Sprintf("testdata/format-%d.yaml", version))
+		file, err := levels.Load("testdata/" + storedLevels[version])
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -82,12 +82,12 @@ func Backdrop(traces ...*Trace) *sim.Level {
 			id, ids = ids[0], ids[1:]
 		}
 		if id != "" {
-			spawn := sim.NewEntity(id, sim.Spawn, sim.Vec{})
+			spawn := sim.NewEntity(id, level.Kinds.First(sim.Playable), sim.Vec{})
 			level.Entities = append(level.Entities, spawn.With(sim.Character, sim.Value{Int: int32(character + 1)}))
 		}
 	}
 	for _, id := range ids {
-		level.Entities = append(level.Entities, sim.NewEntity(id, sim.Crate, sim.Vec{}))
+		level.Entities = append(level.Entities, sim.NewEntity(id, level.Kinds.First(sim.Pushable), sim.Vec{}))
 	}
 	return level
 }

@@ -139,7 +139,7 @@ func (r *Roamer) fly(from Spot, m move) {
 		b := r.me()
 		switch {
 		case r.current.ticks <= m.jumpAt:
-		case b.Ground >= 0 && m.boost.count > 0 && r.world.Stage.Bodies[b.Ground].Kind == sim.Spawn:
+		case b.Ground >= 0 && m.boost.count > 0 && r.world.Stage.Bodies[b.Ground].Kind.Has(sim.Playable):
 			return // It is back on a carrier.
 		case r.hasFooting() || b.Events&(sim.Launched|sim.Stomped) != 0:
 			r.notice()

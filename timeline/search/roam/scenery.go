@@ -18,10 +18,11 @@ type scenery struct {
 	sight sim.Fixed
 	// layerHeight is how far a long flight goes up or down between two chances to steer anew.
 	layerHeight sim.Fixed
-	// telling marks the bodies that matter at any distance: characters, and movers that can be parked.
-	telling []bool
-	// holdTicks and emitTicks are the longest that a world can stand still and then go on by itself.
-	holdTicks, emitTicks int
+	// seenAnywhere marks the bodies that matter at any distance: characters, and movers that can be parked.
+	seenAnywhere []bool
+	// waitTicks is the longest that a world can stand still and then go on by itself. holdTicks is
+	// the same for the switches that stay on after they are left.
+	holdTicks, waitTicks int
 }
 
 const longestPause = 30 * sim.Unit
@@ -34,19 +35,20 @@ func newScenery(stage *sim.Stage) scenery {
 	s.sight = sim.Fixed(min(max(2*riseSeconds*tuning[sim.RunSpeed].Float(), tuning[sim.JumpHeight].Float(), 2), 100) * float64(sim.Unit))
 	s.layerHeight = max(tuning[sim.JumpHeight], sim.Unit)
 	for _, e := range stage.Level.Entities {
-		switch e.Kind {
-		case sim.Ladder:
+		if e.Kind.Has(sim.Climbable) {
 			s.ladders = append(s.ladders, e.Box())
-		case sim.Lever:
+		}
+		if e.Kind.Has(sim.Usable) {
 			s.levers = append(s.levers, e.Box())
-		case sim.Button:
-			s.holdTicks = max(s.holdTicks, ticksOf(e.Get(e.Kind.Prop("hold")).Number))
-		case sim.Emitter:
-			s.emitTicks = max(s.emitTicks, ticksOf(e.Get(e.Kind.Prop("every")).Number))
+		}
+		if wait := ticksOf(e.LongestWait()); e.Kind.Has(sim.Momentary) {
+			s.holdTicks = max(s.holdTicks, wait)
+		} else {
+			s.waitTicks = max(s.waitTicks, wait)
 		}
 	}
 	for _, info := range stage.Bodies {
-		s.telling = append(s.telling, info.Kind == sim.Spawn || info.Kind == sim.Mover && len(info.Links()) > 0)
+		s.seenAnywhere = append(s.seenAnywhere, info.Kind.Has(sim.Playable) || info.Kind.Has(sim.Parking) && len(info.Links()) > 0)
 	}
 	return s
 }
@@ -70,7 +72,7 @@ func (s *scenery) surroundings(w *sim.World, body int) (k search.Key) {
 		case i == body || !b.Is(sim.Alive):
 		case b.Box.Overlaps(view):
 			k = k.With(i).At(b.Box.Min, sim.Unit).With(3*sign(b.Moved.X) + sign(b.Moved.Y))
-		case s.telling[i]:
+		case s.seenAnywhere[i]:
 			k = k.With(i).At(b.Box.Min, 3*sim.Unit)
 		}
 	}
@@ -79,8 +81,8 @@ func (s *scenery) surroundings(w *sim.World, body int) (k search.Key) {
 
 // patience is how many still ticks show that nothing more will happen.
 func (s *scenery) patience(w *sim.World) int {
-	ticks := s.emitTicks
-	if slices.ContainsFunc(w.Switches, sim.Switch.On) {
+	ticks := s.waitTicks
+	if search.Switches(w) != 0 {
 		ticks = max(ticks, s.holdTicks)
 	}
 	return ticks + 3

@@ -19,7 +19,7 @@ const (
 	NeedlessTake Kind = iota
 	// FewerCharacters is another way to win, in which fewer characters move.
 	FewerCharacters
-	// NeedlessSwitch is a button or lever that a win does not need.
+	// NeedlessSwitch is a switch that a win does not need.
 	NeedlessSwitch
 	// LostWin is a designer's replay that won, and no longer does.
 	LostWin

@@ -26,7 +26,9 @@ type suspect struct {
 func (f *finder) suspects() (all []*suspect) {
 	w := f.stage.NewWorld()
 	for index, e := range f.stage.Switches {
-		all = append(all, &suspect{Entity: e, index: index, startsOn: w.Switches[index].On()})
+		if f.stage.Wired[index] || !e.Kind.Has(sim.Collectable) {
+			all = append(all, &suspect{Entity: e, index: index, startsOn: w.Switches[index].On()})
+		}
 	}
 	if len(all) == 0 || f.isOver() {
 		return all

@@ -36,8 +36,12 @@ type chart struct {
 func newChart(stage *sim.Stage, rationed bool) *chart {
 	c := &chart{sweeps: make([]sim.Box, len(stage.Bodies)), rationed: rationed}
 	for body, info := range stage.Bodies {
-		if info.Kind == sim.Pillar {
-			c.sweeps[body] = info.Box().Union(info.Box().Offset(info.Get(info.Kind.PropOfType(sim.OffsetProp)).Vec))
+		if !info.Kind.Has(sim.MovingSolid) || info.Kind.Has(sim.Parking) {
+			continue
+		}
+		c.sweeps[body] = info.Box()
+		for _, offset := range info.Route() {
+			c.sweeps[body] = c.sweeps[body].Union(info.Box().Offset(offset))
 		}
 	}
 	return c
@@ -60,10 +64,10 @@ func (c *chart) sketch(w *sim.World, moved roam.Troupe) sketch {
 		}
 		switch {
 		case !b.Is(sim.Alive):
-		case info.Kind == sim.Crate:
+		case info.Kind.Has(sim.Pushable):
 			s.machinery += level(b.Box.Min, parkedWidth)
 			s.crates += level(b.Box.Min, sim.Unit)
-		case info.Kind == sim.Mover && !b.Is(sim.Powered):
+		case info.Kind.Has(sim.Parking) && !b.Is(sim.Powered):
 			s.machinery += search.Key(body).At(b.Box.Min, parkedWidth)
 		case b.Is(sim.Stalled):
 			s.machinery += search.Key(body).With(-1)
@@ -75,8 +79,8 @@ func (c *chart) sketch(w *sim.World, moved roam.Troupe) sketch {
 		}
 		s.alive = s.alive.With(character)
 		lowest := body
-		for under := w.Bodies[body].Ground; under >= 0 && w.Stage.Bodies[under].Kind == sim.Spawn; under = w.Bodies[under].Ground {
-			lowest = int(under)
+		for isOnAHead(w, lowest) {
+			lowest = int(w.Bodies[lowest].Ground)
 		}
 		if lowest != body {
 			s.stacked++
@@ -89,6 +93,11 @@ func (c *chart) sketch(w *sim.World, moved roam.Troupe) sketch {
 	return s
 }
 
+func isOnAHead(w *sim.World, body int) bool {
+	under := w.Bodies[body].Ground
+	return under >= 0 && w.Stage.Bodies[under].Kind.Has(sim.Playable)
+}
+
 // level is the key of a stretch of that width, at about one height.
 func level(p sim.Vec, width sim.Fixed) search.Key {
 	return search.Key(p.X / width).With(int(p.Y / sim.Unit))
@@ -98,11 +107,11 @@ func (c *chart) post(w *sim.World, body int) search.Key {
 	const holding, riding, inTheWay = 1, 2, 3
 	b := &w.Bodies[body]
 	if held := slices.IndexFunc(w.Stage.Switches, func(e *sim.Entity) bool {
-		return e.Kind == sim.Button && e.Box().Overlaps(b.Box)
+		return e.Kind.Has(sim.Momentary) && e.Box().Overlaps(b.Box)
 	}); held >= 0 {
 		return search.Key(holding).With(held)
 	}
-	if b.Ground >= 0 && !w.Stage.Bodies[b.Ground].Kind.Has(sim.Falling) {
+	if b.Ground >= 0 && w.Stage.Bodies[b.Ground].Kind.Has(sim.MovingSolid) {
 		return search.Key(riding).With(int(b.Ground)).With(int((b.Box.Min.X - w.Bodies[b.Ground].Box.Min.X) / (groundWidth / 2)))
 	}
 	k := level(b.Box.Min, groundWidth)

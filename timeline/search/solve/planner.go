@@ -78,8 +78,7 @@ func (p *planner) open(ctx context.Context) bool {
 	first.state, first.tick, first.moved = w.Snapshot(), w.Tick(), troupeOf(&first.cast)
 	first.sketch = p.chart.sketch(w, first.moved)
 	p.offer(first, 0)
-	return (p.Allow == nil || p.Allow(w)) &&
-		slices.ContainsFunc(p.Stage.Level.Entities, func(e *sim.Entity) bool { return e.Kind == sim.Goal })
+	return (p.Allow == nil || p.Allow(w)) && p.Stage.Level.Has(sim.Winning)
 }
 
 func (p *planner) mayMove(s *sketch, moved roam.Troupe, character int) bool {

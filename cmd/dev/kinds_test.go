@@ -1,0 +1,109 @@
+package main
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"retake/sim"
+)
+
+// mayNameKinds are the rules, the table of art, and the scenes of the benchmark and the icon.
+var mayNameKinds = []string{"sim", "assets/art/kinds.go", "cmd/dev/bench", "cmd/dev/icon"}
+
+// notYetClean still name kinds. Nothing is to be added here.
+var notYetClean = []string{"editor", "assets"}
+
+// kindsNamedIn finds a kind's variable, a kind or property that is looked up by a fixed name,
+// and a Name that is compared with a kind's.
+func kindsNamedIn(file *ast.File) (found []ast.Node) {
+	isKindsName := func(e ast.Expr) bool {
+		name, isText := textOf(e)
+		return isText && sim.BuiltIn.Named(name) != nil
+	}
+	for node := range ast.Preorder(file) {
+		names := false
+		switch n := node.(type) {
+		case *ast.SelectorExpr:
+			pkg, isName := n.X.(*ast.Ident)
+			names = isName && pkg.Name == "sim" && sim.BuiltIn.Named(n.Sel.Name) != nil
+		case *ast.CallExpr:
+			if len(n.Args) == 1 && (selects(n.Fun, "Prop") || selects(n.Fun, "Named")) {
+				_, names = textOf(n.Args[0])
+			}
+		case *ast.BinaryExpr:
+			names = selects(n.X, "Name") && isKindsName(n.Y) || selects(n.Y, "Name") && isKindsName(n.X)
+		case *ast.SwitchStmt:
+			names = selects(n.Tag, "Name") && slices.ContainsFunc(n.Body.List, func(clause ast.Stmt) bool {
+				return slices.ContainsFunc(clause.(*ast.CaseClause).List, isKindsName)
+			})
+		}
+		if names {
+			found = append(found, node)
+		}
+	}
+	return found
+}
+
+func selects(e ast.Expr, name string) bool {
+	selector, ok := e.(*ast.SelectorExpr)
+	return ok && selector.Sel.Name == name
+}
+
+func textOf(e ast.Expr) (text string, isText bool) {
+	literal, ok := e.(*ast.BasicLit)
+	if !ok {
+		return "", false
+	}
+	text, err := strconv.Unquote(literal.Value)
+	return text, err == nil
+}
+
+func TestOnlyTheRulesAndTheArtNameAKind(t *testing.T) {
+	module, positions, checked := os.DirFS("../.."), token.NewFileSet(), 0
+	err := fs.WalkDir(module, ".", func(name string, _ fs.DirEntry, err error) error {
+		isTest := strings.HasSuffix(name, "_test.go") || strings.HasSuffix(path.Dir(name), "test")
+		exempt := slices.ContainsFunc(slices.Concat(mayNameKinds, notYetClean), func(root string) bool { return under(name, root) })
+		if err != nil || path.Ext(name) != ".go" || isTest || exempt {
+			return err
+		}
+		file, err := parser.ParseFile(positions, "../../"+name, nil, 0)
+		if err != nil {
+			return err
+		}
+		checked++
+		for _, node := range kindsNamedIn(file) {
+			t.Errorf("%v names a kind or its property; ask for a trait", positions.Position(node.Pos()))
+		}
+		return nil
+	})
+	if err != nil || checked == 0 {
+		t.Fatalf("checked %d files: %v", checked, err)
+	}
+}
+
+func TestEveryWayOfNamingAKindIsSeen(t *testing.T) {
+	for code, want := range map[string]int{
+		`_ = e.Kind == sim.Crate`:                1,
+		`_ = e.Kind.Name != "crate"`:             1,
+		`switch k.Name { case "x", "crate": }`:   1,
+		`e.Get(e.Kind.Prop("hold"))`:             1,
+		`level.Kinds.Named("crate")`:             1,
+		`e.Kind.Has(sim.Pushable); k.Prop(name)`: 0,
+	} {
+		file, err := parser.ParseFile(token.NewFileSet(), "", "package p; func f() { "+code+" }", 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := len(kindsNamedIn(file)); got != want {
+			t.Errorf("found %d in %s, want %d", got, code, want)
+		}
+	}
+}
