@@ -33,18 +33,22 @@ type Projection struct {
 	Scale  float64
 }
 
-func (p Projection) Point(v sim.Vec) Point {
+// Point returns where a place is drawn.
+func (p *Projection) Point(v sim.Vec) Point {
 	return Point{p.Origin[0] + float64(v.X)*p.Scale, p.Origin[1] - float64(v.Y)*p.Scale}
 }
 
-func (p Projection) Rect(b sim.Box) Rect {
+// Rect returns where a box is drawn.
+func (p *Projection) Rect(b sim.Box) Rect {
 	return Rect{p.Point(sim.Vec{X: b.Min.X, Y: b.Max.Y}), p.Point(sim.Vec{X: b.Max.X, Y: b.Min.Y})}
 }
 
+// Projection is faster than ToScreen for many places.
 func (c Camera) Projection() Projection {
 	return Projection{c.middle().Sub(Flipped(c.Centre).Mul(c.ClampedZoom())), c.ClampedZoom() / float64(sim.Unit)}
 }
 
+// ClampedZoom is Zoom within its limits.
 func (c Camera) ClampedZoom() float64 { return Clamp(c.Zoom, MinZoom, MaxZoom) }
 
 func (c Camera) middle() Point { return Point{float64(c.Size.X), float64(c.Size.Y)}.Mul(0.5) }
@@ -53,8 +57,10 @@ func (c Camera) unitsAt(p Point) mgl64.Vec2 {
 	return c.Centre.Add(Flipped(p.Sub(c.middle())).Mul(1 / c.ClampedZoom()))
 }
 
+// Flipped converts between y up and y down.
 func Flipped(v mgl64.Vec2) mgl64.Vec2 { return mgl64.Vec2{v[0], -v[1]} }
 
+// InUnits converts a vector to level units.
 func InUnits(v sim.Vec) mgl64.Vec2 { return mgl64.Vec2{v.X.Float(), v.Y.Float()} }
 
 func withinReach(v mgl64.Vec2) mgl64.Vec2 {
@@ -62,10 +68,10 @@ func withinReach(v mgl64.Vec2) mgl64.Vec2 {
 }
 
 // ToScreen returns where a place in the level is drawn.
-func (c Camera) ToScreen(v sim.Vec) Point { return c.Projection().Point(v) }
+func (c Camera) ToScreen(v sim.Vec) Point { return new(c.Projection()).Point(v) }
 
 // BoxToScreen returns where a box is drawn.
-func (c Camera) BoxToScreen(b sim.Box) Rect { return c.Projection().Rect(b) }
+func (c Camera) BoxToScreen(b sim.Box) Rect { return new(c.Projection()).Rect(b) }
 
 // ToLevel returns the place under a pixel, clamped so that it never overflows.
 func (c Camera) ToLevel(p Point) sim.Vec {

@@ -27,7 +27,7 @@ func New(img *image.RGBA) *Canvas {
 	return c
 }
 
-// Reset turns to another image, and lifts the clip.
+// Reset makes the canvas draw into the whole of another image.
 func (c *Canvas) Reset(img *image.RGBA) {
 	c.pixels = unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(img.Pix))), len(img.Pix)/4)
 	c.stride, c.bounds = img.Stride/4, img.Rect
@@ -56,6 +56,7 @@ func (c *Canvas) Clear(col color.NRGBA) {
 	}
 }
 
+// Row returns the pixels from left up to right, which must be inside the clip.
 func (c *Canvas) Row(y, left, right int) []uint32 {
 	start := c.offset + y*c.stride
 	return c.pixels[start+left : start+right]
@@ -69,16 +70,23 @@ func (c *Canvas) Touched(r Rect) image.Rectangle {
 	return PixelsOf(r)
 }
 
+// PixelAt returns the pixel that holds a point.
+func PixelAt(p Point) image.Point { return image.Point{Floor(p[0]), Floor(p[1])} }
+
+// PixelsOf returns the pixels that a rectangle reaches into.
 func PixelsOf(r Rect) image.Rectangle {
-	return image.Rectangle{image.Point{Floor(r.Min[0]), Floor(r.Min[1])}, image.Point{Ceil(r.Max[0]), Ceil(r.Max[1])}}
+	return image.Rectangle{PixelAt(r.Min), image.Point{Ceil(r.Max[0]), Ceil(r.Max[1])}}
 }
 
+// RectOf returns the rectangle that pixels cover.
 func RectOf(r image.Rectangle) Rect {
 	return RectAt(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy()))
 }
 
+// Floor rounds down.
 func Floor(x float64) int { return int(math.Floor(x)) }
 
+// Ceil rounds up.
 func Ceil(x float64) int { return int(math.Ceil(x)) }
 
 // Ink is a colour ready for blending.
@@ -91,22 +99,23 @@ type Ink struct {
 
 const opaque = 256
 
+// InkOf prepares a colour.
 func InkOf(col color.NRGBA) Ink {
 	return Ink{binary.NativeEndian.Uint32([]byte{col.R, col.G, col.B, 0xff}), float64(col.A) * (opaque / 255.0)}
 }
 
-// Weight takes the share of a pixel that is covered, from 0 to 1.
+// Weight is what Blend needs for a pixel of which that share, from 0 to 1, is covered.
 func (i Ink) Weight(coverage float64) uint32 { return uint32(i.strength*coverage + 0.5) }
 
-// Dab blends one pixel. The coverage may be out of range.
-func (i Ink) Dab(pixel *uint32, coverage float64) {
+// BlendPixel blends one pixel. The coverage may be out of range.
+func (i Ink) BlendPixel(pixel *uint32, coverage float64) {
 	if coverage > 0 {
 		*pixel = Blend(*pixel, i.Word, i.Weight(lesser(coverage, 1)))
 	}
 }
 
-// Span blends a run of equally covered pixels.
-func (i Ink) Span(pixels []uint32, coverage float64) {
+// BlendSpan blends a run of equally covered pixels.
+func (i Ink) BlendSpan(pixels []uint32, coverage float64) {
 	switch weight := i.Weight(coverage); weight {
 	case 0:
 	case opaque:
@@ -129,17 +138,18 @@ func gather(weighted uint64) uint32 {
 	return uint32(channels | channels>>24)
 }
 
+// Blend mixes two pixels by a weight, from 0 to 256.
 func Blend(under, over, weight uint32) uint32 {
 	return blendSpread(under, spread(over), uint64(weight))
 }
 
-// blendSpread lets channels borrow from each other in the difference, which the sum pays back.
+// blendSpread needs one multiplication. A channel that goes negative in the difference comes right in the sum.
 func blendSpread(under uint32, over, weight uint64) uint32 {
 	channels := spread(under)
 	return gather(channels<<8 + (over-channels)*weight)
 }
 
-// Fill doubles a short run by copying, which is several times faster than storing each pixel.
+// Fill sets pixels to one word. Doubling a short run by copying is several times faster than storing each.
 func Fill(pixels []uint32, word uint32) {
 	done := min(len(pixels), 16)
 	for x := range pixels[:done] {
@@ -154,10 +164,10 @@ func Fill(pixels []uint32, word uint32) {
 func (i Ink) TaperedSpan(row []uint32, middle, inner, outer float64) {
 	middle, inner, outer = middle-0.5, greater(0, inner-0.25), outer+0.25
 	left, right := indexIn(row, middle-inner), indexIn(row, middle+inner)
-	i.Span(row[left:right], 1)
+	i.BlendSpan(row[left:right], 1)
 	for _, edge := range [2][2]int{{indexIn(row, middle-outer), left}, {right, indexIn(row, middle+outer)}} {
 		for x := edge[0]; x < edge[1]; x++ {
-			i.Dab(&row[x], (outer-math.Abs(float64(x)-middle))/(outer-inner))
+			i.BlendPixel(&row[x], (outer-math.Abs(float64(x)-middle))/(outer-inner))
 		}
 	}
 }

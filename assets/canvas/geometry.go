@@ -26,8 +26,15 @@ func (r Rect) Grown(margin float64) Rect {
 	return Rect{Point{r.Min[0] - margin, r.Min[1] - margin}, Point{r.Max[0] + margin, r.Max[1] + margin}}
 }
 
+// Offset returns the rectangle moved.
+func (r Rect) Offset(dx, dy float64) Rect {
+	return Rect{Point{r.Min[0] + dx, r.Min[1] + dy}, Point{r.Max[0] + dx, r.Max[1] + dy}}
+}
+
+// Empty reports whether the rectangle has no area.
 func (r Rect) Empty() bool { return !(r.Min[0] < r.Max[0] && r.Min[1] < r.Max[1]) }
 
+// Intersect returns the part that two rectangles share.
 func (r Rect) Intersect(o Rect) Rect {
 	return Rect{
 		Point{greater(r.Min[0], o.Min[0]), greater(r.Min[1], o.Min[1])},
@@ -35,8 +42,10 @@ func (r Rect) Intersect(o Rect) Rect {
 	}
 }
 
+// SquareAround returns the bounds of a circle.
 func SquareAround(centre Point, radius float64) Rect { return Rect{centre, centre}.Grown(radius) }
 
+// RectBetween returns the rectangle that has two points as opposite corners.
 func RectBetween(a, b Point) Rect {
 	return Rect{Point{lesser(a[0], b[0]), lesser(a[1], b[1])}, Point{greater(a[0], b[0]), greater(a[1], b[1])}}
 }
@@ -56,6 +65,7 @@ func greater(a, b float64) float64 {
 	return a
 }
 
+// Clamp limits x to a range.
 func Clamp(x, low, high float64) float64 { return lesser(greater(low, x), high) }
 
 // ClipSegment returns the part of a to b that is inside r, as shares of its length.
@@ -75,10 +85,12 @@ func ClipSegment(a, b Point, r Rect) (from, to float64, inside bool) {
 	return from, to, from <= to
 }
 
+// Between returns the point that is a share of the way from a to b.
 func Between(a, b Point, share float64) Point {
 	return Point{a[0] + (b[0]-a[0])*share, a[1] + (b[1]-a[1])*share}
 }
 
+// Contains reports whether a point is inside or on the edge.
 func (r Rect) Contains(p Point) bool {
 	return p[0] >= r.Min[0] && p[0] <= r.Max[0] && p[1] >= r.Min[1] && p[1] <= r.Max[1]
 }

@@ -14,7 +14,7 @@ func (c *Canvas) Glow(centre Point, radius float64, col color.NRGBA) {
 		for x := range row {
 			dx := (float64(area.Min.X+x) + 0.5 - centre[0]) * perRadius
 			near := 1 - dx*dx - dy*dy
-			paint.Dab(&row[x], near*near*near)
+			paint.BlendPixel(&row[x], near*near*near)
 		}
 	}
 }
@@ -25,26 +25,26 @@ type Layer struct {
 	img image.RGBA
 }
 
-// Blank makes the sheet cover an area, and empties it.
-func (s *Layer) Blank(area image.Rectangle) {
-	s.img = image.RGBA{Pix: Zeroed(s.img.Pix, 4*area.Dx()*area.Dy()), Stride: 4 * area.Dx(), Rect: area}
-	s.Reset(&s.img)
+// Blank makes the layer cover an area, and empties it.
+func (l *Layer) Blank(area image.Rectangle) {
+	l.img = image.RGBA{Pix: Zeroed(l.img.Pix, 4*area.Dx()*area.Dy()), Stride: 4 * area.Dx(), Rect: area}
+	l.Reset(&l.img)
 }
 
-// Zeroed returns that many zeros, in the slice's memory if it is large enough.
+// Zeroed returns that many zeros, in the slice'l memory if it is large enough.
 func Zeroed[T any](reused []T, length int) []T {
 	reused = slices.Grow(reused[:0], length)[:length]
 	clear(reused)
 	return reused
 }
 
-// Overlay draws a sheet, moved by an offset.
-func (c *Canvas) Overlay(s *Layer, offset image.Point) {
-	area := s.bounds.Add(offset).Intersect(c.clip)
+// Overlay draws a layer, moved by an offset.
+func (c *Canvas) Overlay(l *Layer, offset image.Point) {
+	area := l.bounds.Add(offset).Intersect(c.clip)
 	alphaMask := InkOf(color.NRGBA{}).Word
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row := c.Row(y, area.Min.X, area.Max.X)
-		for x, over := range s.Row(y-offset.Y, area.Min.X-offset.X, area.Max.X-offset.X)[:len(row)] {
+		for x, over := range l.Row(y-offset.Y, area.Min.X-offset.X, area.Max.X-offset.X)[:len(row)] {
 			switch alpha := over & alphaMask; alpha {
 			case 0:
 			case alphaMask:
@@ -60,6 +60,6 @@ func (c *Canvas) Overlay(s *Layer, offset image.Point) {
 func alphaOf(alpha uint32) uint32 { return (alpha | alpha>>24) & 0xff }
 
 // FadeRow multiplies the opacity of one row.
-func (s *Layer) FadeRow(y int, opacity float64) {
-	Ink{strength: opaque}.Span(s.Row(y, s.bounds.Min.X, s.bounds.Max.X), 1-opacity)
+func (l *Layer) FadeRow(y int, opacity float64) {
+	Ink{strength: opaque}.BlendSpan(l.Row(y, l.bounds.Min.X, l.bounds.Max.X), 1-opacity)
 }

@@ -32,7 +32,7 @@ func (c *Canvas) Line(a, b Point, width float64, col color.NRGBA) {
 			dx := float64(x) - start
 			along := Clamp((dx*run+dy*rise)*perLengthSquared, 0, 1)
 			offX, offY := dx-along*run, dy-along*rise
-			paint.Dab(&row[x], rim-math.Sqrt(offX*offX+offY*offY))
+			paint.BlendPixel(&row[x], rim-math.Sqrt(offX*offX+offY*offY))
 		}
 	}
 }

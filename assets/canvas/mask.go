@@ -18,9 +18,10 @@ type Mask struct {
 // Group is how many bytes of a row GroupAt reads as one word.
 const Group = 8
 
-// GroupAt has the byte at x lowest. It may read past the row's end, into spare capacity.
+// GroupAt reads a Group, with the byte at x lowest. It may read past the row's end, into spare capacity.
 func GroupAt(row []uint8, x int) uint64 { return binary.LittleEndian.Uint64(row[x : x+Group]) }
 
+// Begin makes the mask cover an area.
 func (m *Mask) Begin(area image.Rectangle) {
 	if size := area.Dx()*area.Dy() + Group; len(m.covers) < size {
 		m.covers = make([]uint8, size+size/4)
@@ -30,10 +31,13 @@ func (m *Mask) Begin(area image.Rectangle) {
 
 func (m *Mask) index(x, y int) int { return (y-m.area.Min.Y)*m.area.Dx() + x - m.area.Min.X }
 
+// Row returns the covers from left up to right.
 func (m *Mask) Row(y, left, right int) []uint8 { return m.covers[m.index(left, y):m.index(right, y)] }
 
+// ClearAt reports whether a pixel is in the mask and not covered.
 func (m *Mask) ClearAt(p image.Point) bool { return p.In(m.area) && m.covers[m.index(p.X, p.Y)] == 0 }
 
+// Wipe sets every cover to zero.
 func (m *Mask) Wipe() {
 	for y := m.Dirty.Min.Y; y < m.Dirty.Max.Y; y++ {
 		clear(m.Row(y, m.Dirty.Min.X, m.Dirty.Max.X))
@@ -43,7 +47,7 @@ func (m *Mask) Wipe() {
 
 var fullCover = bytes.Repeat([]byte{0xff}, 1024)
 
-// AddRect rounds up, so that two rectangles that share a pixel fill it.
+// AddRect covers a rectangle. It rounds up, so that two rectangles that share a pixel fill it.
 func (m *Mask) AddRect(r Rect) {
 	if r = r.Intersect(m.bounds); r.Empty() {
 		return

@@ -13,10 +13,12 @@ type Pen struct {
 	Unit, across, up, Lean float64
 }
 
+// NewPen returns a pen whose unit is that many pixels.
 func NewPen(canvas *Canvas, origin Point, unit float64) Pen {
 	return Pen{Canvas: canvas, Origin: origin, Unit: unit, across: unit, up: unit}
 }
 
+// At returns where a place is on the canvas.
 func (p Pen) At(x, y float64) Point {
 	return Point{p.Origin[0] + (x+y*p.Lean)*p.across, p.Origin[1] - y*p.up}
 }
@@ -48,7 +50,7 @@ func (p Pen) Columns(step, length float64) (first, last int) {
 	return stepsWithin((view.Min[0]-p.Origin[0])/p.Unit, (view.Max[0]-p.Origin[0])/p.Unit, step, length)
 }
 
-// Rows is columns, upward.
+// Rows is Columns, upward.
 func (p Pen) Rows(step, length float64) (first, last int) {
 	view := p.Canvas.clipRect
 	return stepsWithin((p.Origin[1]-view.Max[1])/p.Unit, (p.Origin[1]-view.Min[1])/p.Unit, step, length)
@@ -58,19 +60,22 @@ func stepsWithin(low, high, step, length float64) (first, last int) {
 	return max(0, Floor(low/step)-1), min(Ceil(length/step-1e-6)-1, Floor(high/step)+1)
 }
 
+// Box fills a rectangle with rounded corners.
 func (p Pen) Box(left, bottom, right, top, radius float64, col color.NRGBA) {
 	p.Canvas.FillRoundRect(RectBetween(p.At(left, bottom), p.At(right, top)), radius*p.Unit, col)
 }
 
+// Disc fills a circle.
 func (p Pen) Disc(x, y, radius float64, col color.NRGBA) {
 	p.Canvas.FillCircle(p.At(x, y), radius*p.Unit, col)
 }
 
-// Ring is centred on the origin.
+// Ring draws a circle that is centred on the origin.
 func (p Pen) Ring(radius, width float64, col color.NRGBA) {
 	p.Canvas.StrokeCircle(p.Origin, radius*p.Unit, width*p.Unit, col)
 }
 
+// Glow adds a soft disc of light.
 func (p Pen) Glow(x, y, radius float64, col color.NRGBA) {
 	p.Canvas.Glow(p.At(x, y), radius*p.Unit, col)
 }
@@ -82,7 +87,7 @@ func (p Pen) Line(width float64, col color.NRGBA, xy ...float64) {
 	}
 }
 
-// Polygon takes its points as line does.
+// Polygon takes its points as Line does.
 func (p Pen) Polygon(col color.NRGBA, xy ...float64) {
 	points := make([]Point, 0, 12)
 	for ; len(xy) >= 2; xy = xy[2:] {
@@ -101,7 +106,7 @@ var pebbleOutline = func() (outline [96]Point) {
 	return outline
 }()
 
-// Pebble is the shape that creatures are made of. Unlike a box, it leans and squashes.
+// Pebble fills a shape between a circle and a square. Unlike a box, it leans and squashes.
 func (p Pen) Pebble(x, y, halfWidth, halfHeight float64, col color.NRGBA) {
 	stride := 1
 	if halfWidth*p.Unit < 32 {
@@ -114,7 +119,7 @@ func (p Pen) Pebble(x, y, halfWidth, halfHeight float64, col color.NRGBA) {
 	p.Canvas.FillPolygon(points, col)
 }
 
-// Chevron is an arrowhead that points along a direction of length 1.
+// Chevron draws an arrowhead that points along a direction of length 1.
 func (p Pen) Chevron(x, y float64, toward Point, size float64, col color.NRGBA) {
 	dx, dy := toward[0]*size, toward[1]*size
 	p.Line(size/2, col, x-dx/2-dy, y-dy/2+dx, x+dx/2, y+dy/2, x-dx/2+dy, y-dy/2-dx)

@@ -35,7 +35,7 @@ func (c *Canvas) FillPolygon(points []Point, col color.NRGBA) {
 				end++
 			}
 			cover += steps[x]
-			paint.Span(row[x:end], lesser(1, math.Abs(float64(cover))))
+			paint.BlendSpan(row[x:end], lesser(1, math.Abs(float64(cover))))
 		}
 		clear(steps)
 	}

@@ -15,10 +15,10 @@ func (c *Canvas) FillRect(r Rect, col color.NRGBA) {
 	leftCover, rightCover := overlap(left, r.Min[0], r.Max[0]), overlap(right-1, r.Min[0], r.Max[0])
 	for y, bottom := Floor(r.Min[1]), Ceil(r.Max[1]); y < bottom; y++ {
 		row, cover := c.Row(y, left, right), overlap(y, r.Min[1], r.Max[1])
-		paint.Dab(&row[0], cover*leftCover)
+		paint.BlendPixel(&row[0], cover*leftCover)
 		if last := len(row) - 1; last > 0 {
-			paint.Span(row[1:last], cover)
-			paint.Dab(&row[last], cover*rightCover)
+			paint.BlendSpan(row[1:last], cover)
+			paint.BlendPixel(&row[last], cover*rightCover)
 		}
 	}
 }
@@ -67,12 +67,12 @@ func (c *Canvas) FillRoundRect(r Rect, radius float64, col color.NRGBA) {
 		full := Clamp(radius+0.5-dy, 0, 1)
 		left, right := 0, len(row)
 		for ; left < right && cover(left) < full; left++ {
-			paint.Dab(&row[left], cover(left))
+			paint.BlendPixel(&row[left], cover(left))
 		}
 		for ; left < right && cover(right-1) < full; right-- {
-			paint.Dab(&row[right-1], cover(right-1))
+			paint.BlendPixel(&row[right-1], cover(right-1))
 		}
-		paint.Span(row[left:right], full)
+		paint.BlendSpan(row[left:right], full)
 	}
 }
 
@@ -96,7 +96,7 @@ func (c *Canvas) StrokeCircle(centre Point, radius, width float64, col color.NRG
 		for _, arc := range [2][2]float64{{middle - rim, middle - hole}, {middle + hole, middle + rim}} {
 			for x, end := indexIn(row, arc[0]), indexIn(row, arc[1]); x < end; x++ {
 				dx := float64(x) - middle
-				paint.Dab(&row[x], half+0.5-math.Abs(math.Sqrt(dx*dx+dy*dy)-radius))
+				paint.BlendPixel(&row[x], half+0.5-math.Abs(math.Sqrt(dx*dx+dy*dy)-radius))
 			}
 		}
 	}

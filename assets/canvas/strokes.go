@@ -22,6 +22,7 @@ type Strokes struct {
 // Faintest is the least strength of a line.
 const Faintest = 0.45
 
+// Begin starts a set of solid lines of one width.
 func (s *Strokes) Begin(clip image.Rectangle, width float64) {
 	s.half, s.dash, s.top, s.bottom = width/2, 0, math.Inf(1), math.Inf(-1)
 	margin := Ceil(width) + 2
@@ -29,11 +30,13 @@ func (s *Strokes) Begin(clip image.Rectangle, width float64) {
 	s.inside = RectOf(clip.Inset(-margin))
 }
 
+// DashFrom makes the lines dashed, counting from anchor.
 func (s *Strokes) DashFrom(anchor Point, dash float64) {
 	s.dash, s.anchor = max(1, int(dash)), [2]int{Floor(anchor[0]), Floor(anchor[1])}
 }
 
-// Add steps along a line's longer axis, and covers the pixels across it. Strength, from faintest to 1, scales its width and its opacity.
+// Add steps along a line's longer axis, and covers the pixels across it.
+// Strength, from Faintest to 1, scales its width and its opacity.
 func (s *Strokes) Add(a, b Point, strength float64) {
 	if a == b {
 		return
@@ -62,7 +65,8 @@ func (s *Strokes) Add(a, b Point, strength float64) {
 	s.top, s.bottom = lesser(s.top, lesser(a[1], b[1])), greater(s.bottom, greater(a[1], b[1]))
 	slope := (y1 - y0) / (x1 - x0)
 	half := s.half * strength * math.Sqrt(1+slope*slope)
-	low, width, rise := int((y0+(float64(first)+0.5-x0)*slope-half)*subpixels), int(2*half*subpixels), int(slope*subpixels)
+	low := int((y0 + (float64(first)+0.5-x0)*slope - half) * subpixels)
+	width, rise := int(2*half*subpixels), int(slope*subpixels)
 	if rise == 0 && along == 1 && strength <= Faintest && bytes.IndexByte(s.covers[int(y0)*across:][first:end], 0) < 0 {
 		return // A long path runs along the same floor many times.
 	}
@@ -81,7 +85,8 @@ func (s *Strokes) Add(a, b Point, strength float64) {
 // Finish draws the lines.
 func (s *Strokes) Finish(c *Canvas, paint Ink) {
 	if s.top <= s.bottom {
-		s.Dirty = PixelsOf(Rect{Point{s.bounds.Min[0], s.top}, Point{s.bounds.Max[0], s.bottom}}.Grown(2*s.half + 2)).Intersect(s.area)
+		rows := Rect{Point{s.bounds.Min[0], s.top}, Point{s.bounds.Max[0], s.bottom}}
+		s.Dirty = PixelsOf(rows.Grown(2*s.half + 2)).Intersect(s.area)
 		s.paintOnto(c, paint)
 	}
 }

@@ -63,7 +63,8 @@ func glyphOf(char rune, sizePixels float64, phase int) glyph {
 }
 
 func (k glyphKey) rasterise() glyph {
-	face, err := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(k.size) / sizeSteps, DPI: 72, Hinting: font.HintingNone})
+	options := &opentype.FaceOptions{Size: float64(k.size) / sizeSteps, DPI: 72, Hinting: font.HintingNone}
+	face, err := opentype.NewFace(typeface(), options)
 	if err != nil {
 		panic(err) // NewFace has no failing case.
 	}

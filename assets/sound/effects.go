@@ -2,30 +2,12 @@ package sound
 
 import "sync"
 
-type effect int
+// Effect is one short sound. It is synthesised when it is first heard.
+type Effect struct{ samples func() []float32 }
 
-const (
-	// The characters' jumps come first, in their order. Together they make a chord.
-	blueJump effect = iota
-	orangeJump
-	purpleJump
-	yellowJump
-	landing
-	crateLanding
-	launch
-	stomp
-	appearance
-	death
-	win
-	press
-	release
-	leverOn
-	leverOff
-	slideStart
-	slideStop
-	blast
-	effectCount
-)
+func newEffect(tones ...tone) *Effect {
+	return &Effect{sync.OnceValue(func() []float32 { return synthesise(tones) })}
+}
 
 // Pitches, in hertz.
 const (
@@ -33,8 +15,8 @@ const (
 	octave         = 2
 )
 
-func hop(pitch float64) []tone {
-	return []tone{{length: 0.15, from: pitch, to: octave * pitch, level: 0.22, overtones: 0.4}}
+func hop(pitch float64) *Effect {
+	return newEffect(tone{length: 0.15, from: pitch, to: octave * pitch, level: 0.22, overtones: 0.4})
 }
 
 func bell(start, length, pitch, level float64) tone {
@@ -45,34 +27,41 @@ func knock(start, length, cutOff, level float64) tone {
 	return tone{start: start, length: length, from: cutOff, to: cutOff / 3, level: level, noisy: true}
 }
 
-var scores = [effectCount][]tone{
-	blueJump:     hop(c4),
-	orangeJump:   hop(e4),
-	purpleJump:   hop(g4),
-	yellowJump:   hop(a4),
-	landing:      {{length: 0.08, from: 170, to: 70, level: 0.22}, knock(0, 0.06, 900, 0.14)},
-	crateLanding: {{length: 0.14, from: 140, to: 60, level: 0.3, overtones: 0.6}, knock(0, 0.09, 1400, 0.22)},
-	launch:       {{length: 0.42, from: 150, to: 620, level: 0.3, overtones: 0.5, wobble: 0.14}},
-	stomp:        {{length: 0.1, from: 520, to: 130, level: 0.3, overtones: 0.7}, bell(0.07, 0.16, octave*g4, 0.16)},
-	appearance:   {{length: 0.09, from: 240, to: 560, level: 0.12}},
-	death:        {{length: 0.55, from: 560, to: 80, level: 0.28, overtones: 1, wobble: 0.07}, knock(0, 0.22, 2400, 0.22)},
-	win: {
-		bell(0, 0.4, octave*c4, 0.2), bell(0.09, 0.4, octave*e4, 0.2), bell(0.18, 0.5, octave*g4, 0.2),
-		bell(0.3, 1.1, octave*octave*c4, 0.18), bell(0.3, 1.1, octave*e4, 0.1), bell(0.3, 1.1, c4, 0.12),
-	},
-	press:      {knock(0, 0.03, 2600, 0.2), bell(0, 0.08, g4, 0.18), bell(0.05, 0.2, octave*c4, 0.2)},
-	release:    {knock(0, 0.03, 1800, 0.12), bell(0, 0.07, octave*c4, 0.11), bell(0.05, 0.14, g4, 0.12)},
-	leverOn:    {knock(0, 0.04, 2000, 0.25), knock(0.07, 0.05, 3000, 0.3), bell(0.07, 0.22, octave*e4, 0.16)},
-	leverOff:   {knock(0, 0.04, 3000, 0.25), knock(0.07, 0.05, 1600, 0.3), bell(0.07, 0.18, e4, 0.16)},
-	slideStart: {{length: 0.32, from: 260, to: 700, level: 0.2, noisy: true}, {length: 0.3, from: 70, to: 110, level: 0.12, overtones: 1}},
-	blast:      {{length: 0.22, from: 120, to: 38, level: 0.2, overtones: 0.5}, knock(0, 0.26, 1100, 0.16)},
-	slideStop:  {{length: 0.16, from: 110, to: 50, level: 0.26, overtones: 0.7}, knock(0, 0.08, 700, 0.18)},
+// Chime rings quick bells in turn, at pitches in hertz. The last one lingers.
+func Chime(pitches ...float64) *Effect {
+	var tones []tone
+	for i, pitch := range pitches {
+		tones = append(tones, bell(0.06*float64(i), 0.15*float64(i+1), pitch, 0.15))
+	}
+	return newEffect(tones...)
 }
 
-// clips holds each effect's samples.
-var clips = sync.OnceValue(func() (clips [effectCount][]float32) {
-	for e, score := range scores {
-		clips[e] = synthesise(score)
-	}
-	return clips
-})
+// The game's effects.
+var (
+	// Jumps has one for each character. Together they make a chord.
+	Jumps   = [...]*Effect{hop(c4), hop(e4), hop(g4), hop(a4)}
+	Landing = newEffect(tone{length: 0.08, from: 170, to: 70, level: 0.22}, knock(0, 0.06, 900, 0.14))
+	Thud    = newEffect(tone{length: 0.14, from: 140, to: 60, level: 0.3, overtones: 0.6}, knock(0, 0.09, 1400, 0.22))
+	Launch  = newEffect(tone{length: 0.42, from: 150, to: 620, level: 0.3, overtones: 0.5, wobble: 0.14})
+	Stomp   = newEffect(
+		tone{length: 0.1, from: 520, to: 130, level: 0.3, overtones: 0.7}, bell(0.07, 0.16, octave*g4, 0.16),
+	)
+	Appearance = newEffect(tone{length: 0.09, from: 240, to: 560, level: 0.12})
+	Death      = newEffect(
+		tone{length: 0.55, from: 560, to: 80, level: 0.28, overtones: 1, wobble: 0.07}, knock(0, 0.22, 2400, 0.22),
+	)
+	Win = newEffect(
+		bell(0, 0.4, octave*c4, 0.2), bell(0.09, 0.4, octave*e4, 0.2), bell(0.18, 0.5, octave*g4, 0.2),
+		bell(0.3, 1.1, octave*octave*c4, 0.18), bell(0.3, 1.1, octave*e4, 0.1), bell(0.3, 1.1, c4, 0.12),
+	)
+	Press      = newEffect(knock(0, 0.03, 2600, 0.2), bell(0, 0.08, g4, 0.18), bell(0.05, 0.2, octave*c4, 0.2))
+	Release    = newEffect(knock(0, 0.03, 1800, 0.12), bell(0, 0.07, octave*c4, 0.11), bell(0.05, 0.14, g4, 0.12))
+	LeverOn    = newEffect(knock(0, 0.04, 2000, 0.25), knock(0.07, 0.05, 3000, 0.3), bell(0.07, 0.22, octave*e4, 0.16))
+	LeverOff   = newEffect(knock(0, 0.04, 3000, 0.25), knock(0.07, 0.05, 1600, 0.3), bell(0.07, 0.18, e4, 0.16))
+	SlideStart = newEffect(
+		tone{length: 0.32, from: 260, to: 700, level: 0.2, noisy: true},
+		tone{length: 0.3, from: 70, to: 110, level: 0.12, overtones: 1},
+	)
+	SlideStop = newEffect(tone{length: 0.16, from: 110, to: 50, level: 0.26, overtones: 0.7}, knock(0, 0.08, 700, 0.18))
+	Blast     = newEffect(tone{length: 0.22, from: 120, to: 38, level: 0.2, overtones: 0.5}, knock(0, 0.26, 1100, 0.16))
+)

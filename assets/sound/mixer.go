@@ -1,4 +1,4 @@
-// Package sound turns what happens in the simulation into synthesised samples.
+// Package sound synthesises effects and mixes them into a stream of samples.
 package sound
 
 import (
@@ -16,7 +16,7 @@ const (
 )
 
 const (
-	// voicesOfEffect bounds the voices, in a way that lets no crowd drown out another effect.
+	// voicesOfEffect is the most copies of one effect that sound at once, so that it cannot drown out the others.
 	voicesOfEffect = 3
 	// repeatFrames is the least time between two starts of an effect.
 	repeatFrames = SampleRate / 20
@@ -36,13 +36,11 @@ type Mixer struct {
 	// unread is the end of frame, when a Read has stopped within it.
 	frame  [FrameBytes]byte
 	unread []byte
-	slides slides
 }
 
 type voice struct {
-	effect effect
-	played int
-	// pan is from -1, left, to 1, right.
+	effect   *Effect
+	played   int
 	pan      float64
 	gain     float64
 	silenced bool
@@ -75,13 +73,17 @@ func (m *Mixer) Silence() {
 	}
 }
 
-func (m *Mixer) play(e effect, pan float64) {
+// Play starts an effect, at a place from -1, left, to 1, right.
+func (m *Mixer) Play(e *Effect, pan float64) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
 	sounding := 0
 	for _, v := range m.voices {
 		if v.effect != e {
 			continue
 		}
-		if sounding++; sounding == voicesOfEffect || v.played < repeatFrames && !v.silenced {
+		sounding++
+		if sounding == voicesOfEffect || v.played < repeatFrames && !v.silenced {
 			return
 		}
 	}
@@ -103,28 +105,39 @@ func (m *Mixer) wantedGain() float64 {
 
 // Read always fills p, with silence if nothing is sounding.
 func (m *Mixer) Read(p []byte) (int, error) {
-	samples := clips() // The first call takes a while, and must not hold up Hear.
+	m.synthesiseVoices()
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	for rest := p; len(rest) > 0; {
 		if len(m.unread) == 0 {
-			m.mixFrame(&samples)
+			m.mixFrame()
 		}
 		copied := copy(rest, m.unread)
 		rest, m.unread = rest[copied:], m.unread[copied:]
 	}
-	m.voices = slices.DeleteFunc(m.voices, func(v voice) bool { return v.gain == 0 || v.played == len(samples[v.effect]) })
+	ended := func(v voice) bool { return v.gain == 0 || v.played == len(v.effect.samples()) }
+	m.voices = slices.DeleteFunc(m.voices, ended)
 	return len(p), nil
 }
 
-func (m *Mixer) mixFrame(samples *[effectCount][]float32) {
+// synthesiseVoices does the slow part of a new effect outside the lock, so that it never holds up Play.
+func (m *Mixer) synthesiseVoices() {
+	m.mutex.Lock()
+	voices := slices.Clone(m.voices)
+	m.mutex.Unlock()
+	for _, v := range voices {
+		v.effect.samples()
+	}
+}
+
+func (m *Mixer) mixFrame() {
 	var sums [Channels]float64
 	for i := range m.voices {
 		v := &m.voices[i]
 		if v.silenced {
 			v.gain = ramp(v.gain, 0)
 		}
-		if clip := samples[v.effect]; v.played < len(clip) {
+		if clip := v.effect.samples(); v.played < len(clip) {
 			sample := float64(clip[v.played]) * v.gain
 			sums[0], sums[1] = sums[0]+sample*(1-v.pan), sums[1]+sample*(1+v.pan)
 			v.played++

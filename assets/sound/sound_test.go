@@ -9,12 +9,14 @@ import (
 	"sync"
 	"testing"
 	"testing/iotest"
-
-	"retake/sim"
-	"retake/sim/simtest"
 )
 
-const tickFrames = SampleRate / sim.TickRate
+const tickFrames = SampleRate / 50
+
+var effects = append(Jumps[:],
+	Landing, Thud, Launch, Stomp, Appearance, Death, Win, Press, Release, LeverOn, LeverOff, SlideStart, SlideStop, Blast,
+	Chime(a4, octave*a4),
+)
 
 // listen reads that many frames, and returns them by channel.
 func listen(t *testing.T, m *Mixer, frames int) (left, right []float32) {
@@ -45,23 +47,24 @@ func steepest(samples []float32) (step float64) {
 	return step
 }
 
-func playing(effects ...effect) *Mixer {
+func playing(effects ...*Effect) *Mixer {
 	m := new(Mixer)
 	for _, e := range effects {
-		m.play(e, 0)
+		m.Play(e, 0)
 	}
 	return m
 }
 
 func TestEveryEffectIsAudibleSmoothAndItsOwn(t *testing.T) {
 	var heard [][]float32
-	for e := range effectCount {
-		m := playing(e)
+	for e, effect := range effects {
+		m := playing(effect)
 		samples, _ := listen(t, m, 3*SampleRate/2)
 		if loudest := peak(samples); loudest < 0.05 || loudest > 0.7 {
 			t.Errorf("effect %d peaks at %v", e, loudest)
 		}
-		if clip := clips()[e]; peak(clip[:2]) > 0.005 || peak(clip[len(clip)-2:]) > 0.005 || steepest(samples) > 0.12 {
+		clip := effect.samples()
+		if peak(clip[:2]) > 0.005 || peak(clip[len(clip)-2:]) > 0.005 || steepest(samples) > 0.12 {
 			t.Errorf("effect %d clicks: its steepest step is %v", e, steepest(samples))
 		}
 		if len(m.voices) != 0 {
@@ -89,27 +92,27 @@ func TestAToneHasItsPitch(t *testing.T) {
 func TestAFloodStaysBoundedAndInRange(t *testing.T) {
 	m := new(Mixer)
 	for range 40 {
-		for i := range 50 * effectCount {
-			m.play(i%effectCount, widestPan)
+		for i := range 50 * len(effects) {
+			m.Play(effects[i%len(effects)], 0.4)
 		}
 		if _, right := listen(t, m, tickFrames); !(peak(right) < 1) {
 			t.Fatalf("the peak is %v", peak(right))
 		}
-		if len(m.voices) > voicesOfEffect*int(effectCount) {
+		if len(m.voices) > voicesOfEffect*len(effects) {
 			t.Fatalf("%d voices", len(m.voices))
 		}
 	}
 }
 
 func TestStoppingFadesWithoutAClick(t *testing.T) {
-	undisturbed, _ := listen(t, playing(launch), SampleRate/2)
+	undisturbed, _ := listen(t, playing(Launch), SampleRate/2)
 	crest := slices.Index(undisturbed, slices.Max(undisturbed))
 	for name, stop := range map[string]func(*Mixer){
 		"Silence":   (*Mixer).Silence,
 		"SetMuted":  func(m *Mixer) { m.SetMuted(true) },
 		"SetVolume": func(m *Mixer) { m.SetVolume(0) },
 	} {
-		m := playing(launch)
+		m := playing(Launch)
 		before, _ := listen(t, m, crest)
 		stop(m)
 		fade, _ := listen(t, m, tickFrames)
@@ -125,7 +128,7 @@ func TestStoppingFadesWithoutAClick(t *testing.T) {
 func TestVolumeAndMute(t *testing.T) {
 	m := new(Mixer)
 	loudness := func() float64 {
-		m.play(press, 0)
+		m.Play(Press, 0)
 		samples, _ := listen(t, m, SampleRate/2)
 		return peak(samples)
 	}
@@ -143,86 +146,32 @@ func TestVolumeAndMute(t *testing.T) {
 
 func TestReadsOfAnySizeGiveTheSameStream(t *testing.T) {
 	whole, pieces := make([]byte, 4001), make([]byte, 4001)
-	if _, err := io.ReadFull(playing(win), whole); err != nil {
+	if _, err := io.ReadFull(playing(Win), whole); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := io.ReadFull(iotest.OneByteReader(playing(win)), pieces); err != nil || !bytes.Equal(whole, pieces) {
+	if _, err := io.ReadFull(iotest.OneByteReader(playing(Win)), pieces); err != nil || !bytes.Equal(whole, pieces) {
 		t.Errorf("the streams differ: %v", err)
 	}
 }
 
-func at(kind *sim.Kind, x, y sim.Fixed) *sim.Entity {
-	return sim.NewEntity(kind.Name, kind, sim.Vec{X: x * sim.Unit, Y: y * sim.Unit})
-}
-
-// room has blue standing at x = 1, on a floor 16 units long.
-func room(entities ...*sim.Entity) *sim.World {
-	size := sim.Vec{X: 16 * sim.Unit, Y: 12 * sim.Unit}
-	floor := at(sim.Platform, 0, 0).With(sim.Platform.PropOfType(sim.SizeProp), sim.Value{Vec: sim.Vec{X: size.X, Y: sim.Unit}})
-	entities = append(entities, floor, at(sim.Spawn, 1, 1))
-	return sim.Compile(&sim.Level{Size: size, Tuning: sim.DefaultTuning(), Entities: entities}).NewWorld()
-}
-
-func TestTheSimulationDrivesTheEffects(t *testing.T) {
-	run, gate := sim.Input{X: sim.FullTilt}, at(sim.Pillar, 14, 1).WithLinks([]string{"button"})
-	startsOn := at(sim.Lever, 1, 1).With(sim.Lever.Prop("on"), sim.Value{Flag: true})
-	for name, test := range map[string]struct {
-		world *sim.World
-		input sim.Input
-		want  []effect
-	}{
-		"standing":      {room(startsOn), sim.Input{}, nil},
-		"a jump":        {room(), sim.Input{Jump: true}, []effect{blueJump, landing}},
-		"a crate":       {room(at(sim.Crate, 5, 4)), sim.Input{}, []effect{crateLanding}},
-		"a button":      {room(at(sim.Button, 3, 1)), run, []effect{press, release}},
-		"a gate":        {room(at(sim.Button, 1, 1), gate), sim.Input{}, []effect{slideStart, slideStop}},
-		"a lever":       {room(at(sim.Lever, 1, 1)), sim.Input{Use: true}, []effect{leverOn}},
-		"a lever, back": {room(startsOn), sim.Input{Use: true}, []effect{leverOff}},
-		"spikes":        {room(at(sim.Spikes, 3, 1)), run, []effect{death}},
-		"a spring":      {room(at(sim.Spring, 3, 1)), run, []effect{launch}},
-		"the orb":       {room(at(sim.Goal, 3, 1)), run, []effect{win}},
-		"a blast":       {room(at(sim.Balls, 9, 1).With(sim.Balls.Prop("fuse"), sim.Value{Vec: sim.Vec{X: 700 * sim.Milli, Y: 700 * sim.Milli}})), sim.Input{}, []effect{blast}},
-		"an emitter":    {room(at(sim.Emitter, 9, 1)), sim.Input{}, []effect{appearance}},
-	} {
-		m, heard := new(Mixer), []effect(nil)
-		for range sim.TickRate {
-			m.Hear(test.world)
-			for _, v := range m.voices {
-				if v.played == 0 {
-					heard = append(heard, v.effect)
-				}
-			}
-			listen(t, m, tickFrames)
-			test.world.Step(sim.Controls{test.input})
-		}
-		if !slices.Equal(heard, test.want) {
-			t.Errorf("%s: heard %v, want %v", name, heard, test.want)
-		}
-	}
-}
-
-func TestASoundComesFromItsSide(t *testing.T) {
-	m, w := new(Mixer), room()
-	w.Step(sim.Controls{{Jump: true}})
-	m.Hear(w)
-	if left, right := listen(t, m, tickFrames); peak(left) < 1.5*peak(right) || peak(right) == 0 {
+func TestPanMovesASoundToOneSide(t *testing.T) {
+	var m Mixer
+	m.Play(Press, -0.4)
+	if left, right := listen(t, &m, tickFrames); peak(left) < 1.5*peak(right) || peak(right) == 0 {
 		t.Errorf("left %v, right %v", peak(left), peak(right))
 	}
 }
 
-func TestHearingWhileAnotherGoroutineReads(t *testing.T) {
+func TestPlayingWhileAnotherGoroutineReads(t *testing.T) {
 	var m Mixer
 	var game sync.WaitGroup
 	game.Go(func() {
-		for seed := range uint64(5) {
-			random := simtest.Rand(seed)
-			w := sim.Compile(simtest.Level(random)).NewWorld()
-			for _, controls := range simtest.Controls(random, 200) {
-				w.Step(controls)
-				m.Hear(w)
+		for i := range 1000 {
+			m.Play(effects[i%len(effects)], 0)
+			if i%200 == 0 {
+				m.SetVolume(float64(i) / 1000)
+				m.Silence()
 			}
-			m.SetVolume(random.Float64())
-			m.Silence()
 		}
 	})
 	for range 50 {

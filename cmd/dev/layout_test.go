@@ -13,6 +13,9 @@ var layers = []string{
 	"retake/cmd", "retake/editor/ui", "retake/editor", "retake/timeline", "retake/levels", "retake/assets", "retake/sim",
 }
 
+// assetImports is all that a browser player has to carry besides the standard library.
+var assetImports = []string{"retake/assets", "retake/sim", "golang.org/x/image", "github.com/go-gl/mathgl"}
+
 func under(path, root string) bool { return path == root || strings.HasPrefix(path, root+"/") }
 
 func layerOf(path string) int {
@@ -24,6 +27,8 @@ func forbidden(importer, imported string) bool {
 	switch {
 	case importer == "retake/cmd/dev":
 		return !standard
+	case under(importer, "retake/assets") && !standard:
+		return !slices.ContainsFunc(assetImports, func(root string) bool { return under(imported, root) })
 	case under(imported, "retake"):
 		return layerOf(imported) < layerOf(importer)
 	case under(imported, "fyne.io"):
@@ -58,6 +63,14 @@ func TestImportsPointOneWay(t *testing.T) {
 func TestTheCommandLineBuildsWithoutCgo(t *testing.T) {
 	build := exec.Command("go", "build", "-o", os.DevNull, "retake/cmd/retake-cli")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if out, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+}
+
+func TestAssetsBuildForTheBrowser(t *testing.T) {
+	build := exec.Command("go", "build", "retake/assets/...")
+	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}

@@ -1,9 +1,11 @@
 package render
 
 import (
-	"fmt"
+	"image"
 	"testing"
 
+	"retake/assets/art"
+	"retake/assets/art/arttest"
 	"retake/assets/canvas"
 	"retake/sim"
 	"retake/sim/simtest"
@@ -11,40 +13,28 @@ import (
 	"retake/timeline/replaytest"
 )
 
+var screen = image.Pt(1280, 720)
+
 // puzzle is a level of the usual size with every kind and character in it.
 func puzzle() *sim.Stage {
 	entities := []*sim.Entity{
-		platform(0, 0, 32, 2), platform(0, 9, 10, 1), platform(19, 10, 13, 1), platform(28, 2, 4, 2),
-		entity("orb", sim.Goal, 30, 16), entity("plate", sim.Button, 8, 2), entity("lever", sim.Lever, 3, 10),
-		entity("gate", sim.Pillar, 22, 2).WithLinks([]string{"plate", "lever"}), entity("lift", sim.Mover, 11, 14),
-		entity("box", sim.Crate, 19, 2), entity("spikes", sim.Spikes, 20, 11), entity("spring", sim.Spring, 12, 2),
-		entity("ladder", sim.Ladder, 10, 2), entity("walker", sim.Walker, 24, 11), entity("hatch", sim.Emitter, 28, 11),
+		arttest.Platform(0, 0, 32, 2), arttest.Platform(0, 9, 10, 1), arttest.Platform(19, 10, 13, 1), arttest.Platform(28, 2, 4, 2),
+		arttest.Entity("orb", sim.Goal, 30, 16), arttest.Entity("plate", sim.Button, 8, 2), arttest.Entity("lever", sim.Lever, 3, 10),
+		arttest.Entity("gate", sim.Pillar, 22, 2).WithLinks([]string{"plate", "lever"}), arttest.Entity("lift", sim.Mover, 11, 14),
+		arttest.Entity("box", sim.Crate, 19, 2), arttest.Entity("spikes", sim.Spikes, 20, 11), arttest.Entity("spring", sim.Spring, 12, 2),
+		arttest.Entity("ladder", sim.Ladder, 10, 2), arttest.Entity("walker", sim.Walker, 24, 11), arttest.Entity("hatch", sim.Emitter, 28, 11),
 	}
 	for character, name := range sim.CharacterNames {
-		spawn := entity(name, sim.Spawn, 1+1.5*float64(character), 2)
+		spawn := arttest.Entity(name, sim.Spawn, 1+1.5*float64(character), 2)
 		entities = append(entities, spawn.With(sim.Character, sim.Value{Int: int32(character + 1)}))
 	}
-	return stageOf(32, 18, entities...)
-}
-
-// siege spreads walkers over the floors of a level that fits the screen at 12 pixels a unit.
-func siege(walkers int) *sim.World {
-	const floors = 28
-	var entities []*sim.Entity
-	for i := range floors {
-		entities = append(entities, platform(0, float64(2*i), 104, 0.5))
-	}
-	for i := range walkers {
-		x := 1 + 100*float64(i)/float64(walkers)
-		entities = append(entities, entity(fmt.Sprint("walker", i), sim.Walker, x, float64(2*(i%floors))+0.5))
-	}
-	return stageOf(104, 58, entities...).NewWorld()
+	return arttest.Stage(32, 18, entities...)
 }
 
 // benchmarkDraw pans on every frame.
 func benchmarkDraw(b *testing.B, scene *Scene, magnify float64) {
 	var r Renderer
-	img, cam := newImage(screen.X, screen.Y), fitted(scene.World.Stage.Level, screen)
+	img, cam := arttest.NewImage(screen.X, screen.Y), arttest.Fitted(scene.World.Stage.Level, screen)
 	cam.ZoomAt(canvas.Point{float64(screen.X), float64(screen.Y)}.Mul(0.5), magnify)
 	b.ReportAllocs()
 	for step := 1.3; b.Loop(); step = -step {
@@ -55,22 +45,22 @@ func benchmarkDraw(b *testing.B, scene *Scene, magnify float64) {
 
 func BenchmarkPuzzle(b *testing.B) {
 	w := puzzle().NewWorld()
-	b.Run("editing", func(b *testing.B) { benchmarkDraw(b, &Scene{World: w, Guides: true}, 1) })
-	b.Run("playing", func(b *testing.B) { benchmarkDraw(b, &Scene{World: w, Live: 1}, 1) })
+	b.Run("editing", func(b *testing.B) { benchmarkDraw(b, &Scene{Scene: art.Scene{World: w, Guides: true}}, 1) })
+	b.Run("playing", func(b *testing.B) { benchmarkDraw(b, &Scene{Scene: art.Scene{World: w, Live: 1}}, 1) })
 }
 
 func BenchmarkTenThousandPlatforms(b *testing.B) {
 	var entities []*sim.Entity
 	for i := range 10_000 {
-		entities = append(entities, platform(float64(i%100*3), float64(i/100)*1.7, 2, 1))
+		entities = append(entities, arttest.Platform(float64(i%100*3), float64(i/100)*1.7, 2, 1))
 	}
-	scene := &Scene{World: stageOf(300, 170, entities...).NewWorld(), Guides: true}
+	scene := &Scene{Scene: art.Scene{World: arttest.Stage(300, 170, entities...).NewWorld(), Guides: true}}
 	b.Run("all", func(b *testing.B) { benchmarkDraw(b, scene, 1) })
 	b.Run("close", func(b *testing.B) { benchmarkDraw(b, scene, 4) })
 }
 
 func BenchmarkSixThousandWalkers(b *testing.B) {
-	scene := &Scene{World: siege(6000), Guides: true}
+	scene := &Scene{Scene: art.Scene{World: arttest.Walkers(6000), Guides: true}}
 	b.Run("all", func(b *testing.B) { benchmarkDraw(b, scene, 1) })
 	b.Run("close", func(b *testing.B) { benchmarkDraw(b, scene, 3) })
 }
@@ -87,7 +77,7 @@ func BenchmarkFourFiveMinutePaths(b *testing.B) {
 	}))
 	replay := timeline.New(stage, replaytest.CastOf(simtest.Wander(simtest.Rand(1), ticks)), timeline.DefaultBudget)
 	replay.Fill(ticks)
-	scene := &Scene{World: replay.Seek(ticks / 2), Guides: true}
+	scene := &Scene{Scene: art.Scene{World: replay.Seek(ticks / 2), Guides: true}}
 	for _, body := range stage.Characters {
 		scene.Paths = append(scene.Paths, Path{Track: replay.Track(body), Body: stage.Bodies[body], To: ticks})
 	}
@@ -95,11 +85,11 @@ func BenchmarkFourFiveMinutePaths(b *testing.B) {
 }
 
 func BenchmarkSixteenThousandBalls(b *testing.B) {
-	pit := entity("pit", sim.Balls, 0, 1).With(sim.Balls.Prop("count"), sim.Value{Int: 16_000})
+	pit := arttest.Entity("pit", sim.Balls, 0, 1).With(sim.Balls.Prop("count"), sim.Value{Int: 16_000})
 	pit.Size = sim.Vec{X: 200 * sim.Unit, Y: 60 * sim.Unit}
-	w := stageOf(200, 70, platform(0, 0, 200, 1), pit).NewWorld()
+	w := arttest.Stage(200, 70, arttest.Platform(0, 0, 200, 1), pit).NewWorld()
 	new(timeline.Cast).Play(w, 5*sim.TickRate, nil)
 	for name, magnify := range map[string]float64{"all": 1, "close": 6, "closest": 30} {
-		b.Run(name, func(b *testing.B) { benchmarkDraw(b, &Scene{World: w, Guides: true}, magnify) })
+		b.Run(name, func(b *testing.B) { benchmarkDraw(b, &Scene{Scene: art.Scene{World: w, Guides: true}}, magnify) })
 	}
 }

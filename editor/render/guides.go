@@ -3,20 +3,21 @@ package render
 import (
 	"image/color"
 
+	"retake/assets/art"
 	"retake/assets/canvas"
 	"retake/sim"
 )
 
 // drawGrid draws a line every cell, or every 4, 16 and so on when cells are small. Every fourth line is stronger.
 func (r *Renderer) drawGrid() {
-	c, level, spacing := &r.canvas, r.levelPixels(), r.zoom
-	for spacing < 14*r.scale {
+	c, level, spacing := &r.Canvas, r.LevelPixels(), r.Zoom
+	for spacing < 14*r.Scale {
 		spacing *= 4
 	}
-	paint := canvas.InkOf(r.theme.Text)
+	paint := canvas.InkOf(r.Theme.Text)
 	// eachLine visits the lines between two pixels of an axis.
 	eachLine := func(axis, low, high int, visit func(at int, coverage float64)) {
-		origin := r.view.Origin[axis]
+		origin := r.View.Origin[axis]
 		for i := canvas.Ceil((float64(low) - origin) / spacing); ; i++ {
 			at, coverage := max(low, canvas.Floor(origin+float64(i)*spacing)), 0.04
 			if at >= high {
@@ -43,19 +44,19 @@ func (r *Renderer) drawGrid() {
 		}
 	}
 	eachLine(1, level.Min.Y, level.Max.Y, func(y int, coverage float64) {
-		paint.Span(c.Row(y, level.Min.X, level.Max.X), coverage)
+		paint.BlendSpan(c.Row(y, level.Min.X, level.Max.X), coverage)
 	})
-	c.StrokeRect(r.view.Rect(r.world.Stage.Level.Bounds()).Grown(r.scale/2), r.scale, r.theme.Border)
+	c.StrokeRect(r.View.Rect(r.World.Stage.Level.Bounds()).Grown(r.Scale/2), r.Scale, r.Theme.Border)
 }
 
 // drawGuides shows where the moving entities are authored, and where solids can go.
 func (r *Renderer) drawGuides() {
-	if r.zoom < detailZoom/2 {
+	if r.Zoom < art.DetailZoom/2 {
 		return
 	}
-	budget := crowd
-	for i, info := range r.world.Stage.Bodies {
-		if info.Emitter != nil || r.hides(info.Entity) {
+	budget := art.Crowd
+	for i, info := range r.World.Stage.Bodies {
+		if info.Emitter != nil || r.Hides(info.Entity) {
 			continue
 		}
 		home, route := info.Box(), info.Route()
@@ -63,15 +64,16 @@ func (r *Renderer) drawGuides() {
 		for _, offset := range route {
 			swept = swept.Union(home.Offset(offset))
 		}
-		body := &r.world.Bodies[i]
+		body := &r.World.Bodies[i]
 		away := body.Box != home || !body.Is(sim.Alive)
-		if !swept.Overlaps(r.visible) || !away && len(route) == 0 {
+		if !swept.Overlaps(r.Visible) || !away && len(route) == 0 {
 			continue
 		}
-		if budget--; budget < 0 {
+		budget--
+		if budget < 0 {
 			return
 		}
-		colour := canvas.Mix(r.theme.BodyColour(info), r.theme.Text, 0.2)
+		colour := canvas.Mix(r.Theme.BodyColour(info), r.Theme.Text, 0.2)
 		r.drawHome(info, canvas.Fade(colour, 0.45), away)
 		r.drawTravel(home, route, canvas.Fade(colour, 0.6))
 	}
@@ -79,10 +81,10 @@ func (r *Renderer) drawGuides() {
 
 // drawHome also outlines a solid that has not left, because terrain may hide it.
 func (r *Renderer) drawHome(info sim.BodyInfo, colour color.NRGBA, away bool) {
-	rect := r.view.Rect(info.Box())
-	r.canvas.StrokeRect(rect.Grown(-r.scale/2), r.scale, colour)
-	if away && info.Kind == sim.Spawn {
-		r.canvas.Badge(sim.CharacterOf(info.Entity), rect.Centre(), 0.16*r.zoom, colour)
+	rect := r.View.Rect(info.Box())
+	r.Canvas.StrokeRect(rect.Grown(-r.Scale/2), r.Scale, colour)
+	if character, is := art.CharacterOf(info.Entity); is && away {
+		r.Canvas.Badge(character, rect.Centre(), 0.16*r.Zoom, colour)
 	}
 }
 
@@ -90,16 +92,16 @@ func (r *Renderer) drawTravel(home sim.Box, route []sim.Vec, colour color.NRGBA)
 	if len(route) == 0 {
 		return
 	}
-	c, from := &r.canvas, r.view.Point(home.Centre())
+	c, from := &r.Canvas, r.View.Point(home.Centre())
 	for i, offset := range route {
-		to := r.view.Point(home.Centre().Add(offset))
-		c.DashedLine(from, to, r.scale, 4*r.scale, colour)
+		to := r.View.Point(home.Centre().Add(offset))
+		c.DashedLine(from, to, r.Scale, 4*r.Scale, colour)
 		if i < len(route)-1 {
-			c.FillCircle(to, 2.5*r.scale, colour)
+			c.FillCircle(to, 2.5*r.Scale, colour)
 		} else if to != from {
-			canvas.NewPen(c, to, r.scale).Chevron(0, 0, canvas.Flipped(to.Sub(from)).Normalize(), 4, colour)
+			canvas.NewPen(c, to, r.Scale).Chevron(0, 0, canvas.Flipped(to.Sub(from)).Normalize(), 4, colour)
 		}
 		from = to
 	}
-	c.DashedRect(r.view.Rect(home.Offset(route[len(route)-1])).Grown(-r.scale/2), r.scale, 4*r.scale, colour)
+	c.DashedRect(r.View.Rect(home.Offset(route[len(route)-1])).Grown(-r.Scale/2), r.Scale, 4*r.Scale, colour)
 }

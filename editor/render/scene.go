@@ -6,21 +6,10 @@ import (
 	"retake/timeline"
 )
 
-// Scene is everything that one picture shows.
+// Scene is everything that one picture shows. Its Guides also add the grid,
+// the travel of solids, and where moving entities are authored.
 type Scene struct {
-	World *sim.World
-	// Lag, from 0 to 1, draws bodies that share of the way back to the previous tick.
-	Lag float64
-	// Theme is Dark when it is nil.
-	Theme *art.Theme
-	// Scale is in device pixels a UI unit, for line widths and text. 0 means 1.
-	Scale float64
-	// Guides adds what an editor needs: the grid, the travel of solids, and where moving entities are authored.
-	Guides bool
-	// Live is the character being played, from 1; the others look like echoes. With 0, all look alike.
-	Live int
-	// Hidden holds the ids of entities that are left out.
-	Hidden  map[string]bool
+	art.Scene
 	Paths   []Path
 	Ghosts  []Ghost
 	Markers []Marker
@@ -65,8 +54,11 @@ func (s *Scene) AddReplay(t *timeline.Timeline, r *timeline.Recording, desyncs [
 	})
 }
 
+// Tracks returns the two tracks of the body at an index of the stage.
+type Tracks func(body int) (recorded, replayed timeline.Track)
+
 // AddTracks is AddReplay for tracks from anywhere, up to the tick last.
-func (s *Scene) AddTracks(stage *sim.Stage, last int, desyncs []timeline.Desync, tracks func(body int) (recorded, replayed timeline.Track)) {
+func (s *Scene) AddTracks(stage *sim.Stage, last int, desyncs []timeline.Desync, tracks Tracks) {
 	for _, body := range stage.Characters {
 		if body < 0 {
 			continue
@@ -116,7 +108,8 @@ func (s *Scene) addDesync(desync timeline.Desync, body sim.BodyInfo, recorded, r
 	case !isAlive:
 		ghost.Label = "recorded alive"
 	default:
-		if ghost.Joined, ghost.JoinedTo = true, is; was.Sub(start).Length() < 2*sim.Unit {
+		ghost.Joined, ghost.JoinedTo = true, is
+		if was.Sub(start).Length() < 2*sim.Unit {
 			ghost.Label = "" // The marker stands there.
 		}
 	}

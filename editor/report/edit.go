@@ -17,7 +17,8 @@ func edits(changes []cause.Change) []edit {
 	var list []edit
 	for _, c := range changes[:min(len(changes), mostEdits)] {
 		if p := c.Setting; p != nil {
-			list = append(list, edit{p.Name + ": " + levels.FormatValue(p, c.Was), p.Name + ": " + levels.FormatValue(p, c.Is)})
+			was, is := levels.FormatValue(p, c.Was), levels.FormatValue(p, c.Is)
+			list = append(list, edit{p.Name + ": " + was, p.Name + ": " + is})
 		} else {
 			list = append(list, edit{spell(c.Before), spell(c.After)})
 		}

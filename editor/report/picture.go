@@ -21,8 +21,8 @@ type picture struct {
 	Caption string
 }
 
-// studio takes the page's pictures.
-type studio struct {
+// illustrator draws the page's pictures.
+type illustrator struct {
 	played    *timeline.Timeline
 	recording *timeline.Recording
 	renderer  render.Renderer
@@ -36,16 +36,16 @@ const (
 
 var closeUpSize = image.Pt(552, 310)
 
-func (s *studio) overview(findings []cause.Finding) (picture, error) {
-	level := s.played.Stage().Level
+func (d *illustrator) overview(findings []cause.Finding) (picture, error) {
+	level := d.played.Stage().Level
 	height := min(max(int(overviewWidth*level.Size.Y.Float()/level.Size.X.Float()), 200), 630)
 	camera := canvas.Camera{Size: image.Pt(overviewWidth, height)}
 	camera.Fit(level.Bounds(), 8)
-	return s.shoot(camera, s.recording.Len(), "The end of the replay", findings[:min(len(findings), mostListed)])
+	return d.draw(camera, d.recording.Len(), "The end of the replay", findings[:min(len(findings), mostListed)])
 }
 
 // closeUps shows the first tick and, since little is apart by then, half a second later.
-func (s *studio) closeUps(f *cause.Finding) ([]picture, error) {
+func (d *illustrator) closeUps(f *cause.Finding) ([]picture, error) {
 	if f.In != timeline.Position {
 		return nil, nil
 	}
@@ -53,11 +53,11 @@ func (s *studio) closeUps(f *cause.Finding) ([]picture, error) {
 	if later := min(f.FirstTick+sim.TickRate/2, f.LastTick); later > f.FirstTick {
 		ticks = append(ticks, later)
 	}
-	body, _ := s.played.Stage().BodyIndex(f.Body)
-	info := s.played.Stage().Bodies[body]
+	body, _ := d.played.Stage().BodyIndex(f.Body)
+	info := d.played.Stage().Bodies[body]
 	var view *sim.Box
 	for _, tick := range ticks {
-		for _, track := range []timeline.Track{s.played.Track(body), s.recording.TrackOf(info)} {
+		for _, track := range []timeline.Track{d.played.Track(body), d.recording.TrackOf(info)} {
 			if at, there := track.At(tick); there && view == nil {
 				view = new(sim.BoxAt(at, info.Size))
 			} else if there {
@@ -66,31 +66,32 @@ func (s *studio) closeUps(f *cause.Finding) ([]picture, error) {
 		}
 	}
 	camera := canvas.Camera{Size: closeUpSize}
-	camera.Fit(view.Grown(closeUpMargin), 0) // A desync is alive on one side at least.
+	camera.Fit(view.Grown(closeUpMargin), 0) // The view is never nil: the body is alive in one of the two tracks.
 	pictures := make([]picture, len(ticks))
 	for i, tick := range ticks {
-		var err error
-		if pictures[i], err = s.shoot(camera, tick, [...]string{"Where it starts", "Soon after"}[i], []cause.Finding{*f}); err != nil {
+		drawn, err := d.draw(camera, tick, [...]string{"Where it starts", "Soon after"}[i], []cause.Finding{*f})
+		if err != nil {
 			return nil, err
 		}
+		pictures[i] = drawn
 	}
 	return pictures, nil
 }
 
-func (s *studio) shoot(camera canvas.Camera, tick int, caption string, findings []cause.Finding) (picture, error) {
+func (d *illustrator) draw(camera canvas.Camera, tick int, caption string, findings []cause.Finding) (picture, error) {
 	desyncs := make([]timeline.Desync, 0, len(findings))
 	for _, f := range findings {
 		desyncs = append(desyncs, f.Desync)
 	}
-	scene := &render.Scene{World: s.played.Seek(tick)}
-	scene.AddReplay(s.played, s.recording, desyncs)
+	scene := &render.Scene{Scene: art.Scene{World: d.played.Seek(tick)}}
+	scene.AddReplay(d.played, d.recording, desyncs)
 	const pathTicks = 60 * sim.TickRate // An hour of paths would hide the level.
 	for i := range scene.Paths {
 		path := &scene.Paths[i]
 		path.From, path.To = max(path.From, tick-pathTicks), min(path.To, tick+pathTicks)
 	}
 	img := image.NewRGBA(image.Rectangle{Max: camera.Size})
-	s.renderer.Draw(img, camera, scene)
+	d.renderer.Draw(img, camera, scene)
 	outlineCulprits(canvas.New(img), camera, findings)
 	var data bytes.Buffer
 	err := png.Encode(&data, img)

@@ -29,7 +29,8 @@ func plots(played *timeline.Timeline, recording *timeline.Recording, findings []
 		if f.In != timeline.Position || seen[f.Body] {
 			continue
 		}
-		if seen[f.Body] = true; len(list) == mostPlots {
+		seen[f.Body] = true
+		if len(list) == mostPlots {
 			unplotted++
 			continue
 		}

@@ -76,7 +76,7 @@ func HTML(ctx context.Context, s Subject) ([]byte, *verify.Result, error) {
 	p := &page{Result: result, Name: filepath.Base(s.Path), Level: s.Stage.Level.Name, Tolerance: s.Tolerance}
 	p.Plots, p.Unplotted = plots(played, s.Recording, result.Findings)
 	p.Sections, p.Unlisted = sections(result)
-	if err := p.illustrate(ctx, &studio{played: played, recording: s.Recording}); err != nil {
+	if err := p.illustrate(ctx, &illustrator{played: played, recording: s.Recording}); err != nil {
 		return nil, nil, err
 	}
 	layout, err := template.New("page").Funcs(template.FuncMap{
@@ -93,7 +93,7 @@ func HTML(ctx context.Context, s Subject) ([]byte, *verify.Result, error) {
 	return html.Bytes(), result, err
 }
 
-// sections gives roots the first claim on the limit.
+// sections lists the root desyncs first, and then as many knock-ons as the limit leaves room for.
 func sections(result *verify.Result) (list []section, unlisted int) {
 	for i := range result.Findings {
 		if f := &result.Findings[i]; f.Root == i && len(list) < mostListed {
@@ -111,8 +111,9 @@ func sections(result *verify.Result) (list []section, unlisted int) {
 	return list, len(result.Findings) - listed
 }
 
-func (p *page) illustrate(ctx context.Context, s *studio) (err error) {
-	if p.Overview, err = s.overview(p.Findings); err != nil {
+func (p *page) illustrate(ctx context.Context, d *illustrator) (err error) {
+	p.Overview, err = d.overview(p.Findings)
+	if err != nil {
 		return err
 	}
 	var entries []*entry
@@ -125,7 +126,8 @@ func (p *page) illustrate(ctx context.Context, s *studio) (err error) {
 		}
 	}
 	for _, e := range entries[:min(len(entries), mostPictured)] {
-		if e.Pictures, err = s.closeUps(e.Finding); err != nil {
+		e.Pictures, err = d.closeUps(e.Finding)
+		if err != nil {
 			return err
 		}
 		if err := ctx.Err(); err != nil {

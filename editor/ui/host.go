@@ -16,7 +16,7 @@ func (w *window) Quit() { w.app.Quit() }
 
 // Hear implements editor.Host.
 func (w *window) Hear(world *sim.World) {
-	w.mixer.Hear(world)
+	w.listener.Hear(world, w.mixer.Play)
 	w.heardTick = world.Tick()
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"retake/assets/art"
 	"retake/editor"
-	"retake/editor/render"
 	"retake/sim"
 )
 
@@ -48,7 +47,7 @@ func (w *window) kindIcon(kind *sim.Kind) fyne.Resource {
 		if w.workspace.Settings.LightTheme { // Fyne caches pictures by name.
 			name += "-light"
 		}
-		w.kindIcons[key] = pngResource(name, render.KindIcon(kind, iconPixels, key.colours))
+		w.kindIcons[key] = pngResource(name, art.KindIcon(kind, iconPixels, key.colours))
 	}
 	return w.kindIcons[key]
 }

@@ -26,6 +26,7 @@ type window struct {
 	workspace *editor.Workspace
 	keyboard  keyboard
 	mixer     sound.Mixer
+	listener  art.Listener
 	icons     icons
 	kindIcons map[themedKind]fyne.Resource
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"retake/assets/art"
 	"retake/assets/canvas"
 	"retake/editor/render"
 	"retake/sim"
@@ -29,7 +30,8 @@ func frames(name string, stage *sim.Stage, from int) {
 	spent := make([]time.Duration, count)
 	for i := range spent {
 		spent[i] = timed(func() {
-			renderer.Draw(img, camera, &render.Scene{World: line.Seek(from + i + 1), Lag: 0.5, Guides: true})
+			scene := art.Scene{World: line.Seek(from + i + 1), Lag: 0.5, Guides: true}
+			renderer.Draw(img, camera, &render.Scene{Scene: scene})
 		})
 	}
 	slices.Sort(spent)

@@ -1,4 +1,4 @@
-// Drawicon draws the program's icon with the game's own art: orange leaps, and blue's echo follows.
+// Icon draws the program's icon with the game's own art: orange leaps, and blue's echo follows.
 package main
 
 import (
@@ -13,7 +13,6 @@ import (
 
 	"retake/assets/art"
 	"retake/assets/canvas"
-	"retake/editor/render"
 	"retake/sim"
 )
 
@@ -21,7 +20,7 @@ const size, margin, cornerRadius = 512, 20, 104
 
 func main() {
 	if len(os.Args) != 2 {
-		log.Fatal("usage: drawicon OUT.png")
+		log.Fatal("usage: icon OUT.png")
 	}
 	var encoded bytes.Buffer
 	if err := png.Encode(&encoded, icon()); err != nil {
@@ -36,7 +35,7 @@ func icon() image.Image {
 	bounds := image.Rect(0, 0, size, size)
 	picture, shape, cut := image.NewRGBA(bounds), image.NewRGBA(bounds), image.NewRGBA(bounds)
 	camera := canvas.Camera{Centre: mgl64.Vec2{2.02, 1.78}, Zoom: 216, Size: bounds.Max}
-	new(render.Renderer).Draw(picture, camera, &render.Scene{World: leap(), Live: 2})
+	new(art.Renderer).Draw(picture, camera, &art.Scene{World: leap(), Live: 2})
 	canvas.New(shape).FillRoundRect(canvas.RectAt(0, 0, size, size).Grown(-margin), cornerRadius, art.Dark.Text)
 	draw.DrawMask(cut, bounds, picture, image.Point{}, shape, image.Point{}, draw.Src)
 	return cut

@@ -5,11 +5,9 @@ package probe
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"slices"
 	"time"
 
-	"retake/assets/art"
 	"retake/assets/canvas"
 	"retake/editor"
 	"retake/editor/panels/surface"
@@ -92,15 +90,6 @@ func (p *Profiler) Hint() string {
 	return "Each bar is a tick. Click a spike to go there and see what it was spent on."
 }
 
-// systemColour goes by the place in the stack, since several kinds share a grey.
-func systemColour(theme *art.Theme, system int) color.NRGBA {
-	colours := [...]color.NRGBA{
-		theme.Characters[0], theme.Characters[1], theme.Goal, theme.Characters[2],
-		theme.Characters[3], theme.Button, theme.Accent, theme.Pillar, theme.Crate,
-	}
-	return canvas.Mix(colours[system%len(colours)], theme.Text, float64(system/len(colours))/2)
-}
-
 func duration(d time.Duration) string {
 	switch {
 	case d >= time.Millisecond:
@@ -158,7 +147,7 @@ func (p *Profiler) drawChart(samples []profile.Sample, scale float64) {
 		for system, spent := range sample.BySystem {
 			height := float64(spent) * perNanosecond
 			y -= height
-			c.FillRect(canvas.RectAt(x, y, barWidth, height), systemColour(theme, system))
+			c.FillRect(canvas.RectAt(x, y, barWidth, height), theme.ChartColour(system))
 		}
 	}
 	c.Text(p.chart.Min.Add(canvas.Point{4, 2}.Mul(scale)), textSize*scale, theme.Text, duration(tallest.Total()))
@@ -184,7 +173,7 @@ func (p *Profiler) drawLegend(samples []profile.Sample, scale float64) {
 		if at.Y()+lineHeight*scale > p.chart.Max.Y() {
 			return
 		}
-		c.FillRect(canvas.RectAt(at.X(), at.Y()+2*scale, 8*scale, 8*scale), systemColour(theme, system))
+		c.FillRect(canvas.RectAt(at.X(), at.Y()+2*scale, 8*scale, 8*scale), theme.ChartColour(system))
 		line(12, kinds[system].Name, sample.BySystem[system])
 	}
 }

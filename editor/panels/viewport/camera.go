@@ -18,8 +18,6 @@ func (v *Viewport) pan(byPixels canvas.Point) {
 	t.Camera.Pan(byPixels)
 }
 
-func inUnits(p sim.Vec) mgl64.Vec2 { return mgl64.Vec2{p.X.Float(), p.Y.Float()} }
-
 // aimCamera carries out the tab's wishes, which need the viewport's size.
 func (v *Viewport) aimCamera() {
 	t := v.tab()
@@ -30,7 +28,7 @@ func (v *Viewport) aimCamera() {
 	if t.CameraGoal = nil; goal == nil || !goal.Fit && t.Camera.Visible().Holds(goal.Box) {
 		return
 	}
-	t.Fitted, t.Camera.Centre = false, inUnits(goal.Box.Centre())
+	t.Fitted, t.Camera.Centre = false, canvas.InUnits(goal.Box.Centre())
 	if goal.Fit || !t.Camera.Visible().Holds(goal.Box) {
 		t.Camera.Fit(goal.Box, fitMargin*v.scale)
 	}
@@ -55,7 +53,7 @@ func follow(camera *canvas.Camera, world *sim.World, character int, elapsed time
 	if body < 0 || camera.Zoom == 0 {
 		return false
 	}
-	goal, size := inUnits(world.Bodies[body].Box.Centre()), inUnits(world.Stage.Level.Size)
+	goal, size := canvas.InUnits(world.Bodies[body].Box.Centre()), canvas.InUnits(world.Stage.Level.Size)
 	for axis, pixels := range [2]int{camera.Size.X, camera.Size.Y} {
 		half := min(float64(pixels)/camera.Zoom, size[axis]) / 2
 		goal[axis] = mgl64.Clamp(goal[axis], half, size[axis]-half)

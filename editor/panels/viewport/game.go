@@ -12,7 +12,6 @@ import (
 	"retake/assets/canvas"
 	"retake/editor"
 	"retake/editor/panels/surface"
-	"retake/editor/render"
 	"retake/sim"
 	"retake/timeline"
 )
@@ -21,7 +20,7 @@ import (
 type Game struct {
 	surface.Passive
 	workspace *editor.Workspace
-	renderer  render.Renderer
+	renderer  art.Renderer
 	canvas    canvas.Canvas
 	size      image.Point
 	scale     float64
@@ -49,7 +48,7 @@ func (g *Game) Draw(img *image.RGBA, scale float64) {
 		follow(&t.Camera, t.World(), t.Character, time.Minute)
 	}
 	g.scale = max(scale, float64(g.size.Y)/720)
-	g.renderer.Draw(img, t.Camera, &render.Scene{World: t.World(), Lag: t.Lag(), Theme: theme, Scale: scale, Live: t.Character + 1})
+	g.renderer.Draw(img, t.Camera, &art.Scene{World: t.World(), Lag: t.Lag(), Theme: theme, Scale: scale, Live: t.Character + 1})
 	if g.canvas.Reset(img); g.workspace.Game != nil {
 		g.drawHUD(t, g.workspace.Game, theme)
 	}

@@ -6,7 +6,6 @@ import (
 
 	"retake/assets/art"
 	"retake/assets/canvas"
-	"retake/editor/render"
 	"retake/sim"
 )
 
@@ -35,7 +34,7 @@ func (v *Viewport) drawMinimap(img *image.RGBA) {
 		m.level, m.theme, m.picture = level, theme, image.NewRGBA(image.Rectangle{Max: size})
 		m.camera = canvas.Camera{Size: size}
 		m.camera.Fit(level.Bounds(), 0)
-		new(render.Renderer).Draw(m.picture, m.camera, &render.Scene{World: t.Stage().NewWorld(), Theme: theme, Scale: v.scale / 2})
+		new(art.Renderer).Draw(m.picture, m.camera, &art.Scene{World: t.Stage().NewWorld(), Theme: theme, Scale: v.scale / 2})
 	}
 	corner := img.Rect.Max.Sub(size).Sub(image.Pt(1, 1).Mul(int(margin * v.scale)))
 	place := image.Rectangle{Min: corner, Max: corner.Add(size)}
@@ -58,5 +57,5 @@ func (v *Viewport) drawMinimap(img *image.RGBA) {
 // steer centres the camera on a point of the minimap.
 func (v *Viewport) steer(at canvas.Point) {
 	v.pan(canvas.Point{})
-	v.tab().Camera.Centre = inUnits(v.minimap.camera.ToLevel(at.Sub(v.minimap.area.Min)))
+	v.tab().Camera.Centre = canvas.InUnits(v.minimap.camera.ToLevel(at.Sub(v.minimap.area.Min)))
 }

@@ -3,6 +3,7 @@ package viewport
 import (
 	"slices"
 
+	"retake/assets/art"
 	"retake/editor/render"
 	"retake/sim"
 )
@@ -10,7 +11,10 @@ import (
 func (v *Viewport) composeScene() {
 	t, settings, s := v.tab(), &v.workspace.Settings, &v.scene
 	*s = render.Scene{
-		World: t.World(), Lag: t.Lag(), Theme: v.workspace.Theme(), Scale: v.scale, Guides: !t.Live(), Hidden: t.Hidden,
+		Scene: art.Scene{
+			World: t.World(), Lag: t.Lag(), Theme: v.workspace.Theme(), Scale: v.scale,
+			Guides: !t.Live(), Hidden: t.Hidden,
+		},
 		Paths: s.Paths[:0], Ghosts: s.Ghosts[:0], Markers: s.Markers[:0],
 	}
 	s.AddTracks(t.Stage(), t.FillTarget(), t.Desyncs(), t.Tracks)

@@ -23,9 +23,11 @@ const (
 	longestDelay        = 1<<16 - 1
 )
 
-// GIF returns a looping clip of the ticks from and to and those between, in real time.
-// Unless it is nil, progress is told of each frame.
-func (f *Renderer) GIF(ctx context.Context, camera canvas.Camera, from, to int, progress func(done, frames int)) ([]byte, error) {
+// Progress is told of each frame of a clip.
+type Progress func(done, frames int)
+
+// GIF returns a looping clip of the ticks from and to and those between, in real time. Progress may be nil.
+func (r *Renderer) GIF(ctx context.Context, camera canvas.Camera, from, to int, progress Progress) ([]byte, error) {
 	if from > to {
 		return nil, fmt.Errorf("the clip would start at tick %d, after its end at tick %d", from, to)
 	}
@@ -33,26 +35,27 @@ func (f *Renderer) GIF(ctx context.Context, camera canvas.Camera, from, to int, 
 	img := image.NewRGBA(image.Rectangle{Max: camera.Size})
 	colours := histogram{}
 	for i := range paletteFrames {
-		if err := f.draw(ctx, img, camera, ticks[i*(len(ticks)-1)/(paletteFrames-1)]); err != nil {
+		if err := r.draw(ctx, img, camera, ticks[i*(len(ticks)-1)/(paletteFrames-1)]); err != nil {
 			return nil, err
 		}
 		colours.add(img)
 	}
-	r := newReel(newPalette(colours), img.Rect)
+	out := newGIFWriter(newPalette(colours), img.Rect)
 	for i, tick := range ticks {
-		if err := f.draw(ctx, img, camera, tick); err != nil {
+		if err := r.draw(ctx, img, camera, tick); err != nil {
 			return nil, err
 		}
 		delay := lastFrameHundredths
 		if i+1 < len(ticks) {
 			delay = (ticks[i+1] - tick) * hundredthsPerTick
 		}
-		if r.add(img, delay); progress != nil {
+		out.add(img, delay)
+		if progress != nil {
 			progress(i+1, len(ticks))
 		}
 	}
 	var data bytes.Buffer
-	err := gif.EncodeAll(&data, &r.GIF)
+	err := gif.EncodeAll(&data, &out.GIF)
 	return data.Bytes(), err
 }
 
@@ -65,8 +68,8 @@ func frameTicks(from, to, mostFrames int) []int {
 	return append(ticks, to)
 }
 
-// reel stores each frame as its difference from what is on screen.
-type reel struct {
+// gifWriter stores each frame as its difference from what is on screen.
+type gifWriter struct {
 	gif.GIF
 	palette *palette
 	// drawn is the last picture, shown is what a viewer has on screen, and changes is scratch.
@@ -74,31 +77,37 @@ type reel struct {
 	shown, changes *image.Paletted
 }
 
-func newReel(p *palette, bounds image.Rectangle) *reel {
-	return &reel{
+func newGIFWriter(p *palette, bounds image.Rectangle) *gifWriter {
+	return &gifWriter{
 		GIF:     gif.GIF{Config: image.Config{ColorModel: p.colours, Width: bounds.Dx(), Height: bounds.Dy()}},
-		palette: p, drawn: image.NewRGBA(bounds), shown: image.NewPaletted(bounds, p.colours), changes: image.NewPaletted(bounds, p.colours),
+		palette: p,
+		drawn:   image.NewRGBA(bounds),
+		shown:   image.NewPaletted(bounds, p.colours),
+		changes: image.NewPaletted(bounds, p.colours),
 	}
 }
 
-func (r *reel) add(img *image.RGBA, delay int) {
-	changed := r.compare(img)
+func (w *gifWriter) add(img *image.RGBA, delay int) {
+	changed := w.compare(img)
 	if changed.Empty() {
 		changed = image.Rect(0, 0, 1, 1)
 	}
-	frame := image.NewPaletted(changed, r.palette.colours)
+	frame := image.NewPaletted(changed, w.palette.colours)
 	for y := changed.Min.Y; y < changed.Max.Y; y++ {
-		copy(frame.Pix[frame.PixOffset(changed.Min.X, y):][:changed.Dx()], r.changes.Pix[r.changes.PixOffset(changed.Min.X, y):])
+		row := frame.Pix[frame.PixOffset(changed.Min.X, y):][:changed.Dx()]
+		copy(row, w.changes.Pix[w.changes.PixOffset(changed.Min.X, y):])
 	}
-	r.Image, r.Delay, r.Disposal = append(r.Image, frame), append(r.Delay, min(delay, longestDelay)), append(r.Disposal, gif.DisposalNone)
+	w.Image = append(w.Image, frame)
+	w.Delay = append(w.Delay, min(delay, longestDelay))
+	w.Disposal = append(w.Disposal, gif.DisposalNone)
 }
 
-// compare fills r.changes, and returns the part of it that is not transparent.
-func (r *reel) compare(img *image.RGBA) (changed image.Rectangle) {
-	clear(r.changes.Pix)
-	first, width := len(r.Image) == 0, img.Rect.Dx()
+// compare fills w.changes, and returns the part of it that is not transparent.
+func (w *gifWriter) compare(img *image.RGBA) (changed image.Rectangle) {
+	clear(w.changes.Pix)
+	first, width := len(w.Image) == 0, img.Rect.Dx()
 	for y := range img.Rect.Dy() {
-		row, before := img.Pix[y*img.Stride:][:img.Stride], r.drawn.Pix[y*img.Stride:][:img.Stride]
+		row, before := img.Pix[y*img.Stride:][:img.Stride], w.drawn.Pix[y*img.Stride:][:img.Stride]
 		if !first && bytes.Equal(row, before) {
 			continue
 		}
@@ -107,8 +116,8 @@ func (r *reel) compare(img *image.RGBA) (changed image.Rectangle) {
 			if !first && c == rgbOf(before[4*x:]) {
 				continue
 			}
-			if index := r.palette.index(c); index != r.shown.Pix[at] {
-				r.shown.Pix[at], r.changes.Pix[at] = index, index
+			if index := w.palette.index(c); index != w.shown.Pix[at] {
+				w.shown.Pix[at], w.changes.Pix[at] = index, index
 				changed = changed.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}

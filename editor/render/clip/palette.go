@@ -39,7 +39,8 @@ func newPalette(h histogram) *palette {
 	all := make([]swatch, 0, len(h))
 	for _, c := range slices.Sorted(maps.Keys(h)) {
 		colour := c.colour()
-		all = append(all, swatch{[3]float64{float64(colour.R), float64(colour.G), float64(colour.B)}, math.Sqrt(float64(h[c]))})
+		channels := [3]float64{float64(colour.R), float64(colour.G), float64(colour.B)}
+		all = append(all, swatch{channels, math.Sqrt(float64(h[c]))})
 	}
 	groups := []group{newGroup(all)}
 	for len(groups) < math.MaxUint8 {
@@ -52,14 +53,15 @@ func newPalette(h histogram) *palette {
 	}
 	p := &palette{color.Palette{unchanged: color.RGBA{}}, map[rgb]uint8{}}
 	for _, g := range groups {
-		p.colours = append(p.colours, color.RGBA{uint8(g.mean[0] + 0.5), uint8(g.mean[1] + 0.5), uint8(g.mean[2] + 0.5), 0xff})
+		mean := color.RGBA{uint8(g.mean[0] + 0.5), uint8(g.mean[1] + 0.5), uint8(g.mean[2] + 0.5), 0xff}
+		p.colours = append(p.colours, mean)
 	}
 	return p
 }
 
 type swatch struct {
 	channels [3]float64
-	// weight is the root of the colour's area, so that the sky leaves room for the characters.
+	// weight is the root of the colour's area, so that a large sky does not take the entries that small characters need.
 	weight float64
 }
 
@@ -89,7 +91,8 @@ func newGroup(swatches []swatch) group {
 }
 
 func (g group) split() (low, high group) {
-	slices.SortStableFunc(g.swatches, func(a, b swatch) int { return cmp.Compare(a.channels[g.widest], b.channels[g.widest]) })
+	byWidest := func(a, b swatch) int { return cmp.Compare(a.channels[g.widest], b.channels[g.widest]) }
+	slices.SortStableFunc(g.swatches, byWidest)
 	cut := slices.IndexFunc(g.swatches, func(s swatch) bool { return s.channels[g.widest] > g.mean[g.widest] })
 	return newGroup(g.swatches[:cut]), newGroup(g.swatches[cut:])
 }

@@ -13,6 +13,7 @@ import (
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/playback"
+	"retake/timeline/stride"
 	"retake/timeline/verify"
 )
 
@@ -34,7 +35,7 @@ type Options struct {
 type Renderer struct {
 	options   Options
 	recording *timeline.Recording
-	player    *playback.Player
+	reel      *timeline.Reel
 	// played and desyncs are for the paths, markers and ghosts, which only playback.Inputs has.
 	played   *timeline.Timeline
 	desyncs  []timeline.Desync
@@ -43,41 +44,43 @@ type Renderer struct {
 
 // NewRenderer prepares a recording. With an empty one, it shows the level with nobody playing.
 func NewRenderer(ctx context.Context, stage *sim.Stage, recording *timeline.Recording, options Options) (*Renderer, error) {
-	f := &Renderer{options: options, recording: recording, player: playback.New(options.Mode, stage, recording, options.Tolerance)}
-	if options.Mode == playback.Inputs && recording.Origin != nil {
-		var err error
-		if f.played, err = verify.Play(ctx, stage, recording, 0); err != nil {
-			return nil, err
-		}
-		f.desyncs = recording.Desyncs(f.played, options.Tolerance)
+	r := &Renderer{options: options, recording: recording}
+	if options.Mode != playback.Inputs || recording.Origin == nil {
+		r.reel = playback.New(options.Mode, stage, recording, options.Tolerance).Reel
+		return r, nil
 	}
-	return f, nil
+	played, err := verify.Play(ctx, stage, recording, timeline.DefaultBudget)
+	if err != nil {
+		return nil, err
+	}
+	r.reel, r.played, r.desyncs = played.Reel, played, recording.Desyncs(played, options.Tolerance)
+	return r, nil
 }
 
 // WholeLevel is a camera that shows all of the level in a picture of that size.
-func (f *Renderer) WholeLevel(size image.Point) canvas.Camera {
+func (r *Renderer) WholeLevel(size image.Point) canvas.Camera {
 	camera := canvas.Camera{Size: size}
-	camera.Fit(f.player.Stage().Level.Bounds(), float64(min(size.X, size.Y))/40)
+	camera.Fit(r.reel.Stage().Level.Bounds(), float64(min(size.X, size.Y))/40)
 	return camera
 }
 
 // draw paints a tick over the whole of img.
-func (f *Renderer) draw(ctx context.Context, img *image.RGBA, camera canvas.Camera, tick int) error {
-	if err := f.player.Fill(ctx, tick); err != nil {
+func (r *Renderer) draw(ctx context.Context, img *image.RGBA, camera canvas.Camera, tick int) error {
+	if err := stride.Until(ctx, r.reel.Filled(), tick, r.reel.Fill); err != nil {
 		return err
 	}
-	scene := &render.Scene{World: f.player.Seek(tick), Theme: f.options.Theme}
-	if f.played != nil {
-		scene.AddReplay(f.played, f.recording, f.desyncs)
+	scene := &render.Scene{Scene: art.Scene{World: r.reel.Seek(tick), Theme: r.options.Theme}}
+	if r.played != nil {
+		scene.AddReplay(r.played, r.recording, r.desyncs)
 	}
-	f.renderer.Draw(img, camera, scene)
+	r.renderer.Draw(img, camera, scene)
 	return nil
 }
 
 // PNG returns a picture of one tick.
-func (f *Renderer) PNG(ctx context.Context, camera canvas.Camera, tick int) ([]byte, error) {
+func (r *Renderer) PNG(ctx context.Context, camera canvas.Camera, tick int) ([]byte, error) {
 	img := image.NewRGBA(image.Rectangle{Max: camera.Size})
-	if err := f.draw(ctx, img, camera, tick); err != nil {
+	if err := r.draw(ctx, img, camera, tick); err != nil {
 		return nil, err
 	}
 	var data bytes.Buffer

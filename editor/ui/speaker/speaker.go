@@ -25,7 +25,8 @@ var device = sync.OnceValue(func() *oto.Context {
 	if err != nil {
 		return nil
 	}
-	if <-ready; context.Err() != nil {
+	<-ready
+	if context.Err() != nil {
 		return nil
 	}
 	return context

@@ -1,4 +1,4 @@
-package render
+package art
 
 import (
 	"image/color"
@@ -7,8 +7,8 @@ import (
 	"retake/assets/canvas"
 )
 
-// sparks is a ring of dots that flies out and shrinks as progress goes from 0 to 1.
-func sparks(b canvas.Pen, x, y, radius, progress float64, col color.NRGBA) {
+// sparks draws a ring of dots that flies out and shrinks as progress goes from 0 to 1.
+func sparks(p canvas.Pen, x, y, radius, progress float64, col color.NRGBA) {
 	if progress < 0 || progress >= 1 {
 		return
 	}
@@ -16,7 +16,7 @@ func sparks(b canvas.Pen, x, y, radius, progress float64, col color.NRGBA) {
 	for i := range count {
 		sin, cos := math.Sincos(2 * math.Pi * (float64(i) + noise(i, 1)) / count)
 		out := radius * easeOut(progress) * (0.55 + 0.45*noise(i, 2))
-		b.Disc(x+cos*out, y+sin*out-0.25*radius*progress*progress, 0.11*(1-progress), lit(col, 0.5*noise(i, 3)))
+		p.Disc(x+cos*out, y+sin*out-0.25*radius*progress*progress, 0.11*(1-progress), lit(col, 0.5*noise(i, 3)))
 	}
 }
 
@@ -36,9 +36,3 @@ func noise(a, b int) float64 {
 
 // wave swings between -1 and 1, once for each whole turn.
 func wave(turns float64) float64 { return math.Sin(2 * math.Pi * turns) }
-
-var white, shadow = color.NRGBA{R: 255, G: 255, B: 255, A: 255}, color.NRGBA{R: 0x14, G: 0x14, B: 0x2b, A: 255}
-
-func lit(c color.NRGBA, share float64) color.NRGBA { return canvas.Mix(c, white, share) }
-
-func shaded(c color.NRGBA, share float64) color.NRGBA { return canvas.Mix(c, shadow, share) }

@@ -1,0 +1,192 @@
+package art
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"retake/assets/canvas"
+	"retake/sim"
+)
+
+// figure is an entity at its place on the screen, with the state that its drawing needs.
+type figure struct {
+	*sim.Entity
+	style  *style
+	rect   canvas.Rect
+	colour color.NRGBA
+	// body is nil for a kind that does not move, and stride is how far it is through a step, from 0 to 1.
+	body   *sim.Body
+	stride float64
+	// signal is off for a kind that is no switch.
+	signal sim.Switch
+}
+
+const (
+	// DetailZoom is the zoom below which figures are plain boxes.
+	DetailZoom = 6
+	// Crowd is the number of things of one sort from which they are drawn more cheaply, or not at all.
+	Crowd = 500
+	// deathTicks is how long a death is shown. A character's remains stay after it.
+	deathTicks = 24
+)
+
+func (r *Renderer) gatherFigures() {
+	for d := range r.figures {
+		r.figures[d] = r.figures[d][:0]
+	}
+	r.terrain.solids, r.driven, r.rising = r.terrain.solids[:0], r.driven[:0], r.rising[:0]
+	for _, e := range r.World.Stage.Level.Entities {
+		if r.Hides(e) {
+			continue
+		}
+		if len(e.Links()) > 0 {
+			r.driven = append(r.driven, e)
+		}
+		box := e.Box()
+		if e.Kind.Has(sim.Moving) || !box.Overlaps(r.Visible) {
+			continue
+		}
+		if s := r.styleOf(e.Kind); s.isTerrain != nil && s.isTerrain(e) {
+			r.terrain.solids = append(r.terrain.solids, box)
+		} else {
+			r.figures[s.depth] = append(r.figures[s.depth], r.newFigure(e, r.View.Rect(box), nil))
+		}
+	}
+	for i := range r.World.Bodies {
+		r.gatherBody(&r.World.Bodies[i], r.World.Stage.Bodies[i])
+	}
+}
+
+func (r *Renderer) gatherBody(body *sim.Body, info sim.BodyInfo) {
+	if body.Speed.Y > 0 && len(r.rising) < Crowd {
+		r.rising = append(r.rising, body)
+	}
+	character, isCharacter := CharacterOf(info.Entity)
+	remains := body.Pose == sim.PoseDead && (isCharacter || r.since(body.PoseSince) < deathTicks)
+	if !body.Is(sim.Alive) && !remains || !body.Box.Overlaps(r.Visible) || r.HidesBody(info) {
+		return
+	}
+	d := r.styleOf(info.Kind).depth
+	if isCharacter && character+1 == r.Live {
+		d = liveCharacter
+	}
+	r.figures[d] = append(r.figures[d], r.newFigure(info.Entity, r.Lagged(body.Box, body.Moved), body))
+}
+
+// styleOf remembers its last answer, because entities come in runs of one kind.
+func (r *Renderer) styleOf(kind *sim.Kind) *style {
+	if kind != r.lastKind {
+		r.lastKind, r.lastStyle = kind, r.styles.of(kind)
+	}
+	return r.lastStyle
+}
+
+func (r *Renderer) newFigure(e *sim.Entity, rect canvas.Rect, body *sim.Body) figure {
+	s := r.styleOf(e.Kind)
+	f := figure{Entity: e, style: s, rect: rect, colour: r.Theme.entityColour(e, s), body: body}
+	if body != nil {
+		f.stride = strideOf(body)
+	}
+	if e.Kind.Has(sim.SignalOut) {
+		f.signal = r.switchNamed(e.ID)
+	}
+	return f
+}
+
+// strideOf goes by the body's place, so that its feet follow the ground that it covers.
+func strideOf(body *sim.Body) float64 {
+	const length = sim.Unit * 4 / 5
+	x := body.Box.Min.X
+	if body.Is(sim.FacingLeft) {
+		x = -x
+	}
+	return float64((x%length+length)%length) / float64(length)
+}
+
+func (r *Renderer) drawFigures(d depth) {
+	figures := r.figures[d]
+	crowded := len(figures) > Crowd
+	if crowded {
+		r.crowds.begin(r)
+	}
+	for i := range figures {
+		switch f := &figures[i]; {
+		case r.Zoom < DetailZoom:
+			r.drawFar(f)
+		case crowded && r.crowds.serves(f):
+			r.crowds.draw(r, f)
+		case crowded && r.Zoom < 3*DetailZoom:
+			r.drawFar(f)
+		case d >= characters && !f.body.Is(sim.Alive):
+			r.drawEcho(f, 1-0.25*easeOut(r.since(f.body.PoseSince)/deathTicks))
+		case d == characters && r.Live != 0:
+			r.drawEcho(f, 0.85)
+		default:
+			r.drawWith(f.style.draw, &r.Canvas, f)
+		}
+	}
+}
+
+func (r *Renderer) drawWith(draw drawFunc, c *canvas.Canvas, f *figure) {
+	corner := canvas.Point{f.rect.Min[0], f.rect.Max[1]}
+	draw(r, canvas.NewPen(c, corner, r.Zoom), f, f.Size.X.Float(), f.Size.Y.Float())
+}
+
+func (r *Renderer) drawFar(f *figure) {
+	if f.body != nil && !f.body.Is(sim.Alive) {
+		f.colour = canvas.Fade(f.colour, 0.4)
+	}
+	if f.style.drawFar != nil {
+		r.drawWith(f.style.drawFar, &r.Canvas, f)
+	} else {
+		r.Canvas.FillRect(atLeastAPixel(f.rect), f.colour)
+	}
+}
+
+// farRadius is large enough to find the figure from any distance.
+func (r *Renderer) farRadius(f *figure) float64 { return max(3.5*r.Scale, f.rect.Height()/2) }
+
+func atLeastAPixel(r canvas.Rect) canvas.Rect {
+	if r.Max[0] < r.Min[0]+1 {
+		r.Max[0] = r.Min[0] + 1
+	}
+	if r.Max[1] < r.Min[1]+1 {
+		r.Max[1] = r.Min[1] + 1
+	}
+	return r
+}
+
+// DrawEcho draws a body that is not in the world, see-through.
+func (r *Renderer) DrawEcho(e *sim.Entity, body *sim.Body, opacity float64) {
+	r.drawEcho(new(r.newFigure(e, r.Lagged(body.Box, body.Moved), body)), opacity)
+}
+
+// drawEcho draws a figure see-through, with rolling scan lines like a video tape's.
+func (r *Renderer) drawEcho(f *figure, opacity float64) {
+	area := r.Canvas.Touched(f.rect.Grown(1.25 * r.Zoom))
+	r.echo.Blank(area)
+	r.drawWith(f.style.draw, &r.echo.Canvas, f)
+	pitch := max(3, r.Zoom/9)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		r.echo.FadeRow(y, opacity*(0.8+0.2*wave((float64(y)-f.rect.Min[1])/pitch+r.Now/25)))
+	}
+	r.Canvas.Overlay(&r.echo, image.Point{})
+}
+
+// drawBuried lets what is behind the terrain show faintly through it, so that a player can see what a wire drives.
+func (r *Renderer) drawBuried() {
+	level := canvas.RectOf(r.LevelPixels())
+	for _, f := range r.figures[behindTerrain] {
+		r.Canvas.FillRoundRect(f.rect.Intersect(level), 0.07*r.Zoom, canvas.Fade(f.colour, 0.2))
+	}
+}
+
+func drawLabelledBox(r *Renderer, p canvas.Pen, f *figure, _, _ float64) {
+	p.Canvas.FillRect(f.rect, canvas.Fade(f.colour, 0.3))
+	p.Canvas.StrokeRect(f.rect.Grown(-r.Scale/2), r.Scale, f.colour)
+	name, size := f.Kind.Name, 12*r.Scale
+	size = math.Floor(min(size, f.rect.Height(), 0.9*size*f.rect.Width()/canvas.TextWidth(size, name)))
+	half := canvas.Point{canvas.TextWidth(size, name) / 2, 0.6 * size}
+	p.Canvas.Text(f.rect.Centre().Sub(half), size, r.Theme.Text, name)
+}

@@ -1,0 +1,131 @@
+// Package art is how a world looks and sounds. The table in kinds.go says it for each kind.
+package art
+
+import (
+	"cmp"
+	"image"
+
+	"retake/assets/canvas"
+	"retake/sim"
+)
+
+// Scene is a world and the way to show it.
+type Scene struct {
+	World *sim.World
+	// Lag, from 0 to 1, draws bodies that share of the way back to the previous tick.
+	Lag float64
+	// Theme is Dark when it is nil.
+	Theme *Theme
+	// Scale is in device pixels a UI unit, for line widths and text. 0 means 1.
+	Scale float64
+	// Guides adds what only a designer sees, such as the area that balls start in.
+	Guides bool
+	// Live is the character being played, from 1; the others look like echoes. With 0, all look alike.
+	Live int
+	// Hidden holds the ids of entities that are left out.
+	Hidden map[string]bool
+}
+
+// Frame is the picture that is being drawn. Its scene has a theme and a scale.
+type Frame struct {
+	Scene
+	Canvas canvas.Canvas
+	View   canvas.Projection
+	// Visible is the part of the level whose art can reach the picture.
+	Visible sim.Box
+	// Zoom is in pixels a unit, and Now is the moment shown, in ticks.
+	Zoom, Now float64
+}
+
+// Renderer draws scenes. Its zero value is ready, and it belongs to one
+// goroutine at a time. What it drew before has no effect on a picture.
+type Renderer struct {
+	Frame
+	echo    canvas.Layer
+	terrain terrain
+	crowds  crowdCache
+	balls   ballCache
+	// figures are the visible entities by depth, apart from the terrain.
+	figures [depths][]figure
+	// driven are the entities that have links, and rising the bodies that a spring may have thrown.
+	driven []*sim.Entity
+	rising []*sim.Body
+	// styles is the table, and lastStyle the row that it gave last, for lastKind.
+	styles    styleTable
+	lastKind  *sim.Kind
+	lastStyle *style
+	// forIcon leaves out wide glows, which would end at the edge of the picture.
+	forIcon bool
+}
+
+// artMargin is how far art reaches out of its entity's box.
+const artMargin = 3 * sim.Unit
+
+// Draw paints a scene over the whole of img. To draw between its layers, make these calls yourself.
+func (r *Renderer) Draw(img *image.RGBA, cam canvas.Camera, scene *Scene) {
+	r.Begin(img, cam, scene)
+	r.DrawScenery()
+	r.DrawLevel()
+	r.DrawLooseBodies()
+	r.DrawCharacters()
+}
+
+// Begin sets up the Frame, and draws nothing.
+func (r *Renderer) Begin(img *image.RGBA, cam canvas.Camera, scene *Scene) {
+	r.Canvas.Reset(img)
+	r.Scene, r.styles = *scene, styles
+	r.Theme, r.Scale = cmp.Or(scene.Theme, Dark), cmp.Or(scene.Scale, 1)
+	r.View, r.Visible, r.Zoom = cam.Projection(), cam.Visible().Grown(artMargin), cam.ClampedZoom()
+	r.Now = max(0, float64(r.World.Tick())-scene.Lag)
+	r.gatherFigures()
+}
+
+// DrawLevel draws the balls, the terrain, the wires and all that is built in.
+func (r *Renderer) DrawLevel() {
+	r.drawBalls()
+	r.drawFigures(behindTerrain)
+	r.terrain.draw(r)
+	r.drawBuried()
+	r.drawWires()
+	r.drawFigures(onTerrain)
+}
+
+// DrawLooseBodies draws what falls and is not a character.
+func (r *Renderer) DrawLooseBodies() { r.drawFigures(loose) }
+
+// DrawCharacters draws the characters, and the blasts over them.
+func (r *Renderer) DrawCharacters() {
+	r.drawFigures(characters)
+	r.drawFigures(liveCharacter)
+	r.drawBlasts()
+}
+
+// LevelPixels is the visible part of the level's rectangle, with its edges on whole pixels.
+func (f *Frame) LevelPixels() image.Rectangle {
+	return f.Canvas.Touched(f.View.Rect(f.World.Stage.Level.Bounds()).Grown(-1e-6))
+}
+
+// Lagged is where a box that has just moved is seen.
+func (f *Frame) Lagged(box sim.Box, moved sim.Vec) canvas.Rect {
+	back := f.Lag * f.View.Scale
+	return f.View.Rect(box).Offset(-float64(moved.X)*back, float64(moved.Y)*back)
+}
+
+// Hides reports whether an entity is left out.
+func (s *Scene) Hides(e *sim.Entity) bool { return len(s.Hidden) > 0 && s.Hidden[e.ID] }
+
+// HidesBody reports whether a body, or its emitter, is left out.
+func (s *Scene) HidesBody(body sim.BodyInfo) bool {
+	return s.Hides(body.Entity) || body.Emitter != nil && s.Hides(body.Emitter)
+}
+
+// since is the number of ticks that have passed after one.
+func (f *Frame) since(tick int32) float64 { return max(0, f.Now-float64(tick)) }
+
+// switchNamed returns a switch's state, which is off for an unknown id.
+func (f *Frame) switchNamed(id string) sim.Switch {
+	if index, found := f.World.Stage.SwitchIndex(id); found {
+		return f.World.Switches[index]
+	}
+	return sim.Switch{}
+}
