@@ -26,7 +26,8 @@ func TestIdentityAgreesWithFyneApp(t *testing.T) {
 }
 
 func TestIconIsASquarePNG(t *testing.T) {
-	if config, err := png.DecodeConfig(bytes.NewReader(Icon)); err != nil || config.Width != 512 || config.Height != 512 {
+	config, err := png.DecodeConfig(bytes.NewReader(Icon))
+	if err != nil || config.Width != 512 || config.Height != 512 {
 		t.Errorf("the icon is %dx%d: %v", config.Width, config.Height, err)
 	}
 }

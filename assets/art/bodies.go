@@ -61,7 +61,9 @@ func drawCrate(_ *Renderer, p canvas.Pen, f *figure, width, height float64) {
 	}
 	p.Box(frame, height-frame-1.5*edge, width-frame, height-frame, 0, shaded(colour, 0.5))
 	brace, right, top := 0.1*size, width-frame, height-frame
-	p.Polygon(colour, frame, frame, frame+brace, frame, right, top-brace, right, top, right-brace, top, frame, frame+brace)
+	p.Polygon(colour,
+		frame, frame, frame+brace, frame, right, top-brace,
+		right, top, right-brace, top, frame, frame+brace)
 	for _, x := range [...]float64{0.1 * size, width - 0.1*size} {
 		p.Disc(x, 0.1*size, edge, shaded(colour, 0.55))
 		p.Disc(x, height-0.11*size, edge, shaded(colour, 0.55))

@@ -124,7 +124,7 @@ func drawCharacter(r *Renderer, p canvas.Pen, f *figure, width, _ float64) {
 }
 
 func drawCharacterFar(r *Renderer, p canvas.Pen, f *figure, _, _ float64) {
-	p.Canvas.Badge(sim.CharacterOf(f.Entity), f.rect.Centre(), r.farRadius(f), f.colour)
+	p.Canvas.Badge(sim.CharacterOf(f.Entity), f.rect.Centre(), r.farRadius(f), r.farColour(f))
 }
 
 // drawRobot draws a character: a pebble with a visor, and its badge on its chest and its antenna.

@@ -12,13 +12,13 @@ import (
 // figure is an entity at its place on the screen, with the state that its drawing needs.
 type figure struct {
 	*sim.Entity
-	style  *style
-	rect   canvas.Rect
-	colour color.NRGBA
+	style *style
+	rect  canvas.Rect
 	// body is nil for a kind that does not move, and stride is how far it is through a step, from 0 to 1.
 	body   *sim.Body
 	stride float64
-	// signal is off for a kind that is no switch.
+	// colour and signal are set only as it is drawn. The signal is off for a kind that is no switch.
+	colour color.NRGBA
 	signal sim.Switch
 }
 
@@ -50,7 +50,7 @@ func (r *Renderer) gatherFigures() {
 		if s := r.styleOf(e.Kind); s.isTerrain != nil && s.isTerrain(e) {
 			r.terrain.solids = append(r.terrain.solids, box)
 		} else {
-			r.figures[s.depth] = append(r.figures[s.depth], r.newFigure(e, r.View.Rect(box), nil))
+			r.figures[s.depth] = append(r.figures[s.depth], figure{Entity: e, style: s, rect: r.View.Rect(box)})
 		}
 	}
 	for i := range r.World.Bodies {
@@ -67,11 +67,13 @@ func (r *Renderer) gatherBody(body *sim.Body, info sim.BodyInfo) {
 	if !body.Is(sim.Alive) && !remains || !body.Box.Overlaps(r.Visible) || r.HidesBody(info) {
 		return
 	}
-	d := r.styleOf(info.Kind).depth
+	s := r.styleOf(info.Kind)
+	d := s.depth
 	if isCharacter && character+1 == r.Live {
 		d = liveCharacter
 	}
-	r.figures[d] = append(r.figures[d], r.newFigure(info.Entity, r.Lagged(body.Box, body.Moved), body))
+	f := figure{Entity: info.Entity, style: s, rect: r.Lagged(body.Box, body.Moved), body: body, stride: strideOf(body)}
+	r.figures[d] = append(r.figures[d], f)
 }
 
 // styleOf remembers its last answer, because entities come in runs of one kind.
@@ -82,17 +84,7 @@ func (r *Renderer) styleOf(kind *sim.Kind) *style {
 	return r.lastStyle
 }
 
-func (r *Renderer) newFigure(e *sim.Entity, rect canvas.Rect, body *sim.Body) figure {
-	s := r.styleOf(e.Kind)
-	f := figure{Entity: e, style: s, rect: rect, colour: r.Theme.entityColour(e, s), body: body}
-	if body != nil {
-		f.stride = strideOf(body)
-	}
-	if e.Kind.Has(sim.SignalOut) {
-		f.signal = r.switchNamed(e.ID)
-	}
-	return f
-}
+func (r *Renderer) colourOf(f *figure) color.NRGBA { return r.Theme.entityColour(f.Entity, f.style) }
 
 // strideOf goes by the body's place, so that its feet follow the ground that it covers.
 func strideOf(body *sim.Body) float64 {
@@ -129,19 +121,27 @@ func (r *Renderer) drawFigures(d depth) {
 }
 
 func (r *Renderer) drawWith(draw drawFunc, c *canvas.Canvas, f *figure) {
+	f.colour = r.colourOf(f)
+	if f.Kind.Has(sim.SignalOut) {
+		f.signal = r.switchNamed(f.ID)
+	}
 	corner := canvas.Point{f.rect.Min[0], f.rect.Max[1]}
 	draw(r, canvas.NewPen(c, corner, r.Zoom), f, f.Size.X.Float(), f.Size.Y.Float())
 }
 
 func (r *Renderer) drawFar(f *figure) {
-	if f.body != nil && !f.body.Is(sim.Alive) {
-		f.colour = canvas.Fade(f.colour, 0.4)
-	}
 	if f.style.drawFar != nil {
 		r.drawWith(f.style.drawFar, &r.Canvas, f)
 	} else {
-		r.Canvas.FillRect(atLeastAPixel(f.rect), f.colour)
+		r.Canvas.FillRect(atLeastAPixel(f.rect), r.farColour(f))
 	}
+}
+
+func (r *Renderer) farColour(f *figure) color.NRGBA {
+	if f.body != nil && !f.body.Is(sim.Alive) {
+		return canvas.Fade(r.colourOf(f), 0.4)
+	}
+	return r.colourOf(f)
 }
 
 // farRadius is large enough to find the figure from any distance.
@@ -159,7 +159,8 @@ func atLeastAPixel(r canvas.Rect) canvas.Rect {
 
 // DrawEcho draws a body that is not in the world, see-through.
 func (r *Renderer) DrawEcho(e *sim.Entity, body *sim.Body, opacity float64) {
-	r.drawEcho(new(r.newFigure(e, r.Lagged(body.Box, body.Moved), body)), opacity)
+	rect := r.Lagged(body.Box, body.Moved)
+	r.drawEcho(&figure{Entity: e, style: r.styleOf(e.Kind), rect: rect, body: body, stride: strideOf(body)}, opacity)
 }
 
 // drawEcho draws a figure see-through, with rolling scan lines like a video tape's.
@@ -178,7 +179,7 @@ func (r *Renderer) drawEcho(f *figure, opacity float64) {
 func (r *Renderer) drawBuried() {
 	level := canvas.RectOf(r.LevelPixels())
 	for _, f := range r.figures[behindTerrain] {
-		r.Canvas.FillRoundRect(f.rect.Intersect(level), 0.07*r.Zoom, canvas.Fade(f.colour, 0.2))
+		r.Canvas.FillRoundRect(f.rect.Intersect(level), 0.07*r.Zoom, canvas.Fade(r.colourOf(&f), 0.2))
 	}
 }
 

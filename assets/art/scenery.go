@@ -8,7 +8,8 @@ import (
 	"retake/assets/canvas"
 )
 
-// DrawScenery paints everything behind the entities. It is laid out by the level's height, so it pans and zooms with it.
+// DrawScenery paints everything behind the entities.
+// It is laid out by the level's height, so it pans and zooms with it.
 func (r *Renderer) DrawScenery() {
 	c, level := &r.Canvas, r.LevelPixels()
 	whole := c.Clip()

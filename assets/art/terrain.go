@@ -74,12 +74,13 @@ func (t *terrain) draw(r *Renderer) {
 
 func (t *terrain) mixDepthColours(theme *Theme, zoom float64) {
 	t.colours = canvas.Zeroed(t.colours, max(3*depthSteps, canvas.Ceil(shadeDepth*zoom*depthSteps)))
-	moss := mossDepth * zoom
+	moss, detail := mossDepth*zoom, canvas.Clamp(zoom/masonryZoom-0.5, 0, 1)
 	for i := range t.colours {
 		pixels := float64(i) / depthSteps
 		colour := shaded(theme.Rock, 0.16)
-		colour = shaded(colour, 0.45*canvas.Clamp(1-pixels/zoom/shadeDepth, 0, 1)*canvas.Clamp(zoom/masonryZoom-0.5, 0, 1))
-		colour = canvas.Mix(colour, lit(theme.Moss, 0.35*canvas.Clamp(moss/3-pixels+1, 0, 1)), min(moss-pixels+1, moss+0.2))
+		colour = shaded(colour, 0.45*canvas.Clamp(1-pixels/zoom/shadeDepth, 0, 1)*detail)
+		mossColour := lit(theme.Moss, 0.35*canvas.Clamp(moss/3-pixels+1, 0, 1))
+		colour = canvas.Mix(colour, mossColour, min(moss-pixels+1, moss+0.2))
 		colour = color.NRGBA{R: max(colour.R, darkest), G: max(colour.G, darkest), B: max(colour.B, darkest)}
 		t.colours[i] = canvas.InkOf(colour).Word
 	}

@@ -60,7 +60,8 @@ func TestFitShowsTheLargestLevel(t *testing.T) {
 
 func TestFarPlacesDoNotOverflow(t *testing.T) {
 	for _, cam := range []Camera{{}, {Zoom: MinZoom, Size: screen}} {
-		if span := cam.ToLevel(Point{1e30, -1e30}).Sub(cam.ToLevel(Point{-1e30, 1e30})); span.X < sim.MaxExtent || span.Y < sim.MaxExtent {
+		span := cam.ToLevel(Point{1e30, -1e30}).Sub(cam.ToLevel(Point{-1e30, 1e30}))
+		if span.X < sim.MaxExtent || span.Y < sim.MaxExtent {
 			t.Errorf("the far corners are %v apart", span)
 		}
 	}

@@ -64,7 +64,8 @@ func (c *Canvas) Row(y, left, right int) []uint32 {
 
 // Touched returns the pixels inside the clip that a rectangle reaches into.
 func (c *Canvas) Touched(r Rect) image.Rectangle {
-	if r = r.Intersect(c.clipRect); r.Empty() {
+	r = r.Intersect(c.clipRect)
+	if r.Empty() {
 		return image.Rectangle{}
 	}
 	return PixelsOf(r)

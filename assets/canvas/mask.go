@@ -49,7 +49,8 @@ var fullCover = bytes.Repeat([]byte{0xff}, 1024)
 
 // AddRect covers a rectangle. It rounds up, so that two rectangles that share a pixel fill it.
 func (m *Mask) AddRect(r Rect) {
-	if r = r.Intersect(m.bounds); r.Empty() {
+	r = r.Intersect(m.bounds)
+	if r.Empty() {
 		return
 	}
 	area := PixelsOf(r)

@@ -7,7 +7,8 @@ import (
 
 // FillRect fills a rectangle.
 func (c *Canvas) FillRect(r Rect, col color.NRGBA) {
-	if r = r.Intersect(c.clipRect); r.Empty() {
+	r = r.Intersect(c.clipRect)
+	if r.Empty() {
 		return
 	}
 	paint := InkOf(col)
@@ -52,7 +53,8 @@ func (c *Canvas) DashedRect(r Rect, width, dash float64, col color.NRGBA) {
 // FillRoundRect fills a rectangle with rounded corners.
 func (c *Canvas) FillRoundRect(r Rect, radius float64, col color.NRGBA) {
 	shortSide := lesser(r.Width(), r.Height())
-	if radius = lesser(radius, shortSide/2); radius < 0.6 {
+	radius = lesser(radius, shortSide/2)
+	if radius < 0.6 {
 		c.FillRect(r, col)
 		return
 	}

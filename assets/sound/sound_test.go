@@ -14,7 +14,8 @@ import (
 const tickFrames = SampleRate / 50
 
 var effects = append(Jumps[:],
-	Landing, Thud, Launch, Stomp, Appearance, Death, Win, Press, Release, LeverOn, LeverOff, SlideStart, SlideStop, Blast,
+	Landing, Thud, Launch, Stomp, Appearance, Death, Win, Press, Release, LeverOn, LeverOff,
+	SlideStart, SlideStop, Blast,
 	Chime(a4, octave*a4),
 )
 

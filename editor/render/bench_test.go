@@ -17,12 +17,13 @@ var screen = image.Pt(1280, 720)
 
 // puzzle is a level of the usual size with every kind and character in it.
 func puzzle() *sim.Stage {
+	at, platform := arttest.Entity, arttest.Platform
 	entities := []*sim.Entity{
-		arttest.Platform(0, 0, 32, 2), arttest.Platform(0, 9, 10, 1), arttest.Platform(19, 10, 13, 1), arttest.Platform(28, 2, 4, 2),
-		arttest.Entity("orb", sim.Goal, 30, 16), arttest.Entity("plate", sim.Button, 8, 2), arttest.Entity("lever", sim.Lever, 3, 10),
-		arttest.Entity("gate", sim.Pillar, 22, 2).WithLinks([]string{"plate", "lever"}), arttest.Entity("lift", sim.Mover, 11, 14),
-		arttest.Entity("box", sim.Crate, 19, 2), arttest.Entity("spikes", sim.Spikes, 20, 11), arttest.Entity("spring", sim.Spring, 12, 2),
-		arttest.Entity("ladder", sim.Ladder, 10, 2), arttest.Entity("walker", sim.Walker, 24, 11), arttest.Entity("hatch", sim.Emitter, 28, 11),
+		platform(0, 0, 32, 2), platform(0, 9, 10, 1), platform(19, 10, 13, 1), platform(28, 2, 4, 2),
+		at("orb", sim.Goal, 30, 16), at("plate", sim.Button, 8, 2), at("lever", sim.Lever, 3, 10),
+		at("gate", sim.Pillar, 22, 2).WithLinks([]string{"plate", "lever"}), at("lift", sim.Mover, 11, 14),
+		at("box", sim.Crate, 19, 2), at("spikes", sim.Spikes, 20, 11), at("spring", sim.Spring, 12, 2),
+		at("ladder", sim.Ladder, 10, 2), at("walker", sim.Walker, 24, 11), at("hatch", sim.Emitter, 28, 11),
 	}
 	for character, name := range sim.CharacterNames {
 		spawn := arttest.Entity(name, sim.Spawn, 1+1.5*float64(character), 2)

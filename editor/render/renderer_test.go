@@ -62,7 +62,8 @@ func TestATickLooksTheSameHoweverItWasReached(t *testing.T) {
 func TestAddReplayShowsADesync(t *testing.T) {
 	blue, run := arttest.Entity("blue", sim.Spawn, 1, 1), timeline.Inputs{}.Append(sim.Input{X: sim.FullTilt}, 50)
 	recording := (&timeline.Recording{}).WithTake(arttest.Room(blue), timeline.Take{Inputs: run})
-	for name, obstacle := range map[string]*sim.Entity{"wall": arttest.Platform(5, 1, 1, 3), "spikes": arttest.Entity("spikes", sim.Spikes, 5, 1)} {
+	wall, spikes := arttest.Platform(5, 1, 1, 3), arttest.Entity("spikes", sim.Spikes, 5, 1)
+	for name, obstacle := range map[string]*sim.Entity{"wall": wall, "spikes": spikes} {
 		replay := timeline.New(arttest.Room(blue, obstacle), recording.Cast(), timeline.DefaultBudget)
 		replay.Fill(50)
 		desyncs := recording.Desyncs(replay, 0)
@@ -121,7 +122,8 @@ func TestAPathPassesThroughEveryTick(t *testing.T) {
 
 func TestThumbnailShowsTheLevel(t *testing.T) {
 	seen := arttest.Pictures{}
-	for name, stage := range map[string]*sim.Stage{"a room": arttest.Room(), "an orb": arttest.Room(arttest.Entity("orb", sim.Goal, 5, 3))} {
+	orb := arttest.Entity("orb", sim.Goal, 5, 3)
+	for name, stage := range map[string]*sim.Stage{"a room": arttest.Room(), "an orb": arttest.Room(orb)} {
 		seen.WantNew(t, name, Thumbnail(stage.Level, image.Pt(48, 32), art.Dark))
 	}
 }

@@ -64,7 +64,8 @@ func (s *Scene) AddTracks(stage *sim.Stage, last int, desyncs []timeline.Desync,
 			continue
 		}
 		if _, replayed := tracks(body); replayed.Samples > 0 {
-			s.Paths = append(s.Paths, Path{Track: replayed, Body: stage.Bodies[body], To: min(replayed.Samples-1, last)})
+			to := min(replayed.Samples-1, last)
+			s.Paths = append(s.Paths, Path{Track: replayed, Body: stage.Bodies[body], To: to})
 		}
 	}
 	for _, desync := range desyncs {

@@ -30,7 +30,8 @@ func TestPageIsSelfContainedAndKeepsTextAsText(t *testing.T) {
 	if strings.Contains(html, "<script") || strings.Contains(html, "private") || strings.Contains(html, "ZgotmplZ") {
 		t.Error("the page has a script, the replay's folder, or a value that was filtered out")
 	}
-	if links := regexp.MustCompile(`src=|href=|url\(`).FindAllString(html, -1); len(links) != 3 || strings.Count(html, `src="data:image/png`) != 3 {
+	links := regexp.MustCompile(`src=|href=|url\(`).FindAllString(html, -1)
+	if len(links) != 3 || strings.Count(html, `src="data:image/png`) != 3 {
 		t.Errorf("want three embedded pictures and no other link, got %v", links)
 	}
 }
@@ -40,7 +41,8 @@ func TestOtherOutcomes(t *testing.T) {
 	if html := pageOf(t, stage, recording); !strings.Contains(html, "in sync") || strings.Contains(html, "<article>") {
 		t.Error("a clean replay is not shown as one")
 	}
-	if html := pageOf(t, rt.Stage(t, rt.Gate+"  - {id: trap, kind: spikes, at: [15, 1], size: [1, 0.5]}\n"), recording); !strings.Contains(html, "orange is alive on one side only") {
+	html := pageOf(t, rt.Stage(t, rt.Gate+"  - {id: trap, kind: spikes, at: [15, 1], size: [1, 0.5]}\n"), recording)
+	if !strings.Contains(html, "orange is alive on one side only") {
 		t.Error("a death is not shown")
 	}
 	recording.Hashes[1]++

@@ -64,7 +64,8 @@ func TestCancelling(t *testing.T) {
 	renderer := wallRenderer(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if _, err := renderer.GIF(ctx, renderer.WholeLevel(image.Pt(64, 32)), 0, 200, func(int, int) { cancel() }); !errors.Is(err, context.Canceled) {
+	_, err := renderer.GIF(ctx, renderer.WholeLevel(image.Pt(64, 32)), 0, 200, func(int, int) { cancel() })
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

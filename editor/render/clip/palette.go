@@ -61,7 +61,7 @@ func newPalette(h histogram) *palette {
 
 type swatch struct {
 	channels [3]float64
-	// weight is the root of the colour's area, so that a large sky does not take the entries that small characters need.
+	// weight is the root of the colour's area, so that a wide sky leaves entries for small characters.
 	weight float64
 }
 
