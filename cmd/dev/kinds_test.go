@@ -2,10 +2,6 @@ package main
 
 import (
 	"go/ast"
-	"go/parser"
-	"go/token"
-	"io/fs"
-	"os"
 	"path"
 	"slices"
 	"strconv"
@@ -19,7 +15,7 @@ import (
 var mayNameKinds = []string{"sim", "assets/art/kinds.go", "cmd/dev/bench", "cmd/dev/icon"}
 
 // notYetClean still name kinds. Nothing is to be added here.
-var notYetClean = []string{"editor", "assets"}
+var notYetClean = []string{"editor"}
 
 // kindsNamedIn finds a kind's variable, a kind or property that is looked up by a fixed name,
 // and a Name that is compared with a kind's.
@@ -67,43 +63,19 @@ func textOf(e ast.Expr) (text string, isText bool) {
 }
 
 func TestOnlyTheRulesAndTheArtNameAKind(t *testing.T) {
-	module, positions, checked := os.DirFS("../.."), token.NewFileSet(), 0
-	err := fs.WalkDir(module, ".", func(name string, _ fs.DirEntry, err error) error {
+	forbid(t, kindsNamedIn, "names a kind or its property; ask for a trait", func(name string) bool {
 		isTest := strings.HasSuffix(name, "_test.go") || strings.HasSuffix(path.Dir(name), "test")
-		exempt := slices.ContainsFunc(slices.Concat(mayNameKinds, notYetClean), func(root string) bool { return under(name, root) })
-		if err != nil || path.Ext(name) != ".go" || isTest || exempt {
-			return err
-		}
-		file, err := parser.ParseFile(positions, "../../"+name, nil, 0)
-		if err != nil {
-			return err
-		}
-		checked++
-		for _, node := range kindsNamedIn(file) {
-			t.Errorf("%v names a kind or its property; ask for a trait", positions.Position(node.Pos()))
-		}
-		return nil
+		return isTest || underAny(name, mayNameKinds) || underAny(name, notYetClean)
 	})
-	if err != nil || checked == 0 {
-		t.Fatalf("checked %d files: %v", checked, err)
-	}
 }
 
 func TestEveryWayOfNamingAKindIsSeen(t *testing.T) {
-	for code, want := range map[string]int{
+	wantFound(t, kindsNamedIn, map[string]int{
 		`_ = e.Kind == sim.Crate`:                1,
 		`_ = e.Kind.Name != "crate"`:             1,
 		`switch k.Name { case "x", "crate": }`:   1,
 		`e.Get(e.Kind.Prop("hold"))`:             1,
 		`level.Kinds.Named("crate")`:             1,
 		`e.Kind.Has(sim.Pushable); k.Prop(name)`: 0,
-	} {
-		file, err := parser.ParseFile(token.NewFileSet(), "", "package p; func f() { "+code+" }", 0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got := len(kindsNamedIn(file)); got != want {
-			t.Errorf("found %d in %s, want %d", got, code, want)
-		}
-	}
+	})
 }

@@ -28,13 +28,13 @@ func forbidden(importer, imported string) bool {
 	case importer == "retake/cmd/dev":
 		return !standard
 	case under(importer, "retake/assets") && !standard:
-		return !slices.ContainsFunc(assetImports, func(root string) bool { return under(imported, root) })
+		return !underAny(imported, assetImports)
 	case under(imported, "retake"):
 		return layerOf(imported) < layerOf(importer)
 	case under(imported, "fyne.io"):
 		return !under(importer, "retake/editor/ui")
 	case importer == "retake/sim":
-		return slices.ContainsFunc([]string{"os", "io", "time", "math/rand", "gopkg.in"}, func(root string) bool { return under(imported, root) })
+		return underAny(imported, []string{"os", "io", "time", "math/rand", "gopkg.in"})
 	}
 	return false
 }

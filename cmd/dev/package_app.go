@@ -35,7 +35,8 @@ func readApp(root string) (a app, err error) {
 			return a, fmt.Errorf("FyneApp.toml: keep the value of %s alone on one line, with double quotes: %w", pair[1], err)
 		}
 	}
-	if a.iconPNG, err = os.ReadFile(filepath.Join(root, a.Icon)); err != nil {
+	a.iconPNG, err = os.ReadFile(filepath.Join(root, a.Icon))
+	if err != nil {
 		return a, err
 	}
 	a.templates, err = template.ParseFS(os.DirFS(root), "assets/packaging/*.tmpl")
