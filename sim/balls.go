@@ -3,6 +3,9 @@ package sim
 import (
 	"fmt"
 	"math/bits"
+	"slices"
+
+	"retake/sim/ballsolver"
 )
 
 // MaxBalls is the limit of a level.
@@ -25,14 +28,14 @@ var (
 	}
 	ballFuse = &Prop{
 		Name: "fuse", Type: RangeProp, Min: Unit / TickRate, Max: maxTime,
-		Default: Value{Vec: Vec{3 * Unit, 10 * Unit}}, Help: "The least and most seconds between one ball's blasts.",
+		Default: Value{Vec: Vec{X: 3 * Unit, Y: 10 * Unit}}, Help: "The least and most seconds between one ball's blasts.",
 	}
 	blastRadius = &Prop{
 		Name: "blast_radius", Type: NumberProp, Max: 32 * Unit,
 		Default: Value{Number: 2 * Unit}, Help: "How far a blast reaches.",
 	}
 	blastSpeed = &Prop{
-		Name: "blast_speed", Type: NumberProp, Max: fastestBall * TickRate,
+		Name: "blast_speed", Type: NumberProp, Max: ballsolver.MaxSpeed * TickRate,
 		Default: Value{Number: 12 * Unit}, Help: "Units a second that a blast gives at its centre.",
 	}
 	ballSeed = &Prop{Name: "seed", Type: IntegerProp, Most: 1<<31 - 1, Help: "Another number gives other fuses."}
@@ -61,51 +64,36 @@ func (e *Entity) BallCount() int {
 }
 
 // Ball is the state of one ball.
-type Ball struct {
-	// At is the centre, and Speed is in units a tick.
-	At, Speed Vec
-	// Number stays with a ball, while its place in World.Balls changes. Each pit has a run of numbers.
-	Number int32
-	// Fuse is the ticks to its next blast, or 0 once it is gone.
-	Fuse int32
-}
+type Ball = ballsolver.Ball
 
-// Gone reports whether the ball fell out of the level, or found no place at the start.
-func (b *Ball) Gone() bool { return b.Fuse == 0 }
-
-// Pit is a `balls` entity, compiled.
-type Pit struct {
+// BallGroup is a `balls` entity, compiled.
+type BallGroup struct {
 	*Entity
-	// First is the Number of the first of its Count balls.
-	First, Count        int
-	Radius, BlastRadius Fixed
-	// blastSpeed is in units a tick.
-	bounce, blastSpeed Fixed
-	// grade is the index of its radius's octave among those of the level.
-	grade int
+	ballsolver.Group
 }
 
 // BallCount is the length of World.Balls.
-func (s *Stage) BallCount() int { return len(s.pool.pitOf) }
+func (s *Stage) BallCount() int { return s.balls.count }
 
-// PitOf returns a ball's index in Pits.
-func (s *Stage) PitOf(b *Ball) int { return int(s.pool.pitOf[b.Number]) }
+// BallGroupOf returns a ball's index in BallGroups.
+func (s *Stage) BallGroupOf(b *Ball) int { return s.ballPlan.GroupOf(b) }
 
 // SinceBlast returns the ticks since a ball last exploded, if it has.
 func (w *World) SinceBlast(b *Ball) (ticks int, exploded bool) {
-	fuse := w.Stage.pool.fuses[b.Number]
+	fuse := w.Stage.ballPlan.FullFuse(b)
 	return int(fuse - b.Fuse), w.clock.Tick >= fuse && !b.Gone()
 }
 
-// PitHashes parallels Stage.Pits. Each hash covers where a pit's balls are and how fast they go.
-func (w *World) PitHashes() []uint64 {
-	hashes := make([]uint64, len(w.Stage.Pits))
+// BallHashes parallels Stage.BallGroups. Each hash covers where a group's balls are and how fast they go.
+func (w *World) BallHashes() []uint64 {
+	hashes := make([]uint64, len(w.Stage.BallGroups))
 	word := func(v Vec) uint64 { return uint64(uint32(v.X))<<32 | uint64(uint32(v.Y)) }
 	for i := range w.Balls {
 		if b := &w.Balls[i]; !b.Gone() {
-			pit := w.Stage.PitOf(b)
+			group := w.Stage.BallGroupOf(b)
+			number := uint64(int(b.Number) - w.Stage.BallGroups[group].First)
 			// A sum, so that the order of the balls does not matter.
-			hashes[pit] += scramble(scramble(scramble(uint64(int(b.Number)-w.Stage.Pits[pit].First))^word(b.At)) ^ word(b.Speed))
+			hashes[group] += scramble(scramble(scramble(number)^word(b.At)) ^ word(b.Speed))
 		}
 	}
 	return hashes
@@ -148,61 +136,55 @@ func ballsProblem(s *Survey, e *Entity) string {
 }
 
 func buildBalls(b *builder, entities []*Entity) stepFunc {
-	p := &b.pool
-	for i, e := range entities {
-		pit := Pit{
-			Entity: e, First: len(p.pitOf), Count: int(e.Get(ballCount).Int),
+	var groups []ballsolver.Group
+	var fuses []int32
+	for _, e := range entities {
+		count := int(e.Get(ballCount).Int)
+		columns, _ := ballSites(e)
+		group := ballsolver.Group{
+			First: len(fuses), Count: count, Layers: count/max(1, columns) + 1,
 			Radius: e.Get(ballRadius).Number, BlastRadius: e.Get(blastRadius).Number,
-			bounce: e.Get(ballBounce).Number, blastSpeed: e.Get(blastSpeed).Number.perTick(),
+			Bounce: e.Get(ballBounce).Number, BlastSpeed: e.Get(blastSpeed).Number.PerTick(),
 		}
 		seed, fuse := e.Get(ballSeed).Int, e.Get(ballFuse).Vec
-		for n := range pit.Count {
-			p.pitOf, p.fuses = append(p.pitOf, int32(i)), append(p.fuses, draw(seed, n, fuse.X.Ticks(), fuse.Y.Ticks()))
+		for n := range count {
+			fuses = append(fuses, draw(seed, n, fuse.X.Ticks(), fuse.Y.Ticks()))
 		}
-		b.Pits = append(b.Pits, pit)
+		groups, b.BallGroups = append(groups, group), append(b.BallGroups, BallGroup{e, group})
 	}
-	p.tune(b.Pits, &b.physics)
-	p.balls = reserve[Ball](b.Stage, len(p.pitOf), func(int) string { return "balls" })
+	b.ballPlan = ballsolver.NewPlan(groups, fuses, b.Level.Size.X, b.physics.gravity, b.physics.fallSpeed)
+	b.balls = reserve[Ball](b.Stage, len(fuses), func(int) string { return "balls" })
 	b.atStart(func(w *World) {
-		for i := range w.Stage.Pits {
-			w.fillPit(&w.Stage.Pits[i])
+		for i := range w.Stage.BallGroups {
+			w.placeBalls(&w.Stage.BallGroups[i])
 		}
 	})
-	return func(w *World) {
-		w.rollBalls()
-		w.throwBodies()
-	}
+	return func(w *World) { w.throwBodies(w.rollBalls()) }
 }
 
-// fillPit lays rows from the bottom, around what is solid. A ball is nudged
+// placeBalls lays rows from the bottom, around what is solid. A ball is nudged
 // sideways within its site, so that stacks topple.
-func (w *World) fillPit(pit *Pit) {
-	balls := w.Balls[pit.First:][:pit.Count]
+func (w *World) placeBalls(group *BallGroup) {
+	balls := w.Balls[group.First:][:group.Count]
 	for n := range balls {
-		balls[n].Number = int32(pit.First + n)
+		balls[n].Number = int32(group.First + n)
 	}
-	columns, rows := ballSites(pit.Entity)
-	diameter, seed := 2*pit.Radius, pit.Get(ballSeed).Int
-	pitch := pit.Size.X / Fixed(max(1, columns))
+	columns, rows := ballSites(group.Entity)
+	diameter, seed := 2*group.Radius, group.Get(ballSeed).Int
+	pitch := group.Size.X / Fixed(max(1, columns))
+	var solids []ballsolver.Solid
 	for row := 0; row < rows && len(balls) > 0; row++ {
 		for column := 0; column < columns && len(balls) > 0; column++ {
 			nudge := Fixed(draw(^seed, len(balls), 0, int32(pitch-diameter)))
-			site := BoxAt(pit.At.Add(Vec{Fixed(column)*pitch + nudge, Fixed(row) * diameter}), Vec{diameter, diameter})
-			if solid, blocked := w.solidAt(site); blocked {
-				column = max(column, int((solid.Max.X-pit.At.X)/pitch)-1)
+			site := BoxAt(group.At.Add(Vec{X: Fixed(column)*pitch + nudge, Y: Fixed(row) * diameter}), Vec{X: diameter, Y: diameter})
+			solids, _ = w.solidsForBalls(&w.searches, solids[:0], site)
+			blocks := func(s ballsolver.Solid) bool { return !s.OneWay && s.Overlaps(site) }
+			if i := slices.IndexFunc(solids, blocks); i >= 0 {
+				column = max(column, int((solids[i].Max.X-group.At.X)/pitch)-1)
 				continue
 			}
-			balls[0].At, balls[0].Fuse = site.Centre(), w.Stage.pool.fuses[balls[0].Number]
+			balls[0].At, balls[0].Fuse = site.Centre(), w.Stage.ballPlan.FullFuse(&balls[0])
 			balls = balls[1:]
 		}
 	}
-}
-
-func (w *World) solidAt(box Box) (solid Box, found bool) {
-	for _, s := range w.solidsNear(&w.searches, box) {
-		if !s.oneWay && s.Overlaps(box) {
-			return s.Box, true
-		}
-	}
-	return Box{}, false
 }

@@ -25,8 +25,8 @@ func ball(id string, x, y float64, rest string) string {
 }
 
 func (s *scene) ball(id string) *sim.Ball {
-	index, _ := s.Stage.PitIndex(id)
-	first := int32(s.Stage.Pits[index].First)
+	index, _ := s.Stage.BallGroupIndex(id)
+	first := int32(s.Stage.BallGroups[index].First)
 	return &s.Balls[slices.IndexFunc(s.Balls, func(b sim.Ball) bool { return b.Number == first })]
 }
 

@@ -1,5 +1,7 @@
 package sim
 
+import "retake/sim/geom"
+
 // Crate falls, is pushed, stacks and presses buttons.
 var Crate = &Kind{
 	Name:   "crate",
@@ -31,11 +33,11 @@ func buildCrates(b *builder, entities []*Entity) stepFunc {
 
 func (w *World) skid(body int) {
 	crate := &w.Bodies[body]
-	d, distance := horizontally(crate.Speed.X)
-	slide := d.times(w.slideToHole(body, d, distance, crateClass))
+	d, distance := geom.Horizontally(crate.Speed.X)
+	slide := d.Times(w.slideToHole(body, d, distance, crateClass))
 	if w.moveX(body, slide.X, crateClass) != crate.Speed.X {
 		crate.Speed.X = 0
 	} else if crate.Is(Grounded) {
-		crate.Speed.X = crate.Speed.X.toward(0, crateFriction)
+		crate.Speed.X = crate.Speed.X.Toward(0, crateFriction)
 	}
 }

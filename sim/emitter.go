@@ -20,7 +20,7 @@ var Emitter = &Kind{
 	Name:   "emitter",
 	Help:   "Spawns walkers or crates; with `when`, only while that is on.",
 	Props:  []*Prop{At, emitterEmits, emitterEvery, emitterCount, facingProp, whenProp},
-	Size:   Vec{Unit, Unit},
+	Size:   Vec{X: Unit, Y: Unit},
 	traits: Spawner | SignalIn,
 	emits: func(e *Entity) (*Kind, int) {
 		kind := Walker

@@ -5,7 +5,7 @@ var Goal = &Kind{
 	Name:    "goal",
 	Help:    "The orb. Any character that touches it wins.",
 	Props:   []*Prop{At},
-	Size:    Vec{Unit, Unit},
+	Size:    Vec{X: Unit, Y: Unit},
 	traits:  Winning,
 	problem: goalProblem,
 	phase:   sensing,

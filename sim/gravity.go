@@ -15,10 +15,10 @@ func (w *World) findGround(body int) {
 	}
 	widest := w.terrainFooting(b.Box)
 	if widest < b.Box.Size().X {
-		for _, other := range w.bodiesIn(b.Box.ahead(down, 1), w.Stage.classes[body].contacts(), body) {
+		for _, other := range w.bodiesIn(b.Box.Ahead(down, 1), w.Stage.classes[body].contacts(), body) {
 			under := w.Bodies[other].Box
 			width := min(b.Box.Max.X, under.Max.X) - max(b.Box.Min.X, under.Min.X)
-			if b.Box.standsOn(under) && width > widest {
+			if b.Box.StandsOn(under) && width > widest {
 				widest, b.Ground = width, other
 			}
 		}
@@ -31,7 +31,7 @@ func (w *World) resting(b *Body) bool {
 	if !b.Is(settled) || b.Speed.Y != 0 {
 		return false
 	}
-	return b.Ground == noBody || w.Bodies[b.Ground].Is(Alive) && b.Box.standsOn(w.Bodies[b.Ground].Box)
+	return b.Ground == noBody || w.Bodies[b.Ground].Is(Alive) && b.Box.StandsOn(w.Bodies[b.Ground].Box)
 }
 
 // fall applies gravity and moves a loose body vertically.
@@ -76,7 +76,7 @@ func (w *World) travelVertically(body int) {
 
 // leavingFast keeps a body that shot out of the bottom for one more tick, so that what it passed can sense it.
 func (b *Body) leavingFast() bool {
-	return b.Box.outruns(b.Moved) && b.Box.Max.Y-b.Moved.Y > 0 && !b.Is(Grounded)
+	return b.Box.CouldSkip(b.Moved) && b.Box.Max.Y-b.Moved.Y > 0 && !b.Is(Grounded)
 }
 
 // launch throws a body upward, whether or not jump is held.

@@ -47,7 +47,9 @@ func newGrid(levelSize Vec, tiles []tile) grid {
 	}
 	g.starts = make([]int32, g.cellCount()+1)
 	g.eachListing(tiles, func(cell int32, _ *tile) { g.starts[cell]++ })
-	accumulate(g.starts)
+	for cell := range g.cellCount() {
+		g.starts[cell+1] += g.starts[cell]
+	}
 	g.tiles = make([]tile, g.starts[g.cellCount()])
 	g.eachListing(tiles, func(cell int32, t *tile) {
 		g.starts[cell]--
@@ -144,7 +146,7 @@ func (g *grid) boundsIn(scratch *searches, b Box) (bounds Box, found bool) {
 
 // at returns a tile that covers the point. A tile's top and right edges are outside it.
 func (g *grid) at(p Vec) (cover Box, found bool) {
-	column, speck := g.column(p.X), BoxAt(p, Vec{1, 1})
+	column, speck := g.column(p.X), BoxAt(p, Vec{X: 1, Y: 1})
 	for _, t := range g.inRow(g.row(p.Y), column, column) {
 		if t.Overlaps(speck) {
 			return t.Box, true

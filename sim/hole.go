@@ -19,8 +19,8 @@ func (w *World) slideToHole(body int, d direction, distance Fixed, pusher bodyCl
 	}
 	// The far edge of the first hole that the crate fits stops it as a wall would.
 	if hole := w.footingEnd(body, d, distance, allClasses); hole < distance {
-		for edge := range w.supports(body, b.Box.Offset(d.times(hole)).ahead(d, distance-hole), allClasses) {
-			distance = min(distance, b.Box.gapTo(edge, d))
+		for edge := range w.supports(body, b.Box.Offset(d.Times(hole)).Ahead(d, distance-hole), allClasses) {
+			distance = min(distance, b.Box.GapTo(edge, d))
 		}
 	}
 	return distance
@@ -35,13 +35,13 @@ func (w *World) standsOnConvoy(body int) bool {
 // footingEnd is how far, up to limit, a body slides with terrain or a body of those classes under it.
 func (w *World) footingEnd(body int, d direction, limit Fixed, classes bodyClass) Fixed {
 	for slid := Fixed(0); slid < limit; {
-		box, supported := w.Bodies[body].Box.Offset(d.times(slid)), Fixed(0)
-		if floor := w.rooms[body].floor; box.standsOn(floor) { // Spares a query for most slides.
-			slid -= box.gapTo(floor, d.opposite())
+		box, supported := w.Bodies[body].Box.Offset(d.Times(slid)), Fixed(0)
+		if floor := w.rooms[body].floor; box.StandsOn(floor) { // Spares a query for most slides.
+			slid -= box.GapTo(floor, d.Opposite())
 			continue
 		}
 		for support := range w.supports(body, box, classes) {
-			supported = max(supported, -box.gapTo(support, d.opposite()))
+			supported = max(supported, -box.GapTo(support, d.Opposite()))
 		}
 		if supported == 0 {
 			return slid
@@ -54,9 +54,9 @@ func (w *World) footingEnd(body int, d direction, limit Fixed, classes bodyClass
 // supports yields the terrain, and the other bodies of those classes, that a box stands on.
 func (w *World) supports(body int, box Box, classes bodyClass) iter.Seq[Box] {
 	return func(yield func(Box) bool) {
-		below := box.ahead(down, 1)
+		below := box.Ahead(down, 1)
 		for _, t := range w.Stage.terrain.near(&w.searches, below) {
-			if !box.standsOn(t.Box) {
+			if !box.StandsOn(t.Box) {
 				continue
 			}
 			w.rooms[body].floor = t.Box
@@ -68,7 +68,7 @@ func (w *World) supports(body int, box Box, classes bodyClass) iter.Seq[Box] {
 			return
 		}
 		for _, other := range w.bodiesIn(below, classes, body) {
-			if under := w.Bodies[other].Box; box.standsOn(under) && !yield(under) {
+			if under := w.Bodies[other].Box; box.StandsOn(under) && !yield(under) {
 				return
 			}
 		}

@@ -21,7 +21,7 @@ const (
 func buildLadders(b *builder, entities []*Entity) stepFunc {
 	rungs := b.gridOf(entities)
 	for _, ledge := range ledgesOf(entities) {
-		if ledge = trimLedge(ledge, rungs); !ledge.empty() {
+		if ledge = trimLedge(ledge, rungs); !ledge.Empty() {
 			b.addTerrain(ledge, oneWayTile)
 		}
 	}
@@ -36,10 +36,10 @@ func buildLadders(b *builder, entities []*Entity) stepFunc {
 
 // trimLedge cuts off the ends of a ladder's top that lie inside other ladders.
 func trimLedge(ledge Box, rungs *grid) Box {
-	for !ledge.empty() {
-		if cover, found := rungs.at(Vec{ledge.Min.X, ledge.Max.Y}); found {
+	for !ledge.Empty() {
+		if cover, found := rungs.at(Vec{X: ledge.Min.X, Y: ledge.Max.Y}); found {
 			ledge.Min.X = cover.Max.X
-		} else if cover, found := rungs.at(Vec{ledge.Max.X - 1, ledge.Max.Y}); found {
+		} else if cover, found := rungs.at(Vec{X: ledge.Max.X - 1, Y: ledge.Max.Y}); found {
 			ledge.Max.X = cover.Min.X
 		} else {
 			break
@@ -62,7 +62,7 @@ func (w *World) climb(body int, rungs *grid, input Input) {
 	switch {
 	case b.Is(Climbing):
 		climbSpeed := w.Stage.physics.runSpeed * 3 / 4
-		b.Speed.Y = w.roomToClimb(b.Box, rungs, held, climbSpeed.scaled(Fixed(tilt), FullTilt))
+		b.Speed.Y = w.roomToClimb(b.Box, rungs, held, climbSpeed.Scaled(Fixed(tilt), FullTilt))
 		if b.Speed.Y > 0 {
 			w.slipToHatch(body, rungs, input.X)
 		}
@@ -74,7 +74,7 @@ func (w *World) climb(body int, rungs *grid, input Input) {
 // roomToClimb is how far, up to step, the held pieces of a ladder and those that go on from them lead up.
 func (w *World) roomToClimb(box Box, rungs *grid, held Box, step Fixed) Fixed {
 	for box.Max.Y = held.Max.Y; box.Size().Y < step; {
-		more, found := rungs.boundsIn(&w.searches, box.ahead(up, 1))
+		more, found := rungs.boundsIn(&w.searches, box.Ahead(up, 1))
 		if !found {
 			return box.Size().Y
 		}
@@ -87,20 +87,20 @@ func (w *World) roomToClimb(box Box, rungs *grid, held Box, step Fixed) Fixed {
 // A crate is no ceiling, since the climber lifts it.
 func (w *World) slipToHatch(body int, rungs *grid, steering int8) {
 	b := &w.Bodies[body]
-	if _, blocked := w.obstacleIn(b.Box.ahead(up, 1), solidClass, body); !blocked {
+	if _, blocked := w.obstacleIn(b.Box.Ahead(up, 1), solidClass, body); !blocked {
 		return
 	}
 	nearest, slip := hatchReach+1, Fixed(0)
 	for _, d := range [...]direction{right, left} {
-		distance := w.distanceOut(body, b.Box.Union(b.Box.ahead(up, 1)), d, nearest)
-		dx := d.times(distance).X
+		distance := w.distanceOut(body, b.Box.Union(b.Box.Ahead(up, 1)), d, nearest)
+		dx := d.Times(distance).X
 		if distance == nearest || dx < 0 && steering > 0 || dx > 0 && steering < 0 {
 			continue
 		}
-		_, walled := w.obstruction(body, b.Box.ahead(d, distance))
+		_, walled := w.obstruction(body, b.Box.Ahead(d, distance))
 		if _, onLadder := rungs.boundsIn(&w.searches, b.Box.Offset(Vec{X: dx})); onLadder && !walled {
 			nearest, slip = distance, dx
 		}
 	}
-	w.moveX(body, Fixed(0).toward(slip, b.Speed.Y), 0)
+	w.moveX(body, Fixed(0).Toward(slip, b.Speed.Y), 0)
 }

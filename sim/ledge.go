@@ -17,8 +17,8 @@ func ledgesOf(entities []*Entity) []Box {
 	for _, e := range entities {
 		box := e.Box()
 		corners = append(corners,
-			corner{Vec{box.Min.X, box.Max.Y}, 1}, corner{box.Max, -1},
-			corner{box.Min, -1}, corner{Vec{box.Max.X, box.Min.Y}, 1})
+			corner{Vec{X: box.Min.X, Y: box.Max.Y}, 1}, corner{box.Max, -1},
+			corner{box.Min, -1}, corner{Vec{X: box.Max.X, Y: box.Min.Y}, 1})
 	}
 	slices.SortFunc(corners, func(a, b corner) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })
 
@@ -30,7 +30,7 @@ func ledgesOf(entities []*Entity) []Box {
 			continue
 		}
 		if last := len(ledges) - 1; last < 0 || ledges[last].Max != c.Vec {
-			ledges = append(ledges, Box{Min: Vec{c.X, c.Y - 1}})
+			ledges = append(ledges, Box{Min: Vec{X: c.X, Y: c.Y - 1}})
 		}
 		ledges[len(ledges)-1].Max = corners[i+1].Vec
 	}

@@ -14,7 +14,7 @@ type Level struct {
 // LevelSize describes Level.Size.
 var LevelSize = &Prop{
 	Name: "size", Type: SizeProp, Min: Unit, Max: MaxExtent, Required: true,
-	Default: Value{Vec: Vec{32 * Unit, 18 * Unit}},
+	Default: Value{Vec: Vec{X: 32 * Unit, Y: 18 * Unit}},
 	Help:    "Width and height. The left, right and top edges are walls.",
 }
 

@@ -7,7 +7,7 @@ var Lever = &Kind{
 	Name:    "lever",
 	Help:    "A switch that stays as it is set. Use toggles it.",
 	Props:   []*Prop{At, leverOn},
-	Size:    Vec{Unit, Unit},
+	Size:    Vec{X: Unit, Y: Unit},
 	traits:  SignalOut | Usable,
 	problem: untouchable,
 	phase:   sensing,

@@ -1,5 +1,7 @@
 package sim
 
+import "retake/sim/geom"
+
 // convoy is the set of bodies that one move displaces: the mover, what it
 // pushes, and what rides on those. All of them move at once, so no result
 // depends on who goes first.
@@ -47,8 +49,8 @@ func (w *World) move(body int, d direction, distance Fixed, pushes bodyClass) Fi
 		return 0
 	}
 	b := &w.Bodies[body]
-	if len(w.bodiesIn(b.sweep(d.times(distance)), w.Stage.classes[body].contacts(), body)) == 0 {
-		b.shift(d.times(distance))
+	if len(w.bodiesIn(b.sweep(d.Times(distance)), w.Stage.classes[body].contacts(), body)) == 0 {
+		b.shift(d.Times(distance))
 		w.claimRoom(body)
 		return distance
 	}
@@ -57,7 +59,7 @@ func (w *World) move(body int, d direction, distance Fixed, pushes bodyClass) Fi
 		w.gatherRiders(d, distance)
 		for _, member := range w.convoy.members {
 			if share := w.convoy.places[member].distance; share > 0 {
-				w.displace(int(member), d.times(share))
+				w.displace(int(member), d.Times(share))
 			}
 		}
 	}
@@ -68,8 +70,8 @@ func (w *World) move(body int, d direction, distance Fixed, pushes bodyClass) Fi
 // sweep is what a move passes through, and where its riders' feet are.
 func (b *Body) sweep(by Vec) Box {
 	return Box{
-		Vec{b.Box.Min.X + min(by.X, 0), b.Box.Min.Y + min(by.Y, 0)},
-		Vec{b.Box.Max.X + max(by.X, 0), b.Box.Max.Y + max(by.Y, 0) + 1},
+		Min: Vec{X: b.Box.Min.X + min(by.X, 0), Y: b.Box.Min.Y + min(by.Y, 0)},
+		Max: Vec{X: b.Box.Max.X + max(by.X, 0), Y: b.Box.Max.Y + max(by.Y, 0) + 1},
 	}
 }
 
@@ -88,16 +90,16 @@ func (w *World) moveX(body int, dx Fixed, pushes bodyClass) Fixed {
 	if dx == 0 || w.glide(body, Vec{X: dx}) {
 		return dx
 	}
-	d, distance := horizontally(dx)
-	return d.times(w.move(body, d, distance, pushes)).X
+	d, distance := geom.Horizontally(dx)
+	return d.Times(w.move(body, d, distance, pushes)).X
 }
 
 func (w *World) moveY(body int, dy Fixed, pushes bodyClass) Fixed {
 	if dy == 0 || w.glide(body, Vec{Y: dy}) {
 		return dy
 	}
-	d, distance := vertically(dy)
-	return d.times(w.move(body, d, distance, pushes)).Y
+	d, distance := geom.Vertically(dy)
+	return d.Times(w.move(body, d, distance, pushes)).Y
 }
 
 // reach is how far move would get for a moving solid.
@@ -135,8 +137,8 @@ func (w *World) gatherPushed(mover int, d direction, distance Fixed, pushes body
 				distance = slack + w.terrainGap(body, d, distance-slack)
 				distance = slack + w.slideToHole(body, d, distance-slack, w.Stage.classes[mover])
 			}
-			for _, other := range w.bodiesIn(box.ahead(d, distance-slack), stoppers, body) {
-				gap := box.gapTo(w.Bodies[other].Box, d)
+			for _, other := range w.bodiesIn(box.Ahead(d, distance-slack), stoppers, body) {
+				gap := box.GapTo(w.Bodies[other].Box, d)
 				switch place := &c.places[other]; {
 				case gap < 0: // Characters that already overlap.
 				case w.Stage.classes[other]&pushes == 0:
@@ -168,9 +170,9 @@ func (w *World) gatherRiders(d direction, distance Fixed) {
 		if d == up {
 			headroom = distance
 		}
-		for _, other := range w.bodiesIn(box.ahead(up, headroom), class.contacts(), int(body)) {
+		for _, other := range w.bodiesIn(box.Ahead(up, headroom), class.contacts(), int(body)) {
 			rider := &w.Bodies[other]
-			gap := box.gapTo(rider.Box, up)
+			gap := box.GapTo(rider.Box, up)
 			rides := gap == 0 && rider.Ground == body
 			// A rising head catches a falling character, which would else pass through it.
 			caught := d == up && gap >= 0 && class&w.Stage.classes[other] == characterClass &&
@@ -200,8 +202,8 @@ func (w *World) roomToRide(rider int32, d direction) Fixed {
 	places, box := w.convoy.places, w.Bodies[rider].Box
 	place := &places[rider]
 	room := max(0, min(place.distance, places[place.carrier].distance-place.carrierGap))
-	for _, other := range w.bodiesIn(box.ahead(d, room), w.stoppers(int(rider), d), int(rider)) {
-		if gap := box.gapTo(w.Bodies[other].Box, d); gap >= 0 {
+	for _, other := range w.bodiesIn(box.Ahead(d, room), w.stoppers(int(rider), d), int(rider)) {
+		if gap := box.GapTo(w.Bodies[other].Box, d); gap >= 0 {
 			room = min(room, gap+places[other].distance)
 		}
 	}

@@ -3,7 +3,7 @@ package sim
 var (
 	pillarMove = &Prop{
 		Name: "move", Type: OffsetProp, Min: -MaxExtent, Max: MaxExtent, Required: true,
-		Default: Value{Vec: Vec{0, -3 * Unit}}, Help: "How far it slides while it is on.",
+		Default: Value{Vec: Vec{X: 0, Y: -3 * Unit}}, Help: "How far it slides while it is on.",
 	}
 	pillarSpeed = speedProp(12 * Unit)
 )

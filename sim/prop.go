@@ -85,7 +85,7 @@ var At = &Prop{
 func sizeProp(width, height Fixed) *Prop {
 	return &Prop{
 		Name: "size", Type: SizeProp, Min: Milli, Max: MaxExtent,
-		Default: Value{Vec: Vec{width, height}}, Help: "Width and height.",
+		Default: Value{Vec: Vec{X: width, Y: height}}, Help: "Width and height.",
 	}
 }
 

@@ -1,6 +1,10 @@
 package sim
 
-import "math"
+import (
+	"math"
+
+	"retake/sim/geom"
+)
 
 // rail is the line that a moving solid follows.
 type rail struct {
@@ -50,7 +54,7 @@ func (r *rail) resumeAt(place Vec, s *railState) {
 }
 
 func (b *builder) rail(e *Entity, speed *Prop) rail {
-	r := rail{speed: e.Get(speed).Number.perTick(), power: b.circuit(e)}
+	r := rail{speed: e.Get(speed).Number.PerTick(), power: b.circuit(e)}
 	from := e.At
 	for _, offset := range e.Route() {
 		to := e.At.Add(offset)
@@ -63,7 +67,7 @@ func (b *builder) rail(e *Entity, speed *Prop) rail {
 }
 
 func (l *leg) pointAt(along Fixed) Vec {
-	return l.from.Add(Vec{l.offset.X.scaled(along, l.length), l.offset.Y.scaled(along, l.length)})
+	return l.from.Add(Vec{X: l.offset.X.Scaled(along, l.length), Y: l.offset.Y.Scaled(along, l.length)})
 }
 
 // ride moves a solid one tick along its rail, and reports whether it is at the end it heads for.
@@ -78,7 +82,7 @@ func (w *World) ride(solid int, r *rail, s *railState) (arrived bool) {
 		if s.Returning != 0 {
 			end, next = 0, s.Leg-1
 		}
-		if target := s.Along.toward(end, travel); target != s.Along {
+		if target := s.Along.Toward(end, travel); target != s.Along {
 			travel -= (target - s.Along).Abs()
 			if s.Along = w.slide(solid, l, s.Along, target); s.Along != target {
 				w.Bodies[solid].Flags |= Stalled
@@ -107,13 +111,13 @@ func (w *World) slide(solid int, l *leg, from, to Fixed) Fixed {
 	}
 	if wanted.X != 0 && wanted.Y != 0 {
 		// Ask both axes first, so that a blocked solid stays on its line.
-		across, width := horizontally(wanted.X)
-		upright, height := vertically(wanted.Y)
-		room := Vec{w.reach(solid, across, width), w.reach(solid, upright, height)}
+		across, width := geom.Horizontally(wanted.X)
+		upright, height := geom.Vertically(wanted.Y)
+		room := Vec{X: w.reach(solid, across, width), Y: w.reach(solid, upright, height)}
 		to = from + shareOf(to-from, room, wanted)
 		wanted = l.pointAt(to).Sub(at)
 	}
-	moved := Vec{w.moveX(solid, wanted.X, looseClasses), w.moveY(solid, wanted.Y, looseClasses)}
+	moved := Vec{X: w.moveX(solid, wanted.X, looseClasses), Y: w.moveY(solid, wanted.Y, looseClasses)}
 	return from + shareOf(to-from, moved, wanted)
 }
 
@@ -121,10 +125,10 @@ func (w *World) slide(solid int, l *leg, from, to Fixed) Fixed {
 func shareOf(step Fixed, got, wanted Vec) Fixed {
 	share := step.Abs()
 	if got.X.Abs() < wanted.X.Abs() {
-		share = step.Abs().scaled(got.X.Abs(), wanted.X.Abs())
+		share = step.Abs().Scaled(got.X.Abs(), wanted.X.Abs())
 	}
 	if got.Y.Abs() < wanted.Y.Abs() {
-		share = min(share, step.Abs().scaled(got.Y.Abs(), wanted.Y.Abs()))
+		share = min(share, step.Abs().Scaled(got.Y.Abs(), wanted.Y.Abs()))
 	}
-	return Fixed(0).toward(step, share)
+	return Fixed(0).Toward(step, share)
 }

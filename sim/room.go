@@ -22,7 +22,7 @@ func (w *World) claimRoom(body int) {
 		tiles := w.Stage.terrain.near(&w.searches, space)
 		for i := range tiles {
 			if t := &tiles[i]; space.Overlaps(t.Box) {
-				if space = space.clearOf(t.Box, box); t.Max.Y == space.Min.Y {
+				if space = clearOf(space, t.Box, box); t.Max.Y == space.Min.Y {
 					w.rooms[body].floor = t.Box
 				}
 			}
@@ -37,10 +37,10 @@ func (w *World) occupy(body int, space Box) {
 	for _, other := range w.index.near(&w.searches, space.Union(box), w.Stage.classes[body].contacts(), body) {
 		theirs, theirBox := &w.rooms[other].Box, w.Bodies[other].Box
 		if theirs.Overlaps(box) {
-			*theirs = theirs.clearOf(box, theirBox)
+			*theirs = clearOf(*theirs, box, theirBox)
 		}
 		if taken := theirs.Union(theirBox); space.Overlaps(taken) {
-			space = space.clearOf(taken, box)
+			space = clearOf(space, taken, box)
 		}
 	}
 	w.rooms[body].Box = space
@@ -48,10 +48,10 @@ func (w *World) occupy(body int, space Box) {
 }
 
 // noRoom holds nothing, and adds nothing to a Union with the box.
-func noRoom(box Box) Box { return Box{box.Min, box.Min} }
+func noRoom(box Box) Box { return Box{Min: box.Min, Max: box.Min} }
 
-// clearOf cuts an obstacle that overlaps it off a room, on the side where that leaves the owner most space.
-func (b Box) clearOf(obstacle, owner Box) Box {
+// clearOf cuts an overlapping obstacle off a room, on the side where that leaves the owner most space.
+func clearOf(b, obstacle, owner Box) Box {
 	above, below := obstacle.Min.Y-owner.Max.Y, owner.Min.Y-obstacle.Max.Y
 	after, before := obstacle.Min.X-owner.Max.X, owner.Min.X-obstacle.Max.X
 	switch widest := max(above, below, after, before); {

@@ -4,14 +4,9 @@ package sim
 type searches struct {
 	tiles  []tile
 	bodies []int32
-	solids []solid
 }
 
 func newSearches(s *Stage) searches {
 	const usual = 256
-	scratch := searches{tiles: make([]tile, 0, usual), bodies: make([]int32, 0, len(s.Bodies))}
-	if len(s.Pits) > 0 {
-		scratch.solids = make([]solid, 0, usual)
-	}
-	return scratch
+	return searches{tiles: make([]tile, 0, usual), bodies: make([]int32, 0, len(s.Bodies))}
 }

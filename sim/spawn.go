@@ -1,5 +1,7 @@
 package sim
 
+import "retake/sim/geom"
+
 // Character is the property that says whose spawn it is.
 var Character = &Prop{
 	Name: "character", Type: IntegerProp, Least: 1, Most: MaxCharacters, Required: true,
@@ -11,7 +13,7 @@ var Spawn = &Kind{
 	Name:    "spawn",
 	Help:    "Where a character starts.",
 	Props:   []*Prop{At, Character},
-	Size:    Vec{3 * Unit / 4, Unit},
+	Size:    Vec{X: 3 * Unit / 4, Y: Unit},
 	traits:  Falling | Playable | Presser | Animated,
 	problem: spawnProblem,
 	phase:   bodiesMove,
@@ -112,7 +114,7 @@ func (w *World) run(body int, tilt int8) (pushing bool) {
 		if b.Flags&(thrown|Grounded|Climbing) == thrown {
 			grip = grip/thrownGripShare + 1
 		}
-		b.Speed.X = b.Speed.X.toward(wanted, grip)
+		b.Speed.X = b.Speed.X.Toward(wanted, grip)
 	}
 	if b.Speed.X == 0 {
 		return false
@@ -124,8 +126,8 @@ func (w *World) run(body int, tilt int8) (pushing bool) {
 	if tilt == 0 || !b.Is(Grounded) {
 		return false
 	}
-	d, _ := horizontally(b.Speed.X)
-	hands := b.Box.ahead(d, 1)
+	d, _ := geom.Horizontally(b.Speed.X)
+	hands := b.Box.Ahead(d, 1)
 	return !w.inTheOpen(body, hands) && len(w.bodiesIn(hands, crateClass, body)) > 0
 }
 
@@ -134,7 +136,7 @@ func (w *World) slipPastCorner(body int, rise Fixed) {
 	if rise <= 0 || w.inTheOpen(body, b.sweep(Vec{Y: rise})) {
 		return
 	}
-	ceiling, blocked := w.obstruction(body, b.Box.ahead(up, rise))
+	ceiling, blocked := w.obstruction(body, b.Box.Ahead(up, rise))
 	if !blocked {
 		return
 	}
@@ -144,7 +146,7 @@ func (w *World) slipPastCorner(body int, rise Fixed) {
 			continue
 		}
 		beside := b.Box.Offset(Vec{X: dx})
-		if _, blocked := w.obstruction(body, beside.Union(beside.ahead(up, rise))); !blocked {
+		if _, blocked := w.obstruction(body, beside.Union(beside.Ahead(up, rise))); !blocked {
 			w.moveX(body, dx, 0)
 			return
 		}

@@ -10,10 +10,10 @@ var Spring = &Kind{
 	Name:   "spring",
 	Help:   "Throws what lands on it upward.",
 	Props:  []*Prop{At, springHeight},
-	Size:   Vec{Unit, Unit / 4},
+	Size:   Vec{X: Unit, Y: Unit / 4},
 	traits: Launcher,
 	// Feet press a spring from on top too.
-	problem: func(s *Survey, e *Entity) string { return s.sealed(e.Box().Union(e.Box().ahead(up, 1))) },
+	problem: func(s *Survey, e *Entity) string { return s.sealed(e.Box().Union(e.Box().Ahead(up, 1))) },
 	phase:   afterMovement,
 	build:   buildSprings,
 }
@@ -27,7 +27,7 @@ func buildSprings(b *builder, entities []*Entity) stepFunc {
 	}
 	// throwAt is the speed of the strongest spring under a box, or 0.
 	throwAt := func(w *World, box Box) (speed Fixed) {
-		feet := box.ahead(down, 1)
+		feet := box.Ahead(down, 1)
 		feet.Max.Y++
 		for _, pad := range pads.near(&w.searches, feet) {
 			if pad.Overlaps(feet) {
@@ -43,7 +43,7 @@ func buildSprings(b *builder, entities []*Entity) stepFunc {
 			if body.Is(Grounded) {
 				speed = throwAt(w, body.Box)
 			}
-			if body.Box.outruns(Vec{X: body.Moved.X}) && body.Speed.Y <= 0 && w.isLoose(i) {
+			if body.Box.CouldSkip(Vec{X: body.Moved.X}) && body.Speed.Y <= 0 && w.isLoose(i) {
 				speed = max(speed, throwAt(w, body.sidewaysLeg()))
 			}
 			if speed > 0 {

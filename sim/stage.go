@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+
+	"retake/sim/ballsolver"
 )
 
 // Stage is a Level compiled for stepping. It is never changed, so any number
@@ -15,17 +17,17 @@ type Stage struct {
 	Switches []*Entity
 	// Wired parallels Switches, and marks those that drive something.
 	Wired []bool
-	// Pits are the `balls` entities.
-	Pits []Pit
+	// BallGroups are the `balls` entities.
+	BallGroups []BallGroup
 	// Characters holds each character's index in Bodies, or -1.
 	Characters [MaxCharacters]int
 
-	physics physics
-	terrain grid
-	pool    poolPlan
-	classes []bodyClass
-	ranks   [allClasses + 1]rank
-	systems []system
+	physics  physics
+	terrain  grid
+	ballPlan *ballsolver.Plan
+	classes  []bodyClass
+	ranks    [allClasses + 1]rank
+	systems  []system
 	// onPlace lets kinds follow a body that World.Place has moved.
 	onPlace []func(w *World, body int)
 	// onSense runs in World.Sense.
@@ -40,6 +42,7 @@ type Stage struct {
 	clock         slot[clock]
 	bodies        slot[Body]
 	switches      slot[Switch]
+	balls         slot[Ball]
 	start         Snapshot
 }
 
@@ -74,9 +77,9 @@ func Compile(level *Level) *Stage {
 	return b.Stage
 }
 
-// PitIndex finds a `balls` entity by id.
-func (s *Stage) PitIndex(id string) (index int, found bool) {
-	index = slices.IndexFunc(s.Pits, func(pit Pit) bool { return pit.ID == id })
+// BallGroupIndex finds a `balls` entity by id.
+func (s *Stage) BallGroupIndex(id string) (index int, found bool) {
+	index = slices.IndexFunc(s.BallGroups, func(group BallGroup) bool { return group.ID == id })
 	return index, index >= 0
 }
 

@@ -22,14 +22,14 @@ func (s *Stage) Survey() *Survey {
 		if s.classes[body] != solidClass {
 			continue
 		}
-		if core := coreOf(info.Entity); !core.empty() {
+		if core := coreOf(info.Entity); !core.Empty() {
 			tiles = append(tiles, tile{Box: core})
 		}
 	}
 	survey.solids = newGrid(s.Level.Size, tiles)
 	for i := range survey.start.Balls {
 		if ball := &survey.start.Balls[i]; !ball.Gone() {
-			survey.placedBalls[s.Pits[s.PitOf(ball)].Entity]++
+			survey.placedBalls[s.BallGroups[s.BallGroupOf(ball)].Entity]++
 		}
 	}
 	return survey
@@ -39,7 +39,7 @@ func (s *Stage) Survey() *Survey {
 func coreOf(e *Entity) Box {
 	core := e.Box()
 	for _, offset := range e.Route() {
-		core = core.intersection(e.Box().Offset(offset))
+		core = core.Intersection(e.Box().Offset(offset))
 	}
 	return core
 }
@@ -62,7 +62,7 @@ func untouchable(s *Survey, e *Entity) string { return s.sealed(e.Box()) }
 
 // sealed is a problem if solids fill, for good, all of the box that is in the level.
 func (s *Survey) sealed(box Box) string {
-	if s.filled(box.intersection(s.start.Stage.Level.Bounds())) {
+	if s.filled(box.Intersection(s.start.Stage.Level.Bounds())) {
 		return insideSolid + ", where nothing can touch it"
 	}
 	return ""
@@ -70,10 +70,10 @@ func (s *Survey) sealed(box Box) string {
 
 // filled takes away the solid at the box's bottom-left corner, and asks the same of what is beside and above that.
 func (s *Survey) filled(box Box) bool {
-	for !box.empty() {
+	for !box.Empty() {
 		solid, found := s.solids.at(box.Min)
 		top := min(solid.Max.Y, box.Max.Y)
-		if !found || !s.filled(Box{Vec{solid.Max.X, box.Min.Y}, Vec{box.Max.X, top}}) {
+		if !found || !s.filled(Box{Min: Vec{X: solid.Max.X, Y: box.Min.Y}, Max: Vec{X: box.Max.X, Y: top}}) {
 			return false
 		}
 		box.Min.Y = top

@@ -16,9 +16,9 @@ const wallReach = 2*MaxExtent + Unit
 func (b *builder) addWalls() {
 	const far = wallReach
 	size := b.Level.Size
-	b.addTerrain(Box{Vec{-far, -far}, Vec{0, far}}, solidTile)
-	b.addTerrain(Box{Vec{size.X, -far}, Vec{far, far}}, solidTile)
-	b.addTerrain(Box{Vec{-far, size.Y}, Vec{far, far}}, solidTile)
+	b.addTerrain(Box{Min: Vec{X: -far, Y: -far}, Max: Vec{X: 0, Y: far}}, solidTile)
+	b.addTerrain(Box{Min: Vec{X: size.X, Y: -far}, Max: Vec{X: far, Y: far}}, solidTile)
+	b.addTerrain(Box{Min: Vec{X: -far, Y: size.Y}, Max: Vec{X: far, Y: far}}, solidTile)
 }
 
 // terrainGap is how far, up to limit, terrain lets a body move.
@@ -27,14 +27,14 @@ func (w *World) terrainGap(body int, d direction, limit Fixed) Fixed {
 		return limit
 	}
 	b := &w.Bodies[body]
-	strip := b.Box.ahead(d, limit)
+	strip := b.Box.Ahead(d, limit)
 	tiles := w.Stage.terrain.near(&w.searches, strip)
 	for i := range tiles {
 		t := &tiles[i]
 		if !t.Overlaps(strip) || t.tag == oneWayTile && (d != down || b.Is(Climbing)) {
 			continue
 		}
-		if gap := b.Box.gapTo(t.Box, d); gap >= 0 {
+		if gap := b.Box.GapTo(t.Box, d); gap >= 0 {
 			limit = min(limit, gap)
 		}
 	}
@@ -45,9 +45,9 @@ func (w *World) terrainGap(body int, d direction, limit Fixed) Fixed {
 // that abut count as one.
 func (w *World) terrainFooting(box Box) Fixed {
 	from, to := box.Max.X, box.Min.X
-	tiles := w.Stage.terrain.near(&w.searches, box.ahead(down, 1))
+	tiles := w.Stage.terrain.near(&w.searches, box.Ahead(down, 1))
 	for i := range tiles {
-		if t := &tiles[i]; box.standsOn(t.Box) {
+		if t := &tiles[i]; box.StandsOn(t.Box) {
 			from, to = min(from, t.Min.X), max(to, t.Max.X)
 		}
 	}
@@ -106,7 +106,7 @@ func (w *World) free(body int) {
 	box, bounds := w.Bodies[body].Box, w.Stage.Level.Bounds()
 	shortest, way := nowhere, up
 	for d := up; d <= down; d++ {
-		limit := min(shortest, -box.gapTo(bounds, d.opposite())) // Beyond that it has left the level.
+		limit := min(shortest, -box.GapTo(bounds, d.Opposite())) // Beyond that it has left the level.
 		if distance := w.distanceOut(body, box, d, limit); distance < limit {
 			shortest, way = distance, d
 		}
@@ -115,7 +115,7 @@ func (w *World) free(body int) {
 		w.Remove(body)
 		return
 	}
-	w.displace(body, way.times(shortest))
+	w.displace(body, way.Times(shortest))
 	w.Bodies[body].Moved = Vec{}
 	w.findGround(body)
 }
@@ -123,11 +123,11 @@ func (w *World) free(body int) {
 // distanceOut is how far, up to limit, a box has to go until nothing in it obstructs the body.
 func (w *World) distanceOut(body int, box Box, d direction, limit Fixed) Fixed {
 	for distance := Fixed(0); distance < limit; {
-		obstacle, blocked := w.obstruction(body, box.Offset(d.times(distance)))
+		obstacle, blocked := w.obstruction(body, box.Offset(d.Times(distance)))
 		if !blocked {
 			return distance
 		}
-		distance = -box.gapTo(obstacle, d.opposite())
+		distance = -box.GapTo(obstacle, d.Opposite())
 	}
 	return limit
 }

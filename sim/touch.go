@@ -2,15 +2,9 @@ package sim
 
 import "slices"
 
-// outruns reports whether a move is longer than the box, which could then skip something thin.
-func (b Box) outruns(moved Vec) bool {
-	size := b.Size()
-	return moved.X.Abs() > size.X || moved.Y.Abs() > size.Y
-}
-
 // touchedBox holds all that the body touched in the last tick.
 func (b *Body) touchedBox() Box {
-	if !b.Box.outruns(b.Moved) {
+	if !b.Box.CouldSkip(b.Moved) {
 		return b.Box
 	}
 	return b.Box.Union(b.Box.Offset(Vec{}.Sub(b.Moved)))
@@ -18,7 +12,7 @@ func (b *Body) touchedBox() Box {
 
 // touched reports whether the body is in a box that never moves or, if it outran its own size, went through it.
 func (b *Body) touched(fixed Box) bool {
-	if !b.Box.outruns(b.Moved) {
+	if !b.Box.CouldSkip(b.Moved) {
 		return b.Box.Overlaps(fixed)
 	}
 	return b.sidewaysLeg().Overlaps(fixed) || b.Box.Union(b.Box.Offset(Vec{Y: -b.Moved.Y})).Overlaps(fixed)
@@ -32,7 +26,7 @@ func (b *Body) sidewaysLeg() Box {
 // met is touched for something that moves too. Both count as having gone straight, at an even speed.
 func (b *Body) met(other *Body) bool {
 	moved := b.Moved.Sub(other.Moved)
-	if !b.Box.outruns(moved) {
+	if !b.Box.CouldSkip(moved) {
 		return b.Box.Overlaps(other.Box)
 	}
 	if !b.Box.Union(b.Box.Offset(Vec{}.Sub(moved))).Overlaps(other.Box) {

@@ -49,9 +49,9 @@ type physics struct {
 func newPhysics(t Tuning) physics {
 	const ticksToFullSpeed = TickRate / 10
 	p := physics{
-		gravity:     t[Gravity].perTick().perTick(),
-		fallSpeed:   t[FallSpeed].perTick(),
-		runSpeed:    t[RunSpeed].perTick(),
+		gravity:     t[Gravity].PerTick().PerTick(),
+		fallSpeed:   t[FallSpeed].PerTick(),
+		runSpeed:    t[RunSpeed].PerTick(),
 		coyoteTicks: t[CoyoteTime].Ticks(),
 		bufferTicks: t[JumpBuffer].Ticks(),
 	}

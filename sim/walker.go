@@ -13,7 +13,7 @@ var Walker = &Kind{
 	Name:   "walker",
 	Help:   "Patrols and kills on touch. Dies when stomped.",
 	Props:  []*Prop{At, walkerSpeed, facingProp},
-	Size:   Vec{walkerSide, walkerSide},
+	Size:   Vec{X: walkerSide, Y: walkerSide},
 	traits: Falling | Hazard | Animated,
 	phase:  bodiesMove,
 	build:  buildWalkers,
@@ -28,7 +28,7 @@ func buildWalkers(b *builder, entities []*Entity) stepFunc {
 	first, bounce := b.firstBody(entities), b.physics.launchSpeed(stompBounceHeight)
 	speeds := make([]Fixed, len(entities))
 	for i, e := range entities {
-		speeds[i] = e.Get(walkerSpeed).Number.perTick()
+		speeds[i] = e.Get(walkerSpeed).Number.PerTick()
 	}
 	b.atStart(func(w *World) {
 		for i, e := range entities {
@@ -59,7 +59,7 @@ func (w *World) patrol(walker int, speed Fixed) {
 		}
 		b.Speed.X = 0
 		for b.Speed.X != speed { // In strides of its own width, so that it skips no gap that it fits.
-			next := b.Speed.X.toward(speed, walkerSide)
+			next := b.Speed.X.Toward(speed, walkerSide)
 			if !w.hasFootingAfter(walker, next) {
 				break
 			}
@@ -92,7 +92,7 @@ func (w *World) hasFootingAfter(walker int, dx Fixed) bool {
 	if w.rooms[walker].carries(toe) || w.terrainFooting(toe) > 0 {
 		return true
 	}
-	_, solid := w.obstruction(walker, toe.ahead(down, 1))
+	_, solid := w.obstruction(walker, toe.Ahead(down, 1))
 	return solid
 }
 

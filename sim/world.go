@@ -1,4 +1,11 @@
+// Package sim holds the rules of the world. It uses integers only, so every
+// machine computes the same bits, and it does no I/O.
 package sim
+
+import "retake/sim/ballsolver"
+
+// RulesVersion rises whenever the same level and inputs give another result.
+const RulesVersion = 2
 
 // NoTick stands for a moment that has not come.
 const NoTick = -1
@@ -24,9 +31,11 @@ type World struct {
 	index    bodyIndex
 	rooms    []room
 	convoy   convoy
-	crew     crew
 	searches searches
-	pool     pool
+	// ballSolver is nil where there are no balls.
+	ballSolver *ballsolver.Solver
+	// solidTravel is the furthest that a solid moved in this tick, as far as balls notice.
+	solidTravel Fixed
 }
 
 // NewWorld returns the stage at tick 0.
@@ -48,7 +57,7 @@ func (s *Stage) newWorld() *World {
 	w.clock = &s.clock.in(w)[0]
 	w.Bodies = s.bodies.in(w)
 	w.Switches = s.switches.in(w)
-	w.preparePool()
+	w.prepareBalls()
 	return w
 }
 

@@ -47,8 +47,8 @@ func (d Desync) EntityIn(stage *sim.Stage) *sim.Entity {
 	if d.In != Balls {
 		return nil
 	}
-	if index, found := stage.PitIndex(d.Body); found {
-		return stage.Pits[index].Entity
+	if index, found := stage.BallGroupIndex(d.Body); found {
+		return stage.BallGroups[index].Entity
 	}
 	return nil
 }
@@ -110,12 +110,12 @@ func (r *Recording) hashDesyncs(t *Timeline, found []Desync) (desyncs []Desync) 
 	comparesState := r.Origin.Rules == sim.RulesVersion && stage == stage.Intact() && r.Origin.Cast.Equal(t.Cast()) &&
 		!slices.ContainsFunc(found, func(d Desync) bool { return r.OriginOf(stage, d) == r.Origin }) &&
 		r.Origin.Level.PlaysLike(stage.Level)
-	if !comparesState && len(stage.Pits) == 0 {
+	if !comparesState && len(stage.BallGroups) == 0 {
 		return nil
 	}
-	state, pits := t.hashesThrough(last)
-	for i, pit := range stage.Pits {
-		desyncs = append(desyncs, r.PitHashes[pit.ID].differing(pits[i], last, Desync{In: Balls, Body: pit.ID})...)
+	state, groups := t.hashesThrough(last)
+	for i, group := range stage.BallGroups {
+		desyncs = append(desyncs, r.BallHashes[group.ID].differing(groups[i], last, Desync{In: Balls, Body: group.ID})...)
 	}
 	if !comparesState || len(desyncs) > 0 {
 		return desyncs

@@ -12,22 +12,22 @@ type Hashes []uint64
 // At returns the hash of a whole second, or of the last tick.
 func (h Hashes) At(tick int) uint64 { return h[(tick+sim.TickRate-1)/sim.TickRate] }
 
-// hashesThrough returns the hashes of the state and of each pit, as a recording that ends at a tick holds them.
+// hashesThrough returns the hashes of the state and of each group, as a recording that ends at a tick holds them.
 // Where the timeline is not filled that far, they are those of its whole seconds.
-func (t *Timeline) hashesThrough(last int) (state Hashes, pits []Hashes) {
+func (t *Timeline) hashesThrough(last int) (state Hashes, groups []Hashes) {
 	seconds := secondsThrough(min(last, t.Filled()))
 	state = slices.Clone(t.history.hashes[:seconds])
-	for _, hashes := range t.history.pitHashes {
-		pits = append(pits, slices.Clone(hashes[:seconds]))
+	for _, hashes := range t.history.ballHashes {
+		groups = append(groups, slices.Clone(hashes[:seconds]))
 	}
 	if last%sim.TickRate == 0 || last > t.Filled() {
-		return state, pits
+		return state, groups
 	}
 	end := t.peek(last)
-	for pit, hash := range end.PitHashes() {
-		pits[pit] = append(pits[pit], hash)
+	for group, hash := range end.BallHashes() {
+		groups[group] = append(groups[group], hash)
 	}
-	return append(state, end.Hash()), pits
+	return append(state, end.Hash()), groups
 }
 
 // differing lists the runs of hashes that differ, as copies of a desync with their ticks filled in.

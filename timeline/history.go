@@ -20,15 +20,15 @@ type history struct {
 	toggles []Toggles
 	events  []Event
 	hashes  []uint64
-	// pitHashes parallels Stage.Pits.
-	pitHashes [][]uint64
+	// ballHashes parallels Stage.BallGroups.
+	ballHashes [][]uint64
 }
 
 // reset keeps the memory of the tracks.
 func (h *history) reset(start *sim.World) {
 	h.tracks = slices.Grow(h.tracks[:0], len(start.Bodies))[:len(start.Bodies)]
 	h.toggles = make([]Toggles, len(start.Switches))
-	h.pitHashes = make([][]uint64, len(start.Stage.Pits))
+	h.ballHashes = make([][]uint64, len(start.Stage.BallGroups))
 	h.dropAfter(-1)
 	h.add(start)
 }
@@ -51,8 +51,8 @@ func (h *history) add(w *sim.World) {
 	}
 	if tick%sim.TickRate == 0 {
 		h.hashes = append(h.hashes, w.Hash())
-		for pit, hash := range w.PitHashes() {
-			h.pitHashes[pit] = append(h.pitHashes[pit], hash)
+		for group, hash := range w.BallHashes() {
+			h.ballHashes[group] = append(h.ballHashes[group], hash)
 		}
 	}
 }
@@ -66,8 +66,8 @@ func (h *history) dropAfter(tick int) {
 	}
 	h.events = h.events[:sort.Search(len(h.events), func(i int) bool { return h.events[i].Tick > tick })]
 	h.hashes = h.hashes[:secondsThrough(tick)]
-	for pit, hashes := range h.pitHashes {
-		h.pitHashes[pit] = hashes[:secondsThrough(tick)]
+	for group, hashes := range h.ballHashes {
+		h.ballHashes[group] = hashes[:secondsThrough(tick)]
 	}
 }
 

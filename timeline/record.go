@@ -120,10 +120,10 @@ func (r *Recording) copyWorld(run *Timeline) {
 	for i, e := range stage.Switches {
 		r.Toggles[e.ID] = slices.Clone(run.Toggles(i).through(last))
 	}
-	state, pits := run.hashesThrough(last)
-	r.Hashes, r.PitHashes = state, make(map[string]Hashes, len(pits))
-	for i, pit := range stage.Pits {
-		r.PitHashes[pit.ID] = pits[i]
+	state, groups := run.hashesThrough(last)
+	r.Hashes, r.BallHashes = state, make(map[string]Hashes, len(groups))
+	for i, group := range stage.BallGroups {
+		r.BallHashes[group.ID] = groups[i]
 	}
 }
 

@@ -61,8 +61,8 @@ type Recording struct {
 	// Toggles holds the switches, by id, and Hashes the whole state. Replay format 1 has neither.
 	Toggles map[string]Toggles
 	Hashes  Hashes
-	// PitHashes is for the balls of each `balls` entity, by id. Balls have no tracks.
-	PitHashes map[string]Hashes
+	// BallHashes is for the balls of each `balls` entity, by id. Balls have no tracks.
+	BallHashes map[string]Hashes
 	// Win is what the replay is expected to do, or nil. It outlasts a later run that does not win.
 	Win *Win
 }

@@ -44,7 +44,7 @@ func (r *Recording) Renamed(from, to string) *Recording {
 		}
 		next.Tracks[id] = track
 	}
-	next.Toggles, next.PitHashes = rekeyed(r.Toggles, from, to), rekeyed(r.PitHashes, from, to)
+	next.Toggles, next.BallHashes = rekeyed(r.Toggles, from, to), rekeyed(r.BallHashes, from, to)
 	if r.Win != nil {
 		next.Win = &Win{r.Win.Tick, r.Win.Character, renamed[r.Win.Origin]}
 	}

@@ -47,7 +47,7 @@ func (s *ballCache) begin(r *Renderer) {
 	if s.zoom != r.Zoom || s.theme != r.Theme || len(s.sets) > mostSets {
 		s.zoom, s.theme, s.sets = r.Zoom, r.Theme, map[ballKey]*ballPictures{}
 	}
-	pits := r.World.Stage.Pits
+	pits := r.World.Stage.BallGroups
 	s.ofBalls, s.ofBlasts = canvas.Zeroed(s.ofBalls, len(pits)), canvas.Zeroed(s.ofBlasts, len(pits))
 	s.exploding = s.exploding[:0]
 	for i, pit := range pits {
@@ -95,13 +95,13 @@ func (r *Renderer) drawBalls() {
 	}
 	r.balls.begin(r)
 	var radius sim.Fixed
-	for _, pit := range w.Stage.Pits {
+	for _, pit := range w.Stage.BallGroups {
 		radius = max(radius, pit.Radius, pit.BlastRadius)
 	}
 	visible := r.Visible.Grown(max(0, radius-artMargin))
 	for i := range w.Balls {
 		ball := &w.Balls[i]
-		set := r.balls.ofBalls[w.Stage.PitOf(ball)]
+		set := r.balls.ofBalls[w.Stage.BallGroupOf(ball)]
 		if ball.Gone() || set == nil || !visible.Contains(ball.At) {
 			continue
 		}
@@ -135,12 +135,12 @@ func (r *Renderer) drawBlasts() {
 	var cover float64
 	screen := r.Canvas.ClipRect().Width() * r.Canvas.ClipRect().Height()
 	for _, ball := range r.balls.exploding {
-		side := 2 * r.balls.ofBlasts[r.World.Stage.PitOf(ball)].pixels
+		side := 2 * r.balls.ofBlasts[r.World.Stage.BallGroupOf(ball)].pixels
 		cover += min(side*side, screen)
 	}
 	oneIn := int32(cover/(blastScreens*screen)) + 1
 	for _, ball := range r.balls.exploding {
-		if set := r.balls.ofBlasts[r.World.Stage.PitOf(ball)]; ball.Number%oneIn == 0 && set.pixels >= 1 {
+		if set := r.balls.ofBlasts[r.World.Stage.BallGroupOf(ball)]; ball.Number%oneIn == 0 && set.pixels >= 1 {
 			age, _ := r.World.SinceBlast(ball)
 			set.draw(r, r.ballCentre(ball), age)
 		}

@@ -33,7 +33,7 @@ func forbidden(importer, imported string) bool {
 		return layerOf(imported) < layerOf(importer)
 	case under(imported, "fyne.io"):
 		return !under(importer, "retake/editor/ui")
-	case importer == "retake/sim":
+	case under(importer, "retake/sim") && importer != "retake/sim/simtest":
 		return underAny(imported, []string{"os", "io", "time", "math/rand", "gopkg.in"})
 	}
 	return false

@@ -12,7 +12,7 @@ import (
 // their radii together. It uses none of the simulation's own queries.
 func Overlap(w *sim.World) (mean, worst float64) {
 	balls := slices.DeleteFunc(slices.Clone(w.Balls), func(b sim.Ball) bool { return b.Gone() })
-	radius := func(b *sim.Ball) sim.Fixed { return w.Stage.Pits[w.Stage.PitOf(b)].Radius }
+	radius := func(b *sim.Ball) sim.Fixed { return w.Stage.BallGroups[w.Stage.BallGroupOf(b)].Radius }
 	slices.SortFunc(balls, func(a, b sim.Ball) int { return cmp.Compare(a.At.X-radius(&a), b.At.X-radius(&b)) })
 	var sum, pairs float64
 	for i := range balls {

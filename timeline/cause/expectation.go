@@ -35,8 +35,8 @@ func expectationOf(stage *sim.Stage, r *timeline.Recording, d timeline.Desync, t
 		}
 	case timeline.Balls:
 		e.metIn = func(w *sim.World) bool {
-			pit, found := w.Stage.PitIndex(d.Body)
-			return found && w.PitHashes()[pit] == r.PitHashes[d.Body].At(d.FirstTick)
+			group, found := w.Stage.BallGroupIndex(d.Body)
+			return found && w.BallHashes()[group] == r.BallHashes[d.Body].At(d.FirstTick)
 		}
 	case timeline.State:
 		e.metIn = func(w *sim.World) bool { return w.Hash() == r.Hashes.At(d.FirstTick) }

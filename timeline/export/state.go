@@ -46,14 +46,14 @@ func StateOf(w *sim.World) State {
 	for _, ball := range w.Balls {
 		byNumber[ball.Number] = ball
 	}
-	for _, pit := range w.Stage.Pits {
-		centres := make([]Pair, 0, pit.Count)
-		for _, ball := range byNumber[pit.First:][:pit.Count] {
+	for _, group := range w.Stage.BallGroups {
+		centres := make([]Pair, 0, group.Count)
+		for _, ball := range byNumber[group.First:][:group.Count] {
 			if !ball.Gone() {
 				centres = append(centres, pairOf(ball.At))
 			}
 		}
-		state.Bodies[pit.ID] = Body{Balls: centres}
+		state.Bodies[group.ID] = Body{Balls: centres}
 	}
 	return state
 }

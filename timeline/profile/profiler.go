@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"retake/sim"
+	"retake/sim/parallel"
 	"retake/timeline"
 )
 
@@ -18,7 +19,7 @@ type Sample struct {
 	// BySystem parallels Stage.Systems.
 	BySystem []time.Duration
 	Census
-	sim.Workload
+	parallel.Workload
 }
 
 // Total is the time of all systems.

@@ -11,11 +11,11 @@ import (
 // endOfFormat1 reads the balls' hashes, which run to the end of the block. It drops
 // the state's, which were of the bytes of release 0.1.0's structs.
 func (u *unpacker) endOfFormat1(r *timeline.Recording) {
-	r.PitHashes = map[string]timeline.Hashes{}
+	r.BallHashes = map[string]timeline.Hashes{}
 	for len(u.data) > 0 {
 		id := u.text()
-		r.PitHashes[id] = u.hashes()
-		if id == "" || len(r.PitHashes) > levels.MaxEntities || len(r.PitHashes[id]) != len(r.Hashes) {
+		r.BallHashes[id] = u.hashes()
+		if id == "" || len(r.BallHashes) > levels.MaxEntities || len(r.BallHashes[id]) != len(r.Hashes) {
 			u.fail(errDamaged)
 		}
 	}

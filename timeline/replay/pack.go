@@ -134,7 +134,7 @@ func pack(r *timeline.Recording) (block []byte, copies []*sim.Level) {
 	}
 	packByID(&p, r.Tracks, p.track)
 	p.hashes(r.Hashes)
-	packByID(&p, r.PitHashes, p.hashes)
+	packByID(&p, r.BallHashes, p.hashes)
 	packByID(&p, r.Toggles, p.toggles)
 	win := cmp.Or(r.Win, &timeline.Win{})
 	p.count(slices.Index(origins, win.Origin) + 1)

@@ -44,7 +44,7 @@ func contentOf(r *timeline.Recording) uint32 {
 			}
 		}
 	}
-	fmt.Fprintln(sum, r.RecordedGoalTick(), len(r.Origins()), r.Origin.Rules, r.Hashes, r.PitHashes)
+	fmt.Fprintln(sum, r.RecordedGoalTick(), len(r.Origins()), r.Origin.Rules, r.Hashes, r.BallHashes)
 	for _, id := range slices.Sorted(maps.Keys(r.Toggles)) {
 		fmt.Fprintln(sum, id, r.Toggles[id])
 	}
@@ -88,7 +88,7 @@ func storedRun(t *testing.T) *verify.Replay {
 
 func sameResults(a, b *timeline.Recording) bool {
 	return slices.EqualFunc(a.CharacterTracks[:], b.CharacterTracks[:], timeline.Track.Equal) &&
-		maps.EqualFunc(a.Tracks, b.Tracks, timeline.Track.Equal) && maps.EqualFunc(a.PitHashes, b.PitHashes, slices.Equal) && a.RecordedGoalTick() == b.RecordedGoalTick()
+		maps.EqualFunc(a.Tracks, b.Tracks, timeline.Track.Equal) && maps.EqualFunc(a.BallHashes, b.BallHashes, slices.Equal) && a.RecordedGoalTick() == b.RecordedGoalTick()
 }
 
 func TestResultsChangeOnlyWithTheRulesVersion(t *testing.T) {

@@ -208,7 +208,7 @@ func unpack(r *timeline.Recording, data []byte, h header) error {
 	if h.format == 1 {
 		u.endOfFormat1(r)
 	} else {
-		r.PitHashes, r.Toggles = unpackByID(u, u.hashes), unpackByID(u, u.toggles)
+		r.BallHashes, r.Toggles = unpackByID(u, u.hashes), unpackByID(u, u.toggles)
 		win.Origin, win.Character = originOrNil(), u.count(sim.MaxCharacters-1, errDamaged)
 	}
 	if len(u.data) > 0 {

@@ -77,7 +77,7 @@ func tooLarge(what string, size, limit int) error {
 
 // checkRecorded holds the packed block to the limits that unpack does.
 func checkRecorded(r *timeline.Recording) error {
-	if max(len(r.Tracks), len(r.Toggles), len(r.PitHashes)) > levels.MaxEntities {
+	if max(len(r.Tracks), len(r.Toggles), len(r.BallHashes)) > levels.MaxEntities {
 		return errors.New("it has more than the limit of 100,000 bodies")
 	}
 	for _, origin := range r.Origins() {

@@ -28,8 +28,8 @@ type Budget struct {
 func Weight(stage *sim.Stage) int64 {
 	const partsOfASmallLevel, partsInABall = 10, 4
 	parts := len(stage.Bodies) + len(stage.Switches)/2
-	for _, pit := range stage.Pits {
-		parts += partsInABall * pit.Count
+	for _, group := range stage.BallGroups {
+		parts += partsInABall * group.Count
 	}
 	return int64(max(1, parts/partsOfASmallLevel))
 }

@@ -53,7 +53,7 @@ func TestBallsPlayAlikeInEveryModeAndUnderAnotherName(t *testing.T) {
 	for mode := range playback.Mode(len(playback.ModeNames)) {
 		player := playback.New(mode, stage, recording, 0)
 		for _, second := range []int{4, 1, 3} {
-			if !slices.Equal(player.Seek(second*sim.TickRate).PitHashes(), recording.PitHashes["keg"][second:][:1]) {
+			if !slices.Equal(player.Seek(second*sim.TickRate).BallHashes(), recording.BallHashes["keg"][second:][:1]) {
 				t.Errorf("%v: other balls at second %d", mode, second)
 			}
 		}

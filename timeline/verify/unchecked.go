@@ -27,8 +27,8 @@ func Unchecked(stage *sim.Stage, r *timeline.Recording) (notes []string) {
 	for _, body := range stage.Bodies {
 		meet(body.ID)
 	}
-	for _, pit := range stage.Pits {
-		meet(pit.ID)
+	for _, group := range stage.BallGroups {
+		meet(group.ID)
 	}
 	for _, e := range stage.Switches {
 		if !isFromFormat1 {
@@ -60,7 +60,7 @@ func Unchecked(stage *sim.Stage, r *timeline.Recording) (notes []string) {
 // recordedIDs holds all that has a track, toggles or hashes. Characters go by their ids on the stage.
 func recordedIDs(stage *sim.Stage, r *timeline.Recording) map[string]bool {
 	ids := map[string]bool{}
-	for _, keys := range []iter.Seq[string]{maps.Keys(r.Tracks), maps.Keys(r.Toggles), maps.Keys(r.PitHashes)} {
+	for _, keys := range []iter.Seq[string]{maps.Keys(r.Tracks), maps.Keys(r.Toggles), maps.Keys(r.BallHashes)} {
 		for id := range keys {
 			ids[id] = true
 		}

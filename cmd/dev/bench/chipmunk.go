@@ -73,8 +73,8 @@ func describe(scene *bytes.Buffer, stage *sim.Stage) {
 		fmt.Fprintln(scene)
 	}
 	for _, b := range stage.NewWorld().Balls {
-		pit := stage.Pits[stage.PitOf(&b)]
-		fmt.Fprintln(scene, "ball", b.At.X, b.At.Y, pit.Radius, get(pit.Entity, "bounce").Number,
-			b.Fuse-1, b.Fuse, pit.BlastRadius, get(pit.Entity, "blast_speed").Number)
+		group := stage.BallGroups[stage.BallGroupOf(&b)]
+		fmt.Fprintln(scene, "ball", b.At.X, b.At.Y, group.Radius, get(group.Entity, "bounce").Number,
+			b.Fuse-1, b.Fuse, group.BlastRadius, get(group.Entity, "blast_speed").Number)
 	}
 }

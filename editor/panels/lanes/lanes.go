@@ -165,7 +165,7 @@ func (l *Lanes) arrange() {
 		}
 	}
 	addBodies(true)
-	for _, pit := range stage.Pits {
+	for _, pit := range stage.BallGroups {
 		if _, off := l.desyncsOf[pit.ID]; off {
 			add(row{kind: hashRow, index: -1, id: pit.ID}, minorHeight)
 		}

@@ -1,6 +1,10 @@
-package sim
+package ballsolver
 
-import "slices"
+import (
+	"slices"
+
+	"retake/sim/geom"
+)
 
 // pair is two balls that may touch within the pass, with a before b in the strip.
 type pair struct{ a, b int32 }
@@ -23,9 +27,9 @@ func (s *strip) findPairs() {
 		s.pairs[i] = s.pairs[i][:0]
 	}
 	var first int32
-	for grade := range s.sieves {
-		end := first + int32(s.sieves[grade].count)
-		s.pairWithin(&s.sieves[grade], first, end)
+	for grade := range s.grids {
+		end := first + int32(s.grids[grade].count)
+		s.pairWithin(&s.grids[grade], first, end)
 		for smaller := range grade {
 			s.pairAcross(smaller, first, end)
 		}
@@ -34,7 +38,7 @@ func (s *strip) findPairs() {
 }
 
 // pairWithin looks up a ball's own column, and along the next.
-func (s *strip) pairWithin(v *sieve, first, end int32) {
+func (s *strip) pairWithin(v *grid, first, end int32) {
 	for a := first; a < end; a++ {
 		at := s.discs[a].at
 		column, row := v.column(at.X), v.row(at.Y)
@@ -45,16 +49,16 @@ func (s *strip) pairWithin(v *sieve, first, end int32) {
 		}
 		cell := v.cell(column, row)
 		beside := s.cells[cell+v.rows-1:][:4]
-		found := sift((*[mostCandidates]pair)((*list)[count:cap(*list)]), s.discs, int(a), int(s.cells[cell+2]), int(beside[0]), int(beside[3]))
+		found := findNear((*[mostCandidates]pair)((*list)[count:cap(*list)]), s.discs, int(a), int(s.cells[cell+2]), int(beside[0]), int(beside[3]))
 		*list = (*list)[:count+min(found, mostContacts)]
 	}
 }
 
-// sift tries the balls after a up to leapFrom, and those from leapTo up to end. It takes both
+// findNear tries the balls after a up to leapFrom, and those from leapTo up to end. It takes both
 // runs in one loop and writes down every candidate, since no CPU could predict either branch.
 //
 //go:noinline
-func sift(found *[mostCandidates]pair, discs []disc, a, leapFrom, leapTo, end int) (count int) {
+func findNear(found *[mostCandidates]pair, discs []disc, a, leapFrom, leapTo, end int) (count int) {
 	at, reach := discs[a].at, discs[a].reach
 	leapFrom, discs = min(leapFrom, a+mostCandidates/2), discs[:min(end, leapTo+mostCandidates/2)]
 	leap := leapTo - leapFrom
@@ -79,7 +83,7 @@ func (s *strip) pairAcross(smaller int, first, end int32) {
 	list, reach := &s.pairs[acrossGrades], reachOf(s.plan.grades[smaller])
 	for b := first; b < end; b++ {
 		large := &s.discs[b]
-		s.eachRun(&s.sieves[smaller], around(large.at, large.reach+reach), func(from, to int32) {
+		s.eachRun(&s.grids[smaller], geom.Around(large.at, large.reach+reach), func(from, to int32) {
 			for a := from; a < to; a++ {
 				if s.discs[a].clearance(large.at, large.reach) < 0 {
 					*list = append(*list, pair{a, b})

@@ -1,4 +1,4 @@
-package sim
+package parallel_test
 
 import (
 	"runtime"
@@ -11,11 +11,10 @@ import (
 func TestAPanicOnAnyThreadReachesTheCaller(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
 	for failing := range 2 { // The caller's worker is made first.
-		var c crew
 		var bothBusy sync.WaitGroup
 		workers := 0
 		bothBusy.Add(2)
-		c.hire(func() func(int) {
+		pool := parallel.NewPool(func() func(int) {
 			worker := workers
 			workers++
 			return func(int) {
@@ -26,7 +25,8 @@ func TestAPanicOnAnyThreadReachesTheCaller(t *testing.T) {
 				}
 			}
 		})
-		if caught := parallel.Catch(func() { c.run(2) }); caught == nil || caught.Message != "broken" {
+		caught := parallel.Catch(func() { pool.Run(2) })
+		if caught == nil || caught.Message != "broken" {
 			t.Errorf("worker %d panicked, and the caller got %v", failing, caught)
 		}
 	}

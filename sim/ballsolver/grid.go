@@ -1,10 +1,10 @@
-package sim
+package ballsolver
 
 import "math"
 
-// sieve is a grid over a strip's balls of one grade. Its cells run up each
+// grid covers a strip's balls of one grade. Its cells run up each
 // column in turn, so a ball's neighbours are a few runs of the sorted balls.
-type sieve struct {
+type grid struct {
 	bounds Box
 	count  int
 	// perX and perY are 2^32 over a cell's width and height.
@@ -16,23 +16,24 @@ type sieve struct {
 // cellsFor keeps the cells in proportion to the balls, however far those scatter.
 func cellsFor(balls int) int { return 8*balls + 256 }
 
-func (v *sieve) column(x Fixed) int32 { return int32(int64(x-v.bounds.Min.X) * v.perX >> 32) }
+func (v *grid) column(x Fixed) int32 { return int32(int64(x-v.bounds.Min.X) * v.perX >> 32) }
 
-func (v *sieve) row(y Fixed) int32 { return int32(int64(y-v.bounds.Min.Y)*v.perY>>32) + 1 }
+func (v *grid) row(y Fixed) int32 { return int32(int64(y-v.bounds.Min.Y)*v.perY>>32) + 1 }
 
-func (v *sieve) cell(column, row int32) int32 { return v.firstCell + column*v.rows + row }
+func (v *grid) cell(column, row int32) int32 { return v.firstCell + column*v.rows + row }
 
 // fit takes the finest cells, from a side on, that cellsFor allows.
-func (v *sieve) fit(side Fixed, firstCell int32) (cells int32) {
+func (v *grid) fit(side Fixed, firstCell int32) (cells int32) {
 	if v.count == 0 {
 		return 0
 	}
 	// Cells that stay in place keep the order of contacts from tick to tick, and so let a pile rest.
-	v.bounds.Min = Vec{v.bounds.Min.X / (2 * side) * 2 * side, (v.bounds.Min.Y/(2*side) - 1) * 2 * side}
+	v.bounds.Min = Vec{X: v.bounds.Min.X / (2 * side) * 2 * side, Y: (v.bounds.Min.Y/(2*side) - 1) * 2 * side}
 	v.perX, v.perY, v.firstCell = 1<<32/int64(side), 1<<32/int64(side), firstCell
 	for {
 		columns := v.column(v.bounds.Max.X) + 2
-		switch v.rows = v.row(v.bounds.Max.Y) + 2; {
+		v.rows = v.row(v.bounds.Max.Y) + 2
+		switch {
 		case int(columns)*int(v.rows) <= cellsFor(v.count):
 			return columns * v.rows
 		case v.rows > columns:
@@ -45,30 +46,31 @@ func (v *sieve) fit(side Fixed, firstCell int32) (cells int32) {
 
 // sort copies balls into the strip, in the order of their cells.
 func (s *strip) sort(balls []Ball) {
-	sieves, pits, pitOf := s.sieves, s.world.Stage.Pits, s.plan.pitOf
-	for grade := range sieves {
-		sieves[grade] = sieve{bounds: Box{Vec{math.MaxInt32, math.MaxInt32}, Vec{math.MinInt32, math.MinInt32}}}
+	grids, groups, groupOf := s.grids, s.plan.groups, s.plan.groupOf
+	for grade := range grids {
+		grids[grade] = grid{bounds: Box{Min: Vec{X: math.MaxInt32, Y: math.MaxInt32}, Max: Vec{X: math.MinInt32, Y: math.MinInt32}}}
 	}
 	s.cellOf = resized(s.cellOf, len(balls))
 	cellOf := s.cellOf[:len(balls)]
 	for i := range balls {
 		b := &balls[i]
-		grade := pits[pitOf[b.Number]].grade
-		v := &sieves[grade]
-		if cellOf[i] = int32(grade); !v.bounds.Contains(b.At) {
-			v.bounds = v.bounds.Union(Box{b.At, b.At})
+		grade := groups[groupOf[b.Number]].grade
+		v := &grids[grade]
+		cellOf[i] = int32(grade)
+		if !v.bounds.Contains(b.At) {
+			v.bounds = v.bounds.Union(Box{Min: b.At, Max: b.At})
 		}
 		v.count++
 	}
 	var count int32
 	for grade, radius := range s.plan.grades {
-		count += sieves[grade].fit(2*reachOf(radius), count)
+		count += grids[grade].fit(2*reachOf(radius), count)
 	}
 	s.cells = resized(s.cells, int(count)+1)
 	cells := s.cells
 	clear(cells)
 	for i := range balls {
-		v, at := &sieves[cellOf[i]], balls[i].At
+		v, at := &grids[cellOf[i]], balls[i].At
 		cellOf[i] = v.cell(v.column(at.X), v.row(at.Y))
 		cells[cellOf[i]]++
 	}
@@ -78,14 +80,14 @@ func (s *strip) sort(balls []Ball) {
 	for i := len(balls) - 1; i >= 0; i-- {
 		b, place := &balls[i], cells[cellOf[i]]-1
 		cells[cellOf[i]] = place
-		d, radius := &discs[place], pits[pitOf[b.Number]].Radius
+		d, radius := &discs[place], groups[groupOf[b.Number]].Radius
 		d.at, d.speed, d.radius, d.reach = b.At, b.Speed, radius, reachOf(radius)
 		tags[place] = tag{b.Number, b.Fuse}
 	}
 }
 
-// eachRun visits runs of the sorted balls that hold all of a sieve's whose centres are in the box.
-func (s *strip) eachRun(v *sieve, box Box, visit func(from, to int32)) {
+// eachRun visits runs of the sorted balls that hold all of a grid's whose centres are in the box.
+func (s *strip) eachRun(v *grid, box Box, visit func(from, to int32)) {
 	if v.count == 0 || !box.Overlaps(v.bounds.Grown(1)) {
 		return
 	}
@@ -95,5 +97,3 @@ func (s *strip) eachRun(v *sieve, box Box, visit func(from, to int32)) {
 		visit(s.cells[v.cell(column, bottom)], s.cells[v.cell(column, top)+1])
 	}
 }
-
-func around(centre Vec, reach Fixed) Box { return Box{centre, centre}.Grown(reach) }

@@ -1,6 +1,10 @@
-package sim
+package ballsolver
 
-import "slices"
+import (
+	"slices"
+
+	"retake/sim/geom"
+)
 
 // contact keeps two balls apart for a pass. All balls weigh the same.
 type contact struct {
@@ -30,15 +34,15 @@ func (c *contacts) prepare(s *strip) {
 	spare := len(s.discs)
 	s.discs = append(s.discs, disc{})
 	for _, pairs := range s.pairs {
-		c.deal(pairs, int32(spare))
+		c.interleave(pairs, int32(spare))
 	}
 	c.closing = resized(c.closing, len(c.list))
 	measure(c.list, c.closing, s.discs)
 	s.discs = s.discs[:spare]
 }
 
-// deal fills the last rounds up with contacts of a spare ball with itself.
-func (c *contacts) deal(pairs []pair, spare int32) {
+// interleave takes a pair from each part in turn. It pads with contacts of a spare ball with itself.
+func (c *contacts) interleave(pairs []pair, spare int32) {
 	first, rounds := len(c.list), (len(pairs)+parts-1)/parts
 	c.list = slices.Grow(c.list, rounds*parts)[:first+rounds*parts]
 	list := c.list[first:]
@@ -58,8 +62,8 @@ func measurePortably(list []contact, closing []Fixed, discs []disc) {
 	for i := range list {
 		k := &list[i]
 		a, b := &discs[k.a], &discs[k.b]
-		apart := Vec{b.at.X - a.at.X | 1, b.at.Y - a.at.Y} // Never nothing, which has no direction.
-		squared := apart.squared()
+		apart := Vec{X: b.at.X - a.at.X | 1, Y: b.at.Y - a.at.Y} // Never nothing, which has no direction.
+		squared := apart.LengthSquared()
 		inverse := inverseRoot(squared)
 		n := inverse.normal(apart)
 		// Undoing all of a deep overlap at once would shoot the balls apart.
@@ -79,7 +83,7 @@ func separatePortably(list []contact, moved []Vec) {
 }
 
 // gentlestBounce is in units a tick. Anything slower comes to rest.
-const gentlestBounce = Unit / TickRate
+const gentlestBounce = geom.Unit / geom.TickRate
 
 // rebound gives each pair that has collided the parting speed that the livelier ball's bounce asks for.
 func (c *contacts) rebound(s *strip) {
@@ -95,13 +99,13 @@ func (c *contacts) rebound(s *strip) {
 		// Balls that were pressed together already would get their spring's push and a bounce on top.
 		var wanted Fixed
 		if k.gap >= 0 {
-			wanted = closing.share(max(s.pit(k.a).bounce, s.pit(k.b).bounce))
+			wanted = share(closing, max(s.group(k.a).Bounce, s.group(k.b).Bounce))
 		}
 		change := k.normal.times((wanted - k.normal.of(s.speed(k.b).Sub(s.speed(k.a)))) >> 1)
-		s.hasten(k.b, change)
-		s.hasten(k.a, Vec{}.Sub(change))
+		s.accelerate(k.b, change)
+		s.accelerate(k.a, Vec{}.Sub(change))
 	}
 }
 
 // share returns f times a fraction of Unit.
-func (f Fixed) share(fraction Fixed) Fixed { return Fixed(int64(f) * int64(fraction) / int64(Unit)) }
+func share(f, fraction Fixed) Fixed { return Fixed(int64(f) * int64(fraction) / int64(geom.Unit)) }

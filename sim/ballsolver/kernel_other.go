@@ -1,6 +1,6 @@
 //go:build !amd64 || purego
 
-package sim
+package ballsolver
 
 func measure(list []contact, closing []Fixed, discs []disc) { measurePortably(list, closing, discs) }
 

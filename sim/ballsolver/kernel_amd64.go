@@ -1,6 +1,6 @@
 //go:build !purego
 
-package sim
+package ballsolver
 
 import "golang.org/x/sys/cpu"
 

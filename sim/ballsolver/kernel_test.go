@@ -1,21 +1,23 @@
-package sim
+package ballsolver
 
 import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"retake/sim/geom"
 )
 
 func TestTheKernelsMatchThePortablePathBitForBit(t *testing.T) {
 	for seed := range uint64(300) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		number := func(limit Fixed) Fixed { return Fixed(r.Int32N(int32(2*limit+1))) - limit }
-		vec := func(limit Fixed) Vec { return Vec{number(limit), number(limit)} }
+		vec := func(limit Fixed) Vec { return Vec{X: number(limit), Y: number(limit)} }
 		spread := Fixed(1) << r.IntN(20)
 		discs, moved := make([]disc, 2+r.IntN(400)), []Vec(nil)
 		for i := range discs {
-			discs[i] = disc{at: vec(spread).Add(Vec{MaxExtent, Unit}), speed: vec(Unit / 2), radius: number(spread).Abs()}
-			moved = append(moved, vec(fastestBall))
+			discs[i] = disc{at: vec(spread).Add(Vec{X: 4096 * geom.Unit, Y: geom.Unit}), speed: vec(geom.Unit / 2), radius: number(spread).Abs()}
+			moved = append(moved, vec(MaxSpeed))
 		}
 		var pairs []pair
 		for a := range int32(len(discs) - 1) {
@@ -24,7 +26,7 @@ func TestTheKernelsMatchThePortablePathBitForBit(t *testing.T) {
 			}
 		}
 		var fast contacts
-		fast.deal(pairs, 0)
+		fast.interleave(pairs, 0)
 		fast.closing = make([]Fixed, len(fast.list))
 		portable, movedPortably := contacts{slices.Clone(fast.list), slices.Clone(fast.closing)}, slices.Clone(moved)
 		measure(fast.list, fast.closing, discs)

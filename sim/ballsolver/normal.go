@@ -1,8 +1,10 @@
-package sim
+package ballsolver
 
 import (
 	"math"
 	"math/bits"
+
+	"retake/sim/geom"
 )
 
 // normal is a direction, with a length of 1<<normalShift.
@@ -10,8 +12,8 @@ type normal struct{ x, y int16 }
 
 const normalShift = 11
 
-func (d direction) normal() normal {
-	step := d.times(1 << normalShift)
+func normalOf(d geom.Direction) normal {
+	step := d.Times(1 << normalShift)
 	return normal{int16(step.X), int16(step.Y)}
 }
 
@@ -19,7 +21,7 @@ func (d direction) normal() normal {
 func (n normal) of(v Vec) Fixed { return (v.X*Fixed(n.x) + v.Y*Fixed(n.y)) >> normalShift }
 
 func (n normal) times(length Fixed) Vec {
-	return Vec{length * Fixed(n.x) >> normalShift, length * Fixed(n.y) >> normalShift}
+	return Vec{X: length * Fixed(n.x) >> normalShift, Y: length * Fixed(n.y) >> normalShift}
 }
 
 const (
@@ -31,7 +33,7 @@ const (
 // It has three to spare, since the vector kernel reads four at a time.
 var inverseRoots = func() (table [1<<rootIndexBits + 3]uint16) {
 	for i := range table {
-		table[i] = uint16(min(squareRoot(2<<(2*rootShift)/int64(2*i+1)), math.MaxUint16))
+		table[i] = uint16(min(geom.SquareRoot(2<<(2*rootShift)/int64(2*i+1)), math.MaxUint16))
 	}
 	return table
 }()
@@ -48,8 +50,6 @@ func inverseRoot(squared int64) inverseLength {
 	return inverseLength{int64(inverseRoots[squared>>(2*half&63)&(1<<rootIndexBits-1)]), half}
 }
 
-func (v Vec) squared() int64 { return int64(v.X)*int64(v.X) + int64(v.Y)*int64(v.Y) }
-
 func (i inverseLength) normal(v Vec) normal {
 	shift := (i.half + rootShift - normalShift) & 63
 	return normal{int16(int64(v.X) * i.factor >> shift), int16(int64(v.Y) * i.factor >> shift)}
@@ -60,7 +60,7 @@ func (i inverseLength) length(squared int64) Fixed {
 }
 
 // polar splits v into direction and length.
-func (v Vec) polar() (normal, Fixed) {
-	inverse := inverseRoot(v.squared())
-	return inverse.normal(v), inverse.length(v.squared())
+func polar(v Vec) (normal, Fixed) {
+	inverse := inverseRoot(v.LengthSquared())
+	return inverse.normal(v), inverse.length(v.LengthSquared())
 }

@@ -1,14 +1,10 @@
-// Package sim holds the rules of the world. It uses integers only, so every
-// machine computes the same bits, and it does no I/O.
-package sim
+// Package geom holds the exact numbers, points and boxes of the rules.
+package geom
 
 import (
 	"math/bits"
 	"strconv"
 )
-
-// RulesVersion rises whenever the same level and inputs give another result.
-const RulesVersion = 2
 
 // TickRate is the number of ticks in a second.
 const TickRate = 50
@@ -33,7 +29,8 @@ func (f Fixed) String() string { return strconv.FormatFloat(f.Float(), 'f', -1, 
 // Abs returns the magnitude.
 func (f Fixed) Abs() Fixed { return max(f, -f) }
 
-func (f Fixed) perTick() Fixed { return f / TickRate }
+// PerTick turns a rate for each second into one for each tick.
+func (f Fixed) PerTick() Fixed { return f / TickRate }
 
 // Ticks reads f as seconds and rounds to the nearest tick.
 func (f Fixed) Ticks() int32 {
@@ -41,8 +38,8 @@ func (f Fixed) Ticks() int32 {
 	return int32((f + tick/2) / tick)
 }
 
-// scaled returns f*part/whole without overflow.
-func (f Fixed) scaled(part, whole Fixed) Fixed {
+// Scaled returns f*part/whole without overflow.
+func (f Fixed) Scaled(part, whole Fixed) Fixed {
 	switch f { // Most rails follow an axis, and need no division.
 	case 0:
 		return 0
@@ -54,14 +51,13 @@ func (f Fixed) scaled(part, whole Fixed) Fixed {
 	return Fixed(int64(f) * int64(part) / int64(whole))
 }
 
-// portion is the nth of some nearly equal parts that add up to f.
-func (f Fixed) portion(n, parts Fixed) Fixed { return f*(n+1)/parts - f*n/parts }
-
-func (f Fixed) toward(target, step Fixed) Fixed {
+// Toward goes at most one step from f to the target.
+func (f Fixed) Toward(target, step Fixed) Fixed {
 	return min(max(target, f-step), f+step)
 }
 
-func squareRoot(n int64) int64 {
+// SquareRoot is rounded down.
+func SquareRoot(n int64) int64 {
 	if n == 0 {
 		return 0
 	}
