@@ -65,11 +65,11 @@ func (t *Tab) Timeline() *timeline.Timeline {
 func (t *Tab) Stage() *sim.Stage { return t.Timeline().Stage() }
 
 // reel is what the positions that are shown come from.
-func (t *Tab) reel() *timeline.Reel {
+func (t *Tab) reel() *timeline.Seeker {
 	if player := t.player(); player != nil {
-		return player.Reel
+		return player.Seeker
 	}
-	return t.Timeline().Reel
+	return t.Timeline().Seeker
 }
 
 // promptSeek is how long a move of the playhead is waited for. The frames that follow do the rest.
@@ -121,7 +121,7 @@ func (t *Tab) fillTo(tick int) {
 		t.stale = true
 	}
 	if player := t.player(); player != nil && player.Filled() == tick-1 {
-		player.Reel.Fill(tick)
+		player.Seeker.Fill(tick)
 	}
 }
 

@@ -158,7 +158,8 @@ func entityNodes(d *yamldoc.Document, top yamldoc.Mapping) ([]*yaml.Node, error)
 		return nil, nil
 	}
 	items, err := d.List(n, "entities")
-	if items = slices.DeleteFunc(items, yamldoc.IsNull); len(items) > MaxEntities {
+	items = slices.DeleteFunc(items, yamldoc.IsNull)
+	if len(items) > MaxEntities {
 		return nil, d.At(items[MaxEntities]).Errorf("%w", errTooManyEntities)
 	}
 	return items, err
@@ -250,7 +251,8 @@ func ParseEntities(kinds sim.Catalog, name string, text []byte) ([]*sim.Entity, 
 	}
 	items := []*yaml.Node{d.Root}
 	if m.Get("entities") != nil {
-		if items, err = entityNodes(d, m); err != nil {
+		items, err = entityNodes(d, m)
+		if err != nil {
 			return nil, err
 		}
 	}

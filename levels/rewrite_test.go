@@ -131,7 +131,8 @@ func TestAnyEditKeepsTheCommentsAndGivesTheLevel(t *testing.T) {
 		for seed := range uint64(300) {
 			r, level := simtest.Rand(seed), file.Level
 			for serial := range 1 + r.IntN(8) {
-				if next := randomEdit(r, level, serial); levels.Validate(next) == nil {
+				next := randomEdit(r, level, serial)
+				if levels.Validate(next) == nil {
 					level = next
 				}
 			}
@@ -151,7 +152,8 @@ func FuzzParseAndRewrite(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if level := randomEdit(simtest.Rand(seed), file.Level, 0); levels.Validate(level) == nil {
+		level := randomEdit(simtest.Rand(seed), file.Level, 0)
+		if levels.Validate(level) == nil {
 			if !mustParse(t, encoded(t, level, file)).Level.Equal(level) {
 				t.Fatal("the rewrite holds another level")
 			}

@@ -91,7 +91,8 @@ func readList[T any](
 	}
 	values := make([]T, len(items))
 	for i, item := range items {
-		if values[i], err = read(d, item, whatItem); err != nil {
+		values[i], err = read(d, item, whatItem)
+		if err != nil {
 			return nil, err
 		}
 	}

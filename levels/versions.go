@@ -52,7 +52,8 @@ func (v *Versions) guess(data []byte) *sim.Level {
 			}
 			gaps = append(gaps, len(entities))
 		}
-		if entities = append(entities, e); len(entities) > MaxEntities {
+		entities = append(entities, e)
+		if len(entities) > MaxEntities {
 			return nil
 		}
 	}

@@ -25,7 +25,8 @@ func TestJumpHeightFollowsTuning(t *testing.T) {
 	for _, gravity := range []int{7, 30, 60, 500} {
 		for _, height := range []float64{0.5, 3.25, 10} {
 			s := tunedScene(t, fmt.Sprintf("{gravity: %d, jump_height: %v}", gravity, height), floor, blue)
-			if got := s.peak("blue", "300 jump") - 1; got < height || got > height+0.001 {
+			got := s.peak("blue", "300 jump") - 1
+			if got < height || got > height+0.001 {
 				t.Errorf("gravity %d: jumped %v, want %v", gravity, got, height)
 			}
 			s.wantAt("blue", "[2, 1]") // Holding jump does not jump again.

@@ -117,7 +117,8 @@ func (e *Entity) Retargeted(target func(p *Prop, id string) string) *Entity {
 		var after []string
 		seen := map[string]bool{"": true}
 		for _, id := range before {
-			if next := target(p, id); !seen[next] {
+			next := target(p, id)
+			if !seen[next] {
 				after, seen[next] = append(after, next), true
 			}
 		}

@@ -38,7 +38,8 @@ func (w *World) resting(b *Body) bool {
 func (w *World) fall(body int) {
 	b := &w.Bodies[body]
 	if b.Is(Grounded) && b.Speed.Y == 0 {
-		if w.findGround(body); b.Is(Grounded) {
+		w.findGround(body)
+		if b.Is(Grounded) {
 			return
 		}
 	}

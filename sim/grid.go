@@ -35,7 +35,8 @@ func newGrid(levelSize Vec, tiles []tile) grid {
 	for i := range tiles {
 		g.bounds = g.bounds.Union(tiles[i].Box)
 	}
-	for g.shift = finestCellShift; ; g.shift++ {
+	g.shift = finestCellShift
+	for {
 		g.lastColumn, g.lastRow = int32(levelSize.X>>g.shift), int32(levelSize.Y>>g.shift)
 		size := g.cellCount()
 		for i := range tiles {
@@ -44,6 +45,7 @@ func newGrid(levelSize Vec, tiles []tile) grid {
 		if size <= 8*len(tiles)+8192 {
 			break
 		}
+		g.shift++
 	}
 	g.starts = make([]int32, g.cellCount()+1)
 	g.eachListing(tiles, func(cell int32, _ *tile) { g.starts[cell]++ })

@@ -74,7 +74,8 @@ func (w *World) reindex() {
 	clear(w.index.summaries)
 	for i := range w.Bodies {
 		b := &w.Bodies[i]
-		if w.rooms[i].Box = noRoom(b.Box); b.Is(Alive) {
+		w.rooms[i].Box = noRoom(b.Box)
+		if b.Is(Alive) {
 			w.index.insert(i, b.Box)
 		}
 	}
@@ -113,7 +114,8 @@ func toggleBands(bands *[bandCount]uint64, first, last int32, bit uint64) {
 
 func summariseBands(summary, bands *[bandCount]uint64, first, last int32, bit uint64) {
 	for band := first; band <= min(last, first+bandCount-1); band++ {
-		if summary[band&(bandCount-1)] &^= bit; bands[band&(bandCount-1)] != 0 {
+		summary[band&(bandCount-1)] &^= bit
+		if bands[band&(bandCount-1)] != 0 {
 			summary[band&(bandCount-1)] |= bit
 		}
 	}
@@ -132,7 +134,8 @@ func (x *bodyIndex) nextBlock(from int, span cellRange) int {
 	for ; from < len(x.blocks); from = from&^63 + 64 {
 		summary := &x.summaries[from>>6]
 		set := unionOfBands(&summary.columns, span.left, span.right) & unionOfBands(&summary.rows, span.bottom, span.top)
-		if set >>= from & 63; set != 0 {
+		set >>= from & 63
+		if set != 0 {
 			return from + bits.TrailingZeros64(set)
 		}
 	}
@@ -146,7 +149,8 @@ func (x *bodyIndex) near(scratch *searches, b Box, classes bodyClass, except int
 	for n := 0; n < len(r.members); n++ {
 		i := r.firstBlock + n
 		if len(r.members) > fewBlocks {
-			if i = x.nextBlock(i, span); i-r.firstBlock >= len(r.members) {
+			i = x.nextBlock(i, span)
+			if i-r.firstBlock >= len(r.members) {
 				break
 			}
 			n = i - r.firstBlock

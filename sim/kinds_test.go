@@ -59,7 +59,8 @@ func TestASpringThrowsToItsHeight(t *testing.T) {
 	for _, thing := range []string{"{id: it, kind: spawn, at: [2, 3], character: 1}", "{id: it, kind: crate, at: [2, 3]}"} {
 		for _, input := range []string{"80", "13/2 jump/65"} {
 			s := newScene(t, floor, thing, "{id: pad, kind: spring, at: [2, 1], height: 7}")
-			if peak := s.peak("it", input); peak < 8.25 || peak > 8.251 {
+			peak := s.peak("it", input)
+			if peak < 8.25 || peak > 8.251 {
 				t.Errorf("%s with %q peaks at %v", thing, input, peak)
 			}
 		}

@@ -21,7 +21,8 @@ const (
 func buildLadders(b *builder, entities []*Entity) stepFunc {
 	rungs := b.gridOf(entities)
 	for _, ledge := range ledgesOf(entities) {
-		if ledge = trimLedge(ledge, rungs); !ledge.Empty() {
+		ledge = trimLedge(ledge, rungs)
+		if !ledge.Empty() {
 			b.addTerrain(ledge, oneWayTile)
 		}
 	}
@@ -73,7 +74,8 @@ func (w *World) climb(body int, rungs *grid, input Input) {
 
 // roomToClimb is how far, up to step, the held pieces of a ladder and those that go on from them lead up.
 func (w *World) roomToClimb(box Box, rungs *grid, held Box, step Fixed) Fixed {
-	for box.Max.Y = held.Max.Y; box.Size().Y < step; {
+	box.Max.Y = held.Max.Y
+	for box.Size().Y < step {
 		more, found := rungs.boundsIn(&w.searches, box.Ahead(up, 1))
 		if !found {
 			return box.Size().Y

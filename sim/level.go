@@ -47,7 +47,8 @@ func (l *Level) WithEntities(entities []*Entity) *Level {
 func (l *Level) Map(change func(*Entity) *Entity) *Level {
 	entities := make([]*Entity, 0, len(l.Entities))
 	for _, e := range l.Entities {
-		if changed := change(e); changed != nil {
+		changed := change(e)
+		if changed != nil {
 			entities = append(entities, changed)
 		}
 	}

@@ -45,7 +45,8 @@ func (c *convoy) disband() {
 // move sweeps a body, pushing the given classes and carrying riders, and
 // returns how far it got.
 func (w *World) move(body int, d direction, distance Fixed, pushes bodyClass) Fixed {
-	if distance = w.terrainGap(body, d, distance); distance == 0 {
+	distance = w.terrainGap(body, d, distance)
+	if distance == 0 {
 		return 0
 	}
 	b := &w.Bodies[body]
@@ -55,7 +56,8 @@ func (w *World) move(body int, d direction, distance Fixed, pushes bodyClass) Fi
 		return distance
 	}
 
-	if distance = w.gatherPushed(body, d, distance, pushes); distance > 0 {
+	distance = w.gatherPushed(body, d, distance, pushes)
+	if distance > 0 {
 		w.gatherRiders(d, distance)
 		for _, member := range w.convoy.members {
 			if share := w.convoy.places[member].distance; share > 0 {

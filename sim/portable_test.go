@@ -37,7 +37,8 @@ func TestPinnedHashesOnAnotherProcessor(t *testing.T) {
 	build := exec.Command("go", "test", "-c", "-o", binary, ".")
 	build.Env = append(os.Environ(), "GOOS=linux", "GOARCH="+arch, "CGO_ENABLED=0")
 	for _, cmd := range []*exec.Cmd{build, exec.Command(emulator, binary, "-test.run", "^TestPinnedHashes$")} {
-		if output, err := cmd.CombinedOutput(); err != nil {
+		output, err := cmd.CombinedOutput()
+		if err != nil {
 			t.Fatalf("%v: %v\n%s", cmd, err, output)
 		}
 	}

@@ -84,7 +84,8 @@ func (w *World) ride(solid int, r *rail, s *railState) (arrived bool) {
 		}
 		if target := s.Along.Toward(end, travel); target != s.Along {
 			travel -= (target - s.Along).Abs()
-			if s.Along = w.slide(solid, l, s.Along, target); s.Along != target {
+			s.Along = w.slide(solid, l, s.Along, target)
+			if s.Along != target {
 				w.Bodies[solid].Flags |= Stalled
 				return false
 			}

@@ -22,7 +22,8 @@ func (w *World) claimRoom(body int) {
 		tiles := w.Stage.terrain.near(&w.searches, space)
 		for i := range tiles {
 			if t := &tiles[i]; space.Overlaps(t.Box) {
-				if space = clearOf(space, t.Box, box); t.Max.Y == space.Min.Y {
+				space = clearOf(space, t.Box, box)
+				if t.Max.Y == space.Min.Y {
 					w.rooms[body].floor = t.Box
 				}
 			}

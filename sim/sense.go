@@ -1,6 +1,6 @@
 package sim
 
-// Sense works the switches, and the solids' Powered flags, from where the bodies
+// Sense sets the switches, and the solids' Powered flags, from where the bodies
 // are. It is for a caller that moves the bodies and the clock itself, in place of Step.
 func (w *World) Sense(controls Controls) {
 	w.controls = controls

@@ -30,7 +30,7 @@ const (
 	landingTicks      = 6
 )
 
-// jumpState counts down the two graces of a jump.
+// jumpState counts down coyote time and the jump buffer.
 type jumpState struct {
 	CoyoteTicks int32
 	BufferTicks int32

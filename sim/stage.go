@@ -67,7 +67,8 @@ func Compile(level *Level) *Stage {
 		if len(byKind[i]) == 0 {
 			continue
 		}
-		if step := kind.build(b, byKind[i]); step != nil {
+		step := kind.build(b, byKind[i])
+		if step != nil {
 			b.systems = append(b.systems, system{kind, step})
 		}
 	}

@@ -26,7 +26,8 @@ func (w *World) StepWatched(controls Controls, done func(system int)) {
 		w.freeBuriedBodies()
 	}
 	for i, s := range w.Stage.systems {
-		if s.step(w); done != nil {
+		s.step(w)
+		if done != nil {
 			done(i)
 		}
 	}

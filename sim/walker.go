@@ -66,7 +66,8 @@ func (w *World) patrol(walker int, speed Fixed) {
 			b.Speed.X = next
 		}
 	}
-	if moved := w.moveX(walker, b.Speed.X, 0); moved != b.Speed.X || moved == 0 && b.Is(Grounded) {
+	moved := w.moveX(walker, b.Speed.X, 0)
+	if moved != b.Speed.X || moved == 0 && b.Is(Grounded) {
 		b.Flags ^= FacingLeft
 		b.Speed.X = 0
 	}

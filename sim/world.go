@@ -112,7 +112,8 @@ func (w *World) isLoose(body int) bool {
 
 func (w *World) displace(body int, by Vec) {
 	b := &w.Bodies[body]
-	if b.shift(by); !w.inTheOpen(body, b.Box) {
+	b.shift(by)
+	if !w.inTheOpen(body, b.Box) {
 		w.occupy(body, noRoom(b.Box))
 	}
 }

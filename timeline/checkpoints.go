@@ -16,23 +16,23 @@ const (
 // other one goes and the spacing doubles, so no gap is ever worse than the rest.
 type checkpoints struct {
 	spacing, count int
-	shelf
+	stateStore
 }
 
-// shelf is memory for states of one size, which it takes a little at a time.
-type shelf struct {
+// stateStore is memory for states of one size, which it takes a little at a time.
+type stateStore struct {
 	words, capacity int
 	states          [][]int32
 }
 
-// refit keeps the memory where it can, so that dragging an entity makes no garbage.
-func (s *shelf) refit(words, capacity int) {
+// resize keeps the memory where it can, so that dragging an entity makes no garbage.
+func (s *stateStore) resize(words, capacity int) {
 	if words != s.words || capacity != s.capacity {
-		*s = shelf{words: words, capacity: capacity}
+		*s = stateStore{words: words, capacity: capacity}
 	}
 }
 
-func (s *shelf) at(index int) []int32 {
+func (s *stateStore) at(index int) []int32 {
 	const slabWords = 1 << 18
 	for index >= len(s.states) {
 		count := max(1, min(len(s.states), slabWords/s.words, s.capacity-len(s.states)))
@@ -43,10 +43,10 @@ func (s *shelf) at(index int) []int32 {
 	return s.states[index]
 }
 
-func (s *shelf) bytes() int { return len(s.states) * s.words * sim.SnapshotWordBytes }
+func (s *stateStore) bytes() int { return len(s.states) * s.words * sim.SnapshotWordBytes }
 
 func (c *checkpoints) reset(start *sim.World, capacity int) {
-	c.refit(len(start.Snapshot()), capacity)
+	c.resize(len(start.Snapshot()), capacity)
 	c.spacing, c.count = finestSpacing, 1
 	copy(c.at(0), start.Snapshot())
 }
@@ -57,7 +57,8 @@ func (c *checkpoints) add(w *sim.World) {
 		return
 	}
 	if c.count == c.capacity {
-		if c.thin(); w.Tick()%c.spacing != 0 {
+		c.thin()
+		if w.Tick()%c.spacing != 0 {
 			return
 		}
 	}
@@ -80,18 +81,18 @@ func (c *checkpoints) nearest(tick int) (at int, state []int32) {
 
 func (c *checkpoints) dropAfter(tick int) { c.count = min(tick/c.spacing+1, c.count) }
 
-// closeUps are further states, closely spaced, around the playhead. Each tick
-// has one place on the shelf, so a new state takes that of a distant one.
+// closeUps are further checkpoints, closely spaced, around the playhead. Each tick
+// has one place in the store, so a new state takes that of a distant one.
 type closeUps struct {
-	// ticks parallels the shelf's places. 0 marks an empty one.
+	// ticks parallels the store's places. 0 marks an empty one.
 	ticks []int
-	shelf
+	stateStore
 }
 
 const closeUpSpacing = 4
 
 func (c *closeUps) reset(words, capacity int) {
-	c.refit(words, capacity)
+	c.resize(words, capacity)
 	c.ticks = make([]int, capacity)
 }
 
@@ -99,7 +100,7 @@ func (c *closeUps) place(tick int) int { return tick / closeUpSpacing % c.capaci
 
 func (c *closeUps) holds(tick int) bool { return c.ticks[c.place(tick)] == tick }
 
-// reach is how far to either side of the playhead the shelf has places.
+// reach is how far to either side of the playhead the store has places.
 func (c *closeUps) reach() int { return (c.capacity - 1) / 2 * closeUpSpacing }
 
 func (c *closeUps) offer(w *sim.World, playhead int) {
@@ -110,8 +111,8 @@ func (c *closeUps) offer(w *sim.World, playhead int) {
 }
 
 // between returns the last state after one tick and up to another, or nil.
-func (c *closeUps) between(after, tick int) (at int, state []int32) {
-	for at = tick - tick%closeUpSpacing; c.capacity > 0 && at > after; at -= closeUpSpacing {
+func (c *closeUps) between(after, tick int) (stateTick int, state []int32) {
+	for at := tick - tick%closeUpSpacing; c.capacity > 0 && at > after; at -= closeUpSpacing {
 		if c.holds(at) {
 			return at, c.states[c.place(at)]
 		}

@@ -31,7 +31,8 @@ func EachDrift(a, b Track, from, to int, visit func(Drift)) {
 		if p, q := &a.Segments[i], &b.Segments[j]; *p != *q {
 			driftsBetween(p.From(tick), q.From(tick), end, visit)
 		}
-		if tick = end; tick == a.End(i) {
+		tick = end
+		if tick == a.End(i) {
 			i++
 		}
 		if tick == b.End(j) {

@@ -112,7 +112,8 @@ func compareByTick(a, b timeline.Track, tolerance sim.Fixed) (desyncs []timeline
 		if off && !open {
 			desyncs = append(desyncs, timeline.Desync{FirstTick: tick, OneSided: inA != inB})
 		}
-		if open = off; off {
+		open = off
+		if off {
 			last := &desyncs[len(desyncs)-1]
 			last.LastTick, last.Peak = tick, max(last.Peak, sim.Fixed(distance))
 		}
@@ -133,7 +134,8 @@ func TestCompareAgreesWithATickByTickCheck(t *testing.T) {
 		tolerance := sim.Fixed(r.IntN(2)) * sim.Unit / 2
 		for body := range stage.Bodies {
 			got, want := timeline.Compare("", a.Track(body), b.Track(body), tolerance), compareByTick(a.Track(body), b.Track(body), tolerance)
-			if found += len(got); !slices.Equal(got, want) {
+			found += len(got)
+			if !slices.Equal(got, want) {
 				t.Fatalf("seed %d: got %+v, want %+v", seed, got, want)
 			}
 		}

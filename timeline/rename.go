@@ -8,14 +8,14 @@ import (
 )
 
 // Knows reports whether the id is in any level that was recorded on. Giving it
-// to a new entity would make that the heir of the old one's track.
+// to a new entity would have that compared with the old one's track.
 func (r *Recording) Knows(id string) bool {
 	return slices.ContainsFunc(r.Origins(), func(o *Origin) bool { return o.Level.Find(id) != nil })
 }
 
 // Renamed follows an entity's change of id, in the tracks and in the recorded levels.
 func (r *Recording) Renamed(from, to string) *Recording {
-	if r.Knows(to) { // An entity that has been deleted since makes way.
+	if r.Knows(to) { // The id was that of an entity which has been deleted since, so that gets another.
 		n := 1
 		for r.Knows(retiredID(n)) || retiredID(n) == from {
 			n++

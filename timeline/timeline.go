@@ -8,7 +8,7 @@ import (
 
 // Timeline is a cast played on a stage, with its history, and every tick within quick reach.
 type Timeline struct {
-	*Reel
+	*Seeker
 	cast    Cast
 	history history
 }
@@ -16,7 +16,7 @@ type Timeline struct {
 // New starts a timeline at tick 0, with a budget for its checkpoints in bytes, or DefaultBudget.
 func New(stage *sim.Stage, cast Cast, budget int) *Timeline {
 	t := &Timeline{}
-	t.Reel = NewReel(stage.NewWorld(), budget, t.cast.Play, t.history.add)
+	t.Seeker = NewSeeker(stage.NewWorld(), budget, t.cast.Play, t.history.add)
 	t.history.reset(t.head)
 	t.SetCast(cast)
 	return t

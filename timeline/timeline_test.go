@@ -68,7 +68,8 @@ func TestEditsLeaveNothingStale(t *testing.T) {
 		line := timeline.New(stage, cast, budgetFor(stage, 1+r.IntN(20)))
 		for range 25 {
 			now := versions[len(versions)-1]
-			switch from, character := r.IntN(ticks), r.IntN(sim.MaxCharacters); r.IntN(5) {
+			from, character := r.IntN(ticks), r.IntN(sim.MaxCharacters)
+			switch r.IntN(5) {
 			case 0:
 				now.stage = sim.Compile(simtest.Level(r))
 			case 1:
@@ -86,7 +87,8 @@ func TestEditsLeaveNothingStale(t *testing.T) {
 			line.SetCast(now.cast)
 			want := straightRun(now.stage, now.cast, ticks)
 			for range 4 {
-				if tick := r.IntN(ticks); !slices.Equal(line.Seek(tick).Snapshot(), want[tick]) {
+				tick := r.IntN(ticks)
+				if !slices.Equal(line.Seek(tick).Snapshot(), want[tick]) {
 					t.Fatalf("seed %d: tick %d is stale", seed, tick)
 				}
 			}

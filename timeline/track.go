@@ -111,7 +111,7 @@ func (w *TrackWriter) Append(at sim.Vec) {
 	w.expected.Step = w.expected.Step.Add(w.expected.Bend)
 }
 
-// deviate fits a young segment to the position, or starts a new one.
+// deviate takes an unexpected position. It bends a segment that is still short enough, or starts a new one.
 func (w *TrackWriter) deviate(at sim.Vec) {
 	age := never
 	if len(w.Segments) > 0 && at != Absent && w.expected.At != Absent {

@@ -63,7 +63,8 @@ func TestImportsPointOneWay(t *testing.T) {
 func TestTheCommandLineBuildsWithoutCgo(t *testing.T) {
 	build := exec.Command("go", "build", "-o", os.DevNull, "retake/cmd/retake-cli")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if out, err := build.CombinedOutput(); err != nil {
+	out, err := build.CombinedOutput()
+	if err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
 }
@@ -71,7 +72,8 @@ func TestTheCommandLineBuildsWithoutCgo(t *testing.T) {
 func TestAssetsBuildForTheBrowser(t *testing.T) {
 	build := exec.Command("go", "build", "retake/assets/...")
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if out, err := build.CombinedOutput(); err != nil {
+	out, err := build.CombinedOutput()
+	if err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
 }

@@ -20,9 +20,11 @@ func runTests(root string, args []string) error {
 		return err
 	}
 	say("gofmt")
-	if unformatted, err := output(root, "gofmt", "-l", "."); err != nil {
+	unformatted, err := output(root, "gofmt", "-l", ".")
+	if err != nil {
 		return err
-	} else if unformatted != "" {
+	}
+	if unformatted != "" {
 		return fmt.Errorf("not formatted:\n%s", unformatted)
 	}
 	say("go vet")

@@ -38,7 +38,8 @@ func TestCheckShortcuts(t *testing.T) {
 	expect(t, "record plain.yaml --take 1=2.txt -o plain.replay", allWell)
 	expect(t, "check plain.yaml --shortcuts"+ample, finding, `the replay wins without the take of "blue"`)
 	write(t, "plain.replay", "cut short")
-	if printed := expect(t, "check plain.yaml --shortcuts", badInput, "plain.replay"); printed != "" {
+	printed := expect(t, "check plain.yaml --shortcuts", badInput, "plain.replay")
+	if printed != "" {
 		t.Errorf("a level that was not searched is reported: %s", printed)
 	}
 	expect(t, "check gate.yaml --budget 1s", badInput, "go with --shortcuts")
@@ -72,7 +73,8 @@ func TestRepairOverwritesOnlyWhenTold(t *testing.T) {
 
 	expect(t, "repair suite"+ample, finding, "can be repaired with --write or -o", "orange at 00:")
 	expect(t, "repair suite -o mended/all"+ample, allWell, "repaired as")
-	if printed := expect(t, "verify mended/all/a/run.replay mended/all/b --json", allWell); strings.Contains(printed, "notes") {
+	printed := expect(t, "verify mended/all/a/run.replay mended/all/b --json", allWell)
+	if strings.Contains(printed, "notes") {
 		t.Errorf("the copies have lost their level: %s", printed)
 	}
 	expect(t, "repair suite -o suite", badInput, "would be overwritten")
@@ -99,7 +101,8 @@ func TestFragility(t *testing.T) {
 			Tick, Early, Late int
 		}
 	}
-	if err := json.Unmarshal([]byte(expect(t, "fragility gate.replay --runs 20 --seed 7 --window 3 --json", allWell)), &report); err != nil {
+	err := json.Unmarshal([]byte(expect(t, "fragility gate.replay --runs 20 --seed 7 --window 3 --json", allWell)), &report)
+	if err != nil {
 		t.Fatal(err)
 	}
 	if p := report.Presses[1]; report.Runs != 20 || report.Wins != 20 || p.Body != "orange" || p.Tick != 40 || p.Early != 3 || p.Late != 3 {

@@ -30,10 +30,10 @@ func fragilityCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			show, erase := searchBar(cmd)
-			options.Progress = show
+			bar := newProgressBar(cmd)
+			options.Progress = bar.show
 			report, err := fragility.Measure(cmd.Context(), opened.Stage, opened.Recording, options)
-			erase()
+			bar.erase()
 			if err != nil {
 				return err
 			}

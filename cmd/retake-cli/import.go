@@ -31,7 +31,8 @@ func (f *mappingFlags) mapping(cmd *cobra.Command, mapPath string) (mapping impo
 		return mapping, err
 	}
 	if cmd.Flags().Changed("unit") {
-		if mapping.Unit = f.unit; !(f.unit > 0) || math.IsInf(f.unit, 0) {
+		mapping.Unit = f.unit
+		if !(f.unit > 0) || math.IsInf(f.unit, 0) {
 			return mapping, misuse(cmd, errors.New("--unit takes a number of pixels above 0"))
 		}
 	}

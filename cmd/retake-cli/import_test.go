@@ -24,7 +24,8 @@ func TestImportListsWhatItLeavesOutAndOverwritesNothingUnasked(t *testing.T) {
 func TestSchemaGoesToStdoutOrAFile(t *testing.T) {
 	t.Chdir(t.TempDir())
 	expect(t, "schema -o level.json", allWell)
-	if printed := expect(t, "schema", allWell, `"pillar"`); printed != read(t, "level.json") {
+	printed := expect(t, "schema", allWell, `"pillar"`)
+	if printed != read(t, "level.json") {
 		t.Error("the file differs from what is printed")
 	}
 }

@@ -94,7 +94,8 @@ func TestVerifyJSON(t *testing.T) {
 			`{"body":"orange","first_tick":107,"last_tick":200,"peak":15.03,"cause":"level","blame":["wall"]}],` + lost},
 		"verify gate.replay --json --level wall.yaml --tolerance 99": {finding, head + `"goal_tick":null,"recorded_goal_tick":188,"desyncs":[],` + lost},
 	} {
-		if got := compact(t, expect(t, line, want.status)); got != want.json {
+		got := compact(t, expect(t, line, want.status))
+		if got != want.json {
 			t.Errorf("%s:\n got %s\nwant %s", line, got, want.json)
 		}
 	}
@@ -137,7 +138,8 @@ func TestAccept(t *testing.T) {
 func TestState(t *testing.T) {
 	project(t)
 	states := func(flags string) (list []export.State) {
-		if err := json.Unmarshal([]byte(expect(t, "state gate.replay --json "+flags, allWell)), &list); err != nil {
+		err := json.Unmarshal([]byte(expect(t, "state gate.replay --json "+flags, allWell)), &list)
+		if err != nil {
 			t.Fatal(err)
 		}
 		return list
@@ -181,7 +183,8 @@ func TestExportAndDiff(t *testing.T) {
 	expect(t, "diff a.csv gate.replay", allWell, "in sync")
 	want := `[{"body":"orange","first_tick":107,"last_tick":200,"peak":15.03,"cause":"external","blame":[]}]`
 	for _, line := range []string{"diff a.csv b.csv --json", "diff gate.replay b.csv --json"} {
-		if got := compact(t, expect(t, line, finding)); !strings.Contains(got, want) {
+		got := compact(t, expect(t, line, finding))
+		if !strings.Contains(got, want) {
 			t.Errorf("%s: got %s", line, got)
 		}
 	}
@@ -224,7 +227,8 @@ func TestMistakesLoseNothing(t *testing.T) {
 		"export gate.replay -o gate.replay":                   "is an input",
 		"diff 1.txt gate.replay":                              "1.txt:1:1: no header row",
 	} {
-		if stdout := expect(t, line, badInput, message); stdout != "" {
+		stdout := expect(t, line, badInput, message)
+		if stdout != "" {
 			t.Errorf("%s printed %q", line, stdout)
 		}
 	}

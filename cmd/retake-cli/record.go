@@ -96,7 +96,8 @@ func record(levelPath string, takes []takeArgument) (*timeline.Recording, error)
 		if file.Level.SpawnOf(take.character) == nil {
 			return nil, file.PositionOf(nil).Errorf("the level has no spawn for character %d", take.character+1)
 		}
-		if inputs[i], err = script.Load(take.script); err != nil {
+		inputs[i], err = script.Load(take.script)
+		if err != nil {
 			return nil, err
 		}
 		if inputs[i].Len() == 0 {

@@ -33,7 +33,8 @@ func repairCommand() *cobra.Command {
 		Short: "Change a broken replay's inputs a little, so that it wins again",
 		Args:  oneOrMore,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if r.cmd = cmd; r.folder != "" && r.inPlace {
+			r.cmd = cmd
+			if r.folder != "" && r.inPlace {
 				return misuse(cmd, errors.New("give -o or --write, not both"))
 			}
 			paths, errs := verify.Find(args)
@@ -101,10 +102,10 @@ func (r *repairer) repair(path string) (stillBroken bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	show, erase := searchBar(r.cmd)
-	r.options.Progress = show
+	bar := newProgressBar(r.cmd)
+	r.options.Progress = bar.show
 	result, err := repair.Repair(r.cmd.Context(), opened.Stage, opened.Recording, r.options)
-	erase()
+	bar.erase()
 	stdout := r.cmd.OutOrStdout()
 	switch {
 	case errors.Is(err, repair.ErrIntact):

@@ -5,10 +5,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
-	"retake/levels/textfile"
 	"retake/timeline/search"
 )
 
@@ -43,16 +41,4 @@ func countFlag(cmd *cobra.Command, count *int, name string, most int, help strin
 		}
 		return value, nil
 	}}, name, help)
-}
-
-// searchBar draws a search's progress on a terminal. Call erase before printing anything else.
-func searchBar(cmd *cobra.Command) (show func(search.Progress), erase func()) {
-	const marks = 1000
-	bar := progressbar.NewOptions(marks,
-		progressbar.OptionSetWriter(ifTerminal(cmd.ErrOrStderr())), progressbar.OptionSetPredictTime(false))
-	show = func(p search.Progress) {
-		bar.Describe(textfile.Printable(p.Doing))
-		_ = bar.Set(min(int(p.Fraction*marks), marks-1)) // A full bar would stay on the screen.
-	}
-	return show, func() { _ = bar.Clear() }
 }

@@ -51,10 +51,10 @@ func (c *shortcutCheck) problems(
 	case !errors.Is(err, fs.ErrNotExist):
 		return nil, "", err
 	}
-	show, erase := searchBar(cmd)
-	c.options.Progress = show
+	bar := newProgressBar(cmd)
+	c.options.Progress = bar.show
 	report, err := shortcuts.Find(cmd.Context(), stage, designed, c.options)
-	erase()
+	bar.erase()
 	if err != nil {
 		return nil, "", err
 	}

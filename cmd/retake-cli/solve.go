@@ -32,10 +32,10 @@ func solveCommand() *cobra.Command {
 			for _, problem := range levels.Problems(stage) {
 				note(cmd, file.PositionOf(problem.Entity).String(), problem.Message)
 			}
-			show, erase := searchBar(cmd)
-			options.Progress = show
+			bar := newProgressBar(cmd)
+			options.Progress = bar.show
 			recording, err := solve.Solve(cmd.Context(), stage, options)
-			erase()
+			bar.erase()
 			if errors.Is(err, search.ErrNotFound) {
 				fmt.Fprintf(cmd.OutOrStdout(), "%s: no solution: %v\n", args[0], err)
 				return errFinding

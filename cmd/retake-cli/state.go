@@ -28,7 +28,8 @@ func stateCommand() *cobra.Command {
 			ticks := make([]int, len(tickFlags))
 			for i, text := range tickFlags {
 				var err error
-				if ticks[i], err = parseTick(text); err != nil {
+				ticks[i], err = parseTick(text)
+				if err != nil {
 					return misuse(cmd, err)
 				}
 			}

@@ -2,9 +2,6 @@ package main
 
 import (
 	"io"
-	"os"
-
-	"golang.org/x/term"
 
 	"retake/levels/textfile"
 )
@@ -18,13 +15,4 @@ func (p printable) Write(text []byte) (int, error) {
 		return 0, err
 	}
 	return len(text), nil
-}
-
-// ifTerminal returns the terminal itself, for a progress bar, or else a writer that discards.
-func ifTerminal(w io.Writer) io.Writer {
-	p, _ := w.(printable)
-	if file, ok := p.raw.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		return file
-	}
-	return io.Discard
 }

@@ -22,7 +22,8 @@ func TestNothingOnTheCommandLineIsIgnored(t *testing.T) {
 		"diff gate.replay a.csv --recorded-scale 2":                 "--recorded-scale is for a trace",
 		"diff gate.replay gate.replay --y-down":                     "--y-down is for a trace",
 	} {
-		if stdout := expect(t, line, badInput, message); stdout != "" {
+		stdout := expect(t, line, badInput, message)
+		if stdout != "" {
 			t.Errorf("%s printed %q", line, stdout)
 		}
 	}

@@ -2,10 +2,8 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"slices"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"retake/timeline/export"
@@ -32,8 +30,9 @@ func verifyCommand() *cobra.Command {
 				return err
 			}
 			choice.Stage = stage
-			bar := progressBar(cmd.ErrOrStderr(), len(paths))
-			results, err := verify.Files(cmd.Context(), paths, choice, options, func() { _ = bar.Add(1) })
+			bar := newProgressBar(cmd)
+			results, err := verify.Files(cmd.Context(), paths, choice, options, bar.counter("verifying", len(paths)))
+			bar.erase()
 			if err != nil {
 				return err
 			}
@@ -70,15 +69,6 @@ func writeJUnit(junit output, results []*verify.Result) error {
 		return err
 	}
 	return junit.write(data)
-}
-
-// progressBar shows only on a terminal, and for more than one file.
-func progressBar(stderr io.Writer, files int) *progressbar.ProgressBar {
-	if stderr = ifTerminal(stderr); files < 2 {
-		stderr = io.Discard
-	}
-	return progressbar.NewOptions(max(files, 1), progressbar.OptionSetWriter(stderr), progressbar.OptionSetDescription("verifying"),
-		progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(), progressbar.OptionSetRenderBlankState(true))
 }
 
 func printResults(cmd *cobra.Command, results []*verify.Result, asJSON bool) error {

@@ -86,7 +86,8 @@ func extent(m draft.Map) draft.Rect {
 			all = all.Union(first).Union(first.Offset(draft.Point{X: float64(run.Count-1) * l.Grid.Cell.X}))
 		}
 		for _, o := range l.Objects {
-			if all = all.Union(enclosing(o.Parts)); o.Tile != nil {
+			all = all.Union(enclosing(o.Parts))
+			if o.Tile != nil {
 				all = all.Union(enclosing(o.Tile.Shapes))
 			}
 		}

@@ -15,8 +15,8 @@ type survey struct {
 	verdict verdict
 	tiles   map[*draft.Tile]verdict
 	objects []verdict
-	// picky is set where some tiles are flagged as solid, so the others are not.
-	picky bool
+	// onlyFlagged is set where some tiles are flagged as solid, so the others are not.
+	onlyFlagged bool
 }
 
 func (c *converter) survey(l draft.Layer) *survey {
@@ -33,7 +33,7 @@ func (c *converter) survey(l draft.Layer) *survey {
 		if t := run.Tile; t != last {
 			if _, seen := s.tiles[t]; !seen {
 				s.tiles[t] = firstOf(c.tile(t), shaped(t))
-				s.picky = s.picky || byFlags(t.Properties).Target == solid
+				s.onlyFlagged = s.onlyFlagged || byFlags(t.Properties).Target == solid
 			}
 			last = t
 		}
@@ -43,7 +43,7 @@ func (c *converter) survey(l draft.Layer) *survey {
 		properties, byCode := propertiesOf(o), verdict{}
 		if o.Tile != nil {
 			byCode = mapped(c.Types, c.usedTypes, o.Tile.Labels[len(o.Tile.Labels)-1:])
-			s.picky = s.picky || byFlags(properties).Target == solid
+			s.onlyFlagged = s.onlyFlagged || byFlags(properties).Target == solid
 		}
 		v := firstOf(byCode, c.own([]string{o.Type}, o.Name, properties))
 		if o.Type == "" {
@@ -67,7 +67,7 @@ func propertiesOf(o draft.Object) []draft.Property {
 }
 
 func (s *survey) settle(own verdict, isTile bool) verdict {
-	if own.source == nothing && isTile && s.picky && s.verdict.source != user {
+	if own.source == nothing && isTile && s.onlyFlagged && s.verdict.source != user {
 		return verdict{ignore, ownLabel}
 	}
 	return within(s.verdict, own, isTile)
@@ -92,7 +92,8 @@ func (c *converter) layers(layers []draft.Layer) error {
 	var undecided []*survey
 	for i, l := range layers {
 		s := c.survey(l)
-		if surveys[i] = s; s.verdict.source == nothing && len(s.tiles) > 0 && !l.Hidden {
+		surveys[i] = s
+		if s.verdict.source == nothing && len(s.tiles) > 0 && !l.Hidden {
 			undecided = append(undecided, s)
 		}
 	}
@@ -228,7 +229,8 @@ func (c *converter) clip(s *survey, box sim.Box) (sim.Box, bool) {
 }
 
 func (c *converter) lay(s *survey, target Target, r draft.Rect) {
-	if box, ok := c.clip(s, c.box(r)); ok {
+	box, ok := c.clip(s, c.box(r))
+	if ok {
 		c.terrain.add(target, box)
 	}
 }

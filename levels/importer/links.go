@@ -24,7 +24,8 @@ func (c *converter) link() {
 				}
 			}
 			for name := range strings.FieldsFuncSeq(p.Text, func(r rune) bool { return strings.ContainsRune(",;[]\"\n", r) }) {
-				if name = fold(name); len(byName[name]) > 0 && name != "" {
+				name = fold(name)
+				if len(byName[name]) > 0 && name != "" {
 					c.connect(t, byName[name], p.Name, called(name))
 				} else if name != "" {
 					c.connect(t, byKey[name], p.Name, called(name))

@@ -108,7 +108,8 @@ func loadMapping(read textfile.Reader, path string) (Mapping, error) {
 		err = top.Only([]string{"unit", "types", "layers", "properties"}, "a mapping file")
 	}
 	if n := top.Get("unit"); n != nil && err == nil {
-		if mapping.Unit, err = d.Number(n, "unit"); err == nil && mapping.Unit <= 0 {
+		mapping.Unit, err = d.Number(n, "unit")
+		if err == nil && mapping.Unit <= 0 {
 			err = d.At(n).Errorf("unit must be more than 0 pixels")
 		}
 	}

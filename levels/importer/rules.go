@@ -98,12 +98,13 @@ func firstOf(verdicts ...verdict) verdict {
 }
 
 func (r *rules) layer(l draft.Layer) verdict {
-	if v := mapped(r.Layers, r.usedLayers, l.Labels); v.source != nothing {
+	v := mapped(r.Layers, r.usedLayers, l.Labels)
+	if v.source != nothing {
 		return v
 	}
 	// A layer of walls in a group of backgrounds is a background.
 	isScenery := func(label string) bool { return r.named(label) == verdict{ignore, ownLabel} }
-	v := byFlags(l.Properties)
+	v = byFlags(l.Properties)
 	switch {
 	case l.Backdrop, v.source == nothing && slices.ContainsFunc(l.Labels, isScenery):
 		return verdict{ignore, layerName}

@@ -61,7 +61,8 @@ func transpose(boxes []sim.Box) []sim.Box {
 
 // merge joins boxes into rows, and equal rows into blocks. Each row of one-way platforms is a floor, and stays one.
 func merge(target Target, boxes []sim.Box) []sim.Box {
-	if boxes = joinRows(boxes); target.OneWay {
+	boxes = joinRows(boxes)
+	if target.OneWay {
 		return boxes
 	}
 	return joinRows(transpose(joinRows(transpose(boxes))))

@@ -68,7 +68,7 @@ func (c *converter) entities() []*sim.Entity {
 		}
 		return err != nil
 	})
-	c.castCharacters()
+	c.assignCharacters()
 	// Unnamed terrain merges like cells, and names of the map's own come before made-up ones.
 	ids := names{}
 	c.things = slices.DeleteFunc(c.things, func(t *thing) bool {
@@ -169,8 +169,8 @@ func (c *converter) offsetsIn(p draft.Property, kind *sim.Kind) []sim.Vec {
 
 var characterNumber = regexp.MustCompile(`(?:^|\D)([1-4])$`)
 
-// wantedCharacter counts from 0, and is negative for a spawn with no wish.
-func (t *thing) wantedCharacter() int {
+// statedCharacter counts from 0, and is negative for a spawn that states none.
+func (t *thing) statedCharacter() int {
 	if t.stated[sim.Character] {
 		return sim.CharacterOf(t.entity)
 	}
@@ -182,12 +182,12 @@ func (t *thing) wantedCharacter() int {
 	return slices.Index(sim.CharacterNames[:], fold(t.Name))
 }
 
-// castCharacters serves wishes first, and drops the spawns for which none is left.
-func (c *converter) castCharacters() {
+// assignCharacters serves the spawns that state a character first, and drops those for which none is left.
+func (c *converter) assignCharacters() {
 	var cast [sim.MaxCharacters]*thing
 	for _, t := range c.things {
 		if t.entity.Kind.Has(sim.Playable) {
-			if wanted := t.wantedCharacter(); wanted >= 0 && cast[wanted] == nil {
+			if wanted := t.statedCharacter(); wanted >= 0 && cast[wanted] == nil {
 				cast[wanted] = t
 			}
 		}

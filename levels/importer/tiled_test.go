@@ -6,6 +6,7 @@ import (
 	"compress/zlib"
 	"encoding/base64"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -53,7 +54,8 @@ func packed(t *testing.T, compression string, raw []byte) string {
 	default:
 		return base64.StdEncoding.EncodeToString(raw)
 	}
-	if _, err := w.Write(raw); err != nil || w.Close() != nil {
+	_, err := w.Write(raw)
+	if err := errors.Join(err, w.Close()); err != nil {
 		t.Fatal(err)
 	}
 	return packed(t, "", out.Bytes())

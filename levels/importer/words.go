@@ -64,7 +64,8 @@ func squash(name string) string { return dropSeparators.Replace(strings.ToLower(
 func meaning(name string) (Target, bool) {
 	var words []string
 	for _, word := range wordPattern.FindAllString(name, -1) {
-		if word = strings.ToLower(word); slices.Contains(sceneryWords, singular(word)) {
+		word = strings.ToLower(word)
+		if slices.Contains(sceneryWords, singular(word)) {
 			return ignore, true
 		} else if !slices.Contains(fillerWords, singular(word)) {
 			words = append(words, word)

@@ -5,10 +5,7 @@ package textfile
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
-
-	"github.com/agnivade/levenshtein"
 )
 
 // Position is a place in a file. Line and Column count from 1; 0 is unknown.
@@ -70,11 +67,25 @@ func Suggest(word string, known []string) string {
 	return ""
 }
 
-// typos counts swapped letters as one slip, where the edit distance says two.
+// typos is the edit distance, in which swapping two neighbouring letters counts as one edit.
 func typos(word, candidate string) int {
-	distance := levenshtein.ComputeDistance(word, candidate)
-	if distance == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(word))), slices.Sorted(slices.Values([]byte(candidate)))) {
-		return 1
+	a, b := []rune(word), []rune(candidate)
+	// The rows hold the distances from a[:i-2], a[:i-1] and a[:i] to each start of b.
+	older, old, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
 	}
-	return distance
+	for i := 1; i <= len(a); i++ {
+		older, old, row = old, row, older
+		row[0] = i
+		for j := 1; j <= len(b); j++ {
+			row[j] = min(old[j], row[j-1], old[j-1]) + 1
+			if a[i-1] == b[j-1] {
+				row[j] = old[j-1]
+			} else if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
+				row[j] = min(row[j], older[j-2]+1)
+			}
+		}
+	}
+	return row[len(b)]
 }

@@ -24,7 +24,8 @@ func writeJournal(later, first stagedFile) error {
 	firstPath := filepath.Base(first.temporary) // The folder may be moved before the journal is read.
 	if filepath.Dir(first.temporary) != filepath.Dir(later.temporary) {
 		var err error
-		if firstPath, err = filepath.Abs(first.temporary); err != nil {
+		firstPath, err = filepath.Abs(first.temporary)
+		if err != nil {
 			return err
 		}
 	}
@@ -41,7 +42,8 @@ func writeJournal(later, first stagedFile) error {
 func finishInterruptedSave(path string) string {
 	target := followLinks(path)
 	for _, suffix := range journalSuffixes {
-		if waiting := followJournal(journalPath(target, suffix), target); waiting != "" {
+		waiting := followJournal(journalPath(target, suffix), target)
+		if waiting != "" {
 			return waiting
 		}
 	}

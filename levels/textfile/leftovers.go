@@ -43,7 +43,8 @@ func saverOf(temporary string) saverState {
 		return unknown
 	}
 	defer func() { _ = lock.Close() }()
-	switch free, err := lock.TryRLock(); {
+	free, err := lock.TryRLock()
+	switch {
 	case err != nil:
 		return unknown
 	case free:

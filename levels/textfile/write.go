@@ -155,7 +155,8 @@ func (s *save) putBack(replaced []stagedFile) error {
 		var err error
 		if file.existed {
 			var old stagedFile
-			if old, err = s.stage(Content{file.path, file.old}.source(), temporarySuffix); err == nil {
+			old, err = s.stage(Content{file.path, file.old}.source(), temporarySuffix)
+			if err == nil {
 				err = s.moveIntoPlace(old)
 			}
 		} else {
@@ -224,7 +225,8 @@ func (s *save) syncFolders() {
 
 // syncFolder makes renames outlast a power cut. Windows and some file systems cannot, which is no failure of the save.
 func syncFolder(path string) {
-	if folder, err := os.Open(path); err == nil {
+	folder, err := os.Open(path)
+	if err == nil {
 		_ = folder.Sync()
 		_ = folder.Close()
 	}

@@ -44,7 +44,8 @@ func (d *Document) visit(n *yaml.Node) error {
 	for _, child := range n.Content {
 		d.visitsLeft -= 1 + len(resolve(child).Value)/bytesPerVisit
 	}
-	if d.visitsLeft--; d.visitsLeft < 0 {
+	d.visitsLeft--
+	if d.visitsLeft < 0 {
 		return d.At(n).Errorf("aliases expand to far more than the file holds")
 	}
 	return nil
@@ -62,7 +63,8 @@ func (m *Mapping) add(n *yaml.Node, what string, depth int) error {
 	if depth > deepestMerge {
 		return d.At(n).Errorf("merge keys refer to each other without end")
 	}
-	if n = resolve(n); n.Kind != yaml.MappingNode {
+	n = resolve(n)
+	if n.Kind != yaml.MappingNode {
 		return d.At(n).Errorf("%s must be keys and values, not %s", what, describe(n))
 	}
 	if err := d.visit(n); err != nil {

@@ -26,7 +26,8 @@ func (d *Document) screen(limits []Limit) error {
 					if !endsInKey(line[:i], limit.Key) {
 						continue
 					}
-					if counts[j]++; counts[j] > limit.Most {
+					counts[j]++
+					if counts[j] > limit.Most {
 						return d.atOffset(offset+i).Errorf("%w", limit.Err)
 					}
 				}

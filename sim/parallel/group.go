@@ -46,7 +46,8 @@ func (g *Group) Go(work func()) {
 // Wait returns when all of the work has ended.
 func (g *Group) Wait() {
 	g.running.Wait()
-	if caught := g.first.Swap(nil); caught != nil {
+	caught := g.first.Swap(nil)
+	if caught != nil {
 		panic(caught)
 	}
 }

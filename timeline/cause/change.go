@@ -84,18 +84,18 @@ func (c Change) String() string {
 	case c.Before.Kind.Base() != c.After.Kind.Base():
 		return fmt.Sprintf("`%s` went from %s to %s", c.ID, c.Before.Kind.Name, c.After.Kind.Name)
 	}
-	var deeds []string
+	var reasons []string
 	for _, p := range c.Before.PlayDifferences(c.After) {
 		switch p.Type {
 		case sim.PointProp:
-			deeds = append(deeds, "moved")
+			reasons = append(reasons, "moved")
 		case sim.SizeProp:
-			deeds = append(deeds, "resized")
+			reasons = append(reasons, "resized")
 		case sim.LinksProp:
-			deeds = append(deeds, "relinked")
+			reasons = append(reasons, "relinked")
 		default:
-			deeds = append(deeds, "given another `"+p.Name+"`")
+			reasons = append(reasons, "given another `"+p.Name+"`")
 		}
 	}
-	return "`" + c.ID + "` was " + Enumerate(deeds)
+	return "`" + c.ID + "` was " + Enumerate(reasons)
 }

@@ -8,7 +8,6 @@ import (
 
 	"retake/sim"
 	"retake/timeline"
-	"retake/timeline/stride"
 )
 
 // Explain finds the cause of each desync that Recording.Desyncs listed for the stage and tolerance.
@@ -18,7 +17,7 @@ func Explain(
 	ctx context.Context, stage *sim.Stage, recording *timeline.Recording, desyncs []timeline.Desync, tolerance sim.Fixed,
 ) ([]Finding, error) {
 	findings := make([]Finding, len(desyncs))
-	inquiries := map[*timeline.Origin]*inquiry{}
+	searches := map[*timeline.Origin]*blameSearch{}
 	// Trials only go forward, and a lost goal needs them played to the end.
 	for _, goals := range []bool{false, true} {
 		for i, d := range desyncs {
@@ -26,10 +25,10 @@ func Explain(
 				continue
 			}
 			origin := recording.OriginOf(stage, d)
-			if inquiries[origin] == nil {
-				inquiries[origin] = newInquiry(stage, recording, origin)
+			if searches[origin] == nil {
+				searches[origin] = newBlameSearch(stage, recording, origin)
 			}
-			q := question{ctx, inquiries[origin], expectationOf(stage, recording, d, tolerance)}
+			q := question{ctx, searches[origin], expectationOf(stage, recording, d, tolerance)}
 			findings[i] = q.answer()
 			findings[i].Desync = d
 			if err := ctx.Err(); err != nil {
@@ -41,8 +40,8 @@ func Explain(
 	return findings, nil
 }
 
-// inquiry is what the desyncs of one recorded run share.
-type inquiry struct {
+// blameSearch is what the desyncs of one recorded run share.
+type blameSearch struct {
 	trials
 	origin *timeline.Origin
 	all    set
@@ -60,9 +59,9 @@ type inquiry struct {
 // blame, and add to it. A long replay in which most edits come to matter would take minutes.
 const thoroughWork = 20_000_000
 
-func newInquiry(stage *sim.Stage, recording *timeline.Recording, origin *timeline.Origin) *inquiry {
-	suspects, recent := lineUp(recording, origin, stage.Level)
-	q := &inquiry{
+func newBlameSearch(stage *sim.Stage, recording *timeline.Recording, origin *timeline.Origin) *blameSearch {
+	suspects, recent := listSuspects(recording, origin, stage.Level)
+	q := &blameSearch{
 		trials: trials{stage: stage, cast: recording.Cast(), suspects: suspects, running: map[string]*trial{}},
 		origin: origin, recent: recent, byEntity: map[string]int{}, lastBlamed: map[string]set{},
 	}
@@ -80,14 +79,14 @@ func newInquiry(stage *sim.Stage, recording *timeline.Recording, origin *timelin
 // question asks why something is not as it was recorded.
 type question struct {
 	ctx context.Context
-	*inquiry
+	*blameSearch
 	expectation
 }
 
 func (q *question) answer() Finding {
 	blamed := q.search()
 	if blamed == nil {
-		return blameless(q.origin)
+		return unexplained(q.origin)
 	}
 	q.lastBlamed[q.id], q.latest, q.everBlamed = blamed, blamed, q.everBlamed.with(blamed)
 	guilty := make([]suspect, len(blamed))
@@ -97,8 +96,8 @@ func (q *question) answer() Finding {
 	return verdict(guilty)
 }
 
-// blameless explains a recording that its own origin does not reproduce.
-func blameless(origin *timeline.Origin) Finding {
+// unexplained explains a recording that its own origin does not reproduce.
+func unexplained(origin *timeline.Origin) Finding {
 	const mixed = "the file's parts come from different saves, as after a merge"
 	switch {
 	case origin.Mixed:
@@ -141,7 +140,8 @@ func (q *question) search() set {
 	return q.narrowed(q.bisected(q.all, q.all.without(earlier)))
 }
 
-// placedBefore spares a trial for each of many bodies that were moved at once.
+// placedBefore reports whether the recorded place is where the entity was before the edit.
+// That saves a trial for each of many bodies that were moved at once.
 func (q *question) placedBefore(s suspect) bool {
 	return slices.ContainsFunc(s.changes, func(c Change) bool { return c.Before != nil && c.Before.At == q.place.Min })
 }
@@ -199,8 +199,6 @@ func (q *question) curedBy(undone set) bool {
 	}
 	t := q.undoing(undone)
 	q.work += (q.tick - t.world.Tick()) * (len(t.world.Bodies) + len(t.world.Balls))
-	if stride.Until(q.ctx, t.world.Tick(), q.tick, func(tick int) { t.cast.Play(t.world, tick, nil) }) != nil {
-		return false
-	}
-	return q.metIn(t.world)
+	err := timeline.InChunks(q.ctx, t.world.Tick(), q.tick, func(tick int) { t.cast.Play(t.world, tick, nil) })
+	return err == nil && q.metIn(t.world)
 }

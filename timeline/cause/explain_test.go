@@ -126,8 +126,8 @@ func TestTakes(t *testing.T) {
 	stage := rt.Stage(t, crateRoom)
 	disturbed := rt.Record(t, stage, "60 right", "10 left\n50", "20 jump")
 	tick := explain(t, stage, disturbed)[0].FirstTick
-	want := func(deed string) string {
-		return fmt.Sprintf("blue %d interference [orange]: `orange`'s take was %s", tick, deed)
+	want := func(reason string) string {
+		return fmt.Sprintf("blue %d interference [orange]: `orange`'s take was %s", tick, reason)
 	}
 	expectFirst(t, explain(t, stage, disturbed), want("recorded later"))
 	expectFirst(t, explain(t, rt.Stage(t, crateRoom+scenery(5)), disturbed), want("recorded later"))
@@ -222,7 +222,8 @@ func TestRandomEditsAreBlamedRightly(t *testing.T) {
 			original, recording := rt.Random(r, 120)
 			stage := sim.Compile(edited(r, original.Level, 1+r.IntN(12)))
 			for _, f := range explain(t, stage, recording) {
-				if checked++; f.Cause != cause.Level {
+				checked++
+				if f.Cause != cause.Level {
 					t.Fatalf("not blamed on the level: %s", f.Sentence())
 				}
 				expectCured(t, stage, recording, f)

@@ -89,7 +89,8 @@ func group(findings []Finding) {
 				roots[culprit{f.Cause, id}], knockOn = i, false
 			}
 		}
-		if f.Root = i; knockOn {
+		f.Root = i
+		if knockOn {
 			f.Root = earliest
 		}
 	}

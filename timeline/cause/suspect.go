@@ -11,16 +11,16 @@ import (
 type suspect struct {
 	cause Cause
 	// changes is for the cause Level, and the rest for the others.
-	changes   []Change
-	character int
-	inputs    timeline.Inputs
-	id, deed  string
+	changes    []Change
+	character  int
+	inputs     timeline.Inputs
+	id, reason string
 }
 
-// lineUp lists what differs from origin, oldest first: level edits from before
+// listSuspects lists what differs from origin, oldest first: level edits from before
 // the latest run, takes, edited inputs, and from index recent on, level edits since.
 // Where either of two suspects would do, the later is blamed.
-func lineUp(recording *timeline.Recording, origin *timeline.Origin, level *sim.Level) (suspects []suspect, recent int) {
+func listSuspects(recording *timeline.Recording, origin *timeline.Origin, level *sim.Level) (suspects []suspect, recent int) {
 	edits := levelSuspects(Changes(origin.Level, level))
 	isRecent := func(suspect) bool { return true }
 	if origin.Level != recording.Origin.Level {
@@ -43,7 +43,7 @@ func lineUp(recording *timeline.Recording, origin *timeline.Origin, level *sim.L
 }
 
 // levelSuspects keeps together the changes to one character's spawn, since undoing
-// only some would leave it with two. New switches go first: a link to one says more.
+// only some would leave it with two. New switches go first, so that the link to one is blamed.
 func levelSuspects(changes []Change) []suspect {
 	var newSwitches, others, spawns []suspect
 	for _, c := range changes {
@@ -92,17 +92,17 @@ func castSuspects(recording *timeline.Recording, origin *timeline.Origin, level 
 		if spawn := level.SpawnOf(character); spawn != nil {
 			id = spawn.ID
 		}
-		recorded, deed := recording.Origin.Cast[character], "recorded later"
+		recorded, reason := recording.Origin.Cast[character], "recorded later"
 		switch take, own := recording.TakeOf(character), recording.TakeOrigins[character]; {
 		case take == nil:
-			deed = "cleared"
+			reason = "cleared"
 		case take.Muted:
-			recorded, deed = nil, "muted"
+			recorded, reason = nil, "muted"
 		case own != nil:
 			recorded = own.Cast[character]
 		}
 		if then := origin.Cast[character]; !then.Equal(recorded) {
-			takes = append(takes, suspect{Interference, nil, character, then, id, "`" + id + "`'s take was " + deed})
+			takes = append(takes, suspect{Interference, nil, character, then, id, "`" + id + "`'s take was " + reason})
 		}
 		if !playing.Equal(recorded) {
 			edits = append(edits, suspect{Input, nil, character, recorded, id, "`" + id + "`'s inputs were edited"})
@@ -114,14 +114,14 @@ func castSuspects(recording *timeline.Recording, origin *timeline.Origin, level 
 // verdict describes the guilty. Of mixed causes it blames the one that is easiest to act on.
 func verdict(guilty []suspect) Finding {
 	var f Finding
-	var deeds []string
+	var reasons []string
 	blame := map[Cause][]string{}
 	for _, s := range guilty {
 		for _, c := range s.changes {
-			f.Changes, deeds, blame[Level] = append(f.Changes, c), append(deeds, c.String()), append(blame[Level], c.ID)
+			f.Changes, reasons, blame[Level] = append(f.Changes, c), append(reasons, c.String()), append(blame[Level], c.ID)
 		}
 		if s.cause != Level {
-			deeds, blame[s.cause] = append(deeds, s.deed), append(blame[s.cause], s.id)
+			reasons, blame[s.cause] = append(reasons, s.reason), append(blame[s.cause], s.id)
 		}
 	}
 	for _, cause := range [...]Cause{Interference, Input, Level} {
@@ -130,6 +130,6 @@ func verdict(guilty []suspect) Finding {
 			f.Cause, f.Blame = cause, slices.Compact(ids)
 		}
 	}
-	f.Reason = Enumerate(deeds)
+	f.Reason = Enumerate(reasons)
 	return f
 }

@@ -5,13 +5,12 @@ import (
 
 	"retake/sim"
 	"retake/timeline"
-	"retake/timeline/stride"
 )
 
 // Player gives the world at any tick. It belongs to one goroutine at a time, so
 // it can be filled in the background and then handed over. After an edit, make a new one.
 type Player struct {
-	*timeline.Reel
+	*timeline.Seeker
 	corrections []Correction
 }
 
@@ -33,7 +32,8 @@ func New(mode Mode, stage *sim.Stage, recording *timeline.Recording, tolerance s
 	p := &Player{}
 	var latest []Correction
 	correct := func(w *sim.World) {
-		if latest = nil; mode == Corrected && w.Tick()%sim.TickRate == 0 {
+		latest = nil
+		if mode == Corrected && w.Tick()%sim.TickRate == 0 {
 			latest = PutBack(w, w.Tick(), tracks, tolerance)
 		}
 	}
@@ -41,7 +41,7 @@ func New(mode Mode, stage *sim.Stage, recording *timeline.Recording, tolerance s
 	start := stage.NewWorld()
 	correct(start)
 	note(start)
-	p.Reel = newReel(start, note, func(w *sim.World) {
+	p.Seeker = newSeeker(start, note, func(w *sim.World) {
 		controls, _ := cast.At(w.Tick())
 		w.Step(controls)
 		correct(w)
@@ -58,20 +58,21 @@ func OfTracks(stage *sim.Stage, byID map[string]timeline.Track) *Player {
 	return newFollower(stage, tracks, &timeline.Recording{}).player()
 }
 
-func newReel(start *sim.World, note, step func(*sim.World)) *timeline.Reel {
+func newSeeker(start *sim.World, note, step func(*sim.World)) *timeline.Seeker {
 	play := func(w *sim.World, to int, after func()) {
 		for w.Tick() < to {
-			if step(w); after != nil {
+			step(w)
+			if after != nil {
 				after()
 			}
 		}
 	}
-	return timeline.NewReel(start, timeline.DefaultBudget, play, note)
+	return timeline.NewSeeker(start, timeline.DefaultBudget, play, note)
 }
 
 // Fill plays up to a tick. Only a cancelled context is an error, and the player stays usable.
 func (p *Player) Fill(ctx context.Context, tick int) error {
-	return stride.Until(ctx, p.Filled(), tick, p.Reel.Fill)
+	return timeline.InChunks(ctx, p.Filled(), tick, p.Seeker.Fill)
 }
 
 // Corrections lists what Corrected did, by tick, as far as the player is filled.

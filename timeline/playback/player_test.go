@@ -26,7 +26,8 @@ func TestSeekingEqualsPlayingStraight(t *testing.T) {
 				hashes = append(hashes, straight.Seek(tick).Hash())
 			}
 			for _, tick := range r.Perm(len(hashes)) {
-				if w := seeking.Seek(tick); w.Tick() != tick || w.Hash() != hashes[tick] {
+				w := seeking.Seek(tick)
+				if w.Tick() != tick || w.Hash() != hashes[tick] {
 					t.Fatalf("seed %d, %v: tick %d differs", seed, mode, tick)
 				}
 			}

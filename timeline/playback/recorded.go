@@ -33,7 +33,7 @@ func newFollower(stage *sim.Stage, tracks []timeline.Track, recording *timeline.
 func (f *follower) player() *Player {
 	start := f.stage.NewWorld()
 	f.show(start, 0)
-	return &Player{Reel: newReel(start, func(*sim.World) {}, func(w *sim.World) {
+	return &Player{Seeker: newSeeker(start, func(*sim.World) {}, func(w *sim.World) {
 		f.show(w, w.Tick()+1)
 		w.RollBalls() // Balls have no tracks, and follow from the solids alone.
 	})}

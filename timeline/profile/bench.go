@@ -9,7 +9,6 @@ import (
 
 	"retake/sim"
 	"retake/timeline"
-	"retake/timeline/stride"
 )
 
 // Report is what a replay costs.
@@ -39,7 +38,7 @@ const (
 func Bench(ctx context.Context, stage *sim.Stage, cast timeline.Cast, ticks int) (*Report, error) {
 	report := &Report{Ticks: max(ticks, sim.TickRate), Threads: runtime.GOMAXPROCS(0)}
 	line, start := timeline.New(stage, cast, timeline.DefaultBudget), time.Now()
-	if err := stride.Until(ctx, 0, report.Ticks, line.Fill); err != nil {
+	if err := timeline.InChunks(ctx, 0, report.Ticks, line.Fill); err != nil {
 		return nil, err
 	}
 	report.FillNsPerTick, report.Memory = float64(time.Since(start))/float64(report.Ticks), MemoryOf(line)
@@ -72,7 +71,8 @@ func (r *Report) timeSeeks(ctx context.Context, line *timeline.Timeline) {
 	for end := time.Now().Add(mostTime); len(times) < mostSeeks; {
 		tick, start := random.IntN(r.Ticks+1), time.Now()
 		line.Seek(tick)
-		if times = append(times, time.Since(start)); ctx.Err() != nil || len(times) >= leastSeeks && start.After(end) {
+		times = append(times, time.Since(start))
+		if ctx.Err() != nil || len(times) >= leastSeeks && start.After(end) {
 			break
 		}
 	}

@@ -60,7 +60,7 @@ func (p *packer) inputs(inputs timeline.Inputs) {
 	}
 }
 
-// track states each segment's place as a miss of the segment before, which repeats, and so packs well.
+// track writes each segment's start as its distance from where the one before would have led. That packs well.
 func (p *packer) track(track timeline.Track) {
 	p.count(len(track.Segments))
 	var previous timeline.Segment
@@ -123,7 +123,8 @@ func pack(r *timeline.Recording) (block []byte, copies []*sim.Level) {
 		for _, inputs := range origin.Cast {
 			known := len(performances)
 			index := intern(&performances, inputs, timeline.Inputs.Equal)
-			if p.count(index); index == known {
+			p.count(index)
+			if index == known {
 				p.inputs(inputs)
 			}
 		}

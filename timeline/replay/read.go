@@ -164,7 +164,8 @@ func (r *reader) takes(top yamldoc.Mapping, key string, oneEach bool) []timeline
 func (r *reader) bookmarks(top yamldoc.Mapping) []timeline.Bookmark {
 	var bookmarks []timeline.Bookmark
 	for _, item := range r.list(top, "bookmarks") {
-		if m, ok := r.mapping(item, "a bookmark", bookmarkKeys); ok {
+		m, ok := r.mapping(item, "a bookmark", bookmarkKeys)
+		if ok {
 			bookmarks = append(bookmarks, timeline.Bookmark{Tick: r.integer(m, "tick", 0, timeline.MaxTicks), Name: r.text(m, "name")})
 		}
 	}
@@ -172,7 +173,7 @@ func (r *reader) bookmarks(top yamldoc.Mapping) []timeline.Bookmark {
 	return bookmarks
 }
 
-// levelCopies is most of opening a replay of a large level.
+// levelCopies reads `levels`, which takes most of the time for a large level.
 func (r *reader) levelCopies(top yamldoc.Mapping) []*sim.Level {
 	items := r.list(top, "levels")
 	if len(items) > mostOrigins {
@@ -183,7 +184,8 @@ func (r *reader) levelCopies(top yamldoc.Mapping) []*sim.Level {
 	copies := make([]*sim.Level, len(items))
 	for i, item := range items {
 		var err error
-		if copies[i], err = versions.Parse(r.doc.TextOrigin(item), []byte(item.Value)); !r.keep(err) {
+		copies[i], err = versions.Parse(r.doc.TextOrigin(item), []byte(item.Value))
+		if !r.keep(err) {
 			return nil
 		}
 	}

@@ -92,7 +92,7 @@ func (r rewriter) bookmark(old *item[timeline.Bookmark], next timeline.Bookmark)
 	return unindented(old.Indent, string(patch.ApplyTo(old.Lines)))
 }
 
-// take is as bookmark.
+// take does for a take what bookmark does.
 func (r rewriter) take(old *item[timeline.Take], next timeline.Take) string {
 	patch, sameInputs := r.doc.NewPatch(), next.Inputs.Equal(old.value.Inputs)
 	key, inputs := yamldoc.Own(old.node, "inputs")

@@ -135,14 +135,16 @@ func editAtRandom(r *rand.Rand, recording *timeline.Recording) {
 	for range 1 + r.IntN(4) {
 		list := lists[r.IntN(2)]
 		i := r.IntN(len(*list) + 1)
-		switch edit := r.IntN(7); {
+		edit := r.IntN(7)
+		switch {
 		case edit == 0:
 			recording.Bookmarks = append(recording.Bookmarks[r.IntN(len(recording.Bookmarks)+1):], timeline.Bookmark{Tick: r.IntN(99)})
 			slices.SortStableFunc(recording.Bookmarks, func(a, b timeline.Bookmark) int { return cmp.Compare(a.Tick, b.Tick) })
 		case edit == 1:
 			recording.Bookmarks = nil
 		case i == len(*list):
-			if character := r.IntN(sim.MaxCharacters); recording.TakeOf(character) == nil {
+			character := r.IntN(sim.MaxCharacters)
+			if recording.TakeOf(character) == nil {
 				*list = append(*list, timeline.Take{Character: character})
 			}
 		case edit == 2:

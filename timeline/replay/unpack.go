@@ -86,7 +86,8 @@ func (u *unpacker) hashes() timeline.Hashes {
 
 func (u *unpacker) inputs() timeline.Inputs {
 	var inputs timeline.Inputs
-	for runs := u.length(4); runs > 0 && u.err == nil; runs-- {
+	runs := u.length(4)
+	for ; runs > 0 && u.err == nil; runs-- {
 		ticks, b := u.count(timeline.MaxTicks-inputs.Len(), errTooLong), u.bytes(3)
 		input := sim.Input{X: int8(b[0]), Y: int8(b[1]), Jump: b[2]&jumpBit != 0, Use: b[2]&useBit != 0}
 		inputs = inputs.Append(input, ticks)
@@ -127,7 +128,8 @@ func (u *unpacker) toggles() timeline.Toggles {
 
 func unpackByID[T any](u *unpacker, unpack func() T) map[string]T {
 	byID := map[string]T{}
-	for left := u.count(levels.MaxEntities, errDamaged); left > 0 && u.err == nil; left-- {
+	left := u.count(levels.MaxEntities, errDamaged)
+	for ; left > 0 && u.err == nil; left-- {
 		id := u.text()
 		byID[id] = unpack()
 	}
@@ -193,7 +195,8 @@ func unpack(r *timeline.Recording, data []byte, h header) error {
 		return u.err
 	}
 	originOrNil := func() *timeline.Origin {
-		if index := u.count(len(origins), errDamaged); index > 0 {
+		index := u.count(len(origins), errDamaged)
+		if index > 0 {
 			return origins[index-1]
 		}
 		return nil

@@ -52,7 +52,8 @@ func TestATrackPastTheLimitIsRefused(t *testing.T) {
 	var p packer
 	p.track(timeline.Track{Segments: make([]timeline.Segment, 1), Samples: timeline.MaxTicks + 2})
 	u := unpacker{data: p.data}
-	if u.track(); !errors.Is(u.err, errTooLong) {
+	u.track()
+	if !errors.Is(u.err, errTooLong) {
 		t.Errorf("got %v", u.err)
 	}
 }

@@ -54,7 +54,8 @@ func (f *File) encode(limit int) ([]byte, error) {
 	texts := make([][]byte, len(copies))
 	for i, level := range copies {
 		var err error
-		if texts[i], err = levels.FormatChecked(level); err != nil {
+		texts[i], err = levels.FormatChecked(level)
+		if err != nil {
 			return nil, fmt.Errorf("its copy of the level: %w", err)
 		}
 	}

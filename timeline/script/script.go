@@ -51,7 +51,8 @@ func Parse(origin textfile.Position, text string) (timeline.Inputs, error) {
 			input, seen := known[words]
 			if !seen {
 				var offset int
-				if input, offset, err = parseWords(words); err != nil {
+				input, offset, err = parseWords(words)
+				if err != nil {
 					return nil, fail(start+len(count)+offset, err)
 				}
 				known[words] = input

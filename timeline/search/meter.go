@@ -67,8 +67,10 @@ func (m *Meter) Part(parts int, doing string) *Meter {
 // Add counts simulated ticks, and reports progress when that is due.
 func (m *Meter) Add(steps int) {
 	doing := m.Doing
-	for m.steps += int64(steps); m.whole != nil; m.steps += int64(steps) {
+	m.steps += int64(steps)
+	for m.whole != nil {
 		m = m.whole
+		m.steps += int64(steps)
 	}
 	if m.Progress != nil && time.Since(m.reported) >= progressInterval {
 		m.reported = time.Now()

@@ -18,7 +18,7 @@ const Grace = sim.TickRate
 func Play(ctx context.Context, w *sim.World, cast *timeline.Cast, to int, goOn func() bool) bool {
 	for w.Tick() < to && w.GoalTick() == sim.NoTick {
 		controls, until := cast.At(w.Tick())
-		for until = min(until, to); w.Tick() < until && w.GoalTick() == sim.NoTick; {
+		for w.Tick() < min(until, to) && w.GoalTick() == sim.NoTick {
 			w.Step(controls)
 			if goOn != nil && !goOn() || Interrupted(ctx, w) {
 				return false

@@ -18,7 +18,8 @@ import (
 // hop runs and bounces, with a sharp turn at each landing. It is pushed aside between two moments.
 func hop(seconds, from, to float64) (x, y float64) {
 	air := math.Mod(seconds, 0.67)
-	if x = 8 * seconds; seconds >= from && seconds <= to {
+	x = 8 * seconds
+	if seconds >= from && seconds <= to {
 		x += 0.5
 	}
 	return x, 30 * air * (0.67 - air)

@@ -23,8 +23,8 @@ func (c *cursor) upcoming() float64 {
 // instant is far less than any step, and more than the error of a float.
 const instant = 1e-7
 
-// overdue reports, for a moment before the first sample or after the last, whether
-// it is as far from that as any two samples are apart: the body would have been logged by then.
+// overdue takes a moment before the first sample or after the last. It reports whether that is further
+// away than the body ever goes unlogged, so that the body cannot have been alive then.
 func (c *cursor) overdue(seconds float64) bool {
 	gap := c.trace.seconds(max(c.widestGap, 1)) - instant
 	if c.next == 0 {

@@ -82,7 +82,10 @@ func layoutOf(headings []string) (l layout, found int, err error) {
 		i := slices.Index(names, name)
 		if i < 0 {
 			missing = append(missing, name)
-		} else if found++; slices.Contains(names[i+1:], name) {
+			return i
+		}
+		found++
+		if slices.Contains(names[i+1:], name) {
 			err = fmt.Errorf("two columns are named %q", name)
 		}
 		return i
@@ -91,8 +94,10 @@ func layoutOf(headings []string) (l layout, found int, err error) {
 	if missing != nil {
 		return l, found, fmt.Errorf("the header lacks %s; a trace needs the columns tick (or time), body, x and y", strings.Join(missing, " and "))
 	}
-	if l.whenName = strings.TrimSpace(headings[l.when]); when == "time" {
-		if l.secondsPerUnit = secondsPer[units[l.when]]; l.secondsPerUnit == 0 {
+	l.whenName = strings.TrimSpace(headings[l.when])
+	if when == "time" {
+		l.secondsPerUnit = secondsPer[units[l.when]]
+		if l.secondsPerUnit == 0 {
 			err = fmt.Errorf("time must be in seconds or milliseconds, not %q", units[l.when])
 		}
 	}

@@ -96,7 +96,8 @@ func read(ctx context.Context, name string, data io.ReadSeeker, options Options,
 		return nil, textfile.Position{File: name, Line: r.line}.Errorf("the trace has no rows under its header")
 	}
 	for _, id := range t.Bodies() {
-		if step, ok := t.bodies[id].settle(); !ok {
+		step, ok := t.bodies[id].settle()
+		if !ok {
 			return nil, findConflict(ctx, name, data, options, id, step)
 		}
 	}

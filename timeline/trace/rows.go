@@ -24,7 +24,7 @@ type rows struct {
 	name    string
 	options Options
 	csv     *csv.Reader
-	// allowance runs out on a row without end, as after a stray quote.
+	// allowance is the bytes that the row may still take. It stops one that never ends, as after a stray quote.
 	allowance *io.LimitedReader
 	numbers   numberReader
 	record    []string
@@ -56,7 +56,8 @@ func (r *rows) each(ctx context.Context, limit int, visit func(id string, s samp
 	for count := 0; ; {
 		var err error
 		r.allowance.N = longestRow
-		if r.record, err = r.csv.Read(); err != nil || r.allowance.N == 0 {
+		r.record, err = r.csv.Read()
+		if err != nil || r.allowance.N == 0 {
 			return r.readError(err)
 		}
 		id, s, err := r.parse()

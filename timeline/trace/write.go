@@ -20,7 +20,8 @@ func eachLiving(ctx context.Context, name string, player *playback.Player, last 
 			if !bodies[body].Is(sim.Alive) {
 				continue
 			}
-			if count++; count > MaxRows {
+			count++
+			if count > MaxRows {
 				return textfile.Position{File: name}.Errorf("%w", errTooManyRows)
 			}
 			if err := visit(tick, body, bodies[body].Box.Min); err != nil {
@@ -40,7 +41,8 @@ func Write(ctx context.Context, w io.Writer, name string, player *playback.Playe
 	err := eachLiving(ctx, name, player, last, func(tick, body int, at sim.Vec) error {
 		return out.Write([]string{strconv.Itoa(tick), escapeID(bodies[body].ID), at.X.String(), at.Y.String()})
 	})
-	if out.Flush(); err != nil {
+	out.Flush()
+	if err != nil {
 		return err
 	}
 	return out.Error()

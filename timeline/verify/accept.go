@@ -16,7 +16,7 @@ func (r *Replay) Accept() (accepted *timeline.Recording, changed bool, err error
 	return file.Recording, true, file.Save()
 }
 
-// sameRun ignores the runs that earlier takes were recorded in, which accepting always forgets.
+// sameRun ignores the origins of earlier takes, since accepting always drops those.
 func sameRun(a, b replay.File) bool {
 	for _, file := range [...]*replay.File{&a, &b} {
 		latest := *file.Recording

@@ -8,7 +8,6 @@ import (
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/cause"
-	"retake/timeline/stride"
 )
 
 // Options are the same for every replay of a run.
@@ -60,7 +59,7 @@ func (r *Result) Failed() bool {
 // Play runs a recording's takes to its end, on a new timeline with that budget for checkpoints.
 func Play(ctx context.Context, stage *sim.Stage, recording *timeline.Recording, budget int) (*timeline.Timeline, error) {
 	played := timeline.New(stage, recording.Cast(), budget)
-	return played, stride.Until(ctx, 0, recording.Len(), played.Fill)
+	return played, timeline.InChunks(ctx, 0, recording.Len(), played.Fill)
 }
 
 // Recording plays a recording on a stage. Only a cancelled context is an error.

@@ -43,7 +43,8 @@ func (s *session) chipmunk(stage *sim.Stage, laps ...int) ([]lap, error) {
 	for line := range strings.Lines(string(out)) { // The library prints a greeting too.
 		var l lap
 		var nanoseconds float64
-		if _, err := fmt.Sscan(line, &nanoseconds, &l.meanOverlap, &l.worstOverlap); err == nil {
+		_, err := fmt.Sscan(line, &nanoseconds, &l.meanOverlap, &l.worstOverlap)
+		if err == nil {
 			l.tick = time.Duration(nanoseconds)
 			results = append(results, l)
 		}

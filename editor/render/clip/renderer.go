@@ -13,7 +13,6 @@ import (
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/playback"
-	"retake/timeline/stride"
 	"retake/timeline/verify"
 )
 
@@ -35,7 +34,7 @@ type Options struct {
 type Renderer struct {
 	options   Options
 	recording *timeline.Recording
-	reel      *timeline.Reel
+	reel      *timeline.Seeker
 	// played and desyncs are for the paths, markers and ghosts, which only playback.Inputs has.
 	played   *timeline.Timeline
 	desyncs  []timeline.Desync
@@ -46,14 +45,14 @@ type Renderer struct {
 func NewRenderer(ctx context.Context, stage *sim.Stage, recording *timeline.Recording, options Options) (*Renderer, error) {
 	r := &Renderer{options: options, recording: recording}
 	if options.Mode != playback.Inputs || recording.Origin == nil {
-		r.reel = playback.New(options.Mode, stage, recording, options.Tolerance).Reel
+		r.reel = playback.New(options.Mode, stage, recording, options.Tolerance).Seeker
 		return r, nil
 	}
 	played, err := verify.Play(ctx, stage, recording, timeline.DefaultBudget)
 	if err != nil {
 		return nil, err
 	}
-	r.reel, r.played, r.desyncs = played.Reel, played, recording.Desyncs(played, options.Tolerance)
+	r.reel, r.played, r.desyncs = played.Seeker, played, recording.Desyncs(played, options.Tolerance)
 	return r, nil
 }
 
@@ -66,7 +65,7 @@ func (r *Renderer) WholeLevel(size image.Point) canvas.Camera {
 
 // draw paints a tick over the whole of img.
 func (r *Renderer) draw(ctx context.Context, img *image.RGBA, camera canvas.Camera, tick int) error {
-	if err := stride.Until(ctx, r.reel.Filled(), tick, r.reel.Fill); err != nil {
+	if err := timeline.InChunks(ctx, r.reel.Filled(), tick, r.reel.Fill); err != nil {
 		return err
 	}
 	scene := &render.Scene{Scene: art.Scene{World: r.reel.Seek(tick), Theme: r.options.Theme}}

@@ -26,7 +26,8 @@ func (b *Budget) Claim(width, height int) error {
 	if width < 0 || height < 0 || width > MaxSide || height > MaxSide {
 		return fmt.Errorf("%d x %d cells is outside the limit of 4,096 x 4,096", width, height)
 	}
-	if b.cells += width * height; b.cells > maxCells {
+	b.cells += width * height
+	if b.cells > maxCells {
 		return errors.New("the layers hold more than the limit of 67 million cells")
 	}
 	return nil

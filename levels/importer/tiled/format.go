@@ -181,7 +181,8 @@ func load[T any](read textfile.Reader, path string, into *T) error {
 	}
 	decoder, file := xml.NewDecoder(bytes.NewReader(text)), textfile.Position{File: path}
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	if err = decoder.Decode(into); err == nil {
+	err = decoder.Decode(into)
+	if err == nil {
 		return nil
 	}
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {

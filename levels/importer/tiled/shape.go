@@ -66,7 +66,8 @@ func (o object) outline() (parts []draft.Rect, unfit string) {
 	case len(o.Polyline) > 0:
 		parts, unfit = []draft.Rect{draft.Around(o.Polyline...)}, "it is a line"
 	case len(o.Polygon) > 0:
-		if parts = slabs(o.Polygon); len(parts) == 0 {
+		parts = slabs(o.Polygon)
+		if len(parts) == 0 {
 			parts, unfit = []draft.Rect{draft.Around(o.Polygon...)}, "it has slopes"
 		}
 	case bool(o.Text):

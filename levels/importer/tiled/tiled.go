@@ -139,7 +139,8 @@ func (r *reader) learnTiles(cells []uint32) error {
 			if err != nil {
 				return err
 			}
-			if r.tiles[gid] = p.inCell(r.result.Cell); len(r.tiles) > mostTiles {
+			r.tiles[gid] = p.inCell(r.result.Cell)
+			if len(r.tiles) > mostTiles {
 				return errors.New("more than the limit of 100,000 different tiles")
 			}
 		}

@@ -45,7 +45,8 @@ func (r *reader) picture(p palette, gid uint32) (picture, error) {
 	id := gid&idBits - set.FirstGID
 	if set.Source != "" {
 		var err error
-		if set, err = loadOnce(r.tilesets, textfile.Referenced(p.file, set.Source)); err != nil {
+		set, err = loadOnce(r.tilesets, textfile.Referenced(p.file, set.Source))
+		if err != nil {
 			return picture{}, fmt.Errorf("its tileset: %w", err)
 		}
 	}

@@ -31,7 +31,8 @@ func leap(t *testing.T, width float64) (stage *sim.Stage, recording *timeline.Re
 	stage = rt.Stage(t, pt.Room(1, fmt.Sprintf("id: pit, kind: spikes, at: [20, 1], size: [%g, 0.5]", width), "id: orb, kind: goal, at: [30, 1]"))
 	for tick := 80; tick < 130; tick++ {
 		if r := rt.Record(t, stage, fmt.Sprintf("%d right\n20 right jump\n100 right\n", tick)); r.RecordedGoalTick() != sim.NoTick {
-			if winning = append(winning, tick); len(winning) <= 3 {
+			winning = append(winning, tick)
+			if len(winning) <= 3 {
 				recording = r
 			}
 		}
@@ -58,7 +59,8 @@ func TestATickPerfectJumpIsFound(t *testing.T) {
 	wins, ends := 0, map[sim.Vec]bool{}
 	for _, sample := range report.Samples {
 		at, _ := sample.Tracks[0].At(105)
-		if ends[at] = true; sample.Won {
+		ends[at] = true
+		if sample.Won {
 			wins++
 		}
 	}

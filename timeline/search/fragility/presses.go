@@ -74,7 +74,7 @@ func (j *job) winsShifted(by int) bool {
 	cast[j.press.Character] = held.Moved(cast[j.press.Character], held.From+by, held.To+by)
 	w.Restore(j.from)
 	backInStep := false
-	// Most shifts are forgotten within a second or two, and the rest of such a run is known.
+	// Most shifted runs are back in the original state within a second or two, and the rest of those is known.
 	won := search.Play(j.ctx, w, &cast, j.end, func() bool {
 		second := w.Tick() / sim.TickRate
 		backInStep = w.Tick()%sim.TickRate == 0 && w.Tick() >= held.To+max(0, by) &&

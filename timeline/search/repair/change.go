@@ -70,7 +70,8 @@ func changes(stage *sim.Stage, before, after timeline.Cast) (all []Change) {
 				Old: old.Slice(search.StartOf(old, i), search.StartOf(old, i+skipOld)),
 				New: repaired.Slice(search.StartOf(repaired, j), search.StartOf(repaired, j+skipNew)),
 			}
-			if i, j = i+skipOld+1, j+skipNew+1; skipOld+skipNew > 0 {
+			i, j = i+skipOld+1, j+skipNew+1
+			if skipOld+skipNew > 0 {
 				all = append(all, change)
 			}
 		}
@@ -80,10 +81,10 @@ func changes(stage *sim.Stage, before, after timeline.Cast) (all []Change) {
 }
 
 // nextCommonRun returns the fewest runs to skip, from i and from j, to get to one that both takes have, or to their ends.
-func nextCommonRun(a, b timeline.Inputs, i, j int) (skipA, skipB int) {
+func nextCommonRun(a, b timeline.Inputs, i, j int) (inA, inB int) {
 	const mostSkipped = 200
 	for skipped := range mostSkipped {
-		for skipA = max(0, skipped-(len(b)-j-1)); skipA <= skipped && i+skipA < len(a); skipA++ {
+		for skipA := max(0, skipped-(len(b)-j-1)); skipA <= skipped && i+skipA < len(a); skipA++ {
 			x, y := i+skipA, j+skipped-skipA
 			if a[x].Input == b[y].Input && a[x].End-search.StartOf(a, x) == b[y].End-search.StartOf(b, y) {
 				return skipA, skipped - skipA

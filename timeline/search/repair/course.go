@@ -15,8 +15,8 @@ type course struct {
 	// waypoints are places on level ground, a step apart.
 	waypoints [sim.MaxCharacters][]sim.Vec
 	goalTick  int
-	// longestLull is the most ticks in which nobody passed a waypoint.
-	longestLull int
+	// longestStall is the most ticks in which nobody passed a waypoint.
+	longestStall int
 }
 
 const (
@@ -43,7 +43,7 @@ func newCourse(stage *sim.Stage, recording *timeline.Recording) *course {
 	passed = append(passed, 0, c.goalTick)
 	slices.Sort(passed)
 	for i := 1; i < len(passed); i++ {
-		c.longestLull = max(c.longestLull, passed[i]-passed[i-1])
+		c.longestStall = max(c.longestStall, passed[i]-passed[i-1])
 	}
 	return c
 }
@@ -66,23 +66,23 @@ type attempt struct {
 	passed, advancedAt [sim.MaxCharacters]int
 }
 
-func (m *mender) first() *attempt { return &attempt{state: m.stage.Start()} }
+func (m *repairer) first() *attempt { return &attempt{state: m.stage.Start()} }
 
 // replay is play on the search's own goroutine, where it counts against the budget.
-func (m *mender) replay(from *attempt, cast timeline.Cast, to int) *attempt {
+func (m *repairer) replay(from *attempt, cast timeline.Cast, to int) *attempt {
 	a := m.play(m.ctx, m.stage.NewWorld(), from, cast, to)
 	m.meter.Add(a.tick - from.tick)
 	return a
 }
 
 // play goes on from an attempt whose inputs so far are the cast's. It gives up long after everyone is stuck.
-func (m *mender) play(ctx context.Context, w *sim.World, from *attempt, cast timeline.Cast, to int) *attempt {
+func (m *repairer) play(ctx context.Context, w *sim.World, from *attempt, cast timeline.Cast, to int) *attempt {
 	const patience = 10 * sim.TickRate
 	a := *from
 	w.Restore(a.state)
 	a.won = search.Play(ctx, w, &cast, to, func() bool {
 		a.follow(m.course, w)
-		return w.Tick() < slices.Max(a.advancedAt[:])+m.course.longestLull+patience
+		return w.Tick() < slices.Max(a.advancedAt[:])+m.course.longestStall+patience
 	})
 	a.cast, a.state, a.tick = cast, slices.Clone(w.Snapshot()), w.Tick()
 	return &a

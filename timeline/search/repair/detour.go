@@ -18,8 +18,8 @@ const (
 	rejoinGap = sim.Unit / 3
 )
 
-// junction is a spot from which a character can go on with its original inputs.
-type junction struct {
+// rejoinPoint is a spot from which a character can go on with its original inputs.
+type rejoinPoint struct {
 	spot roam.Spot
 	// recordedTick is when the recording was there.
 	recordedTick int
@@ -28,7 +28,7 @@ type junction struct {
 
 // detours yields casts in which a character finds its own way from a tick back to its recorded
 // track, the shortest first. If it finds a way to win outright, that comes last.
-func (m *mender) detours(base timeline.Cast, character, from, effort int) iter.Seq[timeline.Cast] {
+func (m *repairer) detours(base timeline.Cast, character, from, effort int) iter.Seq[timeline.Cast] {
 	return func(yield func(timeline.Cast) bool) {
 		start := m.replay(m.start, base, from)
 		m.seed++
@@ -38,7 +38,7 @@ func (m *mender) detours(base timeline.Cast, character, from, effort int) iter.S
 		})
 		m.meter.Add(m.roamer.Steps())
 		original := m.original[character]
-		for _, j := range m.junctions(character, start.tick, base[character].Len()-original.Len()) {
+		for _, j := range m.rejoinPoints(character, start.tick, base[character].Len()-original.Len()) {
 			cast := m.roamer.CastTo(j.spot)
 			cast[character] = timeline.Concat(cast[character], original.Slice(j.recordedTick, original.Len()))
 			late := cast[character].Len() - base[character].Len()
@@ -57,8 +57,8 @@ type place struct{ column, row sim.Fixed }
 
 func placeOf(at sim.Vec) place { return place{at.X / rejoinGap, (at.Y + sim.Unit/2) / (2 * sim.Unit)} }
 
-// junctions keeps the best for each short stretch of the track, which the take so far is behind by some ticks.
-func (m *mender) junctions(character, from, behind int) []junction {
+// rejoinPoints keeps the best for each short stretch of the track. The take so far lags the track by some ticks.
+func (m *repairer) rejoinPoints(character, from, behind int) []rejoinPoint {
 	const stretchTicks = 4
 	track, body := m.course.tracks[character], m.stage.Characters[character]
 	first := max(1, from-max(0, behind))
@@ -72,7 +72,7 @@ func (m *mender) junctions(character, from, behind int) []junction {
 			visits[p] = append(visits[p], tick)
 		}
 	}
-	best := make([]junction, rejoinTicks/stretchTicks+1)
+	best := make([]rejoinPoint, rejoinTicks/stretchTicks+1)
 	for spot := roam.Start + 1; spot < m.roamer.Spots(); spot++ {
 		w := m.roamer.Visit(spot)
 		b := &w.Bodies[body]
@@ -85,11 +85,11 @@ func (m *mender) junctions(character, from, behind int) []junction {
 			// A difference in speed takes about two ticks' travel to make up, and a tick of delay counts a little.
 			miss := (b.Box.Min.X - at.X + 2*(b.Moved.X-(at.X-before.X))).Abs() + (b.Box.Min.Y-at.Y).Abs()/2 + sim.Fixed(w.Tick()-from)*sim.Unit/100
 			if known := &best[(tick-first)/stretchTicks]; known.spot == roam.Start || miss < known.miss {
-				*known = junction{spot, tick, miss}
+				*known = rejoinPoint{spot, tick, miss}
 			}
 		}
 	}
-	return slices.DeleteFunc(best, func(j junction) bool { return j.spot == roam.Start })
+	return slices.DeleteFunc(best, func(j rejoinPoint) bool { return j.spot == roam.Start })
 }
 
 // othersLater has everyone else stay longer in their first pause after a tick.

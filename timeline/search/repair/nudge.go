@@ -13,7 +13,7 @@ import (
 var nudgeSizes = [...]int{1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 19, 22, 26, 30, 36, 44, 54, 66, 80, 100, 130, 170, 220, 300}
 
 // nudges yields the casts that differ by one edit near a tick, the smallest first.
-func (m *mender) nudges(base timeline.Cast, at int) iter.Seq[timeline.Cast] {
+func (m *repairer) nudges(base timeline.Cast, at int) iter.Seq[timeline.Cast] {
 	var edits []func(ticks int) (timeline.Cast, bool)
 	for character, inputs := range base {
 		if m.stage.Characters[character] < 0 {

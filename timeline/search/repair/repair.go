@@ -62,8 +62,8 @@ func Repair(
 	return result, nil
 }
 
-// mender holds one search. Of its methods, only play runs on other goroutines.
-type mender struct {
+// repairer holds one search. Of its methods, only play runs on other goroutines.
+type repairer struct {
 	ctx      context.Context
 	stage    *sim.Stage
 	meter    *search.Meter
@@ -84,7 +84,7 @@ func mend(
 ) (solve.Win, error) {
 	limited, cancel := meter.Limit(ctx)
 	defer cancel()
-	m := &mender{
+	m := &repairer{
 		ctx: limited, stage: stage, meter: meter, original: broken.Cast(),
 		course: newCourse(stage, broken), roamer: roam.New(stage), seed: meter.Seed,
 	}
@@ -101,7 +101,7 @@ func mend(
 			return solve.Win{Cast: best.cast, GoalTick: best.tick}, nil
 		}
 		puzzle, parts := solve.Puzzle{Stage: stage, Opening: m.original, OpeningTicks: max(0, brokenAt-lookBack)}, 2
-		if effort == 1 { // Keep all that still works, in case that is no dead end.
+		if effort == 1 { // At first, go on from all that still works. Later tries start earlier, in case that is a dead end.
 			astray := max(brokenAt, best.breakTick(m.course))
 			puzzle.Opening, puzzle.OpeningTicks, parts = best.cast, max(0, astray-sim.TickRate), 4
 		}
@@ -118,14 +118,14 @@ func mend(
 	return solve.Win{}, meter.NotFound(ctx)
 }
 
-func (m *mender) isOver() bool { return m.meter.Spent() || m.ctx.Err() != nil }
+func (m *repairer) isOver() bool { return m.meter.Spent() || m.ctx.Err() != nil }
 
 // advance returns the first candidate that wins, or else the one that gets furthest, which may be the base.
-func (m *mender) advance(base *attempt, at, effort int) *attempt {
+func (m *repairer) advance(base *attempt, at, effort int) *attempt {
 	m.start = m.replay(m.first(), base.cast, max(0, at-lookBack))
 	m.meter.Doing = "adjusting the inputs at " + timeline.Clock(at)
 	best := m.bestOf(base, m.nudges(base.cast, at))
-	// A moved lift is a desync from tick 0, long before anyone misses it.
+	// The first desync can be far too early: a moved lift has one from tick 0, long before anyone needs it.
 	if astray := base.breakTick(m.course); !best.won && astray > at+sim.TickRate/2 {
 		best = m.bestOf(best, m.nudges(base.cast, astray))
 	}
@@ -140,7 +140,7 @@ func (m *mender) advance(base *attempt, at, effort int) *attempt {
 }
 
 // bestOf plays candidates on every core, in order, until one wins.
-func (m *mender) bestOf(best *attempt, candidates iter.Seq[timeline.Cast]) *attempt {
+func (m *repairer) bestOf(best *attempt, candidates iter.Seq[timeline.Cast]) *attempt {
 	type trial struct {
 		world  *sim.World
 		cast   timeline.Cast

@@ -2,13 +2,14 @@ package roam
 
 import "retake/sim"
 
-// stroll tries all that keeps the character's footing: running, climbing and pulling levers.
-func (r *Roamer) stroll(from Spot) {
+// walk tries all that keeps the character's footing: running, climbing and pulling levers.
+func (r *Roamer) walk(from Spot) {
 	r.Visit(from)
 	box, footing := r.me().Box, r.hasFooting()
 	if touches(r.levers, box) {
 		// The first tick is neutral, so that `use` is a new press.
-		for r.begin(from, move{use: true}); r.step(); {
+		r.begin(from, move{use: true})
+		for r.step() {
 			if r.current.ticks == 2 {
 				r.notice()
 				break
@@ -19,7 +20,8 @@ func (r *Roamer) stroll(from Spot) {
 		r.travel(from, steer(right))
 		r.travel(from, steer(left))
 	}
-	if box.Min.Y--; touches(r.ladders, box) {
+	box.Min.Y--
+	if touches(r.ladders, box) {
 		r.travel(from, move{climb: up})
 		r.travel(from, move{climb: down})
 	}
@@ -29,14 +31,15 @@ func (r *Roamer) stroll(from Spot) {
 func (r *Roamer) travel(from Spot, m move) {
 	const longestInCell = 10 * sim.TickRate
 	r.begin(from, m)
-	for last, since := r.cell(strollCell), 0; since < longestInCell && r.step(); since++ {
+	for last, since := r.cell(walkCell), 0; since < longestInCell && r.step(); since++ {
 		b := r.me()
 		if !r.hasFooting() || b.Speed == (sim.Vec{}) && r.current.ticks > 1 {
 			r.notice()
 			return
 		}
-		if cell := r.cell(strollCell); cell != last {
-			if last, since = cell, 0; !r.notice() && !r.isFull() {
+		if cell := r.cell(walkCell); cell != last {
+			last, since = cell, 0
+			if !r.notice() && !r.isFull() {
 				return
 			}
 		}
@@ -55,7 +58,8 @@ func (r *Roamer) wait(from Spot) {
 			r.notice()
 			return
 		}
-		if still++; !isStill(w) {
+		still++
+		if !isStill(w) {
 			still = 0
 		}
 		if still <= glance+1 && w.Tick() >= lastNoticed+glance {

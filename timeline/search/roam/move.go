@@ -6,17 +6,17 @@ import (
 	"retake/sim"
 )
 
-// Troupe is a set of characters, one bit each.
-type Troupe uint8
+// CharacterSet is a set of characters, one bit each.
+type CharacterSet uint8
 
 // Has reports whether a character, counted from 0, is in the set.
-func (t Troupe) Has(character int) bool { return t>>character&1 != 0 }
+func (t CharacterSet) Has(character int) bool { return t>>character&1 != 0 }
 
 // With returns the set with one more character.
-func (t Troupe) With(character int) Troupe { return t | 1<<character }
+func (t CharacterSet) With(character int) CharacterSet { return t | 1<<character }
 
 // Len is the number of characters.
-func (t Troupe) Len() int { return bits.OnesCount8(uint8(t)) }
+func (t CharacterSet) Len() int { return bits.OnesCount8(uint8(t)) }
 
 const (
 	left, right = -sim.FullTilt, sim.FullTilt

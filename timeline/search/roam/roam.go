@@ -19,7 +19,7 @@ type Trip struct {
 	// Cast is what led to From, and what the other characters do after it.
 	Cast timeline.Cast
 	// Carriers may jump with the character on their heads, once their inputs have ended.
-	Carriers Troupe
+	Carriers CharacterSet
 	// Allow, unless nil, sees every state in which the character is alive, and refuses those to stay out of.
 	Allow func(*sim.World) bool
 	// PastGoal goes on after a win.
@@ -51,7 +51,7 @@ type arrival struct {
 
 // Roamer makes one trip after another in the same memory. It belongs to one goroutine at a time.
 type Roamer struct {
-	scenery
+	stageFacts
 	world  *sim.World
 	random *rand.Rand
 
@@ -60,19 +60,19 @@ type Roamer struct {
 	body    int
 	castEnd int
 	// bouncing are those who are in the air at the start with no take to play.
-	bouncing Troupe
+	bouncing CharacterSet
 	cellFrom sim.Vec
 	steps    int
 	win      Spot
 	won      bool
-	// frontier counts the errands on the agenda that are the first in their places.
+	// frontier counts the tasks in the queue that are the first in their places.
 	frontier int
 
 	arrivals []arrival
 	states   []int32
 	// cheapest holds the lowest cost at which each key was reached, and uses how often a key was queued.
 	cheapest, uses map[search.Key]int32
-	agenda         search.Queue[errand]
+	queue          search.Queue[task]
 
 	// current is the move under way, and others what the cast does until othersUntil.
 	current     arrival
@@ -83,7 +83,7 @@ type Roamer struct {
 // New returns a roamer for a stage.
 func New(stage *sim.Stage) *Roamer {
 	return &Roamer{
-		scenery: newScenery(stage), world: stage.NewWorld(),
+		stageFacts: newStageFacts(stage), world: stage.NewWorld(),
 		cheapest: map[search.Key]int32{}, uses: map[search.Key]int32{},
 	}
 }
@@ -104,15 +104,15 @@ func (r *Roamer) Roam(ctx context.Context, trip Trip) (win Spot, won bool) {
 	r.win, r.won, r.frontier = Start, r.world.GoalTick() != sim.NoTick, 0
 	clear(r.cheapest)
 	clear(r.uses)
-	r.agenda.Clear()
+	r.queue.Clear()
 
 	if r.me().Is(sim.Alive) {
 		r.notice()
 	} else {
 		r.keep()
 	}
-	for r.agenda.Len() > 0 && r.hasSteps() && !r.isOver() && !r.isFull() && ctx.Err() == nil {
-		e := r.agenda.Pop()
+	for r.queue.Len() > 0 && r.hasSteps() && !r.isOver() && !r.isFull() && ctx.Err() == nil {
+		e := r.queue.Pop()
 		if e.isFrontier {
 			r.frontier--
 		}
@@ -162,7 +162,8 @@ func (r *Roamer) Visit(spot Spot) *sim.World {
 func (r *Roamer) Halt(spot Spot) *sim.World {
 	// Someone who is left on a spring never lands.
 	patience := 4 * r.riseTicks
-	for r.begin(spot, move{}); r.hasFooting() && patience > 0 && r.step(); {
+	r.begin(spot, move{})
+	for r.hasFooting() && patience > 0 && r.step() {
 		if !r.hasFooting() || r.me().Speed.X != 0 || r.world.Tick() < r.castEnd {
 			continue
 		}
@@ -181,7 +182,7 @@ func (r *Roamer) CastTo(spot Spot) timeline.Cast {
 		path = append(path, &r.arrivals[spot])
 	}
 	cast, tick := r.trip.Cast, r.trip.Cast[r.trip.Character].Len()
-	var copied Troupe
+	var copied CharacterSet
 	for _, leg := range slices.Backward(path) {
 		actors := append([]int8{int8(r.trip.Character)}, leg.move.boost.carriers[:leg.move.boost.count]...)
 		for _, actor := range actors {

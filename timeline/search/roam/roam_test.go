@@ -23,7 +23,8 @@ func TestTheInputsToEverySpotLeadToItsState(t *testing.T) {
 		for spot := range roamer.Spots() {
 			way, there := roamer.CastTo(spot), roamer.Visit(spot)
 			w.Restore(stage.Start())
-			if way.Play(w, there.Tick(), nil); w.Hash() != there.Hash() {
+			way.Play(w, there.Tick(), nil)
+			if w.Hash() != there.Hash() {
 				t.Fatalf("seed %d: a straight run misses spot %d, at tick %d", seed, spot, there.Tick())
 			}
 			checked++

@@ -67,7 +67,8 @@ func TestAJumpFromAJumpingHeadLeadsOverTheGate(t *testing.T) {
 	stage, recording := rt.Won(t)
 	found := expect(t, stage, recording, `plate: button "plate" is not needed: the level can be won without using it`)[0].Recording
 	played := timeline.New(stage, found.Cast(), 0)
-	if played.Fill(found.RecordedGoalTick()); len(played.Toggles(0)) > 0 {
+	played.Fill(found.RecordedGoalTick())
+	if len(played.Toggles(0)) > 0 {
 		t.Errorf("the button is pressed at %v", played.Toggles(0))
 	}
 }

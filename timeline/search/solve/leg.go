@@ -26,16 +26,18 @@ type stop struct {
 	sketch sketch
 }
 
-func (l *leg) explore(ctx context.Context, c *chart) {
+func (l *leg) explore(ctx context.Context, c *sketcher) {
 	l.win, l.stops, l.seen = nil, l.stops[:0], map[search.Key]bool{}
-	if spot, won := l.roamer.Roam(ctx, l.trip); won {
+	spot, won := l.roamer.Roam(ctx, l.trip)
+	if won {
 		l.win = &Win{l.roamer.CastTo(spot), l.roamer.Visit(spot).GoalTick()}
 		return
 	}
 	moved := l.from.moved.With(l.trip.Character)
 	limit := l.roamer.Steps() + l.trip.Steps + l.trip.FrontierSteps
 	for spot := roam.Start + 1; spot < l.roamer.Spots() && l.roamer.Steps() < limit && ctx.Err() == nil; spot++ {
-		if w := l.roamer.Halt(spot); w != nil {
+		w := l.roamer.Halt(spot)
+		if w != nil {
 			s := c.sketch(w, moved)
 			if id := s.identity(); !l.seen[id] {
 				l.stops, l.seen[id] = append(l.stops, stop{spot, s}), true
@@ -50,13 +52,13 @@ type situation struct {
 	tick   int
 	cast   timeline.Cast
 	sketch sketch
-	moved  roam.Troupe
+	moved  roam.CharacterSet
 	// lastMover came here from legStart, which is nil for the first situation.
 	lastMover int
 	legStart  sim.Snapshot
 }
 
-func troupeOf(cast *timeline.Cast) (moved roam.Troupe) {
+func moversOf(cast *timeline.Cast) (moved roam.CharacterSet) {
 	for character, inputs := range cast {
 		if search.Moves(inputs) {
 			moved = moved.With(character)

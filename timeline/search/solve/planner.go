@@ -16,27 +16,27 @@ const (
 	legSteps, mostLegSteps = 12_000, 500_000
 	// frontierSteps lets a leg go on while it finds new ground.
 	frontierSteps = 100_000
-	// settledLegs is about how many legs a setting of the switches gets before it loses its charm.
+	// settledLegs is about how many legs a setting of the switches gets before others are preferred.
 	settledLegs = 4
 	// situationBytes is the memory that situations may take. Past it, the known ones are tried harder.
 	situationBytes = 256 << 20
 )
 
-// planner decides who moves next, and from where. It has no idea of what a level
-// wants: it prefers the legs that are least like any that it has tried.
+// planner decides who moves next, and from where. It knows nothing of how a level
+// is won: it prefers the legs that are least like any that it has tried.
 type planner struct {
 	Puzzle
-	chart  *chart
-	random *rand.Rand
-	tasks  search.Queue[task]
-	// tried counts the legs that had a trait, and offered holds the traits of all tasks.
+	sketcher *sketcher
+	random   *rand.Rand
+	tasks    search.Queue[task]
+	// tried counts the legs that had a feature, and offered holds the features of all tasks.
 	tried   map[search.Key]int32
 	offered map[search.Key]bool
 	// earliest is the soonest that anyone has been at each post, in ticks from the opening.
 	earliest map[search.Key]int
 	bytes    int
-	cast     roam.Troupe
-	traits   []trait
+	cast     roam.CharacterSet
+	features []feature
 }
 
 // task is a leg that may be tried.
@@ -44,7 +44,7 @@ type task struct {
 	from     *situation
 	mover    int
 	attempts int
-	// appeal scales the worth of its traits.
+	// appeal scales the worth of its features.
 	appeal float64
 }
 
@@ -61,7 +61,7 @@ func newPlanner(puzzle Puzzle, random *rand.Rand) *planner {
 	if p.Characters <= 0 {
 		p.Characters = sim.MaxCharacters
 	}
-	p.chart = newChart(puzzle.Stage, p.Characters < p.cast.Len())
+	p.sketcher = newSketcher(puzzle.Stage, p.Characters < p.cast.Len())
 	return p
 }
 
@@ -75,13 +75,13 @@ func (p *planner) open(ctx context.Context) bool {
 			first.cast[character] = inputs.Slice(0, w.Tick())
 		}
 	}
-	first.state, first.tick, first.moved = w.Snapshot(), w.Tick(), troupeOf(&first.cast)
-	first.sketch = p.chart.sketch(w, first.moved)
+	first.state, first.tick, first.moved = w.Snapshot(), w.Tick(), moversOf(&first.cast)
+	first.sketch = p.sketcher.sketch(w, first.moved)
 	p.offer(first, 0)
 	return (p.Allow == nil || p.Allow(w)) && p.Stage.Level.Has(sim.Winning)
 }
 
-func (p *planner) mayMove(s *sketch, moved roam.Troupe, character int) bool {
+func (p *planner) mayMove(s *sketch, moved roam.CharacterSet, character int) bool {
 	return s.alive.Has(character) && moved.With(character).Len() <= p.Characters
 }
 
@@ -102,8 +102,8 @@ func (p *planner) offer(s *situation, nearness float64) {
 			t.appeal /= 16
 		}
 		p.tasks.Push(-p.worth(t), t)
-		for _, trait := range p.traits {
-			p.offered[trait.key] = true
+		for _, feature := range p.features {
+			p.offered[feature.key] = true
 		}
 	}
 }
@@ -133,11 +133,11 @@ func (p *planner) advance(s *situation) float64 {
 	return (1 + float64(remoteness)/remoteTicks) / (1 + float64(ticks)/dawdlingTicks)
 }
 
-// worth leaves the task's traits in p.traits.
+// worth leaves the task's features in p.features.
 func (p *planner) worth(t task) (sum float64) {
-	p.traits = t.from.sketch.traits(p.traits, t.mover)
-	for _, trait := range p.traits {
-		sum += trait.weight / float64(1+p.tried[trait.key])
+	p.features = t.from.sketch.features(p.features, t.mover)
+	for _, feature := range p.features {
+		sum += feature.weight / float64(1+p.tried[feature.key])
 	}
 	for _, setting := range t.from.sketch.settings() {
 		sum /= math.Sqrt(float64(settledLegs + p.tried[setting]))
@@ -164,8 +164,8 @@ func (p *planner) choose(l *leg) bool {
 		return false
 	}
 	t := p.best()
-	for _, trait := range p.traits {
-		p.tried[trait.key]++
+	for _, feature := range p.features {
+		p.tried[feature.key]++
 	}
 	s := t.from
 	for _, setting := range s.sketch.settings() {
@@ -175,7 +175,7 @@ func (p *planner) choose(l *leg) bool {
 		From: s.state, Character: t.mover, Cast: s.cast, Carriers: s.moved.With(t.mover), Allow: p.Allow,
 		Steps: min(legSteps*(1+t.attempts), mostLegSteps), FrontierSteps: frontierSteps, Seed: p.random.Uint64(),
 	}
-	if !p.chart.rationed {
+	if !p.sketcher.limitedMovers {
 		l.trip.Carriers = p.cast
 	}
 	// Some legs run alongside the one before, for what has to be done at the same time.
@@ -188,7 +188,7 @@ func (p *planner) choose(l *leg) bool {
 	return true
 }
 
-// learn keeps the stops of a leg that have some trait for the first time, and one more at random.
+// learn keeps the stops of a leg that have some feature for the first time, and one more at random.
 func (p *planner) learn(l *leg) {
 	if len(l.stops) == 0 {
 		return
@@ -217,11 +217,11 @@ func (p *planner) learn(l *leg) {
 	}
 }
 
-func (p *planner) isNovel(s *sketch, moved roam.Troupe) bool {
+func (p *planner) isNovel(s *sketch, moved roam.CharacterSet) bool {
 	for mover := range sim.MaxCharacters {
 		if p.mayMove(s, moved, mover) {
-			p.traits = s.traits(p.traits, mover)
-			if slices.ContainsFunc(p.traits, func(t trait) bool { return !p.offered[t.key] }) {
+			p.features = s.features(p.features, mover)
+			if slices.ContainsFunc(p.features, func(t feature) bool { return !p.offered[t.key] }) {
 				return true
 			}
 		}

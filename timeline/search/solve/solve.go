@@ -66,7 +66,7 @@ func Find(ctx context.Context, puzzle Puzzle, meter *search.Meter) (Win, error) 
 			begun++
 			return true
 		},
-		Work: func(ctx context.Context, l *leg) { l.explore(ctx, p.chart) },
+		Work: func(ctx context.Context, l *leg) { l.explore(ctx, p.sketcher) },
 		Finish: func(l *leg) bool {
 			finished++
 			meter.Add(l.roamer.Steps())
@@ -87,7 +87,7 @@ func Find(ctx context.Context, puzzle Puzzle, meter *search.Meter) (Win, error) 
 	return tidy(ctx, puzzle, *found, meter), ctx.Err()
 }
 
-// legsAtOnce is how many legs are chosen before the first of them is learnt from. That costs
+// legsAtOnce is how many legs are chosen before the result of the first is known. Not knowing costs
 // most at the start, when each leg teaches much; a long search can keep more cores busy.
 func legsAtOnce(finished int) int {
 	const atFirst, legsForOneMore = 6, 64

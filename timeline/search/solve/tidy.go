@@ -13,8 +13,8 @@ const (
 	// Tidying comes on top of the search's budget: a quarter more, up to tidySteps or, of a time, up to tidyTime.
 	tidySteps = 4_000_000
 	tidyTime  = 5 * time.Second
-	// bowTicks lets a replay run on after its win.
-	bowTicks = sim.TickRate / 2
+	// ticksAfterWin lets a replay run on after its win.
+	ticksAfterWin = sim.TickRate / 2
 )
 
 // tidier takes out of a win whatever it does not need: detours, fidgets and waiting for one's turn.
@@ -44,18 +44,18 @@ func tidy(ctx context.Context, puzzle Puzzle, win Win, meter *search.Meter) Win 
 	t.played = timeline.New(puzzle.Stage, win.Cast, timeline.DefaultBudget)
 	t.adopt(win)
 	t.deaths = deathsIn(t.played.Seek(win.GoalTick))
-	for _, pass := range []func(int){t.dropBusiness, t.dropFidgets, t.dropWaits} {
-		for before := 0; before != clutter(t.Win) && !t.isOver(); {
-			before = clutter(t.Win)
+	for _, pass := range []func(int){t.dropDetours, t.dropFidgets, t.dropWaits} {
+		for before := 0; before != cost(t.Win) && !t.isOver(); {
+			before = cost(t.Win)
 			for character := range t.Cast {
-				t.dropBusiness(character)
+				t.dropDetours(character)
 				pass(character)
 			}
 		}
 	}
 	for character, inputs := range t.Cast {
 		if inputs != nil {
-			t.Cast[character] = inputs.Slice(0, min(inputs.Len(), t.GoalTick)+bowTicks)
+			t.Cast[character] = inputs.Slice(0, min(inputs.Len(), t.GoalTick)+ticksAfterWin)
 		}
 	}
 	return t.Win
@@ -76,8 +76,8 @@ func trimmed(win Win) Win {
 	return win
 }
 
-// clutter is what tidying lowers, in ticks.
-func clutter(win Win) int {
+// cost is what tidying lowers, in ticks.
+func cost(win Win) int {
 	const runCost = 25
 	sum := 4 * win.GoalTick
 	for _, inputs := range win.Cast {
@@ -95,7 +95,7 @@ func deathsIn(w *sim.World) (deaths int) {
 	return deaths
 }
 
-// try adopts a cast that is the same before a tick, if it wins with less clutter and no more deaths.
+// try adopts a cast that is the same before a tick, if it wins at a lower cost and no more deaths.
 func (t *tidier) try(cast timeline.Cast, from int) bool {
 	if from < t.OpeningTicks || from >= t.GoalTick || t.isOver() {
 		return false
@@ -109,7 +109,7 @@ func (t *tidier) try(cast timeline.Cast, from int) bool {
 	t.stepsLeft -= w.Tick() - from
 	t.meter.Add(w.Tick() - from)
 	win := Win{cast, w.GoalTick()}
-	if !won || clutter(trimmed(win)) >= clutter(t.Win) {
+	if !won || cost(trimmed(win)) >= cost(t.Win) {
 		return false
 	}
 	t.adopt(win)
@@ -123,8 +123,8 @@ func (t *tidier) tryInstead(character, from, to int, with timeline.Inputs) bool 
 	return t.try(cast, from)
 }
 
-// dropBusiness has a character stand still in place of stretches of its take, the longest first.
-func (t *tidier) dropBusiness(character int) {
+// dropDetours has a character stand still in place of stretches of its take, the longest first.
+func (t *tidier) dropDetours(character int) {
 	for runs := len(t.Cast[character]); runs > 0; runs /= 2 {
 		for last := len(t.Cast[character]); last > 0 && !t.isOver(); last -= max(1, runs/2) {
 			inputs := t.Cast[character]
@@ -175,7 +175,8 @@ func (t *tidier) dropWaits(character int) {
 	for run := 0; run < len(t.Cast[character]) && !t.isOver(); run++ {
 		for cut := t.GoalTick; run < len(t.Cast[character]) && t.Cast[character][run].Input == (sim.Input{}); {
 			from, to := search.StartOf(t.Cast[character], run), t.Cast[character][run].End
-			if cut = min(cut, to-max(from, t.OpeningTicks)-shortestPause); cut < shortestPause {
+			cut = min(cut, to-max(from, t.OpeningTicks)-shortestPause)
+			if cut < shortestPause {
 				break
 			}
 			if !t.tryInstead(character, to-cut, to, nil) && !t.try(t.allSooner(to-cut, to), to-cut) {

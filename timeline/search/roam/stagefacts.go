@@ -8,8 +8,8 @@ import (
 	"retake/timeline/search"
 )
 
-// scenery is what a roamer knows of a stage without playing it.
-type scenery struct {
+// stageFacts is what a roamer knows of a stage without playing it.
+type stageFacts struct {
 	ladders, levers []sim.Box
 	gravity         float64
 	// riseTicks is how long a full jump rises.
@@ -27,9 +27,9 @@ type scenery struct {
 
 const longestPause = 30 * sim.Unit
 
-func newScenery(stage *sim.Stage) scenery {
+func newStageFacts(stage *sim.Stage) stageFacts {
 	tuning := stage.Level.Tuning
-	s := scenery{gravity: tuning[sim.Gravity].Float(), coyoteTicks: int32(ticksOf(tuning[sim.CoyoteTime]))}
+	s := stageFacts{gravity: tuning[sim.Gravity].Float(), coyoteTicks: int32(ticksOf(tuning[sim.CoyoteTime]))}
 	riseSeconds := math.Sqrt(2 * tuning[sim.JumpHeight].Float() / s.gravity)
 	s.riseTicks = int32(riseSeconds*sim.TickRate) + 1
 	s.sight = sim.Fixed(min(max(2*riseSeconds*tuning[sim.RunSpeed].Float(), tuning[sim.JumpHeight].Float(), 2), 100) * float64(sim.Unit))
@@ -60,12 +60,12 @@ func ticksOf(seconds sim.Fixed) int {
 func touches(boxes []sim.Box, box sim.Box) bool { return slices.ContainsFunc(boxes, box.Overlaps) }
 
 // ticksToTop is how long a body goes on rising.
-func (s *scenery) ticksToTop(b *sim.Body) int32 {
+func (s *stageFacts) ticksToTop(b *sim.Body) int32 {
 	return int32(max(0, b.Speed.Y.Float()) * sim.TickRate * sim.TickRate / s.gravity)
 }
 
 // surroundings is the key of the other bodies, as far as they matter to one.
-func (s *scenery) surroundings(w *sim.World, body int) (k search.Key) {
+func (s *stageFacts) surroundings(w *sim.World, body int) (k search.Key) {
 	view := w.Bodies[body].Box.Grown(s.sight)
 	for i := range w.Bodies {
 		switch b := &w.Bodies[i]; {
@@ -80,7 +80,7 @@ func (s *scenery) surroundings(w *sim.World, body int) (k search.Key) {
 }
 
 // patience is how many still ticks show that nothing more will happen.
-func (s *scenery) patience(w *sim.World) int {
+func (s *stageFacts) patience(w *sim.World) int {
 	ticks := s.waitTicks
 	if search.Switches(w) != 0 {
 		ticks = max(ticks, s.holdTicks)
@@ -97,7 +97,7 @@ func isStill(w *sim.World) bool {
 	return true
 }
 
-func flying(w *sim.World) (t Troupe) {
+func flying(w *sim.World) (t CharacterSet) {
 	for character, body := range w.Stage.Characters {
 		if body >= 0 && w.Bodies[body].Is(sim.Alive) && !w.Bodies[body].Is(sim.Grounded|sim.Climbing) {
 			t = t.With(character)

@@ -57,7 +57,8 @@ func TestDensifyShortensSeeksAroundThePlayhead(t *testing.T) {
 		t.Fatal("Densify does not tell when it is done")
 	}
 	for tick := 600; tick > 400; tick-- {
-		if line.Seek(tick); tick-line.Checkpoints().SeekStart >= 4 {
+		line.Seek(tick)
+		if tick-line.Checkpoints().SeekStart >= 4 {
 			t.Fatalf("a seek to %d starts at %d", tick, line.Checkpoints().SeekStart)
 		}
 	}

@@ -20,21 +20,21 @@ type sketch struct {
 	machinery search.Key
 	// crates is finer than their part of the machinery.
 	crates search.Key
-	alive  roam.Troupe
+	alive  roam.CharacterSet
 	// stacked counts the characters that stand on a head.
 	stacked int
 }
 
-// chart is what sketching needs to know of a stage.
-type chart struct {
+// sketcher is what sketching needs to know of a stage.
+type sketcher struct {
 	// sweeps parallel the bodies, and hold all that a pillar passes through.
 	sweeps []sim.Box
-	// rationed is set where not every character may move, so that having moved is a difference.
-	rationed bool
+	// limitedMovers is set where not every character may move, so that having moved is a difference.
+	limitedMovers bool
 }
 
-func newChart(stage *sim.Stage, rationed bool) *chart {
-	c := &chart{sweeps: make([]sim.Box, len(stage.Bodies)), rationed: rationed}
+func newSketcher(stage *sim.Stage, limitedMovers bool) *sketcher {
+	c := &sketcher{sweeps: make([]sim.Box, len(stage.Bodies)), limitedMovers: limitedMovers}
 	for body, info := range stage.Bodies {
 		if !info.Kind.Has(sim.MovingSolid) || info.Kind.Has(sim.Parking) {
 			continue
@@ -54,7 +54,7 @@ const (
 	groundWidth = 12 * sim.Unit
 )
 
-func (c *chart) sketch(w *sim.World, moved roam.Troupe) sketch {
+func (c *sketcher) sketch(w *sim.World, moved roam.CharacterSet) sketch {
 	s := sketch{switches: search.Switches(w)}
 	s.machinery = s.switches
 	for body, info := range w.Stage.Bodies {
@@ -65,8 +65,8 @@ func (c *chart) sketch(w *sim.World, moved roam.Troupe) sketch {
 		switch {
 		case !b.Is(sim.Alive):
 		case info.Kind.Has(sim.Pushable):
-			s.machinery += level(b.Box.Min, parkedWidth)
-			s.crates += level(b.Box.Min, sim.Unit)
+			s.machinery += stretchKey(b.Box.Min, parkedWidth)
+			s.crates += stretchKey(b.Box.Min, sim.Unit)
 		case info.Kind.Has(sim.Parking) && !b.Is(sim.Powered):
 			s.machinery += search.Key(body).At(b.Box.Min, parkedWidth)
 		case b.Is(sim.Stalled):
@@ -85,8 +85,8 @@ func (c *chart) sketch(w *sim.World, moved roam.Troupe) sketch {
 		if lowest != body {
 			s.stacked++
 		}
-		s.posts[character], s.stands[character] = c.post(w, lowest), level(w.Bodies[body].Box.Min, standWidth)
-		if c.rationed && !moved.Has(character) {
+		s.posts[character], s.stands[character] = c.post(w, lowest), stretchKey(w.Bodies[body].Box.Min, standWidth)
+		if c.limitedMovers && !moved.Has(character) {
 			s.posts[character]++
 		}
 	}
@@ -98,12 +98,12 @@ func isOnAHead(w *sim.World, body int) bool {
 	return under >= 0 && w.Stage.Bodies[under].Kind.Has(sim.Playable)
 }
 
-// level is the key of a stretch of that width, at about one height.
-func level(p sim.Vec, width sim.Fixed) search.Key {
+// stretchKey is the key of a stretch of that width, at about one height.
+func stretchKey(p sim.Vec, width sim.Fixed) search.Key {
 	return search.Key(p.X / width).With(int(p.Y / sim.Unit))
 }
 
-func (c *chart) post(w *sim.World, body int) search.Key {
+func (c *sketcher) post(w *sim.World, body int) search.Key {
 	const holding, riding, inTheWay = 1, 2, 3
 	b := &w.Bodies[body]
 	if held := slices.IndexFunc(w.Stage.Switches, func(e *sim.Entity) bool {
@@ -114,7 +114,7 @@ func (c *chart) post(w *sim.World, body int) search.Key {
 	if b.Ground >= 0 && w.Stage.Bodies[b.Ground].Kind.Has(sim.MovingSolid) {
 		return search.Key(riding).With(int(b.Ground)).With(int((b.Box.Min.X - w.Bodies[b.Ground].Box.Min.X) / (groundWidth / 2)))
 	}
-	k := level(b.Box.Min, groundWidth)
+	k := stretchKey(b.Box.Min, groundWidth)
 	if b.Is(sim.Climbing) {
 		k = search.Key(0).At(b.Box.Min, groundWidth)
 	}
@@ -129,16 +129,18 @@ func (c *chart) post(w *sim.World, body int) search.Key {
 	return k
 }
 
-// trait is one way in which a leg can be unlike those tried before, and what that is worth.
-type trait struct {
+// feature is one way in which a leg can be unlike those tried before, and what that is worth.
+type feature struct {
 	key    search.Key
 	weight float64
 }
 
-// traits describes the leg in which a character sets out from this state.
-func (s *sketch) traits(into []trait, mover int) []trait {
+// features describes the leg in which a character sets out from this state.
+func (s *sketch) features(into []feature, mover int) []feature {
 	into = into[:0]
-	add := func(aspect int, key search.Key, weight float64) { into = append(into, trait{key.With(aspect), weight}) }
+	add := func(aspect int, key search.Key, weight float64) {
+		into = append(into, feature{key.With(aspect), weight})
+	}
 	from := s.posts[mover]
 	var company search.Key
 	for other, post := range s.posts {

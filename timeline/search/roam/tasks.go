@@ -11,14 +11,14 @@ import (
 type activity uint8
 
 const (
-	strolling activity = iota
+	walking activity = iota
 	leaping
 	waiting
 	// swerving steers anew in a long flight.
 	swerving
 )
 
-type errand struct {
+type task struct {
 	spot     Spot
 	activity activity
 	// isFrontier marks the first of its activity in its cell.
@@ -27,21 +27,21 @@ type errand struct {
 
 // The widths within which two spots count as one. Dearer activities have wider cells.
 const (
-	strollCell = sim.Unit / 2
-	leapCell   = sim.Unit
-	waitCell   = 3 * sim.Unit
+	walkCell = sim.Unit / 2
+	leapCell = sim.Unit
+	waitCell = 3 * sim.Unit
 )
 
 var activities = [...]struct {
 	cell sim.Fixed
 	// delay puts an activity after the cheaper ones from the same spot, and
-	// reluctance is how far it falls behind each time that it is repeated in a cell.
-	delay, reluctance int32
+	// repeatPenalty is how far it falls behind each time that it is repeated in a cell.
+	delay, repeatPenalty int32
 }{
-	strolling: {strollCell, 0, 1},
-	leaping:   {leapCell, 30, 3},
-	waiting:   {waitCell, 60, 6},
-	swerving:  {leapCell, 60, 6},
+	walking:  {walkCell, 0, 1},
+	leaping:  {leapCell, 30, 3},
+	waiting:  {waitCell, 60, 6},
+	swerving: {leapCell, 60, 6},
 }
 
 // cell is the key of where the character is, and of how it is held there.
@@ -51,10 +51,10 @@ func (r *Roamer) cell(width sim.Fixed) search.Key {
 	if !r.hasFooting() {
 		k = k.With(sign(b.Speed.Y))
 	}
-	return k.With(int((b.Box.Min.X + r.cellFrom.X) / width)).With(int(b.Box.Min.Y / min(width, strollCell)))
+	return k.With(int((b.Box.Min.X + r.cellFrom.X) / width)).With(int(b.Box.Min.Y / min(width, walkCell)))
 }
 
-func (r *Roamer) heading() search.Key { return r.cell(strollCell).With(sign(r.me().Speed.X)) }
+func (r *Roamer) heading() search.Key { return r.cell(walkCell).With(sign(r.me().Speed.X)) }
 
 // notice keeps the present state as a spot and plans what to do there, unless a like one is known.
 func (r *Roamer) notice() (isNew bool) {
@@ -68,7 +68,7 @@ func (r *Roamer) notice() (isNew bool) {
 	}
 	r.cheapest[key] = r.current.cost
 	spot := r.keep()
-	r.plan(errand{spot: spot, activity: strolling}, switches, r.heading(), 0)
+	r.plan(task{spot: spot, activity: walking}, switches, r.heading(), 0)
 	for _, a := range [...]activity{leaping, waiting} {
 		if a == waiting && (!r.hasFooting() || spot != Start && r.current.move == move{}) {
 			continue
@@ -77,7 +77,7 @@ func (r *Roamer) notice() (isNew bool) {
 		key := cell.And(context)
 		if cost, known := r.cheapest[key]; !known || cost > r.current.cost+2*worthwhileSaving {
 			r.cheapest[key] = r.current.cost
-			r.plan(errand{spot: spot, activity: a}, switches, cell, activities[a].delay)
+			r.plan(task{spot: spot, activity: a}, switches, cell, activities[a].delay)
 		}
 	}
 	return true
@@ -86,9 +86,9 @@ func (r *Roamer) notice() (isNew bool) {
 // noticeInPassing keeps a state in mid-flight, only to climb or to pull a lever from it.
 func (r *Roamer) noticeInPassing() {
 	switches := search.Switches(r.world)
-	cell := r.cell(leapCell).With(int(strolling))
+	cell := r.cell(leapCell).With(int(walking))
 	if key := cell.And(switches); r.uses[key] == 0 && !r.isFull() {
-		r.plan(errand{spot: r.keep(), activity: strolling}, switches, cell, 0)
+		r.plan(task{spot: r.keep(), activity: walking}, switches, cell, 0)
 	}
 }
 
@@ -100,29 +100,29 @@ func (r *Roamer) noticeInFlight() {
 	key := cell.And(switches).And(r.surroundings(r.world, r.body))
 	if _, known := r.cheapest[key]; !known && !r.isFull() {
 		r.cheapest[key] = r.current.cost
-		r.plan(errand{spot: r.keep(), activity: swerving}, switches, cell, activities[swerving].delay)
+		r.plan(task{spot: r.keep(), activity: swerving}, switches, cell, activities[swerving].delay)
 	}
 }
 
-// plan ranks an errand by how well trodden its cell is, and then by cost. So a trip goes everywhere
+// plan ranks a task by how often its cell has been tried, and then by cost. So a trip goes everywhere
 // once before it tries the same places with a walker, a ferry or a crate somewhere else.
-func (r *Roamer) plan(e errand, switches, cell search.Key, delay int32) {
+func (r *Roamer) plan(e task, switches, cell search.Key, delay int32) {
 	const repeatCost = 2000
 	wired := cell.And(switches)
 	repeats := r.uses[wired] + int32(bits.Len32(uint32(r.uses[cell]))/2)
-	e.isFrontier = r.uses[cell] == 0 || e.activity == strolling && r.uses[wired] == 0
+	e.isFrontier = r.uses[cell] == 0 || e.activity == walking && r.uses[wired] == 0
 	if e.isFrontier {
 		r.frontier++
 	}
 	r.uses[wired]++
 	r.uses[cell]++
-	r.agenda.Push(float64(repeats)*float64(activities[e.activity].reluctance)*repeatCost+float64(r.current.cost+delay), e)
+	r.queue.Push(float64(repeats)*float64(activities[e.activity].repeatPenalty)*repeatCost+float64(r.current.cost+delay), e)
 }
 
-func (r *Roamer) perform(e errand) {
+func (r *Roamer) perform(e task) {
 	switch e.activity {
-	case strolling:
-		r.stroll(e.spot)
+	case walking:
+		r.walk(e.spot)
 	case leaping:
 		r.leap(e.spot)
 	case waiting:
