@@ -8,7 +8,7 @@ import (
 // builtInKinds is in the order of the palette. That is also the order of their state, so new kinds go last.
 var builtInKinds = []*Kind{
 	Platform, Spawn, Goal, Button, Pillar, Crate,
-	Lever, Mover, Spikes, Spring, Ladder, Walker, Emitter, Balls,
+	Lever, Mover, Spikes, Spring, Ladder, Walker, Emitter, Balls, Pickup,
 }
 
 // Catalog is the kinds that a level may use. Its zero value holds the built-in ones. It never changes.

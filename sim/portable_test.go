@@ -13,7 +13,7 @@ import (
 
 // pinnedHashes changes with the state's layout, with the table of kinds, which
 // the random levels draw on, and with the rules. Only the last needs a new sim.RulesVersion.
-var pinnedHashes = [...]uint64{0xe2916553009fb815, 0xa2f1d1c7f768d212, 0xf1e93a6e6b69cce, 0x72b35fe66e2f5288}
+var pinnedHashes = [...]uint64{0x3ee44d6918896b08, 0xcf12dae48007c5e5, 0x63331975370c57ab, 0xdb2cc239b826a60d}
 
 func TestPinnedHashes(t *testing.T) {
 	const levelsPerHash = 50

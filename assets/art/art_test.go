@@ -173,7 +173,7 @@ func TestBallsShowTheirFuseAndBlastFromStateAlone(t *testing.T) {
 }
 
 func TestADerivedKindLooksLikeItsBase(t *testing.T) {
-	for _, base := range sim.BuiltIn.All() {
+	for base := range styles {
 		derived, err := base.Derive("own", nil)
 		if err != nil {
 			t.Fatal(err)

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 name: Every Kind
 hint: "Blue meets most things: on the way to the orb."
 size: [64, 20]
@@ -25,3 +25,5 @@ entities:
   - {id: chute, kind: emitter, at: [46, 12], emits: crate, every: 0.7, count: 4, when: [handle]}
   - {id: fence, kind: platform, at: [44, 1], size: [1, 8]}
   - {id: pit, kind: balls, at: [54, 1], size: [8, 5], count: 24, radius: 0.35, bounce: 0.4, fuse: [1, 3], blast_radius: 3, blast_speed: 14, seed: 7}
+  - {id: key, kind: pickup, at: [20, 1], size: [0.5, 2]}
+  - {id: flag, kind: pillar, at: [20, 16], size: [1, 1], move: [0, 2], when: [key]}
