@@ -18,10 +18,12 @@ func runBench(root string, args []string) error {
 	}
 	defer os.RemoveAll(folder)
 	source := filepath.Join("cmd", "dev", "testdata", "chipmunk.c")
-	if err := command(root, "gcc", "-O2", "-o", filepath.Join(folder, "chipmunk"), source, "-lchipmunk", "-lm").Run(); err != nil {
+	compile := command(root, "gcc", "-O2", "-o", filepath.Join(folder, "chipmunk"), source, "-lchipmunk", "-lm")
+	if err := compile.Run(); err != nil {
 		return err
 	}
-	if err := command(root, "go", "build", "-o", folder+string(filepath.Separator), "./cmd/retake-cli", "./cmd/dev/bench").Run(); err != nil {
+	build := command(root, "go", "build", "-o", folder+string(filepath.Separator), "./cmd/retake-cli", "./cmd/dev/bench")
+	if err := build.Run(); err != nil {
 		return err
 	}
 	return command(root, filepath.Join(folder, "bench"), args...).Run()

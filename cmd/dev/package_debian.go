@@ -25,7 +25,8 @@ func (p packager) linux() error {
 		return err
 	}
 	files, stem := slices.Concat(programs, desktop, completions, manual), p.stem("linux", runtime.GOARCH)
-	if err := p.deliver(stem+".tar.gz", func(target string) error { return writeTarball(target, stem, files) }); err != nil {
+	writeFiles := func(target string) error { return writeTarball(target, stem, files) }
+	if err := p.deliver(stem+".tar.gz", writeFiles); err != nil {
 		return err
 	}
 	if !isDebian() {
@@ -76,7 +77,8 @@ func (p packager) deb(files []file) error {
 	}
 	description, descriptionErr := filled(p.templates, "control", "DEBIAN/control", facts)
 	folder := filepath.Join(p.scratch, "deb")
-	if err := errors.Join(architectureErr, librariesErr, descriptionErr, writeTree(folder, append(tree, description))); err != nil {
+	writeErr := writeTree(folder, append(tree, description))
+	if err := errors.Join(architectureErr, librariesErr, descriptionErr, writeErr); err != nil {
 		return err
 	}
 	return p.deliver(fmt.Sprintf("retake_%s-%d_%s.deb", p.Version, p.Build, architecture), func(target string) error {

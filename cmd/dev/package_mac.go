@@ -20,7 +20,9 @@ func (p packager) macOS() error {
 	identity, identityErr := p.bundleFiles()
 	manual, manualErr := p.manual("Contents/Resources")
 	bundle := filepath.Join(p.dist, p.Name+".app")
-	if err := errors.Join(identityErr, manualErr, os.RemoveAll(bundle), writeTree(bundle, slices.Concat(programs, identity, manual))); err != nil {
+	removeErr := os.RemoveAll(bundle)
+	writeErr := writeTree(bundle, slices.Concat(programs, identity, manual))
+	if err := errors.Join(identityErr, manualErr, removeErr, writeErr); err != nil {
 		return err
 	}
 	// Without even an ad hoc signature, a downloaded bundle is reported as damaged.

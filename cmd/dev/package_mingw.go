@@ -23,7 +23,8 @@ func (p packager) windows() error {
 	icon, iconErr := windowsIcon(p.iconPNG)
 	script, scriptErr := filled(p.templates, "windows", "retake.rc", p.app)
 	manual, manualErr := p.manual("")
-	if err := errors.Join(iconErr, scriptErr, manualErr, writeTree(p.scratch, []file{script, {name: "icon.ico", data: icon}})); err != nil {
+	writeErr := writeTree(p.scratch, []file{script, {name: "icon.ico", data: icon}})
+	if err := errors.Join(iconErr, scriptErr, manualErr, writeErr); err != nil {
 		return err
 	}
 	if err := command(p.scratch, tools+"windres", "retake.rc", "resources.o").Run(); err != nil {

@@ -49,7 +49,8 @@ func (c *converter) survey(l draft.Layer) *survey {
 		if o.Type == "" {
 			if byName := c.named(o.Name); v.source != user && byName.Kind != nil && !byName.isGround() {
 				v = byName
-			} else if o.Tile != nil || s.verdict.Kind == nil { // A box drawn among the solids is one, even if it is called "tree".
+			} else if o.Tile != nil || s.verdict.Kind == nil {
+				// A box drawn among the solids is one, even if it is called "tree".
 				v = firstOf(v, byName, shaped(o.Tile))
 			}
 		}

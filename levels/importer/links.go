@@ -23,7 +23,7 @@ func (c *converter) link() {
 					c.say("left out the link %q of %s: it leads out of this level", p.Name, t.title())
 				}
 			}
-			for name := range strings.FieldsFuncSeq(p.Text, func(r rune) bool { return strings.ContainsRune(",;[]\"\n", r) }) {
+			for name := range strings.FieldsFuncSeq(p.Text, separatesNames) {
 				name = fold(name)
 				if len(byName[name]) > 0 && name != "" {
 					c.connect(t, byName[name], p.Name, called(name))
@@ -34,6 +34,8 @@ func (c *converter) link() {
 		}
 	}
 }
+
+func separatesNames(r rune) bool { return strings.ContainsRune(",;[]\"\n", r) }
 
 // mostLinks bounds what a name that many objects share can multiply to.
 const mostLinks = 1000

@@ -17,7 +17,8 @@ func Printable(text string) string {
 		switch {
 		case r == utf8.RuneError && size == 1:
 			fmt.Fprintf(&safe, `\x%02x`, text[0])
-		case unicode.IsControl(r) && r != '\n' && r != '\t', r > unicode.MaxASCII && unicode.Is(unicode.Bidi_Control, r):
+		case unicode.IsControl(r) && r != '\n' && r != '\t',
+			r > unicode.MaxASCII && unicode.Is(unicode.Bidi_Control, r):
 			fmt.Fprintf(&safe, `\u%04x`, r)
 		default:
 			safe.WriteRune(r)

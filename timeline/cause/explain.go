@@ -159,7 +159,8 @@ func (q *question) nearestEdit() (nearest set) {
 				continue
 			}
 			other := e.Box()
-			if gap := max(other.Min.X-box.Max.X, box.Min.X-other.Max.X, other.Min.Y-box.Max.Y, box.Min.Y-other.Max.Y); gap < least {
+			gap := max(other.Min.X-box.Max.X, box.Min.X-other.Max.X, other.Min.Y-box.Max.Y, box.Min.Y-other.Max.Y)
+			if gap < least {
 				nearest, least = append(nearest[:0], i), gap
 			}
 		}

@@ -43,7 +43,8 @@ func Load(ctx context.Context, path string, options Options) (*Trace, error) {
 	switch info, err := file.Stat(); {
 	case err == nil && info.IsDir():
 		return nil, textfile.Position{File: path}.Errorf("this is a folder, not a trace")
-	case err == nil && info.Size() > MaxRows*shortestRow && exceedsRows(io.NewSectionReader(file, 0, info.Size()), MaxRows):
+	case err == nil && info.Size() > MaxRows*shortestRow &&
+		exceedsRows(io.NewSectionReader(file, 0, info.Size()), MaxRows):
 		return nil, textfile.Position{File: path}.Errorf("%w", errTooManyRows)
 	}
 	return read(ctx, path, file, options, MaxRows)

@@ -32,7 +32,8 @@ type rows struct {
 
 func newRows(name string, data io.Reader, options Options) (*rows, error) {
 	text := bufio.NewReaderSize(transform.NewReader(data, textfile.Decoder()), headerWindow)
-	if start, _ := text.Peek(headerWindow); !slices.Contains(start, '\n') { // Excel's "CSV (Macintosh)". An error comes again.
+	start, _ := text.Peek(headerWindow) // The next read returns any error again.
+	if !slices.Contains(start, '\n') {  // Excel's "CSV (Macintosh)" ends lines with CR.
 		text = bufio.NewReaderSize(transform.NewReader(text, runes.Map(endLine)), headerWindow)
 	}
 	l, err := readHeader(name, text)

@@ -94,7 +94,8 @@ func (r *reader) level(l level) (draft.Map, error) {
 
 func (r *reader) layer(l layer) (draft.Layer, error) {
 	var definition layerDefinition
-	if i := slices.IndexFunc(r.project.Defs.Layers, func(d layerDefinition) bool { return d.UID == l.LayerDefUID }); i >= 0 {
+	definesIt := func(d layerDefinition) bool { return d.UID == l.LayerDefUID }
+	if i := slices.IndexFunc(r.project.Defs.Layers, definesIt); i >= 0 {
 		definition = r.project.Defs.Layers[i]
 	}
 	converted := draft.Layer{

@@ -100,7 +100,8 @@ func (a *attempt) follow(c *course, w *sim.World) {
 		}
 		// Where a path crosses itself, only the next waypoint counts.
 		ahead := waypoints[passed:min(passed+skippable, len(waypoints))]
-		if i := slices.IndexFunc(ahead, near); i == 0 || i > 0 && !slices.ContainsFunc(waypoints[max(0, passed-skippable):passed], near) {
+		i := slices.IndexFunc(ahead, near)
+		if i == 0 || i > 0 && !slices.ContainsFunc(waypoints[max(0, passed-skippable):passed], near) {
 			a.passed[character], a.advancedAt[character] = passed+i+1, w.Tick()
 		}
 	}

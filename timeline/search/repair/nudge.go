@@ -71,7 +71,8 @@ func runEdits(inputs timeline.Inputs, first, at int) (edits []edit) {
 	for run := inputs.IndexAt(first - 1); run < len(inputs) && search.StartOf(inputs, run) <= at+lookAhead; run++ {
 		runs = append(runs, run)
 	}
-	for _, run := range nearest(runs, at, func(run int) (from, to int) { return search.StartOf(inputs, run), inputs[run].End }) {
+	spanOf := func(run int) (from, to int) { return search.StartOf(inputs, run), inputs[run].End }
+	for _, run := range nearest(runs, at, spanOf) {
 		from, to := max(first, search.StartOf(inputs, run)), inputs[run].End
 		edits = append(edits, func(ticks int) timeline.Inputs {
 			return inputs.Spliced(to, to, search.Hold(inputs[run].Input, ticks))

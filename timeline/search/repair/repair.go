@@ -101,7 +101,8 @@ func mend(
 			return solve.Win{Cast: best.cast, GoalTick: best.tick}, nil
 		}
 		puzzle, parts := solve.Puzzle{Stage: stage, Opening: m.original, OpeningTicks: max(0, brokenAt-lookBack)}, 2
-		if effort == 1 { // At first, go on from all that still works. Later tries start earlier, in case that is a dead end.
+		// The first try goes on from all that still works. Later ones start earlier, in case that is a dead end.
+		if effort == 1 {
 			astray := max(brokenAt, best.breakTick(m.course))
 			puzzle.Opening, puzzle.OpeningTicks, parts = best.cast, max(0, astray-sim.TickRate), 4
 		}
