@@ -7,8 +7,8 @@ import (
 	"retake/assets/canvas"
 )
 
-// sparks draws a ring of dots that flies out and shrinks as progress goes from 0 to 1.
-func sparks(p canvas.Pen, x, y, radius, progress float64, col color.NRGBA) {
+// sparks draws a ring of dots round 0, y that flies out and shrinks as progress goes from 0 to 1.
+func sparks(p canvas.Pen, y, radius, progress float64, col color.NRGBA) {
 	if progress < 0 || progress >= 1 {
 		return
 	}
@@ -16,7 +16,7 @@ func sparks(p canvas.Pen, x, y, radius, progress float64, col color.NRGBA) {
 	for i := range count {
 		sin, cos := math.Sincos(2 * math.Pi * (float64(i) + noise(i, 1)) / count)
 		out := radius * easeOut(progress) * (0.55 + 0.45*noise(i, 2))
-		p.Disc(x+cos*out, y+sin*out-0.25*radius*progress*progress, 0.11*(1-progress), lit(col, 0.5*noise(i, 3)))
+		p.Disc(cos*out, y+sin*out-0.25*radius*progress*progress, 0.11*(1-progress), lit(col, 0.5*noise(i, 3)))
 	}
 }
 

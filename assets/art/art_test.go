@@ -183,3 +183,18 @@ func TestADerivedKindLooksLikeItsBase(t *testing.T) {
 		}
 	}
 }
+
+func TestATakenPickupIsGoneButForItsGuide(t *testing.T) {
+	w := arttest.Room(arttest.Entity("blue", sim.Spawn, 4, 1), arttest.Entity("gem", sim.Pickup, 4, 1.5)).NewWorld()
+	shows := func(guides bool) bool {
+		without := shoot(&Scene{World: w, Hidden: map[string]bool{"gem": true}})
+		return difference(shoot(&Scene{World: w, Guides: guides}), without) > 0
+	}
+	before := shows(false)
+	for range sim.TickRate {
+		w.Step(sim.Controls{})
+	}
+	if !before || shows(false) || !shows(true) {
+		t.Errorf("it shows before: %v, after: %v, and with guides: %v", before, shows(false), shows(true))
+	}
+}

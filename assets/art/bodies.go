@@ -15,7 +15,7 @@ func drawWalker(r *Renderer, p canvas.Pen, f *figure, width, _ float64) {
 		if age < deathTicks/2 {
 			drawBeetle(p.Stretched(0.5-0.02*age), 0, f.colour)
 		}
-		sparks(p, 0, 0.3, 0.9, age/deathTicks, f.colour)
+		sparks(p, 0.3, 0.9, age/deathTicks, f.colour)
 	case sim.PoseFall:
 		drawBeetle(p.Stretched(1.1), age/6, f.colour)
 	default:

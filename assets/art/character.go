@@ -111,7 +111,7 @@ func drawCharacter(r *Renderer, p canvas.Pen, f *figure, width, _ float64) {
 	case sim.PoseDead:
 		faded := canvas.Mix(lit(colour, 1-age/5), r.Theme.of(steel), 0.65*easeOut(age/deathTicks))
 		drawRobot(p, &s, character, faded)
-		sparks(p, 0, 0.5, 1.3, age/deathTicks, colour)
+		sparks(p, 0.5, 1.3, age/deathTicks, colour)
 		return
 	case sim.PoseLand:
 		for _, side := range [...]float64{-1, 1} {

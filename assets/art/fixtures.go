@@ -22,7 +22,7 @@ func drawGoal(r *Renderer, p canvas.Pen, f *figure, width, height float64) {
 				p.Ring(0.4+2.3*easeOut(progress), 0.12*(1-progress), canvas.Fade(colour, 1-progress))
 			}
 		}
-		sparks(p, 0, 0, 2.4, age/45, colour)
+		sparks(p, 0, 2.4, age/45, colour)
 	}
 	if !r.forIcon {
 		p.Glow(0, 0, halo, canvas.Fade(colour, 0.45))

@@ -31,6 +31,10 @@ var styles = styleTable{
 	sim.Walker:  {draw: drawWalker, colour: pink, depth: loose, repeats: true},
 	sim.Emitter: {draw: drawEmitter, colour: tint{0x8a76a8, 0x85709f}},
 	sim.Balls:   {draw: drawPit, drawFar: drawPit, colour: violet, icon: icon{sample: threeBalls}},
+	sim.Pickup: {
+		draw: drawPickup, drawFar: drawPickupFar, colour: tint{0xffc233, 0xf0a410},
+		sounds: sounds{on: sound.Chime(784, 1046.5, 1568)},
+	},
 }
 
 // The properties that the drawings read.

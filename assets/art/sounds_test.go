@@ -42,6 +42,7 @@ func TestTheSimulationDrivesTheEffects(t *testing.T) {
 	want("a gate", stand, at(sim.Button, 1, 1), gate)(sound.SlideStart, sound.SlideStop)
 	want("a lever", use, at(sim.Lever, 1, 1))(sound.LeverOn)
 	want("a lever, back", use, startsOn)(sound.LeverOff)
+	want("a pickup", run, at(sim.Pickup, 3, 1))(styles.of(sim.Pickup).sounds.on)
 	want("spikes", run, at(sim.Spikes, 3, 1))(sound.Death)
 	want("a spring", run, at(sim.Spring, 3, 1))(sound.Launch)
 	want("the orb", run, at(sim.Goal, 3, 1))(sound.Win)

@@ -16,7 +16,7 @@ const tickFrames = SampleRate / 50
 var effects = append(Jumps[:],
 	Landing, Thud, Launch, Stomp, Appearance, Death, Win, Press, Release, LeverOn, LeverOff,
 	SlideStart, SlideStop, Blast,
-	Chime(a4, octave*a4),
+	Chime(784, 1046.5, 1568),
 )
 
 // listen reads that many frames, and returns them by channel.
