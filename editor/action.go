@@ -3,6 +3,8 @@ package editor
 import (
 	"slices"
 	"strings"
+
+	"retake/editor/tools"
 )
 
 // Action is a row of the one table behind the menus, the toolbar, the keys, the
@@ -39,7 +41,7 @@ func (w *Workspace) Actions() []Action {
 		return w.Game.actions()
 	}
 	return slices.Concat(
-		w.fileActions(), w.editActions(), arrangeActions(), w.toolActions(), w.viewActions(),
+		w.fileActions(), w.editActions(), w.arrangeActions(), w.toolActions(), w.viewActions(),
 		w.playActions(), w.takeActions(), w.desyncActions(), w.checkActions(), w.helpActions(),
 	)
 }
@@ -49,15 +51,9 @@ func (w *Workspace) Available(a Action) bool { return a.Enabled == nil || a.Enab
 
 // Do runs an action, if it is available.
 func (w *Workspace) Do(a Action) {
-	if w.Available(a) && (!a.edits(w.Tab) || w.Tab.readyForEdits()) {
+	if w.Available(a) {
 		a.Run(w.Tab)
 	}
-}
-
-// edits reports whether the action needs the history to be whole. During a recording, each ends that in its own way.
-func (a Action) edits(t *Tab) bool {
-	menu, _, _ := strings.Cut(a.Menu, "/")
-	return !t.Live() && a.ID != "escape" && slices.Contains([]string{"Edit", "Arrange", "Takes", "Desyncs", "Check"}, menu)
 }
 
 // ActionByID finds a row. An unknown id gives one that is never available.
@@ -92,14 +88,14 @@ func (a Action) Title() string { return strings.ReplaceAll(a.Menu, "/", ": ") + 
 // Search lists the actions that hold every word of a query: first those that hold
 // them in their label, and last those that are not available.
 func (w *Workspace) Search(query string) []Action {
-	words := strings.Fields(strings.ToLower(query))
+	matches := tools.Matcher(query)
 	var byLabel, byRest, unavailable []Action
 	for _, a := range w.Actions() {
 		switch {
-		case !holdsAll(a.Title()+" "+a.Help, words):
+		case !matches(a.Title() + " " + a.Help):
 		case !w.Available(a):
 			unavailable = append(unavailable, a)
-		case holdsAll(a.Label, words):
+		case matches(a.Label):
 			byLabel = append(byLabel, a)
 		default:
 			byRest = append(byRest, a)

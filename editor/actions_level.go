@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"retake/editor/host"
+	"retake/editor/settings"
+	"retake/editor/tools"
 	"retake/sim"
 )
 
@@ -14,28 +17,28 @@ func (w *Workspace) fileActions() []Action {
 		label := filepath.Join(filepath.Base(filepath.Dir(path)), filepath.Base(path))
 		recent = append(recent, Action{Label: label, Help: path, Run: func(*Tab) { w.OpenAll(path) }})
 	}
-	for _, level := range w.shipped {
+	for _, level := range w.levels.Shipped {
 		shipped = append(shipped, Action{Label: level.Name, Help: "Opens a copy.", Run: func(*Tab) { w.OpenShipped(level) }})
 	}
 	return slices.Concat(
 		inMenu("File",
 			Action{ID: "new", Label: "New level", Keys: keys("Ctrl+N"), Run: func(*Tab) { w.New() }},
-			Action{ID: "open", Label: "Open…", Keys: keys("Ctrl+O"), Run: func(*Tab) { w.ChooseAndOpen() }},
+			Action{ID: "open", Label: "Open…", Keys: keys("Ctrl+O"), Run: func(*Tab) { w.chooseAndOpen() }},
 		),
 		inMenu("File/Open recent", recent...),
 		inMenu("File/Open a shipped level", shipped...),
 		inMenu("File",
-			Action{ID: "save", Label: "Save", Help: "Saves the level and its replay.", Keys: keys("Ctrl+S"), StartsGroup: true, Run: func(t *Tab) { t.Save(nil) }},
-			Action{ID: "save-as", Label: "Save as…", Keys: keys("Ctrl+Shift+S"), Run: func(t *Tab) { t.SaveAs(nil) }},
+			Action{ID: "save", Label: "Save", Help: "Saves the level and its replay.", Keys: keys("Ctrl+S"), StartsGroup: true, Run: func(t *Tab) { w.Save(t, nil) }},
+			Action{ID: "save-as", Label: "Save as…", Keys: keys("Ctrl+Shift+S"), Run: func(t *Tab) { w.SaveAs(t, nil) }},
 			w.saveRunsAction(),
 		),
 		inMenu("File", Action{ID: "import", Label: "Import…", Help: "A Tiled map or an LDtk project.", Keys: keys("Ctrl+I"), StartsGroup: true, Run: func(*Tab) { w.chooseAndImport() }}),
 		inMenu("File/Export",
-			Action{ID: "export-picture", Label: "Picture…", Help: "The view at the playhead, as a PNG.", Enabled: (*Tab).showsOwnTakes, Run: (*Tab).exportPicture},
-			Action{ID: "export-clip", Label: "Clip…", Help: "The loop, or six seconds around the playhead, as a GIF.", Enabled: (*Tab).showsOwnTakes, Run: (*Tab).exportClip},
-			Action{ID: "export-report", Label: "Desync report…", Help: "One HTML page with pictures, drift plots and causes.", Enabled: (*Tab).showsOwnRecording, Run: (*Tab).exportReport},
-			Action{ID: "export-trace", Label: "Trace…", Help: "Every position, in the present playback mode, as CSV.", Enabled: (*Tab).isRecorded, Run: (*Tab).exportTrace},
-			Action{ID: "export-json", Label: "JSON for a game…", Help: "The level and its inputs.", Run: (*Tab).exportJSON},
+			Action{ID: "export-picture", Label: "Picture…", Help: "The view at the playhead, as a PNG.", Enabled: showsOwnTakes, Run: w.exportPicture},
+			Action{ID: "export-clip", Label: "Clip…", Help: "The loop, or six seconds around the playhead, as a GIF.", Enabled: showsOwnTakes, Run: w.exportClip},
+			Action{ID: "export-report", Label: "Desync report…", Help: "One HTML page with pictures, drift plots and causes.", Enabled: showsOwnRecording, Run: w.exportReport},
+			Action{ID: "export-trace", Label: "Trace…", Help: "Every position, in the present playback mode, as CSV.", Enabled: (*Tab).Recorded, Run: w.exportTrace},
+			Action{ID: "export-json", Label: "JSON for a game…", Help: "The level and its inputs.", Run: w.exportJSON},
 		),
 		inMenu("File",
 			Action{Label: "Next tab", Keys: keys("Ctrl+Tab", "Ctrl+PageDown"), StartsGroup: true, Run: func(*Tab) { w.ActivateNext(1) }},
@@ -50,24 +53,24 @@ func selects(least int) func(*Tab) bool {
 	return func(t *Tab) bool { return len(t.Selected()) >= least }
 }
 
-func (t *Tab) selectsAnything() bool { return t.TickRange.Len() > 0 || len(t.Selected()) > 0 }
+func selectsAnything(t *Tab) bool { return t.TickRange.Len() > 0 || len(t.Selected()) > 0 }
 
 func (w *Workspace) editActions() []Action {
 	return inMenu("Edit",
 		Action{ID: "undo", Label: "Undo", Keys: keys("Ctrl+Z"), Repeats: true, Enabled: func(t *Tab) bool { return t.UndoLabel() != "" }, Run: (*Tab).Undo, Detail: (*Tab).UndoLabel},
-		Action{ID: "redo", Label: "Redo", Keys: keys("Ctrl+Shift+Z", "Ctrl+Y"), Repeats: true, Enabled: func(t *Tab) bool { return t.RedoLabel() != "" }, Run: (*Tab).Redo, Detail: (*Tab).RedoLabel},
-		Action{ID: "cut", Label: "Cut", Keys: keys("Ctrl+X"), StartsGroup: true, Enabled: (*Tab).selectsAnything, Run: (*Tab).Cut},
-		Action{ID: "copy", Label: "Copy", Help: "Entities go to the clipboard as YAML, and ticks as an input script.", Keys: keys("Ctrl+C"), Enabled: (*Tab).selectsAnything, Run: (*Tab).Copy},
+		Action{ID: "redo", Label: "Redo", Keys: keys("Ctrl+Shift+Z", "Ctrl+Y"), Repeats: true, Enabled: func(t *Tab) bool { return t.Doc.RedoLabel() != "" }, Run: (*Tab).Redo, Detail: func(t *Tab) string { return t.Doc.RedoLabel() }},
+		Action{ID: "cut", Label: "Cut", Keys: keys("Ctrl+X"), StartsGroup: true, Enabled: selectsAnything, Run: (*Tab).Cut},
+		Action{ID: "copy", Label: "Copy", Help: "Entities go to the clipboard as YAML, and ticks as an input script.", Keys: keys("Ctrl+C"), Enabled: selectsAnything, Run: (*Tab).Copy},
 		Action{ID: "paste", Label: "Paste", Keys: keys("Ctrl+V"), Run: (*Tab).Paste},
 		Action{ID: "duplicate", Label: "Duplicate", Keys: keys("Ctrl+D"), Enabled: selects(1), Run: (*Tab).Duplicate},
-		Action{ID: "delete", Label: "Delete", Keys: keys("Delete", "Backspace"), Enabled: (*Tab).selectsAnything, Run: (*Tab).Delete},
+		Action{ID: "delete", Label: "Delete", Keys: keys("Delete", "Backspace"), Enabled: selectsAnything, Run: (*Tab).Delete},
 		Action{Label: "Select all", Keys: keys("Ctrl+A"), StartsGroup: true, Run: (*Tab).SelectAll},
-		Action{Label: "Find an entity", Keys: keys("Ctrl+F"), Run: func(*Tab) { w.host.Show(OutlineSearch) }},
+		Action{Label: "Find an entity", Keys: keys("Ctrl+F"), Run: func(*Tab) { w.Show(host.OutlineSearch) }},
 		Action{ID: "escape", Label: "Cancel or deselect", Help: "Stops a recording and keeps the take, cancels a drag, or clears the selection.", Keys: keys("Esc"), WhileRecording: true, Run: func(*Tab) { w.Escape() }},
-		Action{ID: "rename", Label: "Rename…", Keys: keys("F2"), StartsGroup: true, Enabled: func(t *Tab) bool { return len(t.Selected()) == 1 }, Run: (*Tab).askID},
-		Action{ID: "link", Label: "Link or unlink", Help: "Wires the selected buttons to the selected pillars.", Keys: keys("L"), Enabled: (*Tab).canLink, Run: (*Tab).ToggleLinks},
-		Action{ID: "lock", Label: "Lock or unlock", Keys: keys("Ctrl+L"), Enabled: selects(1), Run: func(t *Tab) { Mark(t.Locked, t.Selected()...) }},
-		Action{ID: "hide", Label: "Hide or show", Keys: keys("Ctrl+H"), Enabled: selects(1), Run: func(t *Tab) { Mark(t.Hidden, t.Selected()...) }},
+		Action{ID: "rename", Label: "Rename…", Keys: keys("F2"), StartsGroup: true, Enabled: func(t *Tab) bool { return len(t.Selected()) == 1 }, Run: (*Tab).AskID},
+		Action{ID: "link", Label: "Link or unlink", Help: "Wires the selected buttons to the selected pillars.", Keys: keys("L"), Enabled: (*Tab).CanLink, Run: (*Tab).ToggleLinks},
+		Action{ID: "lock", Label: "Lock or unlock", Keys: keys("Ctrl+L"), Enabled: selects(1), Run: func(t *Tab) { tools.Mark(t.Locked, t.Selected()...) }},
+		Action{ID: "hide", Label: "Hide or show", Keys: keys("Ctrl+H"), Enabled: selects(1), Run: func(t *Tab) { tools.Mark(t.Hidden, t.Selected()...) }},
 		Action{
 			Label: "Unlock and show all", Keys: keys("Ctrl+Shift+H"),
 			Enabled: func(t *Tab) bool { return len(t.Locked)+len(t.Hidden) > 0 },
@@ -79,9 +82,9 @@ func (w *Workspace) editActions() []Action {
 	)
 }
 
-func arrangeActions() []Action {
-	align := func(label string, axis Axis, to Alignment) Action {
-		return Action{Label: "Align " + label, StartsGroup: to == AlignLow, Enabled: selects(2), Run: func(t *Tab) { t.Align(axis, to) }}
+func (w *Workspace) arrangeActions() []Action {
+	align := func(label string, axis tools.Axis, to tools.Alignment) Action {
+		return Action{Label: "Align " + label, StartsGroup: to == tools.AlignLow, Enabled: selects(2), Run: func(t *Tab) { t.Align(axis, to) }}
 	}
 	var nudges []Action
 	for _, way := range []struct {
@@ -91,17 +94,17 @@ func arrangeActions() []Action {
 		nudge := func(t *Tab, step sim.Fixed) { t.Nudge(sim.Vec{X: way.by.X * step, Y: way.by.Y * step}) }
 		label := "Nudge " + strings.ToLower(way.key)
 		nudges = append(nudges,
-			Action{Label: label, Help: "By one snap step.", Keys: keys(way.key), Repeats: true, Enabled: selects(1), Run: func(t *Tab) { nudge(t, t.workspace.Settings.Snap) }},
+			Action{Label: label, Help: "By one snap step.", Keys: keys(way.key), Repeats: true, Enabled: selects(1), Run: func(t *Tab) { nudge(t, w.Settings.Snap) }},
 			Action{Label: label + " a little", Help: "By 0.05.", Keys: keys("Ctrl+" + way.key), Repeats: true, Enabled: selects(1), Run: func(t *Tab) { nudge(t, sim.Unit/20) }},
 		)
 	}
 	return append(inMenu("Arrange",
-		Action{ID: "flip-x", Label: "Flip left to right", Keys: keys("X"), Enabled: selects(1), Run: func(t *Tab) { t.Flip(Horizontal) }},
-		Action{ID: "flip-y", Label: "Flip top to bottom", Keys: keys("Y"), Enabled: selects(1), Run: func(t *Tab) { t.Flip(Vertical) }},
-		align("left edges", Horizontal, AlignLow), align("centres", Horizontal, AlignMiddle), align("right edges", Horizontal, AlignHigh),
-		align("bottoms", Vertical, AlignLow), align("middles", Vertical, AlignMiddle), align("tops", Vertical, AlignHigh),
-		Action{Label: "Distribute across", StartsGroup: true, Enabled: selects(3), Run: func(t *Tab) { t.Distribute(Horizontal) }},
-		Action{Label: "Distribute upward", Enabled: selects(3), Run: func(t *Tab) { t.Distribute(Vertical) }},
+		Action{ID: "flip-x", Label: "Flip left to right", Keys: keys("X"), Enabled: selects(1), Run: func(t *Tab) { t.Flip(tools.Horizontal) }},
+		Action{ID: "flip-y", Label: "Flip top to bottom", Keys: keys("Y"), Enabled: selects(1), Run: func(t *Tab) { t.Flip(tools.Vertical) }},
+		align("left edges", tools.Horizontal, tools.AlignLow), align("centres", tools.Horizontal, tools.AlignMiddle), align("right edges", tools.Horizontal, tools.AlignHigh),
+		align("bottoms", tools.Vertical, tools.AlignLow), align("middles", tools.Vertical, tools.AlignMiddle), align("tops", tools.Vertical, tools.AlignHigh),
+		Action{Label: "Distribute across", StartsGroup: true, Enabled: selects(3), Run: func(t *Tab) { t.Distribute(tools.Horizontal) }},
+		Action{Label: "Distribute upward", Enabled: selects(3), Run: func(t *Tab) { t.Distribute(tools.Vertical) }},
 	), inMenu("Arrange/Nudge", nudges...)...)
 }
 
@@ -113,30 +116,40 @@ func ToolID(kind *sim.Kind) string {
 	return "draw-" + kind.Name
 }
 
-var toolKeys = map[*sim.Kind][]string{
-	nil: {"V"}, sim.Platform: {"B"}, sim.Spawn: {"N"}, sim.Goal: {"G"}, sim.Button: {"U"}, sim.Pillar: {"I"}, sim.Crate: {"C"},
+// toolKeys pick the first kind that has a trait.
+var toolKeys = map[sim.Traits]string{
+	sim.StaticSolid: "B", sim.Playable: "N", sim.Winning: "G", sim.SignalOut: "U", sim.MovingSolid: "I", sim.Pushable: "C",
 }
 
 func (w *Workspace) toolActions() []Action {
-	tool := func(kind *sim.Kind, label, help string) Action {
-		return Action{
-			ID: ToolID(kind), Label: label, Help: help, Keys: toolKeys[kind], StartsGroup: kind == sim.BuiltIn.All()[0],
-			Checked: func(*Tab) bool { return w.Tool == kind }, Run: func(*Tab) { w.Tool = kind },
-		}
+	pick := func(tool tools.Tool, a Action) Action {
+		a.Checked, a.Run = func(*Tab) bool { return w.Tool == tool }, func(*Tab) { w.Tool = tool }
+		return a
 	}
-	actions := []Action{tool(nil, "Select", "Pick, move, resize and wire.")}
-	for _, kind := range sim.BuiltIn.All() {
-		actions = append(actions, tool(kind, "Draw "+kind.Name, kind.Help))
+	actions := []Action{
+		pick(tools.Select{}, Action{ID: ToolID(nil), Label: "Select", Help: "Pick, move, resize and wire.", Keys: keys("V")}),
+	}
+	kinds := w.Tab.Level().Kinds
+	for i, kind := range kinds.All() {
+		a := Action{ID: ToolID(kind), Label: "Draw " + kind.Name, Help: kind.Help, StartsGroup: i == 0}
+		for trait, key := range toolKeys {
+			if kind == kinds.First(trait) {
+				a.Keys = keys(key)
+			}
+		}
+		actions = append(actions, pick(tools.Draw{Kind: kind}, a))
 	}
 	for i, name := range []string{"whole", "half", "quarter"} {
 		actions = append(actions, Action{
 			Label: "Snap to " + name + " cells", StartsGroup: i == 0,
-			Checked: func(*Tab) bool { return w.Settings.Snap == SnapSteps[i] }, Run: func(*Tab) { w.Settings.Snap = SnapSteps[i] },
+			Checked: func(*Tab) bool { return w.Settings.Snap == settings.SnapSteps[i] }, Run: func(*Tab) { w.Settings.Snap = settings.SnapSteps[i] },
 		})
 	}
 	return inMenu("Tools", append(actions, Action{
 		ID: "snap", Label: "Next snap step", Help: "Whole, half or quarter cells. Hold Ctrl to drag freely.", Keys: keys("Q"),
-		Run: func(*Tab) { w.Settings.Snap = SnapSteps[(slices.Index(SnapSteps, w.Settings.Snap)+1)%len(SnapSteps)] },
+		Run: func(*Tab) {
+			w.Settings.Snap = settings.SnapSteps[(slices.Index(settings.SnapSteps, w.Settings.Snap)+1)%len(settings.SnapSteps)]
+		},
 	})...)
 }
 
@@ -148,11 +161,11 @@ func (w *Workspace) viewActions() []Action {
 		}
 	}
 	zoomLanes := func(factor float64) func(*Tab) {
-		return func(t *Tab) { t.ZoomLanes(float64(t.playhead), factor) }
+		return func(t *Tab) { t.ZoomLanes(float64(t.Playhead()), factor) }
 	}
 	return inMenu("View",
 		Action{ID: "fit", Label: "Fit the level", Keys: keys("F", "Ctrl+0"), Run: (*Tab).FitLevel},
-		Action{Label: "Fit the selection", Keys: keys("Shift+F"), Enabled: selects(1), Run: func(t *Tab) { t.CameraGoal = &CameraGoal{boundsOf(t.Selected()).Grown(2 * sim.Unit), true} }},
+		Action{Label: "Fit the selection", Keys: keys("Shift+F"), Enabled: selects(1), Run: (*Tab).FitSelection},
 		Action{Label: "Zoom in", Keys: keys("Ctrl+="), Repeats: true, Run: zoom(1.25)},
 		Action{Label: "Zoom out", Keys: keys("Ctrl+-"), Repeats: true, Run: zoom(0.8)},
 		Action{
@@ -174,10 +187,27 @@ func (w *Workspace) viewActions() []Action {
 }
 
 func (w *Workspace) helpActions() []Action {
-	show := func(panel Panel) func(*Tab) { return func(*Tab) { w.host.Show(panel) } }
+	show := func(panel host.Panel) func(*Tab) { return func(*Tab) { w.Show(panel) } }
 	return inMenu("Help",
-		Action{ID: "commands", Label: "Find a command…", Keys: keys("Ctrl+K"), Run: show(CommandPalette)},
-		Action{ID: "keys", Label: "Keys", Keys: keys("F1"), Run: show(KeySheet)},
-		Action{Label: "About Retake", Run: show(AboutBox)},
+		Action{ID: "commands", Label: "Find a command…", Keys: keys("Ctrl+K"), Run: show(host.CommandPalette)},
+		Action{ID: "keys", Label: "Keys", Keys: keys("F1"), Run: show(host.KeySheet)},
+		Action{Label: "About Retake", Run: show(host.AboutBox)},
 	)
+}
+
+func (w *Workspace) dockAction(a Action, dock Dock) Action {
+	a.Checked = func(*Tab) bool { return w.Dock == dock }
+	a.Run = func(*Tab) {
+		if w.Dock == dock {
+			w.Dock = NoDock
+		} else {
+			w.Dock = dock
+		}
+		for _, t := range w.Tabs {
+			if w.Dock == NoDock {
+				t.SetSystemsOff(nil)
+			}
+		}
+	}
+	return a
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"retake/editor"
 	"retake/editor/editortest"
+	"retake/editor/run"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/search/puzzletest"
@@ -15,14 +15,17 @@ import (
 func TestASolutionIsPreviewedAndAppliedAsOneStep(t *testing.T) {
 	s := editortest.New(t, editortest.Gate)
 	s.Keys("F6")
-	if s.Settle(); s.Tab.GoalTick() == sim.NoTick || s.Tab.Unsaved() {
+	s.Settle()
+	if s.Tab.GoalTick() == sim.NoTick || s.Tab.Unsaved() {
 		t.Fatal("want a win that is not in the document yet")
 	}
 	s.Choose("Use these takes")
-	if wantFindings(t, s); s.Tab.GoalTick() == sim.NoTick || !s.Tab.Unsaved() {
+	wantFindings(t, s)
+	if s.Tab.GoalTick() == sim.NoTick || !s.Tab.Unsaved() {
 		t.Fatal("the win was not applied")
 	}
-	if s.Keys("Ctrl+Z"); s.Tab.Unsaved() {
+	s.Keys("Ctrl+Z")
+	if s.Tab.Unsaved() {
 		t.Fatal("it took more than one step")
 	}
 }
@@ -33,13 +36,15 @@ func TestRepairMendsAMovedLedgeAndAPreviewIsNeverSaved(t *testing.T) {
 	s.Drag(at(15, 1), at(16, 3))
 	s.Keys("F9")
 	wantFindings(t, s)
-	if s.Keys("Ctrl+S"); strings.Contains(s.Read("a.replay"), "jump") {
+	s.Keys("Ctrl+S")
+	if strings.Contains(s.Read("a.replay"), "jump") {
 		t.Fatal("the preview was saved")
 	}
 	s.Keys("F9")
 	s.Settle()
 	s.Choose("Use these takes")
-	if s.Keys("Ctrl+S"); !strings.Contains(s.Read("a.replay"), "jump") {
+	s.Keys("Ctrl+S")
+	if !strings.Contains(s.Read("a.replay"), "jump") {
 		t.Fatal("the repair was not saved")
 	}
 }
@@ -51,14 +56,16 @@ func TestAShortcutIsListedWatchedAndBrokenByAnEdit(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.Keys("F7")
-	s.Until("one is found", func() bool { return len(s.Tab.AllProblems()) > 0 })
+	s.Until("one is found", func() bool { return len(s.Tab.Problems()) > 0 })
 	s.StopWork()
-	s.Tab.ShowProblem(s.Tab.AllProblems()[0])
-	if s.Settle(); s.Tab.GoalTick() == sim.NoTick || len(s.Tab.Recording().Takes) != 1 {
+	s.Tab.ShowProblem(s.Tab.Problems()[0])
+	s.Settle()
+	if s.Tab.GoalTick() == sim.NoTick || len(s.Tab.Recording().Takes) != 1 {
 		t.Fatalf("watching %+v", s.Tab.Recording().Takes)
 	}
 	s.Keys("Ctrl+Z")
-	if s.Settle(); s.Tab.GoalTick() != sim.NoTick || len(s.Tab.AllProblems()) != 0 {
+	s.Settle()
+	if s.Tab.GoalTick() != sim.NoTick || len(s.Tab.Problems()) != 0 {
 		t.Fatal("the shortcut outlives the low gate")
 	}
 }
@@ -69,7 +76,7 @@ func TestALostWinIsListedUntilTheTakesChange(t *testing.T) {
 	s.Drag(at(15, 1), at(16, 3))
 	s.Keys("F7")
 	isListed := func() bool {
-		return slices.ContainsFunc(s.Tab.AllProblems(), func(p editor.Problem) bool {
+		return slices.ContainsFunc(s.Tab.Problems(), func(p run.Problem) bool {
 			return strings.Contains(p.Message, "replay no longer wins")
 		})
 	}
@@ -96,10 +103,12 @@ func TestASearchThatFindsNoShortcutTellsItsEffort(t *testing.T) {
 func TestFragilityHoldsOnlyForWhatWasMeasured(t *testing.T) {
 	s := won(t)
 	s.Keys("F8")
-	if s.Settle(); s.Tab.Fragility() == nil || len(s.Tab.Fragility().Presses) != 2 || len(s.Tab.Fragility().Samples) == 0 {
+	s.Settle()
+	if s.Tab.Fragility() == nil || len(s.Tab.Fragility().Presses) != 2 || len(s.Tab.Fragility().Samples) == 0 {
 		t.Fatalf("got %+v", s.Tab.Fragility())
 	}
-	if addWall(s); s.Tab.Fragility() != nil || s.Tab.ShownBanner() != nil {
+	addWall(s)
+	if s.Tab.Fragility() != nil || s.Tab.ShownBanner() != nil {
 		t.Fatal("the figures outlive an edit")
 	}
 }
@@ -109,18 +118,20 @@ func TestTheReachFollowsTheOtherTakes(t *testing.T) {
 	reachesTheOrb := func() bool {
 		var boxes []sim.Box
 		s.Until("the reach is known", func() (current bool) {
-			boxes, current = s.Reach()
+			boxes, current = s.Tab.Reach()
 			return current && boxes != nil
 		})
 		return slices.ContainsFunc(boxes, s.Tab.Level().Find("orb").Box().Overlaps)
 	}
-	if s.Keys("Shift+2", "Z"); reachesTheOrb() {
+	s.Keys("Shift+2", "Z")
+	if reachesTheOrb() {
 		t.Fatal("orange gets past the gate alone")
 	}
 	s.Keys("1")
 	s.Hold(48, timeline.Right)
 	s.Keys("Esc", "Shift+2")
-	if s.Settle(); !reachesTheOrb() {
+	s.Settle()
+	if !reachesTheOrb() {
 		t.Fatal("orange does not get past the open gate")
 	}
 }
@@ -128,11 +139,13 @@ func TestTheReachFollowsTheOtherTakes(t *testing.T) {
 func TestAnExperimentNeverReachesAReplay(t *testing.T) {
 	s := won(t)
 	s.Tab.ToggleSystem(sim.Pillar)
-	if s.Settle(); s.Tab.GoalTick() != sim.NoTick || len(s.Tab.Findings()) == 0 {
+	s.Settle()
+	if s.Tab.GoalTick() != sim.NoTick || len(s.Tab.Findings()) == 0 {
 		t.Fatal("the gate still opens")
 	}
 	s.Run("accept")
-	if wantFindings(t, s); s.Tab.Recording().RecordedGoalTick() == sim.NoTick || len(s.Tab.SystemsOff()) != 0 {
+	wantFindings(t, s)
+	if s.Tab.Recording().RecordedGoalTick() == sim.NoTick || len(s.Tab.SystemsOff()) != 0 {
 		t.Fatal("the experiment was recorded")
 	}
 }
@@ -156,7 +169,8 @@ func TestUndoingAChangeOfTakesEndsAPreview(t *testing.T) {
 	s := won(t)
 	s.Keys("Shift+K", "F6")
 	s.Settle()
-	if s.Keys("Ctrl+Z"); len(s.Tab.Recording().Alternatives) != 0 || s.Tab.ShownBanner() != nil {
+	s.Keys("Ctrl+Z")
+	if len(s.Tab.Recording().Alternatives) != 0 || s.Tab.ShownBanner() != nil {
 		t.Fatal("an alternative that is gone is still on offer")
 	}
 }
@@ -167,7 +181,8 @@ func TestASolutionWaitsForTheEndOfATake(t *testing.T) {
 	nudgeOrb(s, "Left")
 	s.Keys("1")
 	s.Hold(5, timeline.Right)
-	if s.Settle(); !s.Tab.Live() {
+	s.Settle()
+	if !s.Tab.Live() {
 		t.Fatal("the take was cut short")
 	}
 	s.Keys("Esc")
@@ -179,19 +194,21 @@ func TestASolutionWaitsForTheEndOfATake(t *testing.T) {
 
 func TestClosingATabStopsItsSearch(t *testing.T) {
 	s := editortest.New(t, editortest.Gate)
-	s.Keys("F6", "Ctrl+W")
-	if s.Settle(); s.Notice.Text != "Solving: stopped." {
-		t.Fatalf("got %q", s.Notice.Text)
+	s.Keys("F6")
+	search := s.Runner.Shown()
+	s.Keys("Ctrl+W")
+	if search == nil || search.Running() {
+		t.Fatalf("the search is %+v", search)
 	}
 }
 
 func TestTheReachOfOneTabIsNotShownOnAnother(t *testing.T) {
 	s := editortest.New(t, editortest.Gate)
 	s.Keys("Z")
-	s.Until("it is known", func() bool { boxes, _ := s.Reach(); return len(boxes) > 0 })
+	s.Until("it is known", func() bool { boxes, _ := s.Tab.Reach(); return len(boxes) > 0 })
 	s.Keys("Ctrl+N")
 	s.Frame(0)
-	if boxes, _ := s.Reach(); len(boxes) > 0 {
+	if boxes, _ := s.Tab.Reach(); len(boxes) > 0 {
 		t.Fatal("it is still shaded")
 	}
 }

@@ -6,19 +6,21 @@ import (
 	"testing"
 
 	"retake/editor"
+	"retake/editor/document"
 	"retake/editor/editortest"
+	"retake/editor/tools"
 	"retake/levels"
 	"retake/sim"
 )
 
 var at = editortest.At
 
-func shift(p editor.Pointer) editor.Pointer {
+func shift(p tools.Pointer) tools.Pointer {
 	p.Shift = true
 	return p
 }
 
-func ctrl(p editor.Pointer) editor.Pointer {
+func ctrl(p tools.Pointer) tools.Pointer {
 	p.Ctrl = true
 	return p
 }
@@ -46,8 +48,8 @@ func wantSelected(t *testing.T, s *editortest.Session, want ...string) {
 	}
 }
 
-func selecting(ids ...string) editor.Selection {
-	s := editor.Selection{}
+func selecting(ids ...string) document.Selection {
+	s := document.Selection{}
 	for _, id := range ids {
 		s[id] = true
 	}
@@ -97,14 +99,15 @@ func TestEscCancelsADrag(t *testing.T) {
 	s.Tab.Move(at(20, 5))
 	s.Keys("Esc")
 	s.Tab.Release(at(20, 5))
-	if wantEntity(t, s, "orb", "at: [28, 1]"); s.Tab.Unsaved() {
+	wantEntity(t, s, "orb", "at: [28, 1]")
+	if s.Tab.Unsaved() {
 		t.Fatal("a cancelled drag is an edit")
 	}
 }
 
 func TestEveryEdgeResizesAlongItsWholeLength(t *testing.T) {
 	for _, c := range []struct {
-		from, to editor.Pointer
+		from, to tools.Pointer
 		want     string
 	}{
 		{at(21.95, 2), at(20, 2.2), "at: [20, 1], size: [3, 6]"},
@@ -188,19 +191,19 @@ func TestDeletingAButtonAndUndoingKeepsTheLevelValid(t *testing.T) {
 func TestArranging(t *testing.T) {
 	s := editortest.New(t, editortest.Gate+"  - {id: lift, kind: mover, at: [14, 4], size: [2, 1], path: [[4, 1]]}\n")
 	s.Tab.Select(selecting("plate", "lift", "orb"))
-	s.Tab.Distribute(editor.Horizontal)
+	s.Tab.Distribute(tools.Horizontal)
 	wantEntity(t, s, "lift", "at: [18.5, 4]")
-	s.Tab.Align(editor.Vertical, editor.AlignHigh)
+	s.Tab.Align(tools.Vertical, tools.AlignHigh)
 	wantEntity(t, s, "plate", "at: [9, 4.75]")
 	s.Keys("X")
 	wantEntity(t, s, "lift", "at: [17.5, 4], size: [2, 1], path: [[-4, 1]]")
 	wantEntity(t, s, "orb", "at: [9, 4]")
 }
 
-func field(t *testing.T, s *editortest.Session, name string) editor.Field {
+func field(t *testing.T, s *editortest.Session, name string) tools.Field {
 	t.Helper()
-	_, fields := s.Tab.Inspect()
-	i := slices.IndexFunc(fields, func(f editor.Field) bool { return f.Name == name })
+	_, fields := s.Inspect()
+	i := slices.IndexFunc(fields, func(f tools.Field) bool { return f.Name == name })
 	if i < 0 {
 		t.Fatalf("the inspector has no %s", name)
 	}
@@ -259,14 +262,17 @@ func TestANewEntityIsNotHiddenOrLockedAsTheLastOwnerOfItsIDWas(t *testing.T) {
 	s.Keys("B")
 	s.Drag(at(15, 1), at(16, 3))
 	s.Keys("Ctrl+C", "Ctrl+H", "Delete")
-	if s.Drag(at(15, 1), at(16, 3)); s.Tab.Hidden["platform-1"] {
+	s.Drag(at(15, 1), at(16, 3))
+	if s.Tab.Hidden["platform-1"] {
 		t.Fatal("it is drawn hidden")
 	}
-	if s.Keys("Ctrl+L"); field(t, s, "at").Set("1, 1") == nil {
+	s.Keys("Ctrl+L")
+	if field(t, s, "at").Set("1, 1") == nil {
 		t.Fatal("no word of the lock")
 	}
 	s.Keys("Ctrl+Z", "Ctrl+V")
-	if wantSelected(t, s, "platform-1"); s.Tab.Locked["platform-1"] {
+	wantSelected(t, s, "platform-1")
+	if s.Tab.Locked["platform-1"] {
 		t.Fatal("it is pasted locked")
 	}
 }
@@ -275,7 +281,8 @@ func TestAnActionWorksOnTheTabInFront(t *testing.T) {
 	s := editortest.New(t, editortest.Gate)
 	follow := s.ActionByID("follow")
 	s.Keys("Ctrl+N")
-	if s.Do(follow); !s.Tab.Following || s.Tabs[0].Following {
+	s.Do(follow)
+	if !s.Tab.Following || s.Tabs[0].Following {
 		t.Fatal("the other tab follows")
 	}
 }

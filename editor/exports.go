@@ -2,156 +2,103 @@ package editor
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"io"
-	"path/filepath"
-	"strings"
 
+	"retake/editor/jobs"
 	"retake/editor/render/clip"
 	"retake/editor/report"
+	"retake/editor/run"
 	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline/export"
 	"retake/timeline/playback"
 	"retake/timeline/trace"
-	"retake/timeline/verify"
 )
 
-// exportAs is streamAs for what is made whole in memory.
-func (t *Tab) exportAs(what, extension string, produce func(context.Context, *job) ([]byte, error)) {
-	t.streamAs(what, extension, func(ctx context.Context, j *job, out io.Writer) error {
-		data, err := produce(ctx, j)
-		if err == nil {
-			_, err = out.Write(data)
-		}
-		return err
-	})
-}
+// exportWork writes a file, in the background, of a version that the tab showed.
+type exportWork func(ctx context.Context, job *jobs.Job, v run.Version, out io.Writer) error
 
-// streamAs asks for a name with that extension, and fills that file in the background.
-func (t *Tab) streamAs(what, extension string, fill func(context.Context, *job, io.Writer) error) {
-	w := t.workspace
-	w.chooseTarget("Export "+what, t.folder(), stem(t.Name()), extension, func(path string) {
-		w.startJob("Exporting "+what, func(ctx context.Context, j *job) (func(), error) {
-			err := textfile.Stream(path, func(out io.Writer) error { return fill(ctx, j, out) })
-			return func() { w.Say("Wrote " + path + ".") }, err
+// export asks for a name with that extension, and fills that file.
+func (w *Workspace) export(t *Tab, what, extension string, fill exportWork) {
+	t.WhenIdle(func() {
+		v := t.Version()
+		w.ChooseTarget("Export "+what, w.dialogFolder(), textfile.Stem(t.Doc.Name()), extension, func(path string) {
+			if other := w.tabFor(path); other != nil {
+				w.Alarm("Nothing was exported", errors.New(path+" is open in a tab, and would be lost"))
+				return
+			}
+			w.jobs.Start("Exporting "+what, func(ctx context.Context, job *jobs.Job) (func(), error) {
+				err := textfile.Stream(path, func(out io.Writer) error { return fill(ctx, job, v, out) })
+				return func() { w.Say("Wrote " + path + ".") }, err
+			})
 		})
 	})
 }
 
-// subject is the document as it stands, for the background.
-func (t *Tab) subject() report.Subject {
-	t.finishPending()
-	return report.Subject{Path: t.Name(), Stage: t.Stage().Intact(), Recording: t.Recording(), Tolerance: t.Tolerance}
+// writeAll passes on what was made whole in memory.
+func writeAll(out io.Writer, data []byte, err error) error {
+	if err == nil {
+		_, err = out.Write(data)
+	}
+	return err
 }
 
-func (t *Tab) exportImage(what, extension string, shoot func(context.Context, *job, *clip.Renderer) ([]byte, error)) {
-	s, options := t.subject(), clip.Options{Mode: t.Mode, Tolerance: t.Tolerance, Theme: t.workspace.Theme()}
-	t.exportAs(what, extension, func(ctx context.Context, j *job) ([]byte, error) {
-		renderer, err := clip.NewRenderer(ctx, s.Stage, s.Recording, options)
+type drawWork func(context.Context, *jobs.Job, *clip.Renderer) ([]byte, error)
+
+func (w *Workspace) exportImage(t *Tab, what, extension string, draw drawWork) {
+	options := clip.Options{Mode: t.Mode, Tolerance: t.Tolerance, Theme: w.Theme()}
+	w.export(t, what, extension, func(ctx context.Context, job *jobs.Job, v run.Version, out io.Writer) error {
+		renderer, err := clip.NewRenderer(ctx, v.Stage, v.Recording, options)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		return shoot(ctx, j, renderer)
+		data, err := draw(ctx, job, renderer)
+		return writeAll(out, data, err)
 	})
 }
 
-func (t *Tab) exportPicture() {
-	camera, tick := t.Camera, t.playhead
-	t.exportImage("a picture", ".png", func(ctx context.Context, _ *job, renderer *clip.Renderer) ([]byte, error) {
-		return renderer.PNG(ctx, camera, tick)
+func (w *Workspace) exportPicture(t *Tab) {
+	camera, tick := t.Camera, t.Playhead()
+	w.exportImage(t, "a picture", ".png", func(ctx context.Context, _ *jobs.Job, r *clip.Renderer) ([]byte, error) {
+		return r.PNG(ctx, camera, tick)
 	})
 }
 
 // clipReach is how far a clip runs to each side of the playhead, where no loop says.
 const clipReach = 3 * sim.TickRate
 
-func (t *Tab) exportClip() {
-	camera, ticks := t.Camera, t.stretch()
+func (w *Workspace) exportClip(t *Tab) {
+	camera, ticks := t.Camera, t.Stretch()
 	if t.Loop.Len() == 0 {
-		ticks = TickRange{max(0, t.playhead-clipReach), min(t.Length(), t.playhead+clipReach)}
+		ticks = run.TickRange{From: max(0, t.Playhead()-clipReach), To: min(t.Length(), t.Playhead()+clipReach)}
 	}
-	t.exportImage("a clip", ".gif", func(ctx context.Context, j *job, renderer *clip.Renderer) ([]byte, error) {
-		return renderer.GIF(ctx, camera, ticks.From, ticks.To, j.progress)
+	w.exportImage(t, "a clip", ".gif", func(ctx context.Context, job *jobs.Job, r *clip.Renderer) ([]byte, error) {
+		return r.GIF(ctx, camera, ticks.From, ticks.To, job.SetDone)
 	})
 }
 
-func (t *Tab) exportReport() {
-	s := t.subject()
-	t.exportAs("a report", ".html", func(ctx context.Context, _ *job) ([]byte, error) {
-		page, _, err := report.HTML(ctx, s)
-		return page, err
+func (w *Workspace) exportReport(t *Tab) {
+	subject := report.Subject{Path: t.Doc.Name(), Tolerance: t.Tolerance}
+	w.export(t, "a report", ".html", func(ctx context.Context, _ *jobs.Job, v run.Version, out io.Writer) error {
+		subject.Stage, subject.Recording = v.Stage, v.Recording
+		page, _, err := report.HTML(ctx, subject)
+		return writeAll(out, page, err)
 	})
 }
 
-func (t *Tab) exportTrace() {
-	s, mode := t.subject(), t.Mode
-	t.streamAs("a trace", ".csv", func(ctx context.Context, _ *job, out io.Writer) error {
-		return trace.Write(ctx, out, s.Path, playback.New(mode, s.Stage, s.Recording, s.Tolerance), s.Recording.Len())
+func (w *Workspace) exportTrace(t *Tab) {
+	name, mode, tolerance := t.Doc.Name(), t.Mode, t.Tolerance
+	w.export(t, "a trace", ".csv", func(ctx context.Context, _ *jobs.Job, v run.Version, out io.Writer) error {
+		return trace.Write(ctx, out, name, playback.New(mode, v.Stage, v.Recording, tolerance), v.Recording.Len())
 	})
 }
 
-func (t *Tab) exportJSON() {
-	s := t.subject()
-	t.streamAs("JSON", ".json", func(_ context.Context, _ *job, out io.Writer) error {
-		if s.Recording.Origin == nil {
-			return export.WriteJSON(out, export.LevelOf(s.Stage.Level))
+func (w *Workspace) exportJSON(t *Tab) {
+	w.export(t, "JSON", ".json", func(_ context.Context, _ *jobs.Job, v run.Version, out io.Writer) error {
+		if v.Recording.Origin == nil {
+			return export.WriteJSON(out, export.LevelOf(v.Stage.Level))
 		}
-		return export.WriteJSON(out, export.ReplayOf(s.Stage.Level, s.Recording))
+		return export.WriteJSON(out, export.ReplayOf(v.Stage.Level, v.Recording))
 	})
-}
-
-func (t *Tab) syncTest() {
-	s, w := t.subject(), t.workspace
-	w.startJob("Sync test", func(ctx context.Context, _ *job) (func(), error) {
-		result, err := verify.Recording(ctx, s.Stage, s.Recording, verify.Options{Tolerance: s.Tolerance, SyncTest: true})
-		return func() {
-			q := Question{Title: "Sync test", Text: fmt.Sprintf("Rewinding on each of %d ticks changed nothing.", result.Ticks)}
-			if d := result.Divergence; d != nil {
-				q.Text = fmt.Sprintf("At tick %d, %s of %s is %d, and %d after a rewind.", d.Tick, d.Straight.Name, d.Straight.Owner, d.Straight.Value, d.Rewound.Value)
-				q.Alarming, q.Choices = true, []Choice{{"Go there", func() { t.SeekTo(d.Tick) }}}
-			}
-			w.host.Ask(q)
-		}, err
-	})
-}
-
-func (t *Tab) verifyFolder() {
-	w := t.workspace
-	w.host.ChooseFile(FileRequest{Title: "Verify the replays in a folder", Folder: t.folder(), WantsFolder: true, Chosen: func(folder string) {
-		options := verify.Options{Tolerance: t.Tolerance}
-		w.startJob("Verifying", func(ctx context.Context, j *job) (func(), error) {
-			paths, findErrs := verify.Find([]string{folder})
-			done := 0
-			results, err := verify.Files(ctx, paths, verify.LevelChoice{}, options, func() {
-				done++
-				j.progress(done, len(paths))
-			})
-			return func() { t.showResults(folder, append(results, verify.Unreadable(findErrs)...)) }, err
-		})
-	}})
-}
-
-func (t *Tab) showResults(folder string, results []*verify.Result) {
-	const mostListed = 12
-	var lines, failed []string
-	for _, r := range results {
-		if r.Err != nil {
-			lines = append(lines, r.Err.Error())
-		} else if r.Failed() {
-			lines, failed = append(lines, r.File+": "+r.Summary()), append(failed, r.File)
-		}
-	}
-	q := Question{Title: fmt.Sprintf("%d of %s passed", len(results)-len(lines), verify.Count(len(results), "replay")), Alarming: len(lines) > 0, Dismiss: "Close"}
-	if len(lines) > mostListed {
-		lines = append(lines[:mostListed], fmt.Sprintf("and %d more", len(lines)-mostListed))
-	}
-	q.Text = strings.ReplaceAll(strings.Join(lines, "\n"), folder+string(filepath.Separator), "")
-	if len(failed) > 0 {
-		q.Choices = append(q.Choices, Choice{"Open these", func() { t.workspace.OpenAll(failed[:min(len(failed), mostListed)]...) }})
-	}
-	q.Choices = append(q.Choices, Choice{"Save JUnit XML…", func() {
-		t.exportAs("JUnit XML", ".xml", func(context.Context, *job) ([]byte, error) { return verify.JUnit(results) })
-	}})
-	t.workspace.host.Ask(q)
 }

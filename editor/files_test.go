@@ -52,14 +52,15 @@ func TestAFailedSaveIsLoudAndLeavesBothFilesWhole(t *testing.T) {
 	s.Run("clear-take")
 	s.Keys("Ctrl+W")
 	s.Choose("Save")
-	if q := s.Host.Question; q == nil || !q.Alarming || !s.Tab.Unsaved() || s.Tab.Name() != "a.yaml" {
+	if q := s.Host.Question; q == nil || !q.Alarming || !s.Tab.Unsaved() || s.Tab.Doc.Name() != "a.yaml" {
 		t.Fatalf("got %+v", q)
 	}
 	wantFile(t, s, "a.yaml", editortest.Gate)
 	wantFile(t, s, "a.replay", replay)
 	s.Choose("Save as…")
 	s.ChooseFile("b")
-	if wantFile(t, s, "b.yaml", orbMoved); !strings.Contains(s.Read("b.replay"), "level: b.yaml") || s.Tab.Path() != "" {
+	wantFile(t, s, "b.yaml", orbMoved)
+	if !strings.Contains(s.Read("b.replay"), "level: b.yaml") || s.Tab.Doc.Path() != "" {
 		t.Fatal("the copy's replay must point at the copy, and the tab then close")
 	}
 }
@@ -87,7 +88,8 @@ func TestAReplayThatCannotBeReadIsNeverOverwritten(t *testing.T) {
 	s.Keys("Ctrl+S")
 	s.Win()
 	s.Keys("Ctrl+S")
-	if wantFile(t, s, "a.replay", cut); !strings.Contains(s.Read("a-2.replay"), "160 right") {
+	wantFile(t, s, "a.replay", cut)
+	if !strings.Contains(s.Read("a-2.replay"), "160 right") {
 		t.Fatal("the new takes are not saved")
 	}
 }
@@ -132,12 +134,14 @@ func TestABrokenOrMissingFileIsToldOfAndMendsItself(t *testing.T) {
 	if err := os.Remove(s.Path("a.yaml")); err != nil {
 		t.Fatal(err)
 	}
-	if s.Until("it tells", bannerSays("no longer on disk")); !s.Tab.Unsaved() {
+	s.Until("it tells", bannerSays("no longer on disk"))
+	if !s.Tab.Unsaved() {
 		t.Fatal("the only copy counts as saved")
 	}
 	s.Write("a.yaml", orbMoved)
 	s.Until("it mends", func() bool { return s.Tab.Banner == nil })
-	if wantEntity(t, s, "orb", "[27, 1]"); s.Tab.Unsaved() {
+	wantEntity(t, s, "orb", "[27, 1]")
+	if s.Tab.Unsaved() {
 		t.Fatal("unsaved after the reload")
 	}
 }
@@ -150,7 +154,8 @@ func TestRecoveryHoldsEditsAndATakeInProgress(t *testing.T) {
 
 	other := editor.NewWorkspace(s.Host, s.Home)
 	defer other.Shutdown()
-	if other.OfferRecovery(); s.Host.Question != nil {
+	other.OfferRecovery()
+	if s.Host.Question != nil {
 		t.Fatal("a running editor's work is offered to another")
 	}
 
@@ -158,13 +163,15 @@ func TestRecoveryHoldsEditsAndATakeInProgress(t *testing.T) {
 	wantFile(t, s, "a.yaml", editortest.Gate)
 	s.OfferRecovery()
 	s.Choose("Recover")
-	if wantTake(t, s, 0, "99 right"); s.Tab.Banner != nil {
+	wantTake(t, s, 0, "99 right")
+	if s.Tab.Banner != nil {
 		t.Fatal(s.Tab.Banner.Text)
 	}
 	s.Keys("Ctrl+S")
 	wantFile(t, s, "a.yaml", orbMoved)
 	s.Restart()
-	if s.OfferRecovery(); s.Host.Question != nil {
+	s.OfferRecovery()
+	if s.Host.Question != nil {
 		t.Fatal("saved work is offered again")
 	}
 }
@@ -185,7 +192,8 @@ func TestAPanicSavesRecoveryDataFirst(t *testing.T) {
 	s.Restart()
 	s.OfferRecovery()
 	s.Choose("Recover")
-	if wantEntity(t, s, "goal-1", "[5, 5]"); !s.Tab.Unsaved() {
+	wantEntity(t, s, "goal-1", "[5, 5]")
+	if !s.Tab.Unsaved() {
 		t.Fatal("recovered work counts as saved")
 	}
 }
@@ -197,15 +205,18 @@ func TestQuittingAsksAboutEachUnsavedTab(t *testing.T) {
 	s.Drag(at(5, 5))
 	s.Frame(time.Minute)
 	s.Keys("Ctrl+Q")
-	if s.Choose("Save"); s.Host.HasQuit {
+	s.Choose("Save")
+	if s.Host.HasQuit {
 		t.Fatal("it quit with a tab unsaved")
 	}
 	s.Choose("Don't save")
-	if wantFile(t, s, "a.yaml", orbMoved); !s.Host.HasQuit {
+	wantFile(t, s, "a.yaml", orbMoved)
+	if !s.Host.HasQuit {
 		t.Fatal("it did not quit")
 	}
 	s.Restart()
-	if s.OfferRecovery(); s.Host.Question != nil || s.Settings.Recent[0] != s.Path("a.yaml") {
+	s.OfferRecovery()
+	if s.Host.Question != nil || s.Settings.Recent[0] != s.Path("a.yaml") {
 		t.Fatalf("got %+v and %v", s.Host.Question, s.Settings.Recent)
 	}
 }
@@ -234,7 +245,8 @@ func TestRecoveryTellsOfFilesThatHaveChangedSince(t *testing.T) {
 	s.Restart()
 	s.Write("a.yaml", orbMoved)
 	s.OfferRecovery()
-	if s.Choose("Recover"); s.Tab.Banner == nil || !s.Tab.Banner.Alarming {
+	s.Choose("Recover")
+	if s.Tab.Banner == nil || !s.Tab.Banner.Alarming {
 		t.Fatal("no word of the newer file")
 	}
 	s.Keys("Ctrl+Z")
@@ -256,7 +268,8 @@ func TestRecoveredTakesGoBackToTheirOwnReplay(t *testing.T) {
 	s.OfferRecovery()
 	s.Choose("Recover")
 	s.Keys("Ctrl+S")
-	if wantFile(t, s, "a.replay", own); s.Read("playtest.replay") == own || s.Tab.Title() != "a.yaml (playtest.replay)" {
+	wantFile(t, s, "a.replay", own)
+	if s.Read("playtest.replay") == own || s.Tab.Title() != "a.yaml (playtest.replay)" {
 		t.Fatalf("the work went to %s", s.Tab.Title())
 	}
 }

@@ -4,10 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
+	"retake/editor/document"
+	"retake/editor/folder"
+	"retake/editor/host"
+	"retake/editor/tab"
 	"retake/levels"
 	"retake/levels/textfile"
 	"retake/sim"
@@ -17,7 +20,7 @@ import (
 // Game is play mode: levels one after another, each on a tab of its own that starts with no takes.
 type Game struct {
 	workspace *Workspace
-	levels    []FolderLevel
+	levels    []folder.Level
 	// Number counts the present level from 1, up to Count.
 	Number int
 	// editing is the tab to go back to. Its level, as edited, stands in for the file.
@@ -29,6 +32,8 @@ type Game struct {
 	sinceWin time.Duration
 	// attempt tells this start of a level from every other.
 	attempt int
+	// kept is the last of this attempt's recordings to be among the played runs.
+	kept *timeline.Recording
 	// ownRun is the best run on the level that is being edited.
 	ownRun *playedRun
 }
@@ -36,39 +41,37 @@ type Game struct {
 // Count is the number of levels.
 func (g *Game) Count() int { return len(g.levels) }
 
-func (g *Game) current() FolderLevel { return g.levels[g.Number-1] }
+func (g *Game) current() folder.Level { return g.levels[g.Number-1] }
 
 // playGame plays the tab's level, and then those after it in its folder or in the campaign.
-func (t *Tab) playGame() {
-	t.settle()
-	list := listShipped(levels.Campaign())
-	if t.files.levelPath != "" {
-		list = levelsIn(filepath.Dir(t.files.levelPath))
+func (w *Workspace) playGame(t *Tab) {
+	list := folder.OfShipped(levels.Campaign())
+	if t.Doc.Path() != "" {
+		list = folder.LevelsIn(levelFolder(t))
 	}
-	place := slices.IndexFunc(list, func(l FolderLevel) bool { return l.IsOpenIn(t) })
+	place := slices.IndexFunc(list, func(l folder.Level) bool { return l.IsIn(t.Doc) })
 	if place < 0 {
-		list, place = []FolderLevel{{Name: t.untitled, path: t.files.levelPath}}, 0
+		list, place = []folder.Level{{Name: textfile.Stem(t.Doc.Name()), Path: t.Doc.Path()}}, 0
 	}
-	g := &Game{workspace: t.workspace, levels: list, editing: t}
-	if err := g.start(place + 1); err != nil {
-		t.workspace.Warn(sentence(err.Error()))
-	}
+	g := &Game{workspace: w, levels: list, editing: t}
+	t.WhenSettled(func() { _ = w.Refuse(g.start(place + 1)) })
 }
 
 // PlayFiles starts play mode on level files and folders of them or, with none, on the campaign.
 func (w *Workspace) PlayFiles(paths []string) error {
 	g := &Game{workspace: w, editing: w.Tab, standalone: true}
 	if len(paths) == 0 {
-		g.levels = listShipped(levels.Campaign())
+		g.levels = folder.OfShipped(levels.Campaign())
 	}
 	for _, path := range paths {
-		path, err := absolutePath(path)
+		path, err := textfile.AbsolutePath(path)
 		if err != nil {
 			return err
 		}
-		found := []FolderLevel{{Name: stem(path), path: path}}
+		found := []folder.Level{{Name: textfile.Stem(path), Path: path}}
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			if found = levelsIn(path); len(found) == 0 {
+			found = folder.LevelsIn(path)
+			if len(found) == 0 {
 				return errors.New(path + ": no level in this folder")
 			}
 		}
@@ -77,16 +80,11 @@ func (w *Workspace) PlayFiles(paths []string) error {
 	return g.start(1)
 }
 
-func (g *Game) load(l FolderLevel) (level *sim.Level, err error) {
-	var file *levels.File
-	switch {
-	case l.IsOpenIn(g.editing):
+func (g *Game) load(l folder.Level) (*sim.Level, error) {
+	if l.IsIn(g.editing.Doc) {
 		return g.editing.Level(), nil
-	case l.path != "":
-		file, err = levels.LoadReferenced(l.path)
-	default:
-		file, err = levels.Parse(textfile.Position{File: l.Name}, l.shipped.Level)
 	}
+	file, err := l.Load()
 	if err != nil {
 		return nil, err
 	}
@@ -100,17 +98,32 @@ func (g *Game) start(number int) error {
 	if err != nil {
 		return err
 	}
-	t := w.newTab(State{Level: level, Recording: new(timeline.Recording)})
+	name := g.levels[number-1].Name
+	t := tab.New(&w.Shared, document.New(w.jobs, name, level))
 	first := slices.IndexFunc(t.Stage().Characters[:], func(body int) bool { return body >= 0 })
 	if first < 0 {
-		return fmt.Errorf("%s has no spawn to play from", g.levels[number-1].Name)
+		return fmt.Errorf("%s has no spawn to play from", name)
 	}
-	t.untitled = g.levels[number-1].Name
 	w.Activate(t)
 	w.Game, g.Number, g.sinceWin, g.attempt = g, number, 0, w.runs.newAttempt()
-	t.Record(first)
-	t.Interrupt()
+	t.KeepsIdleWins = true
+	t.Record(first, tab.OnFirstPress)
 	return nil
+}
+
+// record keeps a win first, since the next take may replace it.
+func (g *Game) record(character int) {
+	t := g.workspace.Tab
+	t.WhenSettled(func() {
+		g.keepWin()
+		t.Record(character, tab.AtOnce)
+	})
+}
+
+func (g *Game) keepWin() {
+	if g.workspace.Tab.Recording().Won() {
+		g.keepRun()
+	}
 }
 
 // celebration is how long a win is shown before the next level.
@@ -120,91 +133,86 @@ const celebration = 2500 * time.Millisecond
 func (g *Game) Won() bool { return g.workspace.Tab.World().GoalTick() != sim.NoTick }
 
 func (g *Game) advance(elapsed time.Duration) {
-	if g.workspace.Tab.Recording().RecordedGoalTick() != sim.NoTick { // Before the next take replaces it.
-		g.keepRun()
-	}
+	g.keepWin()
 	if !g.Won() {
 		g.sinceWin = 0
 	} else if g.workspace.Tab.Playing {
-		if g.sinceWin += elapsed; g.sinceWin >= celebration {
+		g.sinceWin += elapsed
+		if g.sinceWin >= celebration {
 			g.next()
 		}
 	}
 }
 
-func touched(cast timeline.Cast) bool {
-	return slices.ContainsFunc(cast[:], func(inputs timeline.Inputs) bool { return touchedFrom(inputs, 0) })
+func touched(r *timeline.Recording) bool {
+	return slices.ContainsFunc(r.Takes, func(take timeline.Take) bool { return take.Inputs.UsedFrom(0) })
 }
 
 // keepRun puts the finished takes among the played runs, unless they are there already or nothing was played.
 func (g *Game) keepRun() {
-	w, t, level := g.workspace, g.workspace.Tab, g.current()
-	run := &playedRun{levelName: level.Name, levelPath: level.path, attempt: g.attempt, recording: t.Recording()}
-	if run.recording == t.files.saved.Recording || !touched(run.recording.Cast()) && !run.won() {
+	w, level, recording := g.workspace, g.current(), g.workspace.Tab.Recording()
+	if recording == g.kept || !touched(recording) && !recording.Won() {
 		return
 	}
-	w.runs.add(run)
-	run, t.files.saved = w.runs.last(), t.history.current()
-	w.writeRecovery(&run.recovery, run.work())
-	if level.IsOpenIn(g.editing) && (g.ownRun == nil || !g.ownRun.won() || run.won()) {
+	w.runs.add(&playedRun{levelName: level.Name, levelPath: level.Path, attempt: g.attempt, recording: recording})
+	run := w.runs.last()
+	w.vault.Keep(&run.recovery, run.work())
+	g.kept = recording
+	if level.IsIn(g.editing.Doc) && (g.ownRun == nil || !g.ownRun.recording.Won() || recording.Won()) {
 		g.ownRun = run
 	}
 }
 
 // keepRunSoFar includes the take under way, which goes on at the next press of a control.
-func (g *Game) keepRunSoFar() {
+func (g *Game) keepRunSoFar(then func()) {
 	t := g.workspace.Tab
-	t.settle()
-	g.keepRun()
-	t.RecordFrom(t.Character, t.playhead)
-	t.Interrupt()
+	t.WhenSettled(func() {
+		g.keepRun()
+		t.RecordFrom(t.Playhead(), tab.OnFirstPress)
+		then()
+	})
 }
 
-// endAttempt ends the take, and leaves the run to the list of played runs.
+// endAttempt leaves the run of a settled tab to the list of played runs.
 func (g *Game) endAttempt() {
-	t := g.workspace.Tab
-	t.settle()
 	g.keepRun()
-	t.recovery.drop()
+	g.workspace.vault.Drop(&g.workspace.Tab.Recovery)
 }
 
 // keepRecovery covers what is not among the played runs yet.
 func (g *Game) keepRecovery() {
 	t, level := g.workspace.Tab, g.current()
-	if !t.Unsaved() || !touched(t.Recording().Cast()) && !touched(t.cast()) {
-		t.recovery.drop()
-		return
-	}
-	g.workspace.writeRecovery(&t.recovery, unsavedWork{
-		name: level.Name, files: files{levelPath: level.path}, state: t.history.current(), draft: t.draftToKeep(), played: true,
-	})
+	unsaved := t.Draft().Inputs.UsedFrom(0) || t.Recording() != g.kept && touched(t.Recording())
+	g.workspace.keepWork(t, document.PlayedWork(level.Name, level.Path, t.Level(), t.Recording()), unsaved)
 }
 
 // next passes over levels that cannot be played, and says so.
 func (g *Game) next() {
 	w := g.workspace
-	for number := g.Number + 1; number <= g.Count(); number++ {
-		err := g.start(number)
-		if err == nil {
-			return
+	w.Tab.WhenSettled(func() {
+		for number := g.Number + 1; number <= g.Count(); number++ {
+			err := g.start(number)
+			if err == nil {
+				return
+			}
+			w.Warn("Skipped: " + err.Error())
 		}
-		w.Warn("Skipped: " + err.Error())
-	}
-	g.endAttempt()
-	w.host.Ask(Question{
-		Title: "That was the last level", Text: "Thank you for playing.", Dismiss: "Stay",
-		Choices: []Choice{g.leaveChoice(), {"Save the runs…", func() { w.saveRuns(nil) }}},
+		g.endAttempt()
+		w.Ask(host.Question{
+			Title: "That was the last level", Text: "Thank you for playing.", Dismiss: "Stay",
+			Choices: []host.Choice{g.leaveChoice(), host.Button("Save the runs…", func() { w.saveRuns(nil) })},
+		})
 	})
 }
 
-func (g *Game) leaveChoice() Choice {
+func (g *Game) leaveChoice() host.Choice {
 	if g.standalone {
-		return Choice{"Quit", g.workspace.Quit}
+		return host.Button("Quit", g.workspace.Quit)
 	}
-	return Choice{"Back to the editor", g.leave}
+	return host.Button("Back to the editor", func() { g.workspace.Tab.WhenSettled(g.leave) })
 }
 
-// leave offers the designer the takes that they have just played.
+// leave offers the designer the takes that they have just played. The game's tab is settled.
 func (g *Game) leave() {
 	w, t := g.workspace, g.editing
 	w.Activate(t)
@@ -213,11 +221,11 @@ func (g *Game) leave() {
 	case run != nil && (t.Banner == nil || !t.Banner.Alarming):
 		use := func() {
 			t.Banner = nil
-			t.editRecording("Use the played takes", func(r *timeline.Recording) { *r = *withTakesOf(r, run.recording) })
-			run.markSaved()
+			t.UseTakes("Use the played takes", run.recording)
+			w.markSaved(run)
 		}
-		t.Banner = &Banner{
-			Text: "The takes that you have just played can replace this level's.", Choices: []Choice{{"Use them", use}},
+		t.Banner = &host.Banner{
+			Text: "The takes that you have just played can replace this level's.", Choices: []host.Choice{host.Button("Use them", use)},
 		}
 	case len(w.runs.unsaved()) > 0:
 		w.Say("File > Save the played runs saves what you have played.")
@@ -225,18 +233,17 @@ func (g *Game) leave() {
 }
 
 func (g *Game) restart() {
-	if err := g.start(g.Number); err != nil {
-		g.workspace.Warn(err.Error())
-	}
+	g.workspace.Tab.WhenSettled(func() { _ = g.workspace.Refuse(g.start(g.Number)) })
 }
 
 // saveRun saves this level's takes or, before there are any, the run before them.
 func (g *Game) saveRun() {
 	w := g.workspace
-	g.keepRunSoFar()
-	if run := w.runs.last(); run != nil {
-		w.saveRun(run)
-	} else {
-		w.Warn("Nothing has been played yet.")
-	}
+	g.keepRunSoFar(func() {
+		if run := w.runs.last(); run != nil {
+			w.saveRun(run)
+		} else {
+			w.Warn("Nothing has been played yet.")
+		}
+	})
 }

@@ -20,6 +20,7 @@ const savingFolder = "RETAKE_TEST_SAVING_FOLDER"
 // saveForever moves a spawn to and fro and accepts that, so a level and a replay of different saves do not agree.
 func saveForever(folder string) {
 	w := editor.NewWorkspace(&editortest.Host{}, filepath.Join(folder, "home"))
+	w.Runner.Briefly = time.Minute
 	w.Welcome()
 	w.OpenAll(filepath.Join(folder, "a.yaml"))
 	w.Tab.Select(selecting("blue"))
@@ -31,7 +32,7 @@ func saveForever(folder string) {
 		}
 		w.Key(key, false)
 		w.Tab.Accept()
-		w.Tab.Save(nil)
+		w.Save(w.Tab, nil)
 	}
 }
 

@@ -49,7 +49,7 @@ func (m *monkey) act() {
 	case n < 13 && m.Game == nil:
 		m.useMouse(pick(m.r, m.surfaces...))
 	case n < 14 && m.Game == nil:
-		_, fields := m.Tab.Inspect()
+		_, fields := m.Inspect()
 		_ = pick(m.r, fields...).Set(pick(m.r, typed...)) // Refusals are part of the test.
 	case n < 17:
 		m.Control("key", timeline.Control(m.r.IntN(int(timeline.ControlCount))), m.r.IntN(3) > 0)
@@ -65,7 +65,8 @@ func (m *monkey) runAction() {
 	if slow || m.tame && (strings.HasPrefix(a.Menu, "File") || a.ID == "game") {
 		return
 	}
-	if m.Do(a); len(m.Tabs) > 4 || len(m.Tab.Level().Entities) > 100 && !m.tame {
+	m.Do(a)
+	if len(m.Tabs) > 4 || len(m.Tab.Level().Entities) > 100 && !m.tame {
 		m.Close(m.Tab)
 	}
 }
@@ -85,14 +86,16 @@ func (m *monkey) useMouse(s surface.Surface) {
 	}
 	for range m.r.IntN(3) {
 		e = event()
-		if s.Move(e); m.r.IntN(8) == 0 { // A key in the middle of a drag.
+		s.Move(e)
+		if m.r.IntN(8) == 0 { // A key in the middle of a drag.
 			m.runAction()
 		}
 		s.Animate(time.Millisecond)
 		s.Cursor()
 		s.Hint()
 	}
-	if s.Release(e); m.r.IntN(4) == 0 {
+	s.Release(e)
+	if m.r.IntN(4) == 0 {
 		s.Scroll(e, canvas.Point{0, m.r.Float64()*4 - 2})
 	}
 }
@@ -170,7 +173,8 @@ func TestAnyEditsAllUndoneGiveTheOriginalBytes(t *testing.T) {
 		for s.Tab.UndoLabel() != "" {
 			s.Keys("Ctrl+Z")
 		}
-		if s.Keys("Ctrl+S"); s.Read("a.yaml") != level || s.Read("a.replay") != replay {
+		s.Keys("Ctrl+S")
+		if s.Read("a.yaml") != level || s.Read("a.replay") != replay {
 			property.Fatal("the files differ from the originals")
 		}
 	})

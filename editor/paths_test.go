@@ -23,13 +23,13 @@ func TestOneFileIsOneTabAndOneRecentFile(t *testing.T) {
 	}
 	t.Chdir(s.Folder)
 	for _, spelling := range spellings {
-		must(t, s.Open(spelling))
+		s.Open(spelling)
 		if len(s.Tabs) != 1 {
 			t.Fatalf("%s opened another tab", spelling)
 		}
 	}
 	s.Keys("Ctrl+W")
-	must(t, s.Open(s.Path("soft.yaml")))
+	s.Open(s.Path("soft.yaml"))
 	if !slices.Equal(s.Settings.Recent, []string{s.Path("soft.yaml")}) {
 		t.Fatalf("the recent files are %v", s.Settings.Recent)
 	}
@@ -44,7 +44,7 @@ func TestDotsLeadOutOfWhereALinkedFolderReallyIs(t *testing.T) {
 	s.Write("real/a.yaml", orbAt("20"))
 	link(t, s, "short", "real/deep")
 	t.Chdir(s.Path("short"))
-	must(t, s.Open("../a.yaml"))
+	s.Open("../a.yaml")
 	wantEntity(t, s, "orb", "[20, 1]")
 }
 

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"retake/editor/document"
+	"retake/levels"
 	"retake/timeline"
 	"retake/timeline/replay"
 )
@@ -18,31 +20,19 @@ type playedRun struct {
 	recording *timeline.Recording
 	// saved is set once the run is in a file, or among a tab's takes.
 	saved    bool
-	recovery recoveryState
+	recovery document.Recovery
 }
-
-func (r *playedRun) won() bool { return r.recording.Won() }
 
 // fileName is not the level's own, so that the level's replay stays as it is.
 func (r *playedRun) fileName() string { return r.levelName + "-playtest" + replay.Extension }
 
 func (r *playedRun) save(path string) error {
-	levelPath := cmp.Or(r.levelPath, filepath.Join(filepath.Dir(path), r.levelName+LevelExtensions[0]))
-	if err := replay.New(path, levelPath, r.recording).Save(); err != nil {
-		return err
-	}
-	r.markSaved()
-	return nil
+	levelPath := cmp.Or(r.levelPath, filepath.Join(filepath.Dir(path), r.levelName+levels.Extensions[0]))
+	return replay.New(path, levelPath, r.recording).Save()
 }
 
-func (r *playedRun) work() unsavedWork {
-	state := State{Level: r.recording.Origin.Level, Recording: r.recording}
-	return unsavedWork{name: r.levelName, files: files{levelPath: r.levelPath}, state: state, played: true}
-}
-
-func (r *playedRun) markSaved() {
-	r.saved = true
-	r.recovery.drop()
+func (r *playedRun) work() document.Work {
+	return document.PlayedWork(r.levelName, r.levelPath, r.recording.Origin.Level, r.recording)
 }
 
 // playedRuns is all that has been played since the program started, oldest first.
@@ -58,7 +48,7 @@ func (p *playedRuns) newAttempt() int {
 
 // add takes the place of an earlier version of the same attempt, unless that one won.
 func (p *playedRuns) add(run *playedRun) {
-	if last := p.last(); last != nil && last.attempt == run.attempt && !last.won() {
+	if last := p.last(); last != nil && last.attempt == run.attempt && !last.recording.Won() {
 		last.recording, last.saved = run.recording, false
 	} else {
 		p.list = append(p.list, run)

@@ -1,192 +1,39 @@
 package editor
 
 import (
-	"crypto/rand"
-	"encoding/json"
-	"os"
-	"path/filepath"
+	"cmp"
 	"strings"
 	"time"
 
-	"github.com/gofrs/flock"
-
-	"retake/levels"
+	"retake/editor/document"
+	"retake/editor/host"
 	"retake/levels/textfile"
-	"retake/timeline"
-	"retake/timeline/script"
+	"retake/timeline/verify"
 )
 
 const recoveryInterval = 2 * time.Second
 
-// recoveryFile is the unsaved work of a tab, or a run of play mode.
-// It lives apart from the user's files, and never replaces them.
-type recoveryFile struct {
-	Name       string    `json:"name"`
-	LevelPath  string    `json:"level_path"`
-	ReplayPath string    `json:"replay_path"`
-	Written    time.Time `json:"written"`
-	Level      []byte    `json:"level"`
-	Replay     []byte    `json:"replay"`
-	// Disk is the digest of the files that the work is newer than.
-	Disk uint64 `json:"disk"`
-	// Draft is the script of a take that was being recorded.
-	Draft          string `json:"draft"`
-	DraftCharacter int    `json:"draft_character"`
-	// Played marks a run of play mode, which never goes to the level's own replay.
-	Played bool `json:"played,omitempty"`
-}
-
-// unsavedWork is what a recovery file is made from.
-type unsavedWork struct {
-	name   string
-	files  files
-	state  State
-	draft  *timeline.Take
-	played bool
-}
-
-// recoveryState is the owner's side of a recovery file.
-type recoveryState struct {
-	// lock tells other editors that the file's owner is alive. The system drops it when the owner dies.
-	lock *flock.Flock
-	// holds is the state in content.
-	holds   State
-	content recoveryFile
-	// failed is set while content is not on disk.
-	failed bool
-	// writing is closed when the write under way, which owns content and failed until then, is done.
-	writing chan struct{}
-}
-
-func (w *Workspace) recoveryFolder() string { return filepath.Join(w.home, "recovery") }
-
-const (
-	lockExtension     = ".lock"
-	recoveryExtension = ".json"
-)
-
-func recoveryPath(lock *flock.Flock) string {
-	return strings.TrimSuffix(lock.Path(), lockExtension) + recoveryExtension
-}
-
-func (r *recoveryState) await() {
-	if r.writing != nil {
-		<-r.writing
-		r.writing = nil
-	}
-}
-
-// recoveries lists all that may have a recovery file.
-func (w *Workspace) recoveries() []*recoveryState {
-	var all []*recoveryState
-	for _, t := range w.Tabs {
-		all = append(all, &t.recovery)
-	}
-	for _, run := range w.runs.list {
-		all = append(all, &run.recovery)
-	}
-	if w.Game != nil {
-		all = append(all, &w.Tab.recovery)
-	}
-	return all
-}
-
 // keepRecovery brings every recovery file up to date, in the background.
 func (w *Workspace) keepRecovery() {
+	w.sinceRecovery = 0
 	for _, t := range w.Tabs {
-		if t.Unsaved() {
-			work := unsavedWork{name: t.Name(), files: t.files, state: t.history.current(), draft: t.draftToKeep()}
-			w.writeRecovery(&t.recovery, work)
-		} else {
-			t.recovery.drop()
-		}
+		w.keepWork(t, t.Doc.Work(t.Replay), t.Unsaved())
 	}
 	for _, run := range w.runs.unsaved() {
-		w.writeRecovery(&run.recovery, run.work())
+		w.vault.Keep(&run.recovery, run.work())
 	}
 	if w.Game != nil {
 		w.Game.keepRecovery()
 	}
 }
 
-func (w *Workspace) writeRecovery(r *recoveryState, work unsavedWork) {
-	state := work.state
-	if r.writing != nil {
-		select {
-		case <-r.writing:
-		default:
-			return
-		}
-	}
-	if r.lock != nil && state == r.holds && work.draft == nil && r.content.Draft == "" && !r.failed {
+func (w *Workspace) keepWork(t *Tab, work document.Work, unsaved bool) {
+	if !unsaved {
+		w.vault.Drop(&t.Recovery)
 		return
 	}
-	complain := func(err error) { w.Warn("No recovery data can be kept: " + err.Error()) }
-	if r.lock == nil {
-		lock := flock.New(filepath.Join(w.recoveryFolder(), rand.Text()+lockExtension))
-		if _, err := lock.TryLock(); err != nil {
-			complain(err)
-			return
-		}
-		r.lock = lock
-	}
-	held, content, path, done := r.holds, &r.content, recoveryPath(r.lock), make(chan struct{})
-	content.Name, content.LevelPath, content.ReplayPath = work.name, work.files.levelPath, work.files.replayPath
-	content.Played, content.Draft = work.played, ""
-	if work.draft != nil {
-		content.Draft, content.DraftCharacter = string(script.Format(work.draft.Inputs)), work.draft.Character
-	}
-	if r.failed {
-		held = State{}
-	}
-	r.holds, r.writing = state, done
-	disk := work.files
-	go func() {
-		if disk.conflict == nil {
-			content.Disk = disk.digest()
-		}
-		err := content.write(path, state, held)
-		r.failed = err != nil
-		if close(done); err != nil {
-			w.post(func() { complain(err) })
-		}
-	}()
-}
-
-func (f *recoveryFile) write(path string, state, held State) (err error) {
-	if state.Level != held.Level {
-		f.Level, err = levels.Encode(state.Level, state.levelSource)
-	}
-	if state.Recording != held.Recording && err == nil {
-		f.Replay = nil
-		if state.hasReplay() {
-			f.Replay, err = state.replayBytes(f.ReplayPath, f.LevelPath)
-		}
-	}
-	if err != nil {
-		return err
-	}
-	f.Written = time.Now()
-	data, err := json.Marshal(f)
-	if err != nil {
-		return err
-	}
-	return textfile.Write(textfile.Content{Path: path, Data: data})
-}
-
-func (r *recoveryState) drop() {
-	r.await()
-	if r.lock != nil {
-		discardRecovery(r.lock)
-	}
-	*r = recoveryState{}
-}
-
-// discardRecovery does its best: a file that is left over is only offered once more.
-func discardRecovery(lock *flock.Flock) {
-	_ = os.Remove(recoveryPath(lock))
-	_ = lock.Unlock()
-	_ = os.Remove(lock.Path())
+	work.Draft = t.Draft()
+	w.vault.Keep(&t.Recovery, work)
 }
 
 // FlushRecoveryOnPanic is to be deferred. It writes every recovery file, and lets the panic go on.
@@ -197,13 +44,109 @@ func (w *Workspace) FlushRecoveryOnPanic() {
 	}
 }
 
+// flushRecovery is keepRecovery that waits. A write that is under way may be of older work.
 func (w *Workspace) flushRecovery() {
-	awaitAll := func() {
-		for _, r := range w.recoveries() {
-			r.await()
+	w.vault.Flush()
+	w.keepRecovery()
+	w.vault.Flush()
+}
+
+// OfferRecovery asks about the unsaved work of editors that did not close. Play mode asks only about its runs.
+func (w *Workspace) OfferRecovery() {
+	orphans, err := w.vault.Orphans()
+	if err != nil {
+		w.Alarm("Cannot look for unsaved work", err)
+	}
+	var readable, unreadable []*document.Orphan
+	for _, o := range orphans {
+		switch {
+		case o.Err != nil:
+			unreadable = append(unreadable, o)
+		case w.Game == nil || o.Played:
+			readable = append(readable, o)
+		default:
+			o.Leave()
 		}
 	}
-	awaitAll()
-	w.keepRecovery()
-	awaitAll()
+	if len(unreadable) > 0 {
+		w.tellUnreadable(unreadable)
+	}
+	if len(readable) > 0 {
+		w.offerOrphans(readable)
+	}
+}
+
+func (w *Workspace) tellUnreadable(orphans []*document.Orphan) {
+	var lines []string
+	for _, o := range orphans {
+		lines = append(lines, o.Err.Error())
+	}
+	setAside := func() {
+		w.Say("The data stays in " + w.vault.Folder + ".")
+		for _, o := range orphans {
+			if err := w.vault.SetAside(o); err != nil {
+				w.Warn("The data was not set aside: " + err.Error())
+			}
+		}
+	}
+	w.Ask(host.Question{
+		Title: "Some unsaved work cannot be recovered", Alarming: true,
+		Text: strings.Join(lines, "\n") + "\n\nSetting it aside keeps it, with " + document.UnreadableExtension +
+			" added to its name, and ends this question.",
+		Choices: []host.Choice{host.Button("Set it aside", setAside)}, Dismiss: "Ask next time", DismissIsDefault: true,
+	})
+}
+
+func (w *Workspace) offerOrphans(orphans []*document.Orphan) {
+	var lines []string
+	for _, o := range orphans {
+		if !o.Played {
+			lines = append(lines, cmp.Or(o.LevelPath, o.Name)+", "+o.Written.Format("2 Jan 15:04"))
+		}
+	}
+	runs := len(orphans) - len(lines)
+	if runs > 0 {
+		lines = append(lines, verify.Count(runs, "run")+" of play mode")
+	}
+	discardAll := func() {
+		for _, o := range orphans {
+			w.vault.Drop(o.Recovery)
+		}
+	}
+	recoverAll := func() {
+		for _, o := range orphans {
+			w.recover(o)
+		}
+		w.flushRecovery()
+		discardAll()
+		if runs > 0 {
+			w.saveRuns(nil)
+		}
+	}
+	w.Ask(host.Question{
+		Title: "Recover unsaved work?", Dismiss: "Ask next time",
+		Text:    "Retake did not close properly. It kept your work on:\n\n" + strings.Join(lines, "\n"),
+		Choices: []host.Choice{host.Button("Recover", recoverAll), host.Button("Discard", discardAll)},
+	})
+}
+
+// recover opens the files as they are on disk, with the recovered work as an undo step on top.
+func (w *Workspace) recover(o *document.Orphan) {
+	if o.Played {
+		if recording := o.Recording(); recording.Origin != nil {
+			w.runs.add(&playedRun{levelName: o.Name, levelPath: o.LevelPath, attempt: w.runs.newAttempt(), recording: recording})
+		}
+		return
+	}
+	doc, err := document.OpenPair(w.jobs, o.LevelPath, o.ReplayPath)
+	if err != nil {
+		doc = document.New(w.jobs, textfile.Stem(o.Name), o.Level())
+		doc.MarkUnsaved()
+	}
+	t := w.show(doc)
+	t.LetGo()
+	if t.Doc.Recover(t.Replay, o) {
+		text := t.Doc.Name() + " changed on disk after this work was kept, and saving replaces that version. Undo brings it back."
+		t.Banner = &host.Banner{Alarming: true, Text: text}
+	}
 }

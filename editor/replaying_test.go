@@ -8,6 +8,8 @@ import (
 
 	"retake/editor"
 	"retake/editor/editortest"
+	"retake/editor/run"
+	"retake/editor/tools"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/cause"
@@ -27,7 +29,7 @@ func wantFindings(t *testing.T, s *editortest.Session, want ...string) {
 	s.Settle()
 	var got []string
 	for i := range s.Tab.Findings() {
-		got = append(got, editor.Sentence(&s.Tab.Findings()[i]))
+		got = append(got, run.Sentence(&s.Tab.Findings()[i]))
 	}
 	if !slices.Equal(got, want) {
 		t.Fatalf("got %q, want %q", got, want)
@@ -37,7 +39,8 @@ func wantFindings(t *testing.T, s *editortest.Session, want ...string) {
 func won(t *testing.T) *editortest.Session {
 	t.Helper()
 	s := editortest.New(t, editortest.Gate)
-	if s.Win(); s.Tab.GoalTick() == sim.NoTick {
+	s.Win()
+	if s.Tab.GoalTick() == sim.NoTick {
 		t.Fatal("the solution does not win")
 	}
 	return s
@@ -67,7 +70,8 @@ func TestMarkersFollowADragAndVanishOnUndo(t *testing.T) {
 	wantFindings(t, s)
 	s.Keys("Esc", "Home")
 	s.Settle()
-	if s.Keys("]"); s.Tab.Playhead() != 107 || s.Tab.Character != 1 || !s.Tab.Comparisons()[0].Off {
+	s.Keys("]")
+	if s.Tab.Playhead() != 107 || s.Tab.Character != 1 || !s.Tab.Comparisons()[0].Off {
 		t.Fatalf("at tick %d with %+v", s.Tab.Playhead(), s.Tab.Comparisons())
 	}
 	s.Keys("Ctrl+Z")
@@ -97,7 +101,8 @@ func TestWhatADesyncOffers(t *testing.T) {
 	s.Keys("Ctrl+Z")
 	wantFindings(t, s, wallDesync, wallLoss)
 	s.Run("accept")
-	if wantFindings(t, s); !s.Notice.Warning {
+	wantFindings(t, s)
+	if !s.Notice.Warning {
 		t.Fatal("no word of the lost goal")
 	}
 }
@@ -208,7 +213,8 @@ func TestTransport(t *testing.T) {
 		{[]string{"Space", "Shift+L", "Space"}, 500, 200},
 	} {
 		s.Keys(c.keys...)
-		if s.Hold(c.frames); s.Tab.Playhead() != c.want || s.Tab.World().Tick() != c.want {
+		s.Hold(c.frames)
+		if s.Tab.Playhead() != c.want || s.Tab.World().Tick() != c.want {
 			t.Fatalf("after %v the playhead is at %d, want %d", c.keys, s.Tab.Playhead(), c.want)
 		}
 	}
@@ -224,15 +230,15 @@ func TestTransport(t *testing.T) {
 func TestPianoRollEdits(t *testing.T) {
 	s := won(t)
 	stroke := s.Tab.BeginStroke(0, timeline.Jump)
-	stroke.Paint(editor.TickRange{}, editor.TickRange{From: 0, To: 99}, sim.FullTilt)
-	stroke.Paint(editor.TickRange{}, editor.TickRange{From: 40, To: 50}, sim.FullTilt)
-	stroke.End()
+	stroke.Paint(run.TickRange{}, run.TickRange{From: 0, To: 99}, sim.FullTilt)
+	stroke.Paint(run.TickRange{}, run.TickRange{From: 40, To: 50}, sim.FullTilt)
+	s.Tab.EndStroke()
 	wantTake(t, s, 0, "40 right/8 right jump/2 jump/18")
-	s.Tab.SelectTicks(0, editor.TickRange{From: 38, To: 42})
+	s.Tab.SelectTicks(0, run.TickRange{From: 38, To: 42})
 	s.Keys("Ctrl+C", "Insert")
 	wantTake(t, s, 0, "44 right/8 right jump/2 jump/18")
-	s.Tab.SetAxis(editor.Horizontal, -25)
-	s.Tab.SelectTicks(0, editor.TickRange{From: 0, To: 30})
+	s.Tab.SetAxis(tools.Horizontal, -25)
+	s.Tab.SelectTicks(0, run.TickRange{From: 0, To: 30})
 	s.Keys("Delete")
 	s.Tab.SeekTo(30)
 	s.Run("trim")
@@ -243,23 +249,6 @@ func TestPianoRollEdits(t *testing.T) {
 	}
 	wantTake(t, s, 0, "48 right/20")
 	wantFindings(t, s)
-}
-
-func TestAnEditIsRefusedRatherThanFreezingAndTheLongOneCanBeStopped(t *testing.T) {
-	s := editortest.New(t, editortest.Gate+"  - {id: pit, kind: balls, at: [5, 3], size: [16, 8], count: 1000, radius: 0.15}\n")
-	stroke := s.Tab.BeginStroke(0, timeline.Jump)
-	stroke.Paint(editor.TickRange{}, editor.TickRange{From: 0, To: timeline.MaxTicks}, sim.FullTilt)
-	stroke.End()
-	if s.Keys("Ctrl+Z"); !s.Notice.Warning || !s.Tab.Drafting() {
-		t.Fatalf("got %+v", s.Notice)
-	}
-	if s.Keys("Esc"); s.Tab.Unsaved() {
-		t.Fatal("the edit was not stopped")
-	}
-	s.Tab.PasteInputs(timeline.Inputs{}.Append(sim.Input{Jump: true}, timeline.MaxTicks))
-	if s.Keys("Esc"); s.Tab.Unsaved() {
-		t.Fatal("the paste was not stopped")
-	}
 }
 
 func TestAlternativesMutingAndBookmarksSurviveSaving(t *testing.T) {
@@ -325,7 +314,8 @@ func TestTracesAgainstAReplayAndEachOther(t *testing.T) {
 	if err := field(t, s, "replayed scale").Set("2"); err != nil {
 		t.Fatal(err)
 	}
-	if s.Settle(); len(s.Tabs) != 2 || s.Tab.Findings()[0].FirstTick != 0 {
+	s.Settle()
+	if len(s.Tabs) != 2 || s.Tab.Findings()[0].FirstTick != 0 {
 		t.Fatalf("got %+v", s.Tab.Findings())
 	}
 
@@ -348,7 +338,8 @@ func TestExportsAndVerifyingAFolder(t *testing.T) {
 	} {
 		s.Run(id)
 		s.ChooseFile(file[0])
-		if s.Settle(); !strings.Contains(s.Read(file[0]), file[1]) {
+		s.Settle()
+		if !strings.Contains(s.Read(file[0]), file[1]) {
 			t.Errorf("%s lacks %s", file[0], file[1])
 		}
 	}
@@ -357,11 +348,13 @@ func TestExportsAndVerifyingAFolder(t *testing.T) {
 	s.Settle()
 	s.Choose("Save JUnit XML…")
 	s.ChooseFile("out.xml")
-	if s.Settle(); !strings.Contains(s.Read("out.xml"), "<failure") {
+	s.Settle()
+	if !strings.Contains(s.Read("out.xml"), "<failure") {
 		t.Error("the JUnit file has no failure")
 	}
 	s.Run("sync-test")
-	if s.Settle(); !strings.Contains(s.Host.Question.Text, "200 ticks changed nothing") {
+	s.Settle()
+	if !strings.Contains(s.Host.Question.Text, "200 ticks changed nothing") {
 		t.Errorf("got %+v", s.Host.Question)
 	}
 }
@@ -373,19 +366,22 @@ func TestPlayModeLeadsToTheNextLevelAndKeepsTheRun(t *testing.T) {
 	editing := s.Tab
 	s.Keys("F5")
 	s.Win()
-	if s.Hold(130); s.Tab.Level().Name != "Last" || !strings.Contains(s.Notice.Text, "b has no spawn") {
-		t.Fatalf("in %s, with %+v", s.Tab.Name(), s.Notice)
+	s.Hold(130)
+	if s.Tab.Level().Name != "Last" || !strings.Contains(s.Notice.Text, "b has no spawn") {
+		t.Fatalf("in %s, with %+v", s.Tab.Doc.Name(), s.Notice)
 	}
 	s.Keys("Ctrl+S")
 	s.ChooseFile(s.Host.File.Name)
 	if saved := s.Read("a-playtest.replay"); !strings.Contains(saved, "level: a.yaml\ngoal_tick: 188") {
 		t.Fatalf("saved\n%s", saved)
 	}
-	if s.Keys("Esc"); s.Game != nil || s.Tab != editing || editing.Unsaved() {
+	s.Keys("Esc")
+	if s.Game != nil || s.Tab != editing || editing.Unsaved() {
 		t.Fatal("play mode touched the level that was being edited")
 	}
 	s.Choose("Use them")
-	if s.Settle(); editing.GoalTick() != 188 {
+	s.Settle()
+	if editing.GoalTick() != 188 {
 		t.Fatalf("the goal is at %d", editing.GoalTick())
 	}
 }
@@ -395,7 +391,8 @@ func TestAcceptingTellsOfALostGoalBeforeTheTimelineIsFilled(t *testing.T) {
 	s.Keys("B")
 	s.Drag(at(15, 1), at(16, 6))
 	s.Run("accept")
-	if s.Settle(); !s.Notice.Warning {
+	s.Settle()
+	if !s.Notice.Warning {
 		t.Fatal("no word of the lost goal")
 	}
 }
@@ -412,24 +409,11 @@ func TestTraceSettingsAddUpAndKeepThePlace(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if wantFindings(t, s); field(t, s, "recorded scale").Text != "2" || s.Tab.Playhead() != 40 || s.Tab.Tolerance != sim.Unit {
+	wantFindings(t, s)
+	if field(t, s, "recorded scale").Text != "2" || s.Tab.Playhead() != 40 || s.Tab.Tolerance != sim.Unit {
 		t.Fatalf("scale %s, tick %d, tolerance %v", field(t, s, "recorded scale").Text, s.Tab.Playhead(), s.Tab.Tolerance)
 	}
 	if s.Available(s.ActionByID("export-picture")) {
 		t.Fatal("a picture would not show the traces")
-	}
-}
-
-func TestSelectingDoesNotWaitForATakeToBeStoredButADragDoes(t *testing.T) {
-	s := editortest.New(t, editortest.Gate)
-	s.Patience = time.Hour // A slow machine would otherwise refuse the drag.
-	s.Tab.PasteInputs(timeline.Inputs{}.Append(sim.Input{X: sim.FullTilt}, 1_000_000))
-	s.Drag(at(28.5, 1.5))
-	if wantSelected(t, s, "orb"); !s.Tab.Drafting() {
-		t.Fatal("the click waited")
-	}
-	s.Drag(at(28.5, 1.5), at(27.5, 1.5))
-	if s.Keys("Ctrl+Z"); s.Tab.Recording().Origin.Level != s.Tab.Level() {
-		t.Fatal("the take was stored on the dragged level")
 	}
 }

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"retake/editor/host"
+	"retake/levels"
+	"retake/levels/textfile"
 	"retake/timeline/replay"
 	"retake/timeline/verify"
 )
@@ -20,8 +23,13 @@ func (w *Workspace) saveRunsAction() Action {
 // whenRunsAreSafe asks once about all unsaved runs, and goes on unless the user backs out.
 func (w *Workspace) whenRunsAreSafe(proceed func()) {
 	if w.Game != nil {
-		w.Game.keepRunSoFar()
+		w.Game.keepRunSoFar(func() { w.askAboutRuns(proceed) })
+	} else {
+		w.askAboutRuns(proceed)
 	}
+}
+
+func (w *Workspace) askAboutRuns(proceed func()) {
 	runs := w.runs.unsaved()
 	if len(runs) == 0 {
 		proceed()
@@ -33,10 +41,10 @@ func (w *Workspace) whenRunsAreSafe(proceed func()) {
 			names = append(names, run.levelName)
 		}
 	}
-	w.host.Ask(Question{
+	w.Ask(host.Question{
 		Title:   "Save what you played?",
 		Text:    "Not saved: " + verify.Count(len(runs), "run") + " of " + strings.Join(names, ", ") + ".",
-		Choices: []Choice{{"Save…", func() { w.saveRuns(proceed) }}, {"Don't save", proceed}},
+		Choices: []host.Choice{host.Button("Save…", func() { w.saveRuns(proceed) }), host.Button("Don't save", proceed)},
 	})
 }
 
@@ -48,11 +56,11 @@ func (w *Workspace) saveRuns(saved func()) {
 		return
 	}
 	count := verify.Count(len(runs), "run")
-	w.host.ChooseFile(FileRequest{
+	w.ChooseFile(host.FileRequest{
 		Title: "Choose a folder for " + count, Folder: w.folderFor(runs[len(runs)-1]), WantsFolder: true,
 		Chosen: func(folder string) {
 			for _, run := range runs {
-				if !w.writeRun(run, freePath(filepath.Join(folder, run.fileName()))) {
+				if !w.writeRun(run, textfile.FreePath(filepath.Join(folder, run.fileName()))) {
 					return
 				}
 			}
@@ -67,11 +75,11 @@ func (w *Workspace) saveRuns(saved func()) {
 // saveRun asks for one run's name.
 func (w *Workspace) saveRun(run *playedRun) {
 	folder := w.folderFor(run)
-	name := stem(freePath(filepath.Join(folder, run.fileName())))
-	w.chooseTarget("Save the run of "+run.levelName, folder, name, replay.Extension, func(path string) {
-		for _, extension := range LevelExtensions {
-			namesake := filepath.Join(filepath.Dir(path), stem(path)+extension)
-			if _, err := os.Stat(namesake); err == nil && !samePath(namesake, run.levelPath) {
+	name := textfile.Stem(textfile.FreePath(filepath.Join(folder, run.fileName())))
+	w.ChooseTarget("Save the run of "+run.levelName, folder, name, replay.Extension, func(path string) {
+		for _, extension := range levels.Extensions {
+			namesake := filepath.Join(filepath.Dir(path), textfile.Stem(path)+extension)
+			if _, err := os.Stat(namesake); err == nil && !textfile.SamePath(namesake, run.levelPath) {
 				w.runNotSaved("Under that name it would be played on " + namesake + ", which is another level.")
 				return
 			}
@@ -83,20 +91,26 @@ func (w *Workspace) saveRun(run *playedRun) {
 }
 
 func (w *Workspace) writeRun(run *playedRun, path string) (written bool) {
-	err := run.save(path)
-	if err != nil {
+	if err := run.save(path); err != nil {
 		w.runNotSaved(err.Error())
+		return false
 	}
-	return err == nil
+	w.markSaved(run)
+	return true
+}
+
+func (w *Workspace) markSaved(run *playedRun) {
+	run.saved = true
+	w.vault.Drop(&run.recovery)
 }
 
 func (w *Workspace) runNotSaved(why string) {
-	w.host.Ask(Question{Title: "The run was not saved", Text: why, Alarming: true})
+	w.Ask(host.Question{Title: "The run was not saved", Text: why, Alarming: true})
 }
 
 func (w *Workspace) folderFor(run *playedRun) string {
 	if run.levelPath != "" {
 		return filepath.Dir(run.levelPath)
 	}
-	return w.Tab.folder()
+	return w.dialogFolder()
 }

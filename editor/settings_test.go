@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"retake/editor"
 	"retake/editor/editortest"
+	"retake/editor/settings"
 )
 
 func inHome(s *editortest.Session, name string) string { return filepath.Join(s.Home, name) }
@@ -72,7 +72,7 @@ func TestAMistakeInTheSettingsIsPlacedAndTheFileIsKept(t *testing.T) {
 		t.Run(c.want, func(t *testing.T) {
 			s := startWithSettings(t, head+c.rest)
 			wantAsked(t, s, "settings.json:3:", c.want)
-			want := editor.DefaultSettings()
+			want := settings.Default()
 			want.LightTheme, want.Muted = true, c.muted
 			if !reflect.DeepEqual(s.Settings, want) {
 				t.Fatalf("got %+v", s.Settings)

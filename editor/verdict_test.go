@@ -4,8 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"retake/editor"
 	"retake/editor/editortest"
+	"retake/editor/folder"
+	"retake/editor/run"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/replaytest"
@@ -17,14 +18,14 @@ func TestAPianoRollEditKeepsTheWinExpectedAndTheDesyncsMarked(t *testing.T) {
 	s.Write("a.yaml", editortest.Gate+replaytest.Wall)
 	s.Until("it reloads", func() bool { return s.Tab.Level().Find("wall") != nil })
 	stroke := s.Tab.BeginStroke(1, timeline.Use)
-	stroke.Paint(editor.TickRange{}, editor.TickRange{From: 15, To: 16}, sim.FullTilt)
-	stroke.End()
+	stroke.Paint(run.TickRange{}, run.TickRange{From: 15, To: 16}, sim.FullTilt)
+	s.Tab.EndStroke()
 	wantFindings(t, s, "orange left its path at 00:02.14: wall was added",
 		"orange no longer reaches the goal at 00:03.76: wall was added")
 	s.Keys("Ctrl+S")
 	s.Until("the list says so", func() bool {
 		list, _ := s.FolderLevels()
-		return list[0].Verdict == editor.GoalLost
+		return list[0].Verdict == folder.GoalLost
 	})
 	s.Run("accept")
 	wantFindings(t, s)

@@ -56,7 +56,7 @@ func TestReloadOutlastsAGitSwitchThatRemovesTheFolders(t *testing.T) {
 		writeInFolder(t, s, level, orbAt(x))
 		git("switch -c orb"+x, "add .", "commit -m orb")
 	}
-	must(t, s.Open(s.Path(level)))
+	s.Open(s.Path(level))
 
 	git("switch bare")
 	untilGone(s)
@@ -91,7 +91,7 @@ func TestReloadFollowsLinks(t *testing.T) {
 			linkName, _, _ := strings.Cut(c.opened, "/")
 			link(t, s, "middle", c.first)
 			link(t, s, linkName, "middle")
-			must(t, s.Open(s.Path(c.opened)))
+			s.Open(s.Path(c.opened))
 			for _, x := range []string{"20", "19"} { // The first is found by the look that follows opening.
 				s.Write("one/a.yaml", orbAt(x))
 				untilOrbAt(s, x)

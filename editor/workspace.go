@@ -1,64 +1,63 @@
-// Package editor is the level editor without its window: documents, history,
-// tools, transport and actions. All of it belongs to one goroutine. Work in the
-// background reads only what never changes, and comes back through Frame.
+// Package editor is the workspace and its actions: the level editor without its window. All of it belongs to one goroutine.
 package editor
 
 import (
 	"os"
 	"path/filepath"
-	"sync"
+	"slices"
 	"time"
 
-	"github.com/gofrs/flock"
-
+	"retake/assets/art"
+	"retake/editor/document"
+	"retake/editor/folder"
+	"retake/editor/host"
+	"retake/editor/jobs"
+	"retake/editor/settings"
+	"retake/editor/tab"
+	"retake/editor/tools"
 	"retake/levels"
-	"retake/sim"
-	"retake/timeline"
 )
+
+// Tab is what actions work on.
+type Tab = tab.Tab
 
 // Workspace is everything that is open.
 type Workspace struct {
+	tab.Shared
 	Tabs []*Tab
 	// Tab is the one in front. It is nil only until the first is opened.
-	Tab      *Tab
-	Settings Settings
+	Tab *Tab
 	// Game is set in play mode. Tab is then the game's own, and not among Tabs.
 	Game *Game
-	// Tool is the kind that a press draws, or nil to select.
-	Tool *sim.Kind
-	// Hover is the pointer while it is over the level.
-	Hover *Pointer
-	Pad   Pad
-	// Notice is the latest word on the status line.
-	Notice Notice
 	// PianoRoll opens the current character's lane into a row for each control.
 	PianoRoll bool
 	ShowReach bool
 	Dock      Dock
 	// FrameStats is the window's to fill in.
 	FrameStats FrameStats
-	// Patience is the longest that an edit holds the window up while the one before it is stored.
-	Patience time.Duration
 
-	host Host
-	// home is the folder of the settings and the recovery files.
-	home    string
-	reach   reachOverlay
-	gamepad Gamepad
-	working sync.WaitGroup
-	jobs    []*job
-	// startTick is where traces open, which are still being read when the command line is done with.
-	startTick     int
-	posted        chan func()
-	settingsFile  settingsFile
-	fileWatcher   watcher
-	folderWatcher watcher
-	runs          playedRuns
-	folder        folderList
-	shipped       []levels.Shipped
-	sinceRecovery time.Duration
-	orphanLocks   []*flock.Flock
+	// jobs belong to no tab.
+	jobs *jobs.Owner
+	// disposable is a tab that the user did not ask for.
+	disposable                 *Tab
+	gamepad                    Gamepad
+	settingsFile               settings.File
+	vault                      document.Vault
+	sinceRecovery              time.Duration
+	fileWatcher, folderWatcher document.Watcher
+	levels                     folder.List
+	runs                       playedRuns
 }
+
+// Dock is the tool panel beside the timeline.
+type Dock int
+
+// The docks.
+const (
+	NoDock Dock = iota
+	ProfilerDock
+	DebuggerDock
+)
 
 // FrameStats is how fast the window runs.
 type FrameStats struct {
@@ -67,61 +66,42 @@ type FrameStats struct {
 	Drawing time.Duration
 }
 
-// Notice is a passing message.
-type Notice struct {
-	Text    string
-	Warning bool
-	left    time.Duration
-}
-
-// NewWorkspace starts with no tab. It keeps its own files under home.
-func NewWorkspace(host Host, home string) *Workspace {
-	w := &Workspace{
-		Patience: time.Second, host: host, home: home, shipped: shippedLevels(), posted: make(chan func(), 256),
-		settingsFile: settingsFile{path: filepath.Join(home, "settings.json")},
-		fileWatcher:  watcher{interval: fileInterval}, folderWatcher: watcher{interval: folderInterval},
-	}
-	w.Settings = w.settingsFile.load()
-	if err := os.MkdirAll(w.recoveryFolder(), 0o700); err != nil {
-		w.Warn("Settings and recovery data cannot be kept: " + err.Error())
+// NewWorkspace starts with no tab. It keeps its settings and recovery files under home.
+func NewWorkspace(window host.Host, home string) *Workspace {
+	w := &Workspace{settingsFile: settings.File{Path: filepath.Join(home, "settings.json")}}
+	w.Host, w.Tool, w.Settings = window, tools.Select{}, w.settingsFile.Load()
+	w.Runner.Briefly, w.Runner.Failed = simulationTime, w.jobFailed
+	w.jobs = w.Runner.NewOwner()
+	w.levels = folder.List{Jobs: w.jobs, Shipped: slices.Concat(levels.Campaign(), levels.Examples(), levels.Stress())}
+	w.fileWatcher = document.Watcher{Jobs: w.jobs, Interval: 150 * time.Millisecond, Changed: w.rereadFiles}
+	w.folderWatcher = document.Watcher{Jobs: w.jobs, Interval: time.Second, Changed: func() { w.levels.Outdated = true }}
+	complain := func(err error) { w.Warn("No recovery data can be kept: " + err.Error()) }
+	w.vault = document.Vault{Folder: filepath.Join(home, "recovery"), Jobs: w.jobs, Complain: complain}
+	if err := os.MkdirAll(w.vault.Folder, 0o700); err != nil {
+		complain(err)
 	}
 	return w
 }
 
-// Shutdown stops the work in the background. Recovery files stay, for whatever is unsaved.
-func (w *Workspace) Shutdown() {
-	w.fileWatcher.stop()
-	w.folderWatcher.stop()
-	w.folder.stop()
-	w.reach.stop()
-	for _, j := range w.jobs {
-		j.cancel()
-	}
-	defer w.working.Wait() // So that an export leaves no temporary file.
-	for _, t := range w.Tabs {
-		t.findings.stopExplaining()
-	}
-	for _, r := range w.recoveries() {
-		r.await()
-		if r.lock != nil {
-			w.orphanLocks = append(w.orphanLocks, r.lock)
-		}
-	}
-	for _, lock := range w.orphanLocks {
-		_ = lock.Unlock()
-	}
+// jobFailed makes sure of the unsaved work first, in case more is amiss.
+func (w *Workspace) jobFailed(label string, err error) {
+	w.flushRecovery()
+	w.Alarm(label+" failed", err)
 }
 
-const noticeTime = 6 * time.Second
+// Shutdown stops the work in the background. Recovery files stay, for whatever is unsaved.
+func (w *Workspace) Shutdown() {
+	w.vault.Close()
+	w.Runner.Shutdown()
+}
 
-// Say puts a message on the status line.
-func (w *Workspace) Say(text string) { w.Notice = Notice{Text: text, left: noticeTime} }
-
-// Warn is Say for something that did not work.
-func (w *Workspace) Warn(text string) { w.Notice = Notice{text, true, 2 * noticeTime} }
-
-// post is the one door back from the background.
-func (w *Workspace) post(do func()) { w.posted <- do }
+// Theme is the colours in use.
+func (w *Workspace) Theme() *art.Theme {
+	if w.Settings.LightTheme {
+		return art.Light
+	}
+	return art.Dark
+}
 
 // A frame's share for simulating; the rest of its 16.7 ms is for drawing. A drag
 // gets more, since paths that are cut short flicker, which is worse than a late frame.
@@ -133,67 +113,96 @@ const (
 // Frame moves everything on by the time since the last one, and reports whether anything shown has changed.
 func (w *Workspace) Frame(elapsed time.Duration) (changed bool) {
 	deadline := time.Now().Add(simulationTime)
-	if w.Tab.preview != nil {
+	if w.Tab.Dragging() {
 		deadline = time.Now().Add(draggingTime)
 	}
-	for ; len(w.posted) > 0; changed = true {
-		(<-w.posted)()
-	}
-	if w.Notice.left -= elapsed; w.Notice.Text != "" && w.Notice.left <= 0 {
-		w.Notice, changed = Notice{}, true
-	}
+	changed = w.Runner.Deliver()
+	changed = w.AgeNotice(elapsed) || changed
+	changed = w.followDisk() || changed
 	if w.Game != nil {
 		w.Game.advance(elapsed)
 	}
-	t := w.Tab
-	changed = w.followDisk() || changed
-	if w.sinceRecovery += elapsed; w.sinceRecovery >= recoveryInterval {
-		w.sinceRecovery = 0
+	w.sinceRecovery += elapsed
+	if w.sinceRecovery >= recoveryInterval {
 		w.keepRecovery()
 	}
-	changed = t.takeOffer() || changed
-	w.refreshReach()
-	if t.Playing {
-		t.advance(elapsed, deadline)
-		changed = true
+	if w.ShowReach && w.Game == nil {
+		w.Tab.SeekReach(w.Tab.Character)
+	} else {
+		w.Tab.ForgetReach()
 	}
-	return t.simulate(deadline) || changed || len(w.jobs) > 0
+	front := w.Tab
+	changed = front.Frame(elapsed, deadline) || changed
+	for _, t := range w.Tabs {
+		if t != front && t.Storing() {
+			changed = t.Frame(elapsed, deadline) || changed
+		}
+	}
+	return changed || w.Runner.Shown() != nil
 }
 
-// Control takes a press or release of a game control by some key or button.
-func (w *Workspace) Control(holder string, c timeline.Control, down bool) {
-	if down && w.Tab.Interrupted() {
-		w.Tab.pauseRecording(false)
+func (w *Workspace) followDisk() (changed bool) {
+	var paths []string
+	for _, t := range w.Tabs {
+		if t.Doc.Path() != "" {
+			paths = append(paths, t.Doc.Path(), t.Replay.Path())
+		}
+		changed = w.Tab.Idle() && t.FollowDisk() || changed
 	}
-	if w.Pad.Hold(holder, c, down); !w.Tab.Live() {
-		w.Pad.catchUp()
-	}
+	w.fileWatcher.Follow(paths...)
+	w.folderWatcher.Follow(levelFolder(w.Tab))
+	return changed
 }
 
-// LoseKeys is for when releases of keys can no longer arrive: the window has lost the focus, or a menu is open.
-func (w *Workspace) LoseKeys() {
-	w.Pad.Release()
-	w.gamepad = Gamepad{}
-	w.Tab.Interrupt()
+func (w *Workspace) rereadFiles() {
+	for _, t := range w.Tabs {
+		t.Doc.Reread(nil)
+	}
+	w.levels.Outdated = true
+}
+
+// levelFolder is empty for a level with no file.
+func levelFolder(t *Tab) string {
+	if t.Doc.Path() == "" {
+		return ""
+	}
+	return filepath.Dir(t.Doc.Path())
+}
+
+// FolderLevels lists the levels beside the open one or, for one with no file, the shipped levels.
+func (w *Workspace) FolderLevels() (list []folder.Level, revision int) {
+	return w.levels.Of(levelFolder(w.Tab), w.Theme())
+}
+
+// Work describes what is being waited for: the latest job, or else the timeline.
+func (w *Workspace) Work() (label string, share float64, busy bool) {
+	if job := w.Runner.Shown(); job != nil {
+		return job.Label, job.Share(), true
+	}
+	share, busy = w.Tab.Progress()
+	return "Simulating", share, busy || w.Tab.Storing()
+}
+
+// StopWork stops what Work describes.
+func (w *Workspace) StopWork() {
+	if job := w.Runner.Shown(); job != nil {
+		job.Stop()
+		w.Say(job.Label + ": stopped.")
+	} else {
+		w.Tab.StopWork()
+	}
 }
 
 // Escape backs out of the innermost thing that is going on.
 func (w *Workspace) Escape() {
 	t := w.Tab
 	switch _, _, busy := w.Work(); {
-	case t.Live():
-		t.StopRecording()
-	case t.gesture != nil || t.draft != nil && t.draft.phase == painting:
-		t.CancelGesture()
-	case w.Tool != nil:
-		w.Tool = nil
+	case t.LetGo(), w.PutDown():
 	case t.Playing:
 		t.Playing = false
 	case busy:
 		w.StopWork()
-	case t.proposal != nil:
-		t.dropProposal()
-	default:
+	case !t.StopWatching():
 		t.Select(nil)
 	}
 }

@@ -96,6 +96,11 @@ func Concat(parts ...Inputs) Inputs {
 	return joined
 }
 
+// UsedFrom reports whether any control is worked from a tick on.
+func (in Inputs) UsedFrom(tick int) bool {
+	return slices.ContainsFunc(in[in.IndexAt(tick):], func(run Run) bool { return run.Input != sim.Input{} })
+}
+
 // Equal also tells a neutral tail from none.
 func (in Inputs) Equal(o Inputs) bool { return slices.Equal(in, o) }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // stillHideSideEffects are the folders that are not clean yet. Nothing is to be added here.
-var stillHideSideEffects = []string{"cmd/retake-cli", "editor", "levels", "sim", "timeline"}
+var stillHideSideEffects = []string{"cmd/retake-cli", "levels", "sim", "timeline"}
 
 // hiddenSideEffects finds each `if` and `switch` that starts by doing more than declare variables.
 func hiddenSideEffects(file *ast.File) (found []ast.Node) {

@@ -15,7 +15,7 @@ import (
 var mayNameKinds = []string{"sim", "assets/art/kinds.go", "cmd/dev/bench", "cmd/dev/icon"}
 
 // notYetClean still name kinds. Nothing is to be added here.
-var notYetClean = []string{"editor"}
+var notYetClean = []string{}
 
 // kindsNamedIn finds a kind's variable, a kind or property that is looked up by a fixed name,
 // and a Name that is compared with a kind's.

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"retake/editor"
+	"retake/editor/host"
+	"retake/editor/tools"
 	"retake/levels"
 	"retake/sim"
 	"retake/timeline"
@@ -35,39 +37,39 @@ const TickTime = time.Second / sim.TickRate
 
 // Host keeps the dialogs that are open, for a test to answer.
 type Host struct {
-	Question *editor.Question
-	Text     *editor.TextRequest
-	File     *editor.FileRequest
+	Question *host.Question
+	Text     *host.TextRequest
+	File     *host.FileRequest
 	Board    string
 	// Asked lists every question so far. A window stacks them, where Question is only the last.
-	Asked []editor.Question
+	Asked []host.Question
 	// Heard lists the ticks that were sounded.
 	Heard   []int
 	HasQuit bool
 }
 
-// Ask implements editor.Host.
-func (h *Host) Ask(q editor.Question) { h.Question, h.Asked = &q, append(h.Asked, q) }
+// Ask implements host.Host.
+func (h *Host) Ask(q host.Question) { h.Question, h.Asked = &q, append(h.Asked, q) }
 
-// AskText implements editor.Host.
-func (h *Host) AskText(r editor.TextRequest) { h.Text = &r }
+// AskText implements host.Host.
+func (h *Host) AskText(r host.TextRequest) { h.Text = &r }
 
-// ChooseFile implements editor.Host.
-func (h *Host) ChooseFile(r editor.FileRequest) { h.File = &r }
+// ChooseFile implements host.Host.
+func (h *Host) ChooseFile(r host.FileRequest) { h.File = &r }
 
-// Clipboard implements editor.Host.
+// Clipboard implements host.Host.
 func (h *Host) Clipboard() string { return h.Board }
 
-// SetClipboard implements editor.Host.
+// SetClipboard implements host.Host.
 func (h *Host) SetClipboard(text string) { h.Board = text }
 
-// Show implements editor.Host.
-func (h *Host) Show(editor.Panel) {}
+// Show implements host.Host.
+func (h *Host) Show(host.Panel) {}
 
-// Hear implements editor.Host.
+// Hear implements host.Host.
 func (h *Host) Hear(w *sim.World) { h.Heard = append(h.Heard, w.Tick()) }
 
-// Quit implements editor.Host.
+// Quit implements host.Host.
 func (h *Host) Quit() { h.HasQuit = true }
 
 // Session is a workspace with a folder of its own.
@@ -84,9 +86,7 @@ func New(tb testing.TB, level string) *Session {
 	s := &Session{Folder: tb.TempDir(), Home: tb.TempDir(), tb: tb}
 	s.Write("a.yaml", level)
 	s.Restart()
-	if err := s.Open(s.Path("a.yaml")); err != nil {
-		tb.Fatal(err)
-	}
+	s.Open(s.Path("a.yaml"))
 	return s
 }
 
@@ -97,8 +97,19 @@ func (s *Session) Restart() {
 	}
 	s.Host = &Host{}
 	s.Workspace = editor.NewWorkspace(s.Host, s.Home)
+	s.Runner.Briefly = time.Minute // So that no test depends on the speed of its machine.
 	s.tb.Cleanup(s.Shutdown)
 	s.Welcome()
+}
+
+// Open opens a file, which must work.
+func (s *Session) Open(path string) {
+	s.tb.Helper()
+	asked := len(s.Host.Asked)
+	s.OpenAll(path)
+	if len(s.Host.Asked) > asked {
+		s.tb.Fatal(s.Host.Question.Text)
+	}
 }
 
 // Path is that of a file in the session's folder.
@@ -145,13 +156,13 @@ func (s *Session) Run(id string) {
 // Choose presses a button of the open question or, without one, of the banner.
 func (s *Session) Choose(label string) {
 	s.tb.Helper()
-	var choices []editor.Choice
+	var choices []host.Choice
 	if q := s.Host.Question; q != nil {
 		choices, s.Host.Question = q.Choices, nil
 	} else if banner := s.Tab.ShownBanner(); banner != nil {
 		choices = banner.Choices
 	}
-	i := slices.IndexFunc(choices, func(c editor.Choice) bool { return c.Label == label })
+	i := slices.IndexFunc(choices, func(c host.Choice) bool { return c.Label == label })
 	if i < 0 {
 		s.tb.Fatalf("%q is not on offer", label)
 	}
@@ -162,7 +173,8 @@ func (s *Session) Choose(label string) {
 func (s *Session) ChooseFile(name string) {
 	s.tb.Helper()
 	request := s.Host.File
-	if s.Host.File = nil; request == nil {
+	s.Host.File = nil
+	if request == nil {
 		s.tb.Fatal("no file is asked for")
 	}
 	request.Chosen(s.Path(name))
@@ -172,7 +184,8 @@ func (s *Session) ChooseFile(name string) {
 func (s *Session) Until(what string, holds func() bool) {
 	s.tb.Helper()
 	for deadline := time.Now().Add(time.Minute); ; time.Sleep(time.Millisecond) {
-		if s.Frame(0); holds() {
+		s.Frame(0)
+		if holds() {
 			return
 		} else if time.Now().After(deadline) {
 			s.tb.Fatal("gave up waiting until " + what)
@@ -218,12 +231,12 @@ func (s *Session) Win() {
 }
 
 // At is a pointer at 40 screen units to a cell.
-func At(x, y float64) editor.Pointer {
-	return editor.Pointer{At: sim.Vec{X: levels.ToFixed(x), Y: levels.ToFixed(y)}, Pixel: sim.Unit / 40}
+func At(x, y float64) tools.Pointer {
+	return tools.Pointer{At: sim.Vec{X: levels.ToFixed(x), Y: levels.ToFixed(y)}, Pixel: sim.Unit / 40}
 }
 
 // Drag presses at the first point, and lets go at the last.
-func (s *Session) Drag(points ...editor.Pointer) {
+func (s *Session) Drag(points ...tools.Pointer) {
 	s.Tab.Press(points[0])
 	for _, p := range points[1:] {
 		s.Tab.Move(p)

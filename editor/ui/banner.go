@@ -9,14 +9,14 @@ import (
 
 	"retake/assets/art"
 	"retake/assets/canvas"
-	"retake/editor"
+	"retake/editor/host"
 )
 
-// banner shows the current tab's editor.Banner above the viewport.
+// banner shows the current tab's host.Banner above the viewport.
 type banner struct {
 	window  *window
 	content *fyne.Container
-	shown   *editor.Banner
+	shown   *host.Banner
 	colours *art.Theme
 }
 

@@ -50,7 +50,8 @@ func (b *helpButton) wear(l look) {
 	if l == b.look() {
 		return
 	}
-	if b.Text, b.Icon, b.Importance = l.text, l.icon, l.importance; l.disabled {
+	b.Text, b.Icon, b.Importance = l.text, l.icon, l.importance
+	if l.disabled {
 		b.Disable()
 	} else {
 		b.Enable()
@@ -79,7 +80,8 @@ func newActionButton(w *window, id, text string, icon fyne.Resource) *actionButt
 func (b *actionButton) sync() {
 	w := b.button.window
 	state, l := w.stateOf(editor.FindAction(w.actions, b.id)), b.button.look()
-	if l.disabled, l.importance = !state.available, widget.LowImportance; state.checked {
+	l.disabled, l.importance = !state.available, widget.LowImportance
+	if state.checked {
 		l.importance = widget.HighImportance
 	}
 	if b.restyle != nil {

@@ -36,7 +36,8 @@ func (w *window) showCommands() {
 		tapped: run,
 	}.build()
 	mark := func(index int) {
-		if marked = max(0, min(index, len(found)-1)); len(found) == 0 {
+		marked = max(0, min(index, len(found)-1))
+		if len(found) == 0 {
 			help.SetText("No command matches.")
 		} else {
 			help.SetText(found[marked].Help)

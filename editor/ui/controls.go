@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"retake/editor"
+	"retake/editor/settings"
 	"retake/timeline"
 )
 
@@ -41,7 +41,7 @@ func (b *keyButton) KeyDown(e *fyne.KeyEvent) {
 		return
 	}
 	b.waiting = false
-	if key := b.window.keyboard.placeOf(e); editor.Bindable(key) {
+	if key := b.window.keyboard.placeOf(e); settings.Bindable(key) {
 		b.window.workspace.Settings.Bind(b.control, b.place, key)
 	}
 	b.rebound()
@@ -65,7 +65,7 @@ func settingSlider(value *float64, most float64) *widget.Slider {
 }
 
 func (w *window) showControls() {
-	d, settings, form := w.newDialog(), &w.workspace.Settings, container.New(layout.NewFormLayout())
+	d, chosen, form := w.newDialog(), &w.workspace.Settings, container.New(layout.NewFormLayout())
 	var buttons []*keyButton
 	showAll := func() {
 		for _, b := range buttons {
@@ -88,13 +88,13 @@ func (w *window) showControls() {
 		form.Objects = append(form.Objects, widget.NewLabel(control.String()), row)
 	}
 	form.Objects = append(form.Objects,
-		widget.NewLabel("stick dead zone"), settingSlider(&settings.DeadZone, editor.MaxDeadZone),
-		widget.NewLabel("volume"), settingSlider(&settings.Volume, 1))
+		widget.NewLabel("stick dead zone"), settingSlider(&chosen.DeadZone, settings.MaxDeadZone),
+		widget.NewLabel("volume"), settingSlider(&chosen.Volume, 1))
 	showAll()
 	note := paragraph("Keys go by their place, and are named as on a US keyboard. On a gamepad, the left stick or the pad moves, " +
 		"A jumps, X or B uses, Y retakes, and the bumpers switch character.")
 	reset := widget.NewButton("Default keys", func() {
-		settings.Keys = editor.DefaultSettings().Keys
+		chosen.Keys = settings.Default().Keys
 		showAll()
 	})
 	d.show(heading("Controls and sound"), container.NewVBox(form, note), fyne.NewSize(dialogWidth, 0), d.button("Done", w.workspace.SaveSettings), reset)

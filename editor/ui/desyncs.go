@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"retake/editor"
+	"retake/editor/run"
 	"retake/timeline"
 	"retake/timeline/cause"
 )
@@ -69,7 +70,7 @@ func newDesyncPanel(w *window) *desyncPanel {
 
 func (p *desyncPanel) updateRow(i int, row desyncRow) (marked bool) {
 	f, icon := &p.findings[p.order[i]], p.window.icons.desync
-	text := fmt.Sprintf("%s  %s, %s", timeline.Clock(f.FirstTick), f.Body, editor.Extent(f.Desync))
+	text := fmt.Sprintf("%s  %s, %s", timeline.Clock(f.FirstTick), f.Body, run.Extent(f.Desync))
 	if f.Root != p.order[i] {
 		icon, text = theme.NavigateNextIcon(), text+" (knock-on)"
 	} else if f.Cause != "" {
@@ -93,14 +94,14 @@ func (p *desyncPanel) sync() {
 		b.sync()
 	}
 	key, current := findingsKey{t, t.FindingsRevision()}, t.CurrentFinding()
-	if key == p.shown && current == p.current || (t.Gesturing() || t.Drafting()) && time.Since(p.synced) < dragRefresh {
+	if key == p.shown && current == p.current || (t.Gesture() != nil || t.Drafting()) && time.Since(p.synced) < dragRefresh {
 		return
 	}
 	p.shown, p.current, p.synced = key, current, time.Now()
-	p.findings, p.order = t.Findings(), editor.Grouped(t.Findings())
+	p.findings, p.order = t.Findings(), run.Grouped(t.Findings())
 	switch verdict, inSync := t.Verdict(); {
 	case current != nil:
-		setLabel(p.sentence, editor.Sentence(current), widget.MediumImportance)
+		setLabel(p.sentence, run.Sentence(current), widget.MediumImportance)
 	case inSync:
 		setLabel(p.sentence, verdict, widget.SuccessImportance)
 	default:

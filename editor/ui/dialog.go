@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"slices"
 
+	"retake/editor/host"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-
-	"retake/editor"
 )
 
 // dialog is a modal card. Esc closes it, and Enter takes its default.
@@ -54,7 +54,8 @@ func (d *dialog) close() {
 // button closes the dialog, and then does something, which may be nil.
 func (d *dialog) button(label string, do func()) *widget.Button {
 	return widget.NewButton(label, func() {
-		if d.close(); do != nil {
+		d.close()
+		if do != nil {
 			do()
 		}
 	})
@@ -74,8 +75,8 @@ func (w *window) dialogKey(key fyne.KeyName) {
 
 const dialogWidth = 480
 
-// Ask implements editor.Host.
-func (w *window) Ask(q editor.Question) {
+// Ask implements host.Host.
+func (w *window) Ask(q host.Question) {
 	d, title, dismiss := w.newDialog(), heading(q.Title), "Close"
 	var buttons []*widget.Button
 	for _, choice := range q.Choices {
@@ -96,8 +97,8 @@ func (w *window) Ask(q editor.Question) {
 	d.show(title, body, size, slices.Insert(buttons, place, d.button(cmp.Or(q.Dismiss, dismiss), nil))...)
 }
 
-// AskText implements editor.Host.
-func (w *window) AskText(r editor.TextRequest) {
+// AskText implements host.Host.
+func (w *window) AskText(r host.TextRequest) {
 	d, field, note := w.newDialog(), newEntry(w), paragraph(r.Help)
 	accept := widget.NewButton("OK", func() {
 		if err := r.Accept(field.Text); err != nil {

@@ -25,7 +25,8 @@ func (d *dock) sync() {
 	if w.workspace.Dock == d.shown {
 		return
 	}
-	switch d.shown = w.workspace.Dock; d.shown {
+	d.shown = w.workspace.Dock
+	switch d.shown {
 	case editor.ProfilerDock:
 		d.panel = newSurfaceWidget(w, probe.NewProfiler(w.workspace))
 	case editor.DebuggerDock:
@@ -33,7 +34,8 @@ func (d *dock) sync() {
 	case editor.NoDock:
 		d.panel = nil
 	}
-	if d.content.Objects[0] = w.lanes; d.panel != nil {
+	d.content.Objects[0] = w.lanes
+	if d.panel != nil {
 		split := container.NewHSplit(w.lanes, d.panel)
 		split.Offset = 0.55
 		d.content.Objects[0] = split

@@ -55,13 +55,15 @@ func (e *entry) TypedShortcut(s fyne.Shortcut) {
 }
 
 func (e *entry) FocusGained() {
-	if e.Entry.FocusGained(); e.onFocus != nil {
+	e.Entry.FocusGained()
+	if e.onFocus != nil {
 		e.onFocus(true)
 	}
 }
 
 func (e *entry) FocusLost() {
-	if e.Entry.FocusLost(); e.onFocus != nil {
+	e.Entry.FocusLost()
+	if e.onFocus != nil {
 		e.onFocus(false)
 	}
 }

@@ -6,19 +6,19 @@ import (
 	"slices"
 	"strings"
 
+	"retake/editor/host"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-
-	"retake/editor"
 )
 
 // fileDialog picks a path, by the list or by typing it. Fyne's own would empty
 // the chosen file before the editor could save to it.
 type fileDialog struct {
 	*dialog
-	request editor.FileRequest
+	request host.FileRequest
 	folder  string
 	entries []folderEntry
 
@@ -37,8 +37,8 @@ type fileRow struct {
 	name *widget.Label
 }
 
-// ChooseFile implements editor.Host.
-func (w *window) ChooseFile(request editor.FileRequest) {
+// ChooseFile implements host.Host.
+func (w *window) ChooseFile(request host.FileRequest) {
 	f := &fileDialog{dialog: w.newDialog(), request: request, place: oneLine(""), note: oneLine(""), name: newEntry(w)}
 	f.list = rowList[fileRow]{
 		length: func() int { return len(f.entries) },

@@ -24,7 +24,8 @@ func (m *frameMeter) count(elapsed time.Duration, level *picture, stats *editor.
 	if m.elapsed < time.Second {
 		return
 	}
-	if stats.Rate = float64(m.frames) / m.elapsed.Seconds(); m.drawn > 0 {
+	stats.Rate = float64(m.frames) / m.elapsed.Seconds()
+	if m.drawn > 0 {
 		stats.Drawing = m.drawing / time.Duration(m.drawn)
 	}
 	if m.logs {

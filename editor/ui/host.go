@@ -1,42 +1,42 @@
 package ui
 
 import (
-	"retake/editor"
+	"retake/editor/host"
 	"retake/sim"
 )
 
-// Clipboard implements editor.Host.
+// Clipboard implements host.Host.
 func (w *window) Clipboard() string { return w.app.Clipboard().Content() }
 
-// SetClipboard implements editor.Host.
+// SetClipboard implements host.Host.
 func (w *window) SetClipboard(text string) { w.app.Clipboard().SetContent(text) }
 
-// Quit implements editor.Host.
+// Quit implements host.Host.
 func (w *window) Quit() { w.app.Quit() }
 
-// Hear implements editor.Host.
+// Hear implements host.Host.
 func (w *window) Hear(world *sim.World) {
 	w.listener.Hear(world, w.mixer.Play)
 	w.heardTick = world.Tick()
 }
 
-// Show implements editor.Host.
-func (w *window) Show(panel editor.Panel) {
+// Show implements host.Host.
+func (w *window) Show(panel host.Panel) {
 	switch panel {
-	case editor.CommandPalette:
+	case host.CommandPalette:
 		w.showCommands()
-	case editor.KeySheet:
+	case host.KeySheet:
 		w.showKeySheet()
-	case editor.AboutBox:
+	case host.AboutBox:
 		w.showAbout()
-	case editor.ControlsDialog:
+	case host.ControlsDialog:
 		w.showControls()
-	case editor.OutlineSearch:
+	case host.OutlineSearch:
 		w.left.show(outlinePage)
 		w.window.Canvas().Focus(w.outline.search)
-	case editor.ProblemPanel:
+	case host.ProblemPanel:
 		w.right.show(problemPage)
-	case editor.DesyncPanel:
+	case host.DesyncPanel:
 		w.right.show(desyncPage)
 	}
 }

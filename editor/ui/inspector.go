@@ -10,11 +10,12 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"retake/editor"
+	"retake/editor/run"
+	"retake/editor/tools"
 	"retake/sim"
 )
 
-// inspector edits the selection, or the level, with a row for each editor.Field.
+// inspector edits the selection, or the level, with a row for each tools.Field.
 type inspector struct {
 	window  *window
 	content fyne.CanvasObject
@@ -25,7 +26,7 @@ type inspector struct {
 
 	rows     []*fieldRow
 	level    *sim.Level
-	traces   editor.TracesID
+	traces   *run.Traces
 	selected []*sim.Entity
 	synced   time.Time
 	// showing keeps a value that we put into a widget from coming back as an edit.
@@ -33,7 +34,7 @@ type inspector struct {
 }
 
 type fieldRow struct {
-	field editor.Field
+	field tools.Field
 	show  func()
 }
 
@@ -52,13 +53,13 @@ const dragRefresh = 150 * time.Millisecond
 
 func (i *inspector) sync() {
 	t := i.window.tab()
-	if t.Level() == i.level && t.Traces() == i.traces && slices.Equal(t.Selected(), i.selected) || t.Gesturing() && time.Since(i.synced) < dragRefresh {
+	if t.Level() == i.level && t.Traces() == i.traces && slices.Equal(t.Selected(), i.selected) || t.Gesture() != nil && time.Since(i.synced) < dragRefresh {
 		return
 	}
 	i.level, i.traces, i.selected, i.synced = t.Level(), t.Traces(), t.Selected(), time.Now()
-	title, fields := t.Inspect()
+	title, fields := i.window.workspace.Inspect()
 	setLabel(i.heading, title, widget.MediumImportance)
-	if !slices.EqualFunc(i.rows, fields, func(r *fieldRow, f editor.Field) bool { return r.field.Name == f.Name && r.field.Prop == f.Prop }) {
+	if !slices.EqualFunc(i.rows, fields, func(r *fieldRow, f tools.Field) bool { return r.field.Name == f.Name && r.field.Prop == f.Prop }) {
 		i.rebuild(fields)
 	}
 	i.showing = true
@@ -69,7 +70,7 @@ func (i *inspector) sync() {
 	i.showing = false
 }
 
-func (i *inspector) rebuild(fields []editor.Field) {
+func (i *inspector) rebuild(fields []tools.Field) {
 	if focused, ok := i.window.window.Canvas().Focused().(*entry); ok && slices.Contains(i.form.Objects, fyne.CanvasObject(focused)) {
 		i.window.focusLevel()
 	}
@@ -131,7 +132,8 @@ func (i *inspector) entryFor(row *fieldRow) *entry {
 			return true
 		}
 		err := row.field.Set(e.Text)
-		if w.touched = true; err != nil {
+		w.touched = true
+		if err != nil {
 			setLabel(i.note, err.Error(), widget.DangerImportance)
 			return false
 		}

@@ -44,7 +44,8 @@ func (k *keyboard) attach() {
 // poll notices what sends no event: an open menu or dialog swallows the releases of keys.
 func (k *keyboard) poll() {
 	c := k.window.window.Canvas()
-	if k.spent = false; c.Focused() == nil {
+	k.spent = false
+	if c.Focused() == nil {
 		k.window.focusLevel()
 	}
 	_, hasKeys := c.Focused().(*surfaceWidget)

@@ -8,13 +8,14 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"retake/editor"
+	"retake/editor/folder"
 )
 
 // levelList shows the levels of the open level's folder.
 type levelList struct {
 	window   *window
 	list     *widget.List
-	levels   []editor.FolderLevel
+	levels   []folder.Level
 	revision int
 	current  *editor.Tab
 }
@@ -24,10 +25,10 @@ type levelRow struct {
 	name, verdict *widget.Label
 }
 
-var verdictImportance = map[editor.Verdict]widget.Importance{
-	editor.Won: widget.SuccessImportance, editor.Desynced: widget.DangerImportance,
-	editor.NotWon: widget.WarningImportance, editor.Unreadable: widget.DangerImportance,
-	editor.GoalLost: widget.DangerImportance,
+var verdictImportance = map[folder.Verdict]widget.Importance{
+	folder.Won: widget.SuccessImportance, folder.Desynced: widget.DangerImportance,
+	folder.NotWon: widget.WarningImportance, folder.Unreadable: widget.DangerImportance,
+	folder.GoalLost: widget.DangerImportance,
 }
 
 func newLevelList(w *window) *levelList {
@@ -36,19 +37,20 @@ func newLevelList(w *window) *levelList {
 		length: func() int { return len(l.levels) },
 		create: func() (levelRow, fyne.CanvasObject) {
 			row := levelRow{&canvas.Image{FillMode: canvas.ImageFillContain}, oneLine(""), oneLine("")}
-			row.thumbnail.SetMinSize(fyne.NewSize(float32(editor.ThumbnailSize.X)/2, float32(editor.ThumbnailSize.Y)/2))
+			row.thumbnail.SetMinSize(fyne.NewSize(float32(folder.ThumbnailSize.X)/2, float32(folder.ThumbnailSize.Y)/2))
 			text := container.New(layout.NewCustomPaddedVBoxLayout(-10), row.name, row.verdict)
 			return row, container.NewBorder(nil, nil, inset(2, row.thumbnail), nil, text)
 		},
 		update: func(i int, row levelRow) bool {
 			level := l.levels[i]
-			if row.thumbnail.Image = nil; level.Thumbnail != nil {
+			row.thumbnail.Image = nil
+			if level.Thumbnail != nil {
 				row.thumbnail.Image = level.Thumbnail
 			}
 			row.thumbnail.Refresh()
 			setLabel(row.name, level.Name, widget.MediumImportance)
 			setLabel(row.verdict, string(level.Verdict), verdictImportance[level.Verdict])
-			return level.IsOpenIn(w.tab())
+			return level.IsIn(w.tab().Doc)
 		},
 		tapped: func(i int) { w.handle(func() { w.workspace.OpenFolderLevel(l.levels[i]) }) },
 	}.build()

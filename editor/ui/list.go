@@ -49,7 +49,8 @@ func (l rowList[Parts]) build() *widget.List {
 					l.tapped(index)
 				}
 			}
-			if row.mark.FillColor = nil; l.update(index, row.parts) {
+			row.mark.FillColor = nil
+			if l.update(index, row.parts) {
 				row.mark.FillColor = theme.Color(theme.ColorNameSelection)
 			}
 			row.mark.Refresh()

@@ -56,7 +56,7 @@ func newMenuBar(w *window) *menuBar {
 
 // sync holds off during a drag, and while a menu may be open.
 func (m *menuBar) sync() {
-	if w := m.window; !w.tab().Gesturing() && !w.menuIsOpen() {
+	if w := m.window; w.tab().Gesture() == nil && !w.menuIsOpen() {
 		m.rebuild()
 	}
 }

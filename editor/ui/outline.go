@@ -10,7 +10,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"retake/editor"
+	"retake/editor/document"
+	"retake/editor/tools"
 	"retake/sim"
 )
 
@@ -23,7 +24,7 @@ type outline struct {
 
 	entities  []*sim.Entity
 	shown     outlineKey
-	selection editor.Selection
+	selection document.Selection
 }
 
 type outlineKey struct {
@@ -44,7 +45,7 @@ func newOutline(w *window) *outline {
 	o.search.PlaceHolder = "Find by id or kind"
 	o.search.OnChanged = func(string) { w.touched = true }
 	o.search.OnSubmitted = func(string) {
-		w.handle(func() { w.tab().Reveal(editor.SelectionOf(w.tab().Find(o.search.Text)...)) })
+		w.handle(func() { w.tab().Reveal(document.SelectionOf(w.tab().Find(o.search.Text)...)) })
 	}
 	o.list = rowList[*outlineRow]{
 		length: func() int { return len(o.entities) }, create: o.createRow, update: o.updateRow,
@@ -56,8 +57,8 @@ func newOutline(w *window) *outline {
 
 func (o *outline) createRow() (*outlineRow, fyne.CanvasObject) {
 	w, row := o.window, &outlineRow{icon: widget.NewIcon(nil), id: oneLine("")}
-	row.lock = newHelpButton(w, "", w.icons.unlocked, func() { editor.Mark(w.tab().Locked, row.entity) }, "Lock or unlock")
-	row.hide = newHelpButton(w, "", theme.VisibilityIcon(), func() { editor.Mark(w.tab().Hidden, row.entity) }, "Hide or show")
+	row.lock = newHelpButton(w, "", w.icons.unlocked, func() { tools.Mark(w.tab().Locked, row.entity) }, "Lock or unlock")
+	row.hide = newHelpButton(w, "", theme.VisibilityIcon(), func() { tools.Mark(w.tab().Hidden, row.entity) }, "Hide or show")
 	buttons := container.New(layout.NewCustomPaddedHBoxLayout(0), row.lock, row.hide)
 	return row, container.NewBorder(nil, nil, inset(4, row.icon), buttons, row.id)
 }
@@ -65,10 +66,11 @@ func (o *outline) createRow() (*outlineRow, fyne.CanvasObject) {
 func (o *outline) updateRow(index int, row *outlineRow) (marked bool) {
 	w, e := o.window, o.entities[index]
 	icon := w.kindIcon(e.Kind)
-	if e.Kind == sim.Spawn {
+	if e.Kind.Has(sim.Playable) {
 		icon = w.icons.badges[sim.CharacterOf(e)]
 	}
-	if row.entity = e; row.icon.Resource != icon {
+	row.entity = e
+	if row.icon.Resource != icon {
 		row.icon.SetResource(icon)
 	}
 	setLabel(row.id, e.ID, widget.MediumImportance)
@@ -91,9 +93,9 @@ func (o *outline) pick(index int) {
 	case modifiers&fyne.KeyModifierShortcutDefault != 0:
 		t.Select(t.Selection().Toggled(o.entities[index].ID))
 	case modifiers&fyne.KeyModifierShift != 0 && first >= 0:
-		t.Select(editor.SelectionOf(o.entities[min(first, index) : max(first, index)+1]...))
+		t.Select(document.SelectionOf(o.entities[min(first, index) : max(first, index)+1]...))
 	default:
-		t.Reveal(editor.SelectionOf(o.entities[index]))
+		t.Reveal(document.SelectionOf(o.entities[index]))
 	}
 }
 
@@ -108,7 +110,7 @@ func (o *outline) object() fyne.CanvasObject { return o.content }
 func (o *outline) sync() {
 	t := o.window.tab()
 	key, reselected := outlineKey{t.Level(), o.search.Text, len(t.Locked), len(t.Hidden)}, !maps.Equal(t.Selection(), o.selection)
-	if t.Gesturing() || key == o.shown && !reselected {
+	if t.Gesture() != nil || key == o.shown && !reselected {
 		return
 	}
 	o.shown, o.selection, o.entities = key, t.Selection(), t.Find(key.query)

@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strconv"
 
+	"retake/editor/run"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-
-	"retake/editor"
 )
 
 // problemList shows what `retake-cli check` would say, and the shortcuts that were found.
@@ -19,7 +19,7 @@ type problemList struct {
 	list    *widget.List
 	// note has the whole of a message that was clicked, or says that there is none.
 	note     *widget.Label
-	problems []editor.Problem
+	problems []run.Problem
 }
 
 func newProblemList(w *window) *problemList {
@@ -43,7 +43,7 @@ func newProblemList(w *window) *problemList {
 	return p
 }
 
-func noteFor(problems []editor.Problem) string {
+func noteFor(problems []run.Problem) string {
 	if len(problems) == 0 {
 		return "No problems. F7 looks for shortcuts."
 	}
@@ -57,14 +57,15 @@ func counted(title string, count int) string {
 	return title + " " + strconv.Itoa(count)
 }
 
-func (p *problemList) title() string { return counted("Problems", len(p.window.tab().AllProblems())) }
+func (p *problemList) title() string { return counted("Problems", len(p.window.tab().Problems())) }
 
 func (p *problemList) object() fyne.CanvasObject { return p.content }
 
 func (p *problemList) sync() {
-	problems := p.window.tab().AllProblems()
-	same := slices.EqualFunc(problems, p.problems, func(a, b editor.Problem) bool { return a.Message == b.Message })
-	if p.problems = problems; !same {
+	problems := p.window.tab().Problems()
+	same := slices.EqualFunc(problems, p.problems, func(a, b run.Problem) bool { return a.Message == b.Message })
+	p.problems = problems
+	if !same {
 		p.note.SetText(noteFor(problems))
 		p.list.Refresh()
 	}

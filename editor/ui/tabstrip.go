@@ -42,7 +42,8 @@ func (s *tabStrip) sync() {
 	workspace := s.window.workspace
 	tabs := make([]shownTab, len(workspace.Tabs))
 	for i, t := range workspace.Tabs {
-		if tabs[i] = (shownTab{t, t.Title(), t == workspace.Tab}); t.Unsaved() {
+		tabs[i] = (shownTab{t, t.Title(), t == workspace.Tab})
+		if t.Unsaved() {
 			tabs[i].label += " *"
 		}
 	}

@@ -82,18 +82,12 @@ func (p *takePanel) addTake(take *timeline.Take) {
 	if take.Muted {
 		muteIcon = theme.VolumeMuteIcon()
 	}
-	on := func(do func(*editor.Tab)) func(*editor.Tab) {
-		return func(t *editor.Tab) {
-			t.SelectTicks(character, editor.TickRange{})
-			do(t)
-		}
-	}
 	name := p.window.tab().CharacterName(character)
 	if take.Name != "" {
 		name += ": " + take.Name
 	}
 	p.addRow(p.window.icons.badges[character], heading(name+", "+timeline.Clock(take.Inputs.Len())),
 		p.button(muteIcon, "Mute or unmute", func(t *editor.Tab) { t.ToggleMute(character) }),
-		p.button(theme.ContentCopyIcon(), "Keep as an alternative", on((*editor.Tab).KeepAlternative)),
-		p.button(theme.DeleteIcon(), "Clear the take", on((*editor.Tab).ClearTake)))
+		p.button(theme.ContentCopyIcon(), "Keep as an alternative", func(t *editor.Tab) { t.KeepAlternative(character) }),
+		p.button(theme.DeleteIcon(), "Clear the take", func(t *editor.Tab) { t.ClearTake(character) }))
 }

@@ -13,6 +13,8 @@ import (
 
 	"retake/assets/canvas"
 	"retake/editor"
+	"retake/editor/run"
+	"retake/editor/settings"
 	"retake/sim"
 	"retake/timeline"
 )
@@ -47,7 +49,7 @@ func newToolbar(w *window) *toolbar {
 	gap()
 	add(editor.ToolID(nil), "", w.icons.pointer)
 	add("snap", "1", theme.GridIcon()).restyle = func(l *look) {
-		l.text = snapLabels[slices.Index(editor.SnapSteps, w.workspace.Settings.Snap)]
+		l.text = snapLabels[slices.Index(settings.SnapSteps, w.workspace.Settings.Snap)]
 	}
 	add("jump-arc", "", w.icons.arc)
 	add("fit", "", theme.ZoomFitIcon())
@@ -63,7 +65,8 @@ func newToolbar(w *window) *toolbar {
 	gap()
 	recordIcon := theme.NewErrorThemedResource(theme.MediaRecordIcon())
 	add("record-here", "", recordIcon).restyle = func(l *look) {
-		if l.icon = recordIcon; w.tab().Live() {
+		l.icon = recordIcon
+		if w.tab().Live() {
 			l.icon, l.importance = theme.MediaStopIcon(), widget.DangerImportance
 		}
 	}
@@ -71,7 +74,8 @@ func newToolbar(w *window) *toolbar {
 	add("step-back", "", w.icons.stepBack)
 	add("reverse", "", w.icons.backward)
 	add("play", "", theme.MediaPlayIcon()).restyle = func(l *look) {
-		if l.icon = theme.MediaPlayIcon(); w.tab().Playing {
+		l.icon = theme.MediaPlayIcon()
+		if w.tab().Playing {
 			l.icon = theme.MediaPauseIcon()
 		}
 	}
@@ -85,7 +89,8 @@ func newToolbar(w *window) *toolbar {
 	row.Add(layout.NewSpacer())
 	add("game", "Play", theme.ViewFullScreenIcon())
 	add("mute-sound", "", theme.VolumeUpIcon()).restyle = func(l *look) {
-		if l.icon, l.importance = theme.VolumeUpIcon(), widget.LowImportance; w.workspace.Settings.Muted {
+		l.icon, l.importance = theme.VolumeUpIcon(), widget.LowImportance
+		if w.workspace.Settings.Muted {
 			l.icon = theme.VolumeMuteIcon()
 		}
 	}
@@ -96,9 +101,9 @@ func newToolbar(w *window) *toolbar {
 }
 
 func (t *toolbar) chooseSpeed() {
-	ids := make([]string, len(editor.Speeds))
-	for i, speed := range editor.Speeds {
-		ids[i] = editor.SpeedLabel(speed)
+	ids := make([]string, len(run.Speeds))
+	for i, speed := range run.Speeds {
+		ids[i] = run.SpeedLabel(speed)
 	}
 	t.window.showContextMenu(ids, t.window.app.Driver().AbsolutePositionForObject(t.speed).AddXY(0, t.speed.Size().Height))
 }
@@ -108,7 +113,7 @@ func (t *toolbar) sync() {
 		b.sync()
 	}
 	tab := t.window.tab()
-	t.speed.wear(look{text: editor.SpeedLabel(tab.Speed), importance: widget.LowImportance})
+	t.speed.wear(look{text: run.SpeedLabel(tab.Speed), importance: widget.LowImportance})
 	t.timer.Refresh()
 }
 

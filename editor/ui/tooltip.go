@@ -28,7 +28,8 @@ func (t *tooltip) offer(target fyne.CanvasObject, lines ...string) {
 }
 
 func (t *tooltip) withdraw() {
-	if t.target, t.waited = nil, 0; len(t.layer.Objects) > 0 {
+	t.target, t.waited = nil, 0
+	if len(t.layer.Objects) > 0 {
 		t.layer.RemoveAll()
 		t.layer.Refresh()
 	}
@@ -38,7 +39,8 @@ func (t *tooltip) wait(elapsed time.Duration) {
 	if t.target == nil || len(t.layer.Objects) > 0 {
 		return
 	}
-	if t.waited += elapsed; t.waited < tooltipDelay {
+	t.waited += elapsed
+	if t.waited < tooltipDelay {
 		return
 	}
 	colours, text := t.window.workspace.Theme(), container.NewVBox()

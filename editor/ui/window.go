@@ -13,13 +13,14 @@ import (
 	"retake/editor"
 	"retake/editor/panels/lanes"
 	"retake/editor/panels/viewport"
+	"retake/editor/settings"
 )
 
 // panel is a part of the window that follows the workspace. Nothing tells it
 // what changed: sync compares the workspace with what it last showed.
 type panel interface{ sync() }
 
-// window is the editor.Host.
+// window is the host.Host.
 type window struct {
 	app       fyne.App
 	window    fyne.Window
@@ -138,7 +139,8 @@ func (w *window) frame() {
 		return
 	}
 	moved = w.lanes.surface.Animate(elapsed) || moved
-	if w.tooltip.wait(elapsed); changed {
+	w.tooltip.wait(elapsed)
+	if changed {
 		w.applyTheme()
 		w.actions = w.workspace.Actions()
 		for _, p := range w.panels {
@@ -163,7 +165,8 @@ func (w *window) switchPage() {
 	if inGame := w.workspace.Game != nil; inGame == w.inGame {
 		return
 	}
-	if w.inGame = !w.inGame; w.inGame {
+	w.inGame = !w.inGame
+	if w.inGame {
 		w.tooltip.withdraw()
 		w.menu.remove()
 		w.window.SetContent(w.game)
@@ -194,7 +197,7 @@ func (w *window) applyTheme() {
 
 func (w *window) rememberLayout() {
 	size := w.window.Canvas().Size()
-	w.workspace.Settings.Layout = editor.Layout{
+	w.workspace.Settings.Layout = settings.Layout{
 		Width: size.Width, Height: size.Height, Left: w.leftSplit.Offset, Right: w.rightSplit.Offset, Timeline: w.timelineSplit.Offset,
 	}
 }

@@ -44,6 +44,14 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
+// isSpecial is true of a pipe or a device, which reading might wait on for ever.
+func isSpecial(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.Mode().IsRegular()
+}
+
+func (f *finder) fail(err error) { f.errs, f.found = append(f.errs, err), true }
+
 func (f *finder) add(path string) {
 	f.found = true
 	if absolute, err := filepath.Abs(path); err != nil || !f.seen[absolute] {
@@ -59,8 +67,7 @@ func (f *finder) search(folder string, above []fs.FileInfo) {
 	}
 	entries, err := os.ReadDir(folder)
 	if err := cmp.Or(statErr, err); err != nil {
-		f.found = true
-		f.errs = append(f.errs, textfile.Position{File: folder}.Errorf("cannot be searched: %w", errors.Unwrap(err)))
+		f.fail(textfile.Position{File: folder}.Errorf("cannot be searched: %w", errors.Unwrap(err)))
 	}
 	for _, entry := range entries {
 		name, path := entry.Name(), filepath.Join(folder, entry.Name())
@@ -69,7 +76,10 @@ func (f *finder) search(folder string, above []fs.FileInfo) {
 			if !strings.HasPrefix(name, ".") {
 				f.search(path, append(above, info))
 			}
-		case replay.IsReplayPath(name) && !strings.HasPrefix(name, "._"): // macOS leaves those.
+		case !replay.IsReplayPath(name) || strings.HasPrefix(name, "._"): // macOS leaves those.
+		case isSpecial(path):
+			f.fail(textfile.Position{File: path}.Errorf("not a regular file"))
+		default:
 			f.add(path)
 		}
 	}

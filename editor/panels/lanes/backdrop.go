@@ -6,6 +6,8 @@ import (
 
 	"retake/assets/art"
 	"retake/editor"
+	"retake/editor/document"
+	"retake/editor/run"
 	"retake/timeline/search/fragility"
 )
 
@@ -13,7 +15,7 @@ import (
 type backdrop struct {
 	picture   *image.RGBA
 	key       backdropKey
-	selection editor.Selection
+	selection document.Selection
 }
 
 // backdropKey is everything that the backdrop shows. Any change to the timeline revises the findings.
@@ -25,7 +27,7 @@ type backdropKey struct {
 	revision, length, corrections int
 	character                     int
 	pianoRoll                     bool
-	ticks, loop                   editor.TickRange
+	ticks, loop                   run.TickRange
 	fragility                     *fragility.Report
 }
 
@@ -57,7 +59,8 @@ func (l *Lanes) Draw(img *image.RGBA, scale float64) {
 
 func (l *Lanes) drawBackdrop() {
 	scroll := l.tab().Lanes.Scroll
-	if l.arrange(); l.tab().Lanes.Scroll != scroll {
+	l.arrange()
+	if l.tab().Lanes.Scroll != scroll {
 		l.arrange()
 	}
 	c, header, ruler := &l.canvas, int(headerWidth*l.scale), int(rulerHeight*l.scale)

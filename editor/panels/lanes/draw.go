@@ -8,7 +8,6 @@ import (
 	"strconv"
 
 	"retake/assets/canvas"
-	"retake/editor"
 	"retake/editor/panels/surface"
 	"retake/sim"
 	"retake/timeline"
@@ -140,7 +139,7 @@ func (l *Lanes) drawTake(r row) {
 	t, ink := l.tab(), l.takeColour(r.character)
 	top, bottom := r.top+3*l.scale, r.bottom-3*l.scale
 	length := t.Inputs(r.character).Len()
-	if length == 0 && t.Traces() == (editor.TracesID{}) {
+	if length == 0 && t.Traces() == nil {
 		text := "no take: press " + strconv.Itoa(r.character+1) + " to record"
 		l.canvas.Text(canvas.Point{l.left() + 8*l.scale, r.middle() - 7*l.scale}, smallText*l.scale, l.theme.TextMuted, text)
 	}

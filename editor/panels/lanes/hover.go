@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"retake/editor"
 	"retake/editor/panels/surface"
+	"retake/editor/run"
 	"retake/timeline"
 	"retake/timeline/script"
 )
@@ -36,7 +36,7 @@ func (l *Lanes) Hint() string {
 	if m := l.markerAt(at); m != nil {
 		for i, f := range t.Findings() {
 			if f.Desync == m.desyncs[0] {
-				return editor.Sentence(&t.Findings()[i])
+				return run.Sentence(&t.Findings()[i])
 			}
 		}
 	}
@@ -48,7 +48,7 @@ func (l *Lanes) Hint() string {
 	}
 	switch press := l.pressAt(r.character, tick); {
 	case onRow && r.kind == heatRow && press != nil:
-		return editor.PressText(*press)
+		return run.PressText(*press)
 	case l.onHeader(at):
 		return "The arrow opens a character's piano roll. Right-click for its take."
 	case onRow && r.kind == controlRow:

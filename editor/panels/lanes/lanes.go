@@ -12,6 +12,7 @@ import (
 	"retake/assets/canvas"
 	"retake/editor"
 	"retake/editor/panels/surface"
+	"retake/editor/run"
 	"retake/sim"
 	"retake/timeline"
 )
@@ -104,9 +105,9 @@ func (r ruling) x(tick int) float64 { return r.left + (float64(tick)-r.start)*r.
 func (r ruling) tick(x float64) float64 { return r.start + (x-r.left)/r.perTick }
 
 // visible is the ticks that are at least partly in view.
-func (l *Lanes) visible() editor.TickRange {
+func (l *Lanes) visible() run.TickRange {
 	r := l.ruling()
-	return editor.TickRange{From: max(0, int(r.tick(headerWidth*l.scale))), To: int(math.Ceil(r.tick(float64(l.size.X)))) + 1}
+	return run.TickRange{From: max(0, int(r.tick(headerWidth*l.scale))), To: int(math.Ceil(r.tick(float64(l.size.X)))) + 1}
 }
 
 // Animate keeps a moving playhead in view.
@@ -115,7 +116,8 @@ func (l *Lanes) Animate(time.Duration) bool {
 	if t.Playhead() == l.shownPlayhead {
 		return false
 	}
-	if l.shownPlayhead = t.Playhead(); l.drag == nil {
+	l.shownPlayhead = t.Playhead()
+	if l.drag == nil {
 		t.ShowPlayhead()
 	}
 	return true
@@ -134,7 +136,8 @@ func (l *Lanes) arrange() {
 	add := func(r row, height float64) {
 		r.top = math.Round(top + l.fullHeight - t.Lanes.Scroll*l.scale)
 		l.fullHeight += math.Round(height * l.scale)
-		if r.bottom = r.top + math.Round(height*l.scale); r.bottom > top && r.top < float64(l.size.Y) {
+		r.bottom = r.top + math.Round(height*l.scale)
+		if r.bottom > top && r.top < float64(l.size.Y) {
 			l.rows = append(l.rows, r)
 		}
 	}
@@ -154,7 +157,8 @@ func (l *Lanes) arrange() {
 			add(row{kind: controlRow, character: character, control: c, index: body}, controlHeight)
 		}
 	}
-	if l.shownCharacter = 0; l.workspace.PianoRoll {
+	l.shownCharacter = 0
+	if l.workspace.PianoRoll {
 		l.shownCharacter = t.Character + 1
 	}
 	addBodies := func(desynced bool) {

@@ -52,13 +52,15 @@ func orange(r row) bool { return r.id == "orange" }
 func TestScrubbingAndClickingAMarker(t *testing.T) {
 	for _, scale := range []float64{1, 1.5, 2} {
 		p := newPanel(t, scale)
-		if p.dragAlong(150, 20.2, orange); p.Tab.Playhead() != 20 {
+		p.dragAlong(150, 20.2, orange)
+		if p.Tab.Playhead() != 20 {
 			t.Fatalf("scale %v: scrubbed to %d", scale, p.Tab.Playhead())
 		}
 		p.Keys("B")
 		p.Drag(editortest.At(15, 1), editortest.At(16, 5))
 		p.redraw()
-		if p.dragAlong(108.2, 108.2, orange); p.Tab.Playhead() != 107 {
+		p.dragAlong(108.2, 108.2, orange)
+		if p.Tab.Playhead() != 107 {
 			t.Fatalf("scale %v: a click beside the marker's middle went to %d", scale, p.Tab.Playhead())
 		}
 	}
@@ -73,7 +75,8 @@ func TestAKeptBackdropIsNeverStale(t *testing.T) {
 		p.redraw()
 		kept := slices.Clone(p.picture.Pix)
 		p.backdrop.key.tab = nil
-		if p.Draw(p.picture, 1); !slices.Equal(kept, p.picture.Pix) {
+		p.Draw(p.picture, 1)
+		if !slices.Equal(kept, p.picture.Pix) {
 			t.Fatalf("stale after %s, at step %d", key, step)
 		}
 	}
@@ -99,11 +102,13 @@ func TestDenseMarkersMergeAndClicksGoThroughThem(t *testing.T) {
 	}
 	p.Write("game.csv", two.String())
 	p.OpenAll(p.Path("game.csv"))
-	if p.redraw(); len(p.markers) != 1 || len(p.markers[0].desyncs) != 2 {
+	p.redraw()
+	if len(p.markers) != 1 || len(p.markers[0].desyncs) != 2 {
 		t.Fatalf("got %+v", p.markers)
 	}
 	for _, want := range []int{10, 12, 10} {
-		if p.dragAlong(10, 10, orange); p.Tab.Playhead() != want {
+		p.dragAlong(10, 10, orange)
+		if p.Tab.Playhead() != want {
 			t.Fatalf("went to %d, want %d", p.Tab.Playhead(), want)
 		}
 	}

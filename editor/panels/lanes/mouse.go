@@ -4,8 +4,9 @@ import (
 	"math"
 
 	"retake/assets/canvas"
-	"retake/editor"
+	"retake/editor/document"
 	"retake/editor/panels/surface"
+	"retake/editor/run"
 )
 
 // drag is what a held button is doing. Its end may be nil.
@@ -50,7 +51,7 @@ func (l *Lanes) Press(e surface.Event) (menu []string) {
 	onTake := onRow && r.kind <= controlRow
 	if onTake && r.character != t.Character && e.Button != surface.Middle {
 		t.StopRecording()
-		t.SelectTicks(r.character, editor.TickRange{})
+		t.SelectTicks(r.character, run.TickRange{})
 	}
 	switch m := l.markerAt(e.At); {
 	case e.Button == surface.Middle:
@@ -66,9 +67,9 @@ func (l *Lanes) Press(e surface.Event) (menu []string) {
 	case m != nil:
 		l.pressMarker(m)
 	case e.Shift && onTake:
-		l.drag = l.rangeDrag(e, func(ticks editor.TickRange) { t.SelectTicks(r.character, ticks) })
+		l.drag = l.rangeDrag(e, func(ticks run.TickRange) { t.SelectTicks(r.character, ticks) })
 	case e.Shift:
-		l.drag = l.rangeDrag(e, func(ticks editor.TickRange) { t.Loop = ticks })
+		l.drag = l.rangeDrag(e, func(ticks run.TickRange) { t.Loop = ticks })
 	case onRow && r.kind == controlRow:
 		l.drag = l.strokeDrag(r, e)
 	default:
@@ -94,7 +95,7 @@ func (l *Lanes) pressHeader(r row, e surface.Event) {
 	case r.kind == characterRow && e.At.X() < disclosureWidth*l.scale:
 		l.workspace.PianoRoll = l.shownCharacter != r.character+1
 	case r.kind >= switchRow:
-		l.tab().Reveal(editor.Selection{r.id: true})
+		l.tab().Reveal(document.Selection{r.id: true})
 	}
 }
 
@@ -118,25 +119,27 @@ func (l *Lanes) panDrag(last surface.Event) *drag {
 	}}
 }
 
-func (l *Lanes) cellsBetween(first int, p canvas.Point) editor.TickRange {
-	return editor.TickRange{From: min(first, l.cellAt(p)), To: max(first, l.cellAt(p)) + 1}
+func (l *Lanes) cellsBetween(first int, p canvas.Point) run.TickRange {
+	return run.TickRange{From: min(first, l.cellAt(p)), To: max(first, l.cellAt(p)) + 1}
 }
 
-func (l *Lanes) rangeDrag(start surface.Event, set func(editor.TickRange)) *drag {
+func (l *Lanes) rangeDrag(start surface.Event, set func(run.TickRange)) *drag {
 	first := l.cellAt(start.At)
 	return &drag{move: func(e surface.Event) { set(l.cellsBetween(first, e.At)) }}
 }
 
 // Move implements surface.Surface.
 func (l *Lanes) Move(e surface.Event) {
-	if l.pointer = &e; l.drag != nil {
+	l.pointer = &e
+	if l.drag != nil {
 		l.drag.move(e)
 	}
 }
 
 // Release implements surface.Surface.
 func (l *Lanes) Release(e surface.Event) {
-	if l.Move(e); l.drag != nil && l.drag.end != nil {
+	l.Move(e)
+	if l.drag != nil && l.drag.end != nil {
 		l.drag.end()
 	}
 	l.drag = nil

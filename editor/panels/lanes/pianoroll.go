@@ -4,20 +4,21 @@ import (
 	"math"
 
 	"retake/assets/canvas"
-	"retake/editor"
 	"retake/editor/panels/surface"
+	"retake/editor/run"
 	"retake/sim"
 )
 
 // edgeAt finds the press whose start (-1) or end (1) is under the pointer.
-func (l *Lanes) edgeAt(r row, p canvas.Point) (press editor.TickRange, side int) {
+func (l *Lanes) edgeAt(r row, p canvas.Point) (press run.TickRange, side int) {
 	ruling, inputs := l.ruling(), l.tab().Inputs(r.character)
 	reach := 4 * l.scale
 	if ruling.perTick >= reach { // Each cell keeps a middle to paint in.
 		reach = min(reach, ruling.perTick/4)
 	}
 	for _, x := range []float64{p.X(), p.X() - reach, p.X() + reach} {
-		switch press.From, press.To = r.control.PressAt(inputs, l.cellAt(canvas.Point{x, 0})); {
+		press.From, press.To = r.control.PressAt(inputs, l.cellAt(canvas.Point{x, 0}))
+		switch {
 		case press.Len() == 0:
 		case math.Abs(ruling.x(press.To)-p.X()) <= reach:
 			return press, 1
@@ -38,19 +39,19 @@ func (l *Lanes) strokeDrag(r row, start surface.Event) *drag {
 	inputs, first := t.Inputs(r.character), l.cellAt(start.At)
 	press, side := l.edgeAt(r, start.At)
 	strengthAt := func(tick int) int8 { return r.control.Strength(inputs.RunAt(tick).Input) }
-	return &drag{end: stroke.End, move: func(e surface.Event) {
+	return &drag{end: t.EndStroke, move: func(e surface.Event) {
 		moved := l.boundaryAt(e.At) - l.boundaryAt(start.At)
 		switch cells := l.cellsBetween(first, e.At); {
 		case side < 0:
 			edge := press.From + moved
-			stroke.Paint(editor.TickRange{From: press.From, To: min(edge, press.To)}, editor.TickRange{From: edge, To: press.From}, strengthAt(press.From))
+			stroke.Paint(run.TickRange{From: press.From, To: min(edge, press.To)}, run.TickRange{From: edge, To: press.From}, strengthAt(press.From))
 		case side > 0:
 			edge := press.To + moved
-			stroke.Paint(editor.TickRange{From: max(edge, press.From), To: press.To}, editor.TickRange{From: press.To, To: edge}, strengthAt(press.To-1))
+			stroke.Paint(run.TickRange{From: max(edge, press.From), To: press.To}, run.TickRange{From: press.To, To: edge}, strengthAt(press.To-1))
 		case strengthAt(first) > 0:
-			stroke.Paint(cells, editor.TickRange{}, 0)
+			stroke.Paint(cells, run.TickRange{}, 0)
 		default:
-			stroke.Paint(editor.TickRange{}, cells, sim.FullTilt)
+			stroke.Paint(run.TickRange{}, cells, sim.FullTilt)
 		}
 	}}
 }

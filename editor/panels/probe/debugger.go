@@ -9,7 +9,9 @@ import (
 
 	"retake/assets/canvas"
 	"retake/editor"
+	"retake/editor/document"
 	"retake/editor/panels/surface"
+	"retake/editor/tools"
 	"retake/sim"
 )
 
@@ -85,7 +87,7 @@ var flagNames = []struct {
 func bodyCells(w *sim.World, index int) []string {
 	b, info := &w.Bodies[index], w.Stage.Bodies[index]
 	var state []string
-	if info.Kind == sim.Spawn || info.Kind == sim.Walker {
+	if info.Kind.Has(sim.Animated) {
 		state = append(state, b.Pose.String())
 	}
 	for _, f := range flagNames {
@@ -107,7 +109,7 @@ func (d *Debugger) drawBodies(bounds image.Point, top, scale float64) {
 	var living []int
 	for _, characters := range []bool{true, false} {
 		for i := range world.Bodies {
-			if world.Bodies[i].Is(sim.Alive) && (world.Stage.Bodies[i].Kind == sim.Spawn) == characters {
+			if world.Bodies[i].Is(sim.Alive) && (world.Stage.Bodies[i].Kind.Has(sim.Playable)) == characters {
 				living = append(living, i)
 			}
 		}
@@ -124,8 +126,8 @@ func (d *Debugger) drawBodies(bounds image.Point, top, scale float64) {
 		}
 		box := world.Bodies[body].Box
 		d.targets = append(d.targets, target{area, func() {
-			t.Select(editor.SelectionOf(entity))
-			t.CameraGoal = &editor.CameraGoal{Box: box}
+			t.Select(document.SelectionOf(entity))
+			t.CameraGoal = &tools.CameraGoal{Box: box}
 		}})
 		table.Row(theme.Text, bodyCells(world, body)...)
 	}

@@ -48,7 +48,7 @@ func NewProfiler(workspace *editor.Workspace) *Profiler { return &Profiler{works
 func (p *Profiler) Animate(time.Duration) bool {
 	t := p.workspace.Tab
 	line := t.Timeline()
-	if t.Gesturing() || t.Drafting() {
+	if t.Gesture() != nil || t.Drafting() {
 		return false
 	}
 	changed := p.profiler == nil || p.profiler.World().Stage != line.Stage() || !p.cast.Equal(line.Cast())
@@ -111,7 +111,8 @@ func size(bytes int) string {
 func (p *Profiler) Draw(img *image.RGBA, scale float64) {
 	c, theme := &p.canvas, p.workspace.Theme()
 	c.Reset(img)
-	if c.Clear(theme.Panel); p.profiler == nil {
+	c.Clear(theme.Panel)
+	if p.profiler == nil {
 		return
 	}
 	figures := p.figures()

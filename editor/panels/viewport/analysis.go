@@ -10,7 +10,7 @@ import (
 )
 
 func (v *Viewport) drawReach() {
-	boxes, current := v.workspace.Reach()
+	boxes, current := v.tab().Reach()
 	opacity, visible := 0.1, v.tab().Camera.Visible()
 	if current {
 		opacity = 0.24
@@ -38,7 +38,7 @@ func (v *Viewport) drawFan(report *fragility.Report) {
 
 func (v *Viewport) drawTrack(track timeline.Track, ink color.NRGBA) {
 	const reach, stride, shortestLine = 5 * sim.TickRate, 2, 4
-	camera, centre, playhead := v.tab().Camera, sim.Box{Max: sim.Spawn.Size}.Centre(), v.tab().Playhead()
+	camera, centre, playhead := v.tab().Camera, sim.Box{Max: v.characterSize()}.Centre(), v.tab().Playhead()
 	var from canvas.Point
 	started := false
 	for tick := max(0, playhead-reach) / stride * stride; tick < min(track.Samples, playhead+reach); tick += stride {

@@ -54,7 +54,8 @@ func puzzle(b *testing.B, morePlatforms, ticks int) *editortest.Session {
 		b.Fatal(err)
 	}
 	var text strings.Builder
-	if text.Write(scene); morePlatforms > 0 {
+	text.Write(scene)
+	if morePlatforms > 0 {
 		text.Reset()
 		text.WriteString(strings.Replace(string(scene), "[100, 31]", "[500, 240]", 1))
 	}

@@ -21,11 +21,12 @@ func (v *Viewport) pan(byPixels canvas.Point) {
 // aimCamera carries out the tab's wishes, which need the viewport's size.
 func (v *Viewport) aimCamera() {
 	t := v.tab()
-	if t.Fitted && !t.Gesturing() {
+	if t.Fitted && t.Gesture() == nil {
 		t.Camera.Fit(t.Level().Bounds(), fitMargin*v.scale)
 	}
 	goal := t.CameraGoal
-	if t.CameraGoal = nil; goal == nil || !goal.Fit && t.Camera.Visible().Holds(goal.Box) {
+	t.CameraGoal = nil
+	if goal == nil || !goal.Fit && t.Camera.Visible().Holds(goal.Box) {
 		return
 	}
 	t.Fitted, t.Camera.Centre = false, canvas.InUnits(goal.Box.Centre())
@@ -37,7 +38,7 @@ func (v *Viewport) aimCamera() {
 // Animate follows the character, and scrolls when a drag leaves the viewport.
 func (v *Viewport) Animate(elapsed time.Duration) bool {
 	t := v.tab()
-	if v.held == editing && t.Gesturing() {
+	if v.held == editing && t.Gesture() != nil {
 		return v.scrollTowardPointer(elapsed)
 	}
 	if t.Fitted || !t.Following && !t.Live() {

@@ -41,7 +41,8 @@ func (g *Game) Animate(elapsed time.Duration) bool {
 // Draw implements surface.Surface.
 func (g *Game) Draw(img *image.RGBA, scale float64) {
 	t, theme := g.workspace.Tab, g.workspace.Theme()
-	if g.size = img.Rect.Size(); t.Camera.Size != g.size {
+	g.size = img.Rect.Size()
+	if t.Camera.Size != g.size {
 		size := t.Level().Size
 		t.Camera.Size = g.size
 		t.Camera.Fit(sim.Box{Max: sim.Vec{X: min(size.X, mostUnitsInView.X), Y: min(size.Y, mostUnitsInView.Y)}}, 0)
@@ -49,7 +50,8 @@ func (g *Game) Draw(img *image.RGBA, scale float64) {
 	}
 	g.scale = max(scale, float64(g.size.Y)/720)
 	g.renderer.Draw(img, t.Camera, &art.Scene{World: t.World(), Lag: t.Lag(), Theme: theme, Scale: scale, Live: t.Character + 1})
-	if g.canvas.Reset(img); g.workspace.Game != nil {
+	g.canvas.Reset(img)
+	if g.workspace.Game != nil {
 		g.drawHUD(t, g.workspace.Game, theme)
 	}
 }
@@ -63,7 +65,7 @@ func (g *Game) pill(x, y, align, textSize float64, text string, ink color.NRGBA)
 func (g *Game) drawHUD(t *editor.Tab, game *editor.Game, theme *art.Theme) {
 	width, height, margin := float64(g.size.X), float64(g.size.Y), 12*g.scale
 	world, level := t.World(), t.Level()
-	g.pill(margin, margin, 0, 15, fmt.Sprintf("%d / %d   %s", game.Number, game.Count(), cmp.Or(level.Name, t.Name())), theme.Text)
+	g.pill(margin, margin, 0, 15, fmt.Sprintf("%d / %d   %s", game.Number, game.Count(), cmp.Or(level.Name, t.Doc.Name())), theme.Text)
 	clock := world.Tick()
 	if game.Won() {
 		clock = world.GoalTick()

@@ -23,14 +23,15 @@ func (v *Viewport) drawMinimap(img *image.RGBA) {
 	const longestSide, shortestSide, margin = 160, 24, 10
 	t, m, theme := v.tab(), &v.minimap, v.scene.Theme
 	level, seen := t.Level(), t.Camera.Visible().Size()
-	if m.area = (canvas.Rect{}); seen.X > level.Size.X/4*3 && seen.Y > level.Size.Y/4*3 {
+	m.area = (canvas.Rect{})
+	if seen.X > level.Size.X/4*3 && seen.Y > level.Size.Y/4*3 {
 		return
 	}
 	side := func(length sim.Fixed) int {
 		return int(v.scale * max(shortestSide, longestSide*length.Float()/max(level.Size.X, level.Size.Y).Float()))
 	}
 	size := image.Pt(side(level.Size.X), side(level.Size.Y))
-	if m.picture == nil || m.picture.Rect.Size() != size || m.theme != theme || m.level != level && !t.Gesturing() {
+	if m.picture == nil || m.picture.Rect.Size() != size || m.theme != theme || m.level != level && t.Gesture() == nil {
 		m.level, m.theme, m.picture = level, theme, image.NewRGBA(image.Rectangle{Max: size})
 		m.camera = canvas.Camera{Size: size}
 		m.camera.Fit(level.Bounds(), 0)

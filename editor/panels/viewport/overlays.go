@@ -7,6 +7,8 @@ import (
 	"retake/assets/canvas"
 	"retake/editor"
 	"retake/editor/panels/surface"
+	"retake/editor/run"
+	"retake/editor/tools"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/cause"
@@ -27,14 +29,16 @@ func (v *Viewport) drawOverlays() {
 	if hover := v.workspace.Hover; hover != nil && v.workspace.Settings.ShowJumpArc {
 		v.drawJumpArcs(hover.At)
 	}
-	if !t.Gesturing() {
+	if t.Gesture() == nil {
 		v.drawHover(v.target())
 	}
 	v.drawSelection()
 	for _, h := range t.Handles(v.pixel()) {
 		v.drawHandle(h)
 	}
-	v.drawFeedback(t.Feedback())
+	if g := t.Gesture(); g != nil {
+		v.drawFeedback(g.Feedback)
+	}
 }
 
 func (v *Viewport) onScreen(box sim.Box) canvas.Rect { return v.tab().Camera.BoxToScreen(box) }
@@ -44,7 +48,7 @@ func (v *Viewport) pill(anchor canvas.Point, align float64, text string, ink col
 	return surface.Pill(&v.canvas, v.tab().Camera.Size, anchor, align, surface.TextSize*v.scale, text, ink, plate)
 }
 
-func (v *Viewport) drawHover(target editor.Target) {
+func (v *Viewport) drawHover(target tools.Target) {
 	theme := v.scene.Theme
 	switch {
 	case target.Draws != nil:
@@ -82,16 +86,16 @@ func (v *Viewport) drawSelection() {
 	}
 }
 
-func (v *Viewport) drawHandle(h editor.Handle) {
+func (v *Viewport) drawHandle(h tools.Handle) {
 	c, theme, camera := &v.canvas, v.scene.Theme, v.tab().Camera
-	at, radius, ink := camera.ToScreen(h.At), editor.HandleRadius*v.scale, theme.Accent
-	if h.Role == editor.WireHandle {
+	at, radius, ink := camera.ToScreen(h.At), tools.HandleRadius*v.scale, theme.Accent
+	if h.Role == tools.WireHandle {
 		ink = theme.Button
 		c.Line(at, camera.ToScreen(sim.Vec{X: h.At.X, Y: h.Entity.Box().Max.Y}), 1.5*v.scale, ink)
 	}
 	c.FillCircle(at, radius, theme.Panel)
 	c.StrokeCircle(at, radius, 1.5*v.scale, ink)
-	if h.Role != editor.ExtendHandle {
+	if h.Role != tools.ExtendHandle {
 		c.FillCircle(at, radius/2, ink)
 		return
 	}
@@ -100,7 +104,7 @@ func (v *Viewport) drawHandle(h editor.Handle) {
 	}
 }
 
-func (v *Viewport) drawFeedback(f editor.Feedback) {
+func (v *Viewport) drawFeedback(f tools.Feedback) {
 	c, theme, camera := &v.canvas, v.scene.Theme, v.tab().Camera
 	if f.Marquee != nil {
 		c.FillRect(v.onScreen(*f.Marquee), canvas.Fade(theme.Accent, 0.12))
@@ -118,21 +122,23 @@ func (v *Viewport) drawFeedback(f editor.Feedback) {
 	}
 }
 
+func (v *Viewport) characterSize() sim.Vec { return v.tab().Level().Kinds.First(sim.Playable).Size }
+
 func (v *Viewport) drawJumpArcs(from sim.Vec) {
 	camera, ink := v.tab().Camera, v.scene.Theme.Warning
 	for _, arc := range v.tab().JumpArcs(from) {
 		for i := 1; i < len(arc); i++ {
 			v.canvas.Line(camera.ToScreen(arc[i-1]), camera.ToScreen(arc[i]), 1.5*v.scale, ink)
 		}
-		end := arc[len(arc)-1].Sub(sim.Vec{X: sim.Spawn.Size.X / 2})
-		v.canvas.DashedRect(v.onScreen(sim.BoxAt(end, sim.Spawn.Size)), v.scale, 3*v.scale, ink)
+		end := arc[len(arc)-1].Sub(sim.Vec{X: v.characterSize().X / 2})
+		v.canvas.DashedRect(v.onScreen(sim.BoxAt(end, v.characterSize())), v.scale, 3*v.scale, ink)
 	}
 }
 
 // featuredFinding is the desync at the playhead or, during a drag, the first one.
 func (v *Viewport) featuredFinding() *cause.Finding {
 	t := v.tab()
-	if findings := t.Findings(); len(findings) > 0 && t.Gesturing() {
+	if findings := t.Findings(); len(findings) > 0 && t.Gesture() != nil {
 		return &findings[0]
 	}
 	return t.FindingAtPlayhead()
@@ -168,7 +174,7 @@ func (v *Viewport) drawHeadline() {
 		line("Goal at "+timeline.Clock(goal), theme.Goal)
 	}
 	if f := v.featuredFinding(); f != nil {
-		line(editor.Sentence(f), theme.Desync)
+		line(run.Sentence(f), theme.Desync)
 	}
 }
 
@@ -180,7 +186,7 @@ func recordingHelp(t *editor.Tab) string {
 	case !t.Playing:
 		state = "Paused: . records one tick, P goes on."
 	case t.Speed != 1:
-		state = editor.SpeedLabel(t.Speed)
+		state = run.SpeedLabel(t.Speed)
 	}
 	return cmp.Or(state, "Esc stops")
 }

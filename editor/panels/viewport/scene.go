@@ -27,7 +27,9 @@ func (v *Viewport) composeScene() {
 	if settings.ShowOnionSkins {
 		v.addOnionSkins()
 	}
-	v.addAlternatives()
+	if settings.ShowAlternatives {
+		v.addAlternatives()
+	}
 }
 
 func (v *Viewport) addOnionSkins() {

@@ -9,6 +9,7 @@ import (
 	"retake/editor"
 	"retake/editor/panels/surface"
 	"retake/editor/render"
+	"retake/editor/tools"
 	"retake/sim"
 )
 
@@ -56,9 +57,9 @@ func (v *Viewport) Draw(img *image.RGBA, scale float64) {
 	v.drawHeadline()
 }
 
-func (v *Viewport) pointer(e surface.Event) editor.Pointer {
+func (v *Viewport) pointer(e surface.Event) tools.Pointer {
 	camera := v.tab().Camera
-	return editor.Pointer{At: camera.ToLevel(e.At), Pixel: v.pixel(), Shift: e.Shift, Ctrl: e.Ctrl}
+	return tools.Pointer{At: camera.ToLevel(e.At), Pixel: v.pixel(), Shift: e.Shift, Ctrl: e.Ctrl}
 }
 
 // pixel is a screen unit's length in the level.
@@ -78,6 +79,7 @@ func (v *Viewport) Press(e surface.Event) (menu []string) {
 	case e.Button == surface.Middle:
 		v.held = panning
 	case e.Button == surface.Secondary:
+		t.LetGo()
 		if t.PressSecondary(v.pointer(e)) {
 			return contextMenu
 		}
@@ -139,9 +141,9 @@ func (v *Viewport) Scroll(e surface.Event, notches canvas.Point) {
 	v.Move(e)
 }
 
-func (v *Viewport) target() editor.Target {
+func (v *Viewport) target() tools.Target {
 	if v.workspace.Hover == nil || v.tab().Live() || surface.Inside(v.last.At, v.minimap.area) {
-		return editor.Target{}
+		return tools.Target{}
 	}
 	return v.tab().TargetAt(*v.workspace.Hover)
 }
@@ -161,16 +163,16 @@ func (v *Viewport) Cursor() surface.Cursor {
 	return surface.Arrow
 }
 
-var handleHints = map[editor.HandleRole]string{
-	editor.WireHandle:   "Drag onto a pillar to link it, or onto a linked one to unlink it.",
-	editor.TravelHandle: "Drag to set where it slides to.",
-	editor.PointHandle:  "Drag to move this point of the path. Right-click removes it.",
-	editor.ExtendHandle: "Drag to add a point to the path.",
+var handleHints = map[tools.HandleRole]string{
+	tools.WireHandle:   "Drag onto a pillar to link it, or onto a linked one to unlink it.",
+	tools.TravelHandle: "Drag to set where it slides to.",
+	tools.PointHandle:  "Drag to move this point of the path. Right-click removes it.",
+	tools.ExtendHandle: "Drag to add a point to the path.",
 }
 
 // Hint implements surface.Surface.
 func (v *Viewport) Hint() string {
-	if v.tab().Gesturing() {
+	if v.tab().Gesture() != nil {
 		return "Shift locks an axis. Ctrl turns snapping off. Esc cancels."
 	}
 	switch target := v.target(); {
@@ -180,7 +182,7 @@ func (v *Viewport) Hint() string {
 		return "Click to place a " + target.Draws.Name + ", or drag to draw one. Esc goes back to selecting."
 	case target.Draws != nil:
 		return "Click to place a " + target.Draws.Name + ". Esc goes back to selecting."
-	case target.Edges != editor.Edges{}:
+	case target.Edges != tools.Edges{}:
 		return "Drag to resize " + target.Entity.ID + "."
 	case target.Entity != nil:
 		return target.Entity.ID + " (" + target.Entity.Kind.Name + "). Drag to move it. Click again for what is underneath."

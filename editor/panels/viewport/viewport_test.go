@@ -14,7 +14,8 @@ func TestZoomHoldsThePointAndTheMiddleButtonPans(t *testing.T) {
 	w := newWindow(editortest.New(t, editortest.Gate))
 	e := w.over(28.5, 1.5)
 	w.viewport.Scroll(e, canvas.Point{0, 5})
-	if w.frame(); w.over(28.5, 1.5).At.Sub(e.At).Len() > 0.01 {
+	w.frame()
+	if w.over(28.5, 1.5).At.Sub(e.At).Len() > 0.01 {
 		t.Fatal("the point under the pointer moved")
 	}
 	e.Button = surface.Middle
@@ -22,7 +23,8 @@ func TestZoomHoldsThePointAndTheMiddleButtonPans(t *testing.T) {
 	e.At = e.At.Add(canvas.Point{-100, 30})
 	w.viewport.Move(e)
 	w.viewport.Release(e)
-	if w.frame(); w.over(28.5, 1.5).At.Sub(e.At).Len() > 0.01 || w.Tab.Unsaved() {
+	w.frame()
+	if w.over(28.5, 1.5).At.Sub(e.At).Len() > 0.01 || w.Tab.Unsaved() {
 		t.Fatal("the picture did not follow the pointer, or the pan was an edit")
 	}
 }

@@ -1,0 +1,152 @@
+// Package document keeps a level and its replays: their files, their one undo history, and their recovery data.
+package document
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+
+	"retake/editor/jobs"
+	"retake/levels"
+	"retake/levels/textfile"
+	"retake/sim"
+	"retake/sim/parallel"
+	"retake/timeline"
+	"retake/timeline/replay"
+)
+
+// Document is a level with the replays that are open on it.
+type Document struct {
+	history
+	// Untitled names the document until it has a file.
+	Untitled string
+
+	level   file[levelVersion]
+	replays []*Replay
+	// conflict is set while files have changed both on disk and here, until the user chooses.
+	conflict bool
+
+	jobs *jobs.Owner
+	// At most one of these is running.
+	reading, writing *jobs.Job
+	// afterReading outlasts a reading that is started over.
+	afterReading func()
+}
+
+// Replay is one of a document's replay files, which need not exist yet. State.Recording gives its content.
+type Replay struct {
+	file[replayVersion]
+	// opened is its content in the states from before its first change.
+	opened replayVersion
+}
+
+// New returns a document with no file and no takes. It counts as saved, since nothing would be lost.
+func New(owner *jobs.Owner, name string, level *sim.Level) *Document {
+	return newDocument(owner, name, file[levelVersion]{saved: levelVersion{level: level}}, newReplay(file[replayVersion]{}))
+}
+
+func newDocument(owner *jobs.Owner, name string, level file[levelVersion], r *Replay) *Document {
+	first := Step{State: State{levelVersion: level.saved}}
+	return &Document{history: history{steps: []Step{first}}, Untitled: name, level: level, replays: []*Replay{r}, jobs: owner}
+}
+
+func newReplay(f file[replayVersion]) *Replay {
+	f.settleOnTheirs()
+	f.saved.recording = cmp.Or(f.saved.recording, &timeline.Recording{})
+	return &Replay{f, f.saved}
+}
+
+// Parse returns a document with no file, from the bytes of a level and, unless nil, of a replay.
+func Parse(owner *jobs.Owner, name string, levelData, replayData []byte) (*Document, error) {
+	level, err := parseLevel(name, levelData)
+	var takes replayVersion
+	if err == nil && replayData != nil {
+		takes, err = parseReplay(name+replay.Extension, replayData)
+	}
+	return newDocument(owner, name, file[levelVersion]{saved: level}, newReplay(file[replayVersion]{saved: takes})), err
+}
+
+// Open reads a level with the replay beside it, or a replay with its level. It may run on any goroutine.
+// A replay whose level is missing gives a document with no file, which holds the replay's own copy.
+func Open(owner *jobs.Owner, path string) (*Document, error) {
+	if !replay.IsReplayPath(path) {
+		return OpenPair(owner, path, replay.PathBeside(path))
+	}
+	takes := openFile(path, replayFormat)
+	if takes.err != nil {
+		return nil, takes.err
+	}
+	source := takes.theirs.source
+	levelPath, err := source.FindLevel()
+	if err != nil {
+		ownCopy := file[levelVersion]{saved: levelVersion{level: source.Recording.Origin.Level}}
+		return newDocument(owner, textfile.Stem(path), ownCopy, newReplay(file[replayVersion]{saved: *takes.theirs})), nil
+	}
+	level, err := loadLevel(levelPath)
+	return newDocument(owner, "", level, newReplay(takes)), err
+}
+
+// OpenPair is Open for any level and replay. A replay that cannot be read is no error, but a Trouble.
+func OpenPair(owner *jobs.Owner, levelPath, replayPath string) (*Document, error) {
+	var takes file[replayVersion]
+	var both parallel.Group // Each is half the wait for a large level.
+	both.Go(func() { takes = openFile(replayPath, replayFormat) })
+	level, err := loadLevel(levelPath)
+	both.Wait()
+	return newDocument(owner, "", level, newReplay(takes)), err
+}
+
+func loadLevel(path string) (file[levelVersion], error) {
+	source, err := levels.LoadReferenced(path)
+	if err != nil {
+		return file[levelVersion]{}, err
+	}
+	return file[levelVersion]{path: path, data: source.Data, saved: levelVersion{source.Level, source}}, nil
+}
+
+// Replays is never empty.
+func (d *Document) Replays() []*Replay { return d.replays }
+
+// Add takes in a replay that was opened with another document of the same level file.
+func (d *Document) Add(r *Replay) { d.replays = append(d.replays, r) }
+
+// Remove closes one of several replays.
+func (d *Document) Remove(r *Replay) {
+	d.replays = slices.DeleteFunc(slices.Clone(d.replays), func(other *Replay) bool { return other == r })
+}
+
+// Split moves one of several replays to a document of its own, with the same level and history.
+func (d *Document) Split(r *Replay) *Document {
+	d.Remove(r)
+	split := newDocument(d.jobs, d.Untitled, d.level, r)
+	split.history = history{steps: slices.Clone(d.steps), place: d.place}
+	return split
+}
+
+// Path is the level's file, or empty.
+func (d *Document) Path() string { return d.level.path }
+
+// Path is the replay's file, or empty.
+func (r *Replay) Path() string { return r.path }
+
+// Name is the file's name, or what stands for it.
+func (d *Document) Name() string {
+	if d.Path() == "" {
+		return d.Untitled
+	}
+	return filepath.Base(d.Path())
+}
+
+// MarkUnsaved is for a new document whose content would be a loss.
+func (d *Document) MarkUnsaved() { d.level.saved = levelVersion{} }
+
+// LevelUnsaved follows from the place in history, so undoing back to the saved state clears it.
+func (d *Document) LevelUnsaved() bool {
+	return d.State().levelVersion != d.level.saved || d.level.err != nil
+}
+
+// ReplayUnsaved is LevelUnsaved for a replay.
+func (d *Document) ReplayUnsaved(r *Replay) bool {
+	mine := d.State().version(r)
+	return mine.recording != r.saved.recording || r.err != nil && mine.hasContent()
+}

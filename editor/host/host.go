@@ -1,0 +1,79 @@
+// Package host is what the editor needs of a window, and the ways in which it speaks to the user.
+package host
+
+import "retake/sim"
+
+// Host is what the editor needs of a window. Its dialogs do not block: the answer comes by callback, or never.
+type Host interface {
+	Ask(Question)
+	AskText(TextRequest)
+	ChooseFile(FileRequest)
+	Clipboard() string
+	SetClipboard(text string)
+	Show(Panel)
+	// Hear sounds the events of the tick that has just been played.
+	Hear(*sim.World)
+	Quit()
+}
+
+// Choice is a button.
+type Choice struct {
+	Label string
+	Run   func()
+}
+
+// Button returns a choice.
+func Button(label string, run func()) Choice { return Choice{label, run} }
+
+// Question is a dialog. It always has a way out that does nothing.
+type Question struct {
+	Title, Text string
+	// Choices starts with the default.
+	Choices []Choice
+	// Dismiss labels the way out, where "Cancel" would not fit.
+	Dismiss string
+	// DismissIsDefault puts the way out before the choices.
+	DismissIsDefault bool
+	Alarming         bool
+}
+
+// Banner is a message that stays above the viewport until it is dealt with.
+type Banner struct {
+	Text     string
+	Choices  []Choice
+	Alarming bool
+	// Dismiss, if set, takes the banner away together with what it stands for.
+	Dismiss func()
+	// Holds, if set, hides the banner while what it says is out of date.
+	Holds func() bool
+}
+
+// TextRequest asks for one line. The dialog stays open while Accept gives an error.
+type TextRequest struct {
+	Title, Help, Text string
+	Accept            func(text string) error
+}
+
+// FileRequest asks for an absolute path. The dialog opens no file itself.
+type FileRequest struct {
+	Title, Folder, Name string
+	Extensions          []string
+	Saving              bool
+	// WantsFolder takes the folder that is open when no name is given.
+	WantsFolder bool
+	Chosen      func(path string)
+}
+
+// Panel is a part of the window that an action can bring up.
+type Panel int
+
+// The panels.
+const (
+	CommandPalette Panel = iota
+	KeySheet
+	AboutBox
+	ControlsDialog
+	OutlineSearch
+	DesyncPanel
+	ProblemPanel
+)

@@ -1,0 +1,149 @@
+package tab
+
+import (
+	"retake/editor/run"
+	"retake/editor/tools"
+	"retake/sim"
+	"retake/timeline"
+)
+
+// recording is a take that comes from the pad.
+type recording struct {
+	label string
+	take  timeline.Take
+	// from is the tick at which it began, and replaced is the take that it would replace.
+	from     int
+	replaced timeline.Inputs
+	// interrupted marks a pause that the next press of a control ends.
+	interrupted bool
+}
+
+func (r *recording) show(s run.Subject) run.Subject {
+	s.Draft, s.Live = &r.take, true
+	return s
+}
+
+// untouched reports whether the take is not worth keeping: no control was
+// used, and it is no wait that only adds to the take before it.
+func (r *recording) untouched() bool {
+	if r.take.Inputs.UsedFrom(r.from) {
+		return false
+	}
+	return r.replaced.UsedFrom(r.from) || r.take.Inputs.Len() <= max(r.from, r.replaced.Len())
+}
+
+// Start says how a recording begins.
+type Start int
+
+// The starts.
+const (
+	AtOnce Start = iota
+	// OnFirstPress leaves time to look.
+	OnFirstPress
+	// TickByTick waits for Step.
+	TickByTick
+)
+
+// Record restarts the level and records a character at full speed, while the others replay.
+func (t *Tab) Record(character int, start Start) { t.record(character, 0, 1, start) }
+
+// RecordFrom keeps the current character's take up to a tick, and records on from there.
+func (t *Tab) RecordFrom(tick int, start Start) { t.record(t.Character, tick, min(t.Speed, 1), start) }
+
+func (t *Tab) record(character, from int, speed float64, start Start) {
+	if t.shared.Refuse(t.RequireSpawn(character)) != nil {
+		return
+	}
+	t.WhenIdle(t.settling(func() {
+		replaced := t.Inputs(character)
+		t.activity = &recording{
+			label: "Record " + t.CharacterName(character), from: from, replaced: replaced, interrupted: start == OnFirstPress,
+			take: timeline.Take{Character: character, Inputs: replaced.Slice(0, from)},
+		}
+		t.SelectTicks(character, run.TickRange{}) // So that a late arrow key nudges nothing.
+		t.Run.SeekTo(from)
+		t.SetSpeed(speed)
+		t.SetPlaying(start == AtOnce)
+		t.shared.Pad.CatchUp()
+	}))
+}
+
+func (t *Tab) recordTick(r *recording) {
+	if t.Playhead() >= timeline.MaxTicks {
+		t.StopRecording()
+		t.shared.Warn("Recording stopped at the limit of 24 hours.")
+		return
+	}
+	r.take.Inputs = r.take.Inputs.Append(t.shared.Pad.Sample(), 1)
+	t.ShowDraftTick()
+	t.shared.Hear(t.World())
+}
+
+// StopRecording keeps the take, unless it is untouched.
+func (t *Tab) StopRecording() {
+	r, live := t.activity.(*recording)
+	if !live {
+		return
+	}
+	won := t.KeepsIdleWins && t.World().GoalTick() != sim.NoTick && t.Playhead() > r.from
+	if r.untouched() && !won {
+		t.cancelRecording(r)
+		return
+	}
+	t.Playing = false
+	t.beginStoring(&storing{TakeEdit: tools.TakeEdit{Label: r.label, Take: &r.take}, level: t.Level(), played: true})
+}
+
+func (t *Tab) cancelRecording(r *recording) {
+	t.activity = idle{}
+	t.PauseAt(r.from)
+	if r.replaced.Len() > r.from {
+		t.shared.Say("Cancelled: no control was touched, so " + t.CharacterName(r.take.Character) + " keeps its take.")
+	}
+}
+
+func (t *Tab) runRecording(r *recording, running bool) {
+	r.interrupted = false
+	t.SetPlaying(running)
+	t.shared.Pad.CatchUp()
+}
+
+// TogglePlay plays in one direction, or pauses. A recording pauses or goes on.
+func (t *Tab) TogglePlay(reverse bool) {
+	if r, live := t.activity.(*recording); live {
+		t.runRecording(r, !t.Playing)
+	} else {
+		t.Run.TogglePlay(reverse)
+	}
+}
+
+// Step pauses and moves by some ticks. While recording, a step forward records one.
+func (t *Tab) Step(ticks int) {
+	if r, live := t.activity.(*recording); live && ticks > 0 {
+		t.runRecording(r, false)
+		t.recordTick(r)
+	} else {
+		t.PauseAt(t.Playhead() + ticks)
+	}
+}
+
+// Interrupt pauses a recording until Resume.
+func (t *Tab) Interrupt() {
+	if r, live := t.activity.(*recording); live && t.Playing {
+		t.runRecording(r, false)
+		r.interrupted = true
+	}
+}
+
+// Interrupted reports whether a recording waits for a control to be pressed.
+func (t *Tab) Interrupted() bool {
+	r, live := t.activity.(*recording)
+	return live && r.interrupted
+}
+
+// Resume is for when one is.
+func (t *Tab) Resume() {
+	if t.Interrupted() {
+		t.TogglePlay(false)
+	}
+}

@@ -1,0 +1,136 @@
+// Package tab joins a document, its run and its board, and keeps track of what the user is doing with them.
+package tab
+
+import (
+	"path/filepath"
+	"slices"
+	"time"
+
+	"retake/editor/document"
+	"retake/editor/host"
+	"retake/editor/jobs"
+	"retake/editor/run"
+	"retake/editor/settings"
+	"retake/editor/tools"
+	"retake/sim"
+	"retake/timeline"
+	"retake/timeline/replay"
+)
+
+// Shared is what all tabs have in common.
+type Shared struct {
+	host.Prompter
+	tools.Hand
+	Settings settings.Settings
+	Pad      run.Pad
+	Runner   jobs.Runner
+}
+
+// Tab shows a level with one of its replays.
+type Tab struct {
+	*run.Run
+	*tools.Board
+	Doc    *document.Document
+	Replay *document.Replay
+	// Jobs end with the tab.
+	Jobs     *jobs.Owner
+	Recovery document.Recovery
+	Banner   *host.Banner
+	// KeepsIdleWins is for a player, who may win by standing still.
+	KeepsIdleWins bool
+
+	shared   *Shared
+	activity activity
+	// waiting and offered are to come once the tab is idle.
+	waiting []request
+	offered *watching
+	// trouble is what Banner last told of the disk.
+	trouble document.Trouble
+}
+
+// New shows a document's latest replay.
+func New(shared *Shared, doc *document.Document) *Tab {
+	t := &Tab{
+		Doc: doc, Replay: doc.Replays()[len(doc.Replays())-1], Jobs: shared.Runner.NewOwner(),
+		shared: shared, activity: idle{},
+	}
+	t.Run = run.New(t.subject, t.Jobs)
+	history := tools.History{EditLevel: t.editLevel, EditTakes: t.editTakes}
+	t.Board = tools.NewBoard(t.Run, history, &shared.Hand, &shared.Prompter, &shared.Settings)
+	t.showTrouble()
+	return t
+}
+
+// stored is the recording that the history holds.
+func (t *Tab) stored() *timeline.Recording { return t.Doc.State().Recording(t.Replay) }
+
+func (t *Tab) subject() run.Subject {
+	return t.activity.show(run.Subject{Level: t.Doc.State().Level(), Recording: t.stored()})
+}
+
+// Title is the document's name, with the replay's where that is not the level's own.
+func (t *Tab) Title() string {
+	if t.Doc.Path() != "" && t.Replay.Path() != replay.PathBeside(t.Doc.Path()) {
+		return t.Doc.Name() + " (" + filepath.Base(t.Replay.Path()) + ")"
+	}
+	return t.Doc.Name()
+}
+
+// Unsaved covers the level, the replay, and a take that is on its way into it.
+func (t *Tab) Unsaved() bool {
+	return t.Doc.LevelUnsaved() || t.Doc.ReplayUnsaved(t.Replay) || t.Draft().Inputs != nil
+}
+
+// Frame moves the tab on by the time since the last one, and reports whether anything shown has changed.
+func (t *Tab) Frame(elapsed time.Duration, deadline time.Time) (changed bool) {
+	changed = t.proceed(elapsed, deadline) || t.Playing
+	if t.Playing {
+		t.Advance(elapsed, deadline, t.tick)
+	}
+	changed = t.Simulate(deadline) || changed
+	return t.shared.Settings.ShowAlternatives && t.SimulateAlternatives(deadline) || changed
+}
+
+func (t *Tab) tick() {
+	if take, live := t.activity.(*recording); live {
+		t.recordTick(take)
+	} else if t.PlayTick() {
+		t.shared.Hear(t.World())
+	}
+}
+
+// SeekTo moves the playhead, which ends a recording.
+func (t *Tab) SeekTo(tick int) {
+	t.StopRecording()
+	t.Run.SeekTo(tick)
+}
+
+// PauseAt is SeekTo that also stops playback.
+func (t *Tab) PauseAt(tick int) {
+	t.SeekTo(tick)
+	t.Playing = false
+}
+
+// GoTo pauses at a desync's first tick, with its body in view.
+func (t *Tab) GoTo(d timeline.Desync) {
+	t.StopRecording()
+	t.shared.Show(host.DesyncPanel)
+	if place, found := t.Focus(d); found {
+		t.CameraGoal = &tools.CameraGoal{Box: place}
+	}
+	body, found := t.Stage().BodyIndex(d.Body)
+	if character := slices.Index(t.Stage().Characters[:], body); found && character >= 0 && character != t.Character {
+		t.Character, t.TickRange = character, run.TickRange{}
+	}
+}
+
+// ToggleSystem switches a system off or on. That changes only what is shown, and ends before any take is changed or saved.
+func (t *Tab) ToggleSystem(kind *sim.Kind) {
+	t.WhenIdle(func() {
+		off := slices.DeleteFunc(slices.Clone(t.SystemsOff()), func(k *sim.Kind) bool { return k == kind })
+		if len(off) == len(t.SystemsOff()) {
+			off = append(off, kind)
+		}
+		t.SetSystemsOff(off)
+	})
+}

@@ -1,0 +1,99 @@
+package tools
+
+import (
+	"cmp"
+	"slices"
+
+	"retake/sim"
+)
+
+// Axis is a direction to arrange along.
+type Axis int
+
+// The axes.
+const (
+	Horizontal Axis = iota
+	Vertical
+)
+
+func (a Axis) of(v sim.Vec) sim.Fixed {
+	if a == Vertical {
+		return v.Y
+	}
+	return v.X
+}
+
+func (a Axis) with(v sim.Vec, value sim.Fixed) sim.Vec {
+	if a == Vertical {
+		return sim.Vec{X: v.X, Y: value}
+	}
+	return sim.Vec{X: value, Y: v.Y}
+}
+
+// Alignment is a share of the way from the low edge to the high one, in halves.
+type Alignment sim.Fixed
+
+// The alignments.
+const (
+	AlignLow Alignment = iota
+	AlignMiddle
+	AlignHigh
+)
+
+// Align lines the selection up with an edge or the middle of its bounds.
+func (b *Board) Align(axis Axis, to Alignment) {
+	b.editSelected("Align", func(c *Edit, entities []*sim.Entity) {
+		bounds := boundsOf(b.Selected())
+		c.Level = replacing(c.Level, entities, func(e *sim.Entity) *sim.Entity {
+			slack := axis.of(bounds.Size()) - axis.of(e.Size)
+			return movedTo(e, axis.with(e.At, snap(axis.of(bounds.Min)+slack/2*sim.Fixed(to), sim.Milli)))
+		})
+	})
+}
+
+// Distribute evens out the gaps between the selection's first and last entity.
+func (b *Board) Distribute(axis Axis) {
+	b.editSelected("Distribute", func(c *Edit, entities []*sim.Entity) {
+		slices.SortStableFunc(entities, func(a, b *sim.Entity) int { return cmp.Compare(axis.of(a.At), axis.of(b.At)) })
+		first, last := entities[0], entities[len(entities)-1]
+		free := int64(axis.of(last.Box().Max) - axis.of(first.At))
+		for _, e := range entities {
+			free -= int64(axis.of(e.Size))
+		}
+		places, filled := map[*sim.Entity]sim.Fixed{}, int64(axis.of(first.At))
+		for i, e := range entities {
+			places[e] = snap(sim.Fixed(filled+free*int64(i)/int64(max(1, len(entities)-1))), sim.Milli)
+			filled += int64(axis.of(e.Size))
+		}
+		c.Level = replacing(c.Level, entities, func(e *sim.Entity) *sim.Entity { return movedTo(e, axis.with(e.At, places[e])) })
+	})
+}
+
+// Flip mirrors the selection within its bounds, travel and paths included.
+func (b *Board) Flip(axis Axis) {
+	b.editSelected("Flip", func(c *Edit, entities []*sim.Entity) {
+		bounds := boundsOf(entities)
+		c.Level = replacing(c.Level, entities, func(e *sim.Entity) *sim.Entity {
+			e = movedTo(e, axis.with(e.At, axis.of(bounds.Min)+(axis.of(bounds.Max)-axis.of(e.Box().Max))))
+			for _, p := range e.Kind.Props {
+				e = e.With(p, flipped(p, e.Get(p), axis))
+			}
+			return e
+		})
+	})
+}
+
+func flipped(p *sim.Prop, v sim.Value, axis Axis) sim.Value {
+	switch {
+	case p.Type == sim.OffsetProp:
+		v.Vec = axis.with(v.Vec, -axis.of(v.Vec))
+	case p.Type == sim.PathProp:
+		v.Path = slices.Clone(v.Path)
+		for i, point := range v.Path {
+			v.Path[i] = axis.with(point, -axis.of(point))
+		}
+	case p.Mirrored && axis == Horizontal:
+		v.Choice = p.Choices[1-slices.Index(p.Choices, v.Choice)]
+	}
+	return v
+}

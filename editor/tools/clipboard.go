@@ -1,0 +1,82 @@
+package tools
+
+import (
+	"cmp"
+
+	"retake/editor/document"
+	"retake/levels"
+	"retake/levels/textfile"
+	"retake/sim"
+	"retake/timeline/script"
+)
+
+// Copy puts the selection on the clipboard as the lines of a level file or, for
+// a range of ticks, of an input script.
+func (b *Board) Copy() {
+	if b.TickRange.Len() > 0 {
+		b.user.SetClipboard(string(script.Format(b.inputsInRange())))
+		b.user.Say("Copied the inputs.")
+	} else if selected := b.Selected(); len(selected) > 0 {
+		b.user.SetClipboard(levels.FormatEntities(selected))
+		b.user.Say("Copied " + describe(selected) + ".")
+	}
+}
+
+// Cut is Copy and then Delete.
+func (b *Board) Cut() {
+	b.Copy()
+	b.Delete()
+}
+
+// Paste adds the clipboard's entities, around the pointer where that is over
+// the level. Inputs on the clipboard go into the current take.
+func (b *Board) Paste() {
+	text := b.user.Clipboard()
+	if inputs, err := script.Parse(textfile.Position{}, text); err == nil && inputs.Len() > 0 {
+		b.PasteInputs(inputs)
+		return
+	}
+	entities, err := levels.ParseEntities(b.run.Level().Kinds, "clipboard", []byte(text))
+	if err != nil {
+		b.user.Warn("Cannot paste: " + err.Error())
+		return
+	}
+	var offset sim.Vec
+	if pointer := b.hand.Hover; pointer != nil && len(entities) > 0 {
+		offset = snapVec(pointer.At.Sub(boundsOf(entities).Centre()), b.settings.Snap)
+	}
+	b.insert("Paste", entities, offset)
+}
+
+// Duplicate adds a copy of the selection beside it.
+func (b *Board) Duplicate() {
+	if selected := b.Selected(); len(selected) > 0 {
+		b.insert("Duplicate", selected, sim.Vec{X: (boundsOf(selected).Size().X + sim.Unit - 1) / sim.Unit * sim.Unit})
+	}
+}
+
+// insert adds copies. Links among them follow the copies; others stay where the level has that entity.
+func (b *Board) insert(verb string, entities []*sim.Entity, offset sim.Vec) {
+	_ = b.edit(verb, func(c *Edit) error {
+		names, newID := newNamer(c.Level, b.run.Recording()), map[string]string{}
+		var copies []*sim.Entity
+		for _, e := range entities {
+			admitted, err := names.admit(movedBy(offset)(e))
+			if err != nil {
+				b.user.Warn("Left out " + e.ID + ": " + err.Error() + ".")
+				continue
+			}
+			b.unmark(admitted.ID)
+			copies, newID[e.ID] = append(copies, admitted), admitted.ID
+		}
+		for i, e := range copies {
+			copies[i] = e.Retargeted(func(p *sim.Prop, id string) string {
+				id = cmp.Or(newID[id], id)
+				target := names.present[id]
+				return keptIf(id, target != nil && (p.Type != sim.LinksProp || target.Kind.Has(sim.SignalOut)))
+			})
+		}
+		c.Label, c.Level, c.Selection = verb+" "+describe(copies), adding(c.Level, copies...), document.SelectionOf(copies...)
+		return nil
+	})
+}

@@ -1,0 +1,123 @@
+package tools
+
+import (
+	"slices"
+
+	"retake/sim"
+)
+
+// HandleRole says what dragging a handle does.
+type HandleRole int
+
+// The roles.
+const (
+	WireHandle   HandleRole = iota // Pulls a wire from a switch.
+	TravelHandle                   // Sets a pillar's travel.
+	PointHandle                    // Moves a point of a path.
+	ExtendHandle                   // Adds a point to the end of a path.
+)
+
+// Handle is a grip on an entity.
+type Handle struct {
+	Role   HandleRole
+	Entity *sim.Entity
+	At     sim.Vec
+	// point is the index in the path.
+	point int
+}
+
+// Sizes of grips in screen units, so that they are the same at any zoom and on any display.
+const (
+	HandleRadius = 6
+	handleGap    = 18
+	edgeReach    = 5
+	pickSlop     = 2
+	dragSlop     = 3
+	// mostGripped keeps a huge selection from turning into a field of handles.
+	mostGripped = 64
+)
+
+// Handles lists the grips of the selection, and the wire handle of a switch near the pointer.
+func (b *Board) Handles(pixel sim.Fixed) []Handle {
+	var handles []Handle
+	wireHandle := func(e *sim.Entity) Handle {
+		return Handle{Role: WireHandle, Entity: e, At: sim.Vec{X: e.Box().Centre().X, Y: e.Box().Max.Y + handleGap*pixel}}
+	}
+	for _, e := range b.gripped() {
+		centre := e.Box().Centre()
+		if e.Kind.Has(sim.SignalOut) {
+			handles = append(handles, wireHandle(e))
+		}
+		if p := e.Kind.PropOfType(sim.OffsetProp); p != nil {
+			handles = append(handles, Handle{Role: TravelHandle, Entity: e, At: b.inReach(e, centre.Add(e.Get(p).Vec), pixel)})
+		}
+		if p := e.Kind.PropOfType(sim.PathProp); p != nil {
+			path := e.Get(p).Path
+			for i, point := range path {
+				handles = append(handles, Handle{PointHandle, e, centre.Add(point), i})
+			}
+			beyond := centre.Add(path[len(path)-1]).Add(sim.Vec{Y: handleGap * pixel})
+			handles = append(handles, Handle{ExtendHandle, e, beyond, len(path)})
+		}
+	}
+	if pointer := b.hand.Hover; pointer != nil && b.hand.Tool == Tool(Select{}) && !b.run.Dragging() {
+		for _, e := range b.run.Stage().Switches {
+			h := wireHandle(e)
+			if e.Box().Union(sim.Box{Min: h.At, Max: h.At}).Grown(HandleRadius*pixel).Contains(pointer.At) && !b.selection[e.ID] && b.pickable(e) {
+				handles = append(handles, h)
+			}
+		}
+	}
+	return handles
+}
+
+// inReach keeps the handle of an entity that is in view in view too: a gate often sinks out of the picture.
+func (b *Board) inReach(e *sim.Entity, at sim.Vec, pixel sim.Fixed) sim.Vec {
+	if b.Camera.Zoom == 0 || !b.Camera.Visible().Overlaps(e.Box()) {
+		return at
+	}
+	view := b.Camera.Visible().Grown(-(HandleRadius + 2) * pixel)
+	return sim.Vec{X: min(max(at.X, view.Min.X), view.Max.X), Y: min(max(at.Y, view.Min.Y), view.Max.Y)}
+}
+
+func (b *Board) gripped() []*sim.Entity {
+	if len(b.selection) > mostGripped {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(b.Selected()), func(e *sim.Entity) bool { return !b.pickable(e) })
+}
+
+func (b *Board) handleAt(p Pointer) (Handle, bool) {
+	for _, h := range b.Handles(p.Pixel) {
+		if (sim.Box{Min: h.At, Max: h.At}).Grown((HandleRadius + 1) * p.Pixel).Contains(p.At) {
+			return h, true
+		}
+	}
+	return Handle{}, false
+}
+
+// Edges says which sides a resize moves: on each axis -1 for the low one, 1 for the high one, or 0.
+type Edges struct{ X, Y int }
+
+// edgesAt finds a selected entity's side under the pointer. Whole sides drag, not only grips on them.
+func (b *Board) edgesAt(p Pointer) (*sim.Entity, Edges) {
+	reach := edgeReach * p.Pixel
+	side := func(at, low, high sim.Fixed) int {
+		inward := min(reach, (high-low)/4) // A thin entity keeps a middle to be moved by.
+		switch {
+		case at <= low+inward:
+			return -1
+		case at >= high-inward:
+			return 1
+		}
+		return 0
+	}
+	for _, e := range b.gripped() {
+		if box := e.Box(); e.Kind.PropOfType(sim.SizeProp) != nil && box.Grown(reach).Contains(p.At) {
+			if edges := (Edges{side(p.At.X, box.Min.X, box.Max.X), side(p.At.Y, box.Min.Y, box.Max.Y)}); edges != (Edges{}) {
+				return e, edges
+			}
+		}
+	}
+	return nil, Edges{}
+}

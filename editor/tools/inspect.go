@@ -1,0 +1,119 @@
+package tools
+
+import (
+	"slices"
+	"strings"
+
+	"retake/editor/host"
+	"retake/levels"
+	"retake/sim"
+)
+
+// Field is one row of the inspector.
+type Field struct {
+	Name, Help string
+	// Prop is nil for free text.
+	Prop *sim.Prop
+	// Text is the value as it is typed. It is empty where the entities differ, and then Mixed is set.
+	Text  string
+	Mixed bool
+	// Set takes typed text, as one undo step.
+	Set func(text string) error
+}
+
+// Inspect describes the selection or, where there is none, the level.
+func (b *Board) Inspect() (title string, fields []Field) {
+	selected := b.Selected()
+	if len(selected) == 0 {
+		return "Level", b.levelFields()
+	}
+	first := selected[0]
+	title = describe(selected)
+	if len(selected) == 1 {
+		title = host.Capitalised(first.Kind.Name)
+		fields = append(fields, Field{
+			Name: "id", Help: "Links and recorded tracks follow a new id.", Text: first.ID,
+			Set: func(text string) error { return b.Rename(first.ID, text) },
+		})
+	}
+	for _, p := range first.Kind.Props {
+		if field, shared := b.sharedField(p, selected); shared {
+			fields = append(fields, field)
+		}
+	}
+	return title, fields
+}
+
+func fieldText(p *sim.Prop, v sim.Value) string {
+	text := levels.FormatValue(p, v)
+	if strings.HasPrefix(text, "[") {
+		return text[1 : len(text)-1]
+	}
+	return text
+}
+
+// typedField parses what is typed before it calls set.
+func (b *Board) typedField(p *sim.Prop, value sim.Value, set func(sim.Value) error) Field {
+	return Field{Name: p.Name, Help: p.Help, Prop: p, Text: fieldText(p, value), Set: func(text string) error {
+		value, err := levels.ParseValue(p, text)
+		if err != nil {
+			return b.user.Refuse(err)
+		}
+		return set(value)
+	}}
+}
+
+func (b *Board) sharedField(p *sim.Prop, entities []*sim.Entity) (Field, bool) {
+	// By id, since a field that loses the focus is set after the selection has moved on.
+	value, ids := entities[0].Get(p), b.selection
+	field := b.typedField(p, value, func(value sim.Value) error {
+		if !slices.ContainsFunc(entities, func(e *sim.Entity) bool { return !b.Locked[e.ID] }) {
+			return b.user.Refuse(errAllLocked)
+		}
+		return b.EditLevel("Set "+p.Name+" of "+describe(entities), func(level *sim.Level) *sim.Level {
+			return level.Map(func(e *sim.Entity) *sim.Entity {
+				if own := e.Kind.Prop(p.Name); ids[e.ID] && own != nil && !b.Locked[e.ID] {
+					return e.With(own, value)
+				}
+				return e
+			})
+		})
+	})
+	for _, e := range entities[1:] {
+		own := e.Kind.Prop(p.Name)
+		if own == nil || own.Type != p.Type {
+			return field, false
+		}
+		if !e.Get(own).Equal(value) {
+			field.Text, field.Mixed = "", true
+		}
+	}
+	return field, true
+}
+
+func (b *Board) levelFields() []Field {
+	level := b.run.Level()
+	set := func(name string, apply func(*sim.Level)) error {
+		return b.EditLevel("Set the level's "+name, func(level *sim.Level) *sim.Level {
+			changed := *level
+			apply(&changed)
+			return &changed
+		})
+	}
+	typed := func(p *sim.Prop, value sim.Value, apply func(*sim.Level, sim.Value)) Field {
+		return b.typedField(p, value, func(v sim.Value) error { return set(p.Name, func(l *sim.Level) { apply(l, v) }) })
+	}
+	fields := slices.Grow([]Field{
+		{Name: "name", Help: "The level's title.", Text: level.Name, Set: func(text string) error {
+			return set("name", func(l *sim.Level) { l.Name = text })
+		}},
+		{Name: "hint", Help: "Shown to the player.", Text: level.Hint, Set: func(text string) error {
+			return set("hint", func(l *sim.Level) { l.Hint = text })
+		}},
+		typed(sim.LevelSize, sim.Value{Vec: level.Size}, func(l *sim.Level, v sim.Value) { l.Size = v.Vec }),
+	}, len(sim.TuningProps))
+	for i, p := range sim.TuningProps {
+		fields = append(fields, typed(p, sim.Value{Number: level.Tuning[i]}, func(l *sim.Level, v sim.Value) { l.Tuning[i] = v.Number }))
+	}
+	return fields
+}

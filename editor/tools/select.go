@@ -1,0 +1,175 @@
+package tools
+
+import (
+	"slices"
+
+	"retake/editor/document"
+	"retake/sim"
+)
+
+// Select is the tool that picks, moves, resizes and wires.
+type Select struct{}
+
+// TargetAt implements Tool.
+func (Select) TargetAt(b *Board, p Pointer) Target {
+	if h, found := b.handleAt(p); found {
+		return Target{Handle: &h}
+	}
+	if e, edges := b.edgesAt(p); e != nil {
+		return Target{Entity: e, Edges: edges}
+	}
+	return Target{Entity: b.entityAt(p)}
+}
+
+// entityAt prefers one that is selected. It is nil where there is none.
+func (b *Board) entityAt(p Pointer) *sim.Entity {
+	hits := b.entitiesAt(p.At, pickSlop*p.Pixel)
+	if len(hits) == 0 {
+		return nil
+	}
+	return hits[max(0, slices.IndexFunc(hits, func(e *sim.Entity) bool { return b.selection[e.ID] }))]
+}
+
+// Begin implements Tool.
+func (Select) Begin(b *Board, g *Gesture, target Target) {
+	switch {
+	case target.Handle != nil && target.Handle.Role == WireHandle:
+		b.beginWire(g, *target.Handle)
+	case target.Handle != nil:
+		b.beginHandle(g, *target.Handle)
+	case target.Edges != Edges{}:
+		b.beginResize(g, target.Entity, target.Edges)
+	case target.Entity != nil:
+		b.beginMove(g, target.Entity)
+	default:
+		b.beginMarquee(g)
+	}
+}
+
+func (b *Board) beginMove(g *Gesture, grabbed *sim.Entity) {
+	before := b.selection
+	switch {
+	case before[grabbed.ID]:
+	case g.start.Shift:
+		b.Select(before.Toggled(grabbed.ID))
+	default:
+		b.Select(document.SelectionOf(grabbed))
+	}
+	level, entities := b.run.Level(), b.changeable()
+	g.Label = "Move " + describe(entities)
+	g.drag = func(p Pointer) *sim.Level {
+		at := draggedVec(grabbed.At, g.travel(p), b.snapStep(p))
+		g.Feedback.Readout = at.String()
+		return replacing(level, entities, movedBy(at.Sub(grabbed.At)))
+	}
+	g.click = func(p Pointer) *sim.Level {
+		switch hits := b.entitiesAt(g.start.At, pickSlop*p.Pixel); {
+		case !before[grabbed.ID]:
+		case g.start.Shift:
+			b.Select(before.Toggled(grabbed.ID))
+		case len(before) == 1 && len(hits) > 0: // Clicking again goes on to what is underneath.
+			b.Select(document.SelectionOf(hits[(slices.Index(hits, grabbed)+1)%len(hits)]))
+		default:
+			b.Select(document.SelectionOf(grabbed))
+		}
+		return nil
+	}
+}
+
+func (b *Board) beginMarquee(g *Gesture) {
+	if !g.start.Shift {
+		b.Select(nil)
+	}
+	kept := b.selection
+	g.drag = func(p Pointer) *sim.Level {
+		box := sim.Box{Min: p.At, Max: p.At}.Union(sim.Box{Min: g.start.At, Max: g.start.At})
+		g.Feedback.Marquee = &box
+		b.Select(kept.With(document.SelectionOf(b.entitiesWhere(func(e *sim.Entity) bool { return e.Box().Overlaps(box) && b.pickable(e) })...)))
+		return nil
+	}
+}
+
+func (b *Board) beginResize(g *Gesture, grabbed *sim.Entity, edges Edges) {
+	b.beginMove(g, grabbed) // For what a click does.
+	level, sides := b.run.Level(), [...]int{Horizontal: edges.X, Vertical: edges.Y}
+	entities := slices.DeleteFunc(b.changeable(), func(e *sim.Entity) bool { return e.Kind.PropOfType(sim.SizeProp) == nil })
+	g.Label = "Resize " + describe(entities)
+	g.drag = func(p Pointer) *sim.Level {
+		step, by := b.snapStep(p), g.travel(p)
+		resized := func(e *sim.Entity) *sim.Entity {
+			box := e.Box()
+			for _, axis := range []Axis{Horizontal, Vertical} {
+				least := min(step, axis.of(e.Size))
+				shift := func(edge sim.Vec) sim.Fixed { return dragged(axis.of(edge), axis.of(by), step) - axis.of(edge) }
+				if low, high := axis.of(box.Min), axis.of(box.Max); sides[axis] < 0 {
+					box.Min = axis.with(box.Min, min(low+shift(grabbed.At), high-least))
+				} else if sides[axis] > 0 {
+					box.Max = axis.with(box.Max, max(high+shift(grabbed.Box().Max), low+least))
+				}
+			}
+			return withBox(e, box)
+		}
+		g.Feedback.Readout = sizeText(resized(grabbed).Size)
+		return replacing(level, entities, resized)
+	}
+}
+
+func withBox(e *sim.Entity, box sim.Box) *sim.Entity {
+	return movedTo(e, box.Min).With(e.Kind.PropOfType(sim.SizeProp), sim.Value{Vec: box.Size()})
+}
+
+func sizeText(size sim.Vec) string { return size.X.String() + " × " + size.Y.String() }
+
+func (b *Board) beginWire(g *Gesture, from Handle) {
+	level := b.run.Level()
+	b.Select(document.SelectionOf(from.Entity))
+	g.drag = func(p Pointer) *sim.Level {
+		g.Feedback = Feedback{Wire: &[2]sim.Vec{from.At, p.At}}
+		hits := b.entitiesAt(p.At, edgeReach*p.Pixel)
+		i := slices.IndexFunc(hits, func(e *sim.Entity) bool { return e.Kind.Has(sim.SignalIn) && e.ID != from.Entity.ID })
+		if i < 0 {
+			return nil
+		}
+		target := level.Find(hits[i].ID)
+		changed, linked := relinked(level, []*sim.Entity{from.Entity, target})
+		g.Label = "Unlink " + from.Entity.ID + " from " + target.ID
+		if linked {
+			g.Label = "Link " + from.Entity.ID + " to " + target.ID
+		}
+		g.Feedback.Target, g.Feedback.Readout = target, g.Label
+		return changed
+	}
+}
+
+func (b *Board) beginHandle(g *Gesture, h Handle) {
+	level, e := b.run.Level(), h.Entity
+	g.Label = "Change the travel of " + e.ID
+	g.drag = func(p Pointer) *sim.Level {
+		follow := func(offset sim.Vec) sim.Vec {
+			offset = draggedVec(offset, g.travel(p), b.snapStep(p))
+			g.Feedback.Readout = offset.String()
+			return offset
+		}
+		return replacing(level, []*sim.Entity{e}, func(e *sim.Entity) *sim.Entity {
+			if prop := e.Kind.PropOfType(sim.OffsetProp); h.Role == TravelHandle {
+				return e.With(prop, sim.Value{Vec: follow(e.Get(prop).Vec)})
+			}
+			prop := e.Kind.PropOfType(sim.PathProp)
+			path := slices.Clone(e.Get(prop).Path)
+			if h.Role == ExtendHandle {
+				path = append(path, path[len(path)-1])
+			}
+			path[h.point] = follow(path[h.point])
+			return e.With(prop, sim.Value{Path: path})
+		})
+	}
+}
+
+func (b *Board) removePoint(h Handle) {
+	_ = b.EditLevel("Remove a point of "+h.Entity.ID, func(level *sim.Level) *sim.Level {
+		return replacing(level, []*sim.Entity{h.Entity}, func(e *sim.Entity) *sim.Entity {
+			prop := e.Kind.PropOfType(sim.PathProp)
+			return e.With(prop, sim.Value{Path: slices.Delete(slices.Clone(e.Get(prop).Path), h.point, h.point+1)})
+		})
+	})
+}

@@ -1,0 +1,60 @@
+package textfile
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// SamePath reports whether two paths lead to one file, however they are spelled.
+// Where there is no such file yet, they must give the same name in one folder.
+func SamePath(a, b string) bool {
+	if a == b || a == "" || b == "" {
+		return a == b
+	}
+	return leadToOneFile(a, b) || filepath.Base(a) == filepath.Base(b) && leadToOneFile(filepath.Dir(a), filepath.Dir(b))
+}
+
+func leadToOneFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+// AbsolutePath keeps a path's links, so that the editor follows one that is retargeted. It
+// resolves them only where ".." leads out of a linked folder, which filepath.Abs gets wrong.
+func AbsolutePath(path string) (string, error) {
+	absolute, err := filepath.Abs(path)
+	if _, missing := os.Stat(path); err != nil || missing != nil || leadToOneFile(path, absolute) {
+		return absolute, err
+	}
+	if !filepath.IsAbs(path) {
+		working, err := os.Getwd()
+		if err != nil {
+			return "", err
+		}
+		path = working + string(filepath.Separator) + path
+	}
+	return filepath.EvalSymlinks(path)
+}
+
+// FreePath is path or, where a file has that name, a numbered one.
+func FreePath(path string) string {
+	extension, free := filepath.Ext(path), path
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(free); err != nil {
+			return free
+		}
+		free = strings.TrimSuffix(path, extension) + "-" + strconv.Itoa(n) + extension
+	}
+}
+
+// Stem is a file's name without its extension.
+func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+
+// HasExtension ignores the letter case of the path.
+func HasExtension(path string, lowerCaseExtensions ...string) bool {
+	return slices.Contains(lowerCaseExtensions, strings.ToLower(filepath.Ext(path)))
+}
