@@ -32,12 +32,13 @@ func buildButtons(b *builder, entities []*Entity) stepFunc {
 	return func(w *World) {
 		states := timers.in(w)
 		for _, body := range pressers {
-			if !w.Bodies[body].Is(Alive) {
+			presser := &w.Bodies[body]
+			if !presser.Is(Alive) {
 				continue
 			}
-			box := w.Bodies[body].touchedBox()
+			box := presser.touchedBox()
 			for _, plate := range plates.near(&w.searches, box) {
-				if plate.Overlaps(box) && w.Bodies[body].touched(plate.Box) {
+				if plate.Overlaps(box) && presser.touched(plate.Box) {
 					states[plate.tag].TicksLeft = holdTicks[plate.tag] + 1
 				}
 			}
