@@ -23,14 +23,14 @@ func buildMovers(b *builder, entities []*Entity) stepFunc {
 	rails, progress := b.rails(entities, moverSpeed)
 	b.sensePower(first, rails, (*circuit).closedOrUnwired)
 	return func(w *World) {
-		states := progress.in(w)
+		movers, states := w.Bodies[first:][:len(rails)], progress.in(w)[:len(rails)]
 		for i := range rails {
 			powered := rails[i].power.closedOrUnwired(w)
 			if !powered {
-				w.Bodies[first+i].Flags &^= Stalled | Powered
+				movers[i].Flags &^= Stalled | Powered
 				continue
 			}
-			w.Bodies[first+i].Flags |= Powered
+			movers[i].Flags |= Powered
 			if w.ride(first+i, &rails[i], &states[i]) {
 				states[i].Returning ^= 1
 			}

@@ -45,9 +45,9 @@ func buildCharacters(b *builder, entities []*Entity) stepFunc {
 		b.Characters[characters[i]] = first + i
 	}
 	return func(w *World) {
-		states := jumps.in(w)
+		bodies, states := w.Bodies[first:][:len(characters)], jumps.in(w)[:len(characters)]
 		for i, character := range characters {
-			if w.Bodies[first+i].Is(Alive) {
+			if bodies[i].Is(Alive) {
 				w.stepCharacter(first+i, &states[i], w.controls[character])
 			}
 		}
