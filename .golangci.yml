@@ -6,6 +6,7 @@ linters:
     - errorlint
     - gocritic
     - intrange
+    - lll
     - makezero
     - nilerr
     - nolintlint
@@ -14,9 +15,15 @@ linters:
     - unparam
     - usetesting
     - wastedassign
+  settings:
+    lll:
+      line-length: 120
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # A test's level or expected text reads best on one line.
+      - {linters: [lll], path: _test\.go, source: '["`]'}
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -10,9 +10,16 @@ import (
 func (g *Game) pause() {
 	w := g.workspace
 	w.Tab.Interrupt()
-	w.Ask(host.Question{Title: "Paused", Text: "Press a control to go on.", Dismiss: "Resume", DismissIsDefault: true, Choices: []host.Choice{
-		host.Button("Save the run…", g.saveRun), host.Button("Controls…", func() { w.Show(host.ControlsDialog) }), host.Button("Skip the level", g.next), g.leaveChoice(),
-	}})
+	w.Ask(host.Question{
+		Title: "Paused", Text: "Press a control to go on.", Dismiss: "Resume", DismissIsDefault: true,
+		Choices: []host.Choice{
+			host.Button(
+				"Save the run…", g.saveRun,
+			),
+			host.Button("Controls…", func() { w.Show(host.ControlsDialog) }), host.Button("Skip the level", g.next),
+			g.leaveChoice(),
+		},
+	})
 }
 
 // actions is the whole table while the game is played.
@@ -26,7 +33,10 @@ func (g *Game) actions() []Action {
 	actions := []Action{
 		{ID: "retake", Label: "Retake", Keys: keys("R"), Run: func(t *Tab) { g.record(t.Character) }},
 		{ID: "restart", Label: "Start the level over", Keys: keys("Backspace", "Delete"), Run: func(*Tab) { g.restart() }},
-		{ID: "next-level", Label: "Next level", Keys: keys("Return"), Enabled: func(*Tab) bool { return g.Won() }, Run: func(*Tab) { g.next() }},
+		{
+			ID: "next-level", Label: "Next level", Keys: keys("Return"), Enabled: func(*Tab) bool { return g.Won() },
+			Run: func(*Tab) { g.next() },
+		},
 		{ID: "save", Label: "Save the run…", Keys: keys("Ctrl+S"), Run: func(*Tab) { g.saveRun() }},
 		{ID: "pause", Label: "Pause", Keys: keys("P"), Run: func(*Tab) { g.pause() }},
 		{ID: "escape", Label: "Leave", Keys: keys("Esc"), Run: func(*Tab) { escape() }},

@@ -28,20 +28,43 @@ func (w *Workspace) fileActions() []Action {
 		inMenu("File/Open recent", recent...),
 		inMenu("File/Open a shipped level", shipped...),
 		inMenu("File",
-			Action{ID: "save", Label: "Save", Help: "Saves the level and its replay.", Keys: keys("Ctrl+S"), StartsGroup: true, Run: func(t *Tab) { w.Save(t, nil) }},
+			Action{
+				ID: "save", Label: "Save", Help: "Saves the level and its replay.", Keys: keys("Ctrl+S"), StartsGroup: true,
+				Run: func(t *Tab) { w.Save(t, nil) },
+			},
 			Action{ID: "save-as", Label: "Save as…", Keys: keys("Ctrl+Shift+S"), Run: func(t *Tab) { w.SaveAs(t, nil) }},
 			w.saveRunsAction(),
 		),
-		inMenu("File", Action{ID: "import", Label: "Import…", Help: "A Tiled map or an LDtk project.", Keys: keys("Ctrl+I"), StartsGroup: true, Run: func(*Tab) { w.chooseAndImport() }}),
+		inMenu("File",
+			Action{
+				ID: "import", Label: "Import…", Help: "A Tiled map or an LDtk project.", Keys: keys("Ctrl+I"),
+				StartsGroup: true, Run: func(*Tab) { w.chooseAndImport() },
+			},
+		),
 		inMenu("File/Export",
-			Action{ID: "export-picture", Label: "Picture…", Help: "The view at the playhead, as a PNG.", Enabled: showsOwnTakes, Run: w.exportPicture},
-			Action{ID: "export-clip", Label: "Clip…", Help: "The loop, or six seconds around the playhead, as a GIF.", Enabled: showsOwnTakes, Run: w.exportClip},
-			Action{ID: "export-report", Label: "Desync report…", Help: "One HTML page with pictures, drift plots and causes.", Enabled: showsOwnRecording, Run: w.exportReport},
-			Action{ID: "export-trace", Label: "Trace…", Help: "Every position, in the present playback mode, as CSV.", Enabled: (*Tab).Recorded, Run: w.exportTrace},
+			Action{
+				ID: "export-picture", Label: "Picture…", Help: "The view at the playhead, as a PNG.", Enabled: showsOwnTakes,
+				Run: w.exportPicture,
+			},
+			Action{
+				ID: "export-clip", Label: "Clip…", Help: "The loop, or six seconds around the playhead, as a GIF.",
+				Enabled: showsOwnTakes, Run: w.exportClip,
+			},
+			Action{
+				ID: "export-report", Label: "Desync report…", Help: "One HTML page with pictures, drift plots and causes.",
+				Enabled: showsOwnRecording, Run: w.exportReport,
+			},
+			Action{
+				ID: "export-trace", Label: "Trace…", Help: "Every position, in the present playback mode, as CSV.",
+				Enabled: (*Tab).Recorded, Run: w.exportTrace,
+			},
 			Action{ID: "export-json", Label: "JSON for a game…", Help: "The level and its inputs.", Run: w.exportJSON},
 		),
 		inMenu("File",
-			Action{Label: "Next tab", Keys: keys("Ctrl+Tab", "Ctrl+PageDown"), StartsGroup: true, Run: func(*Tab) { w.ActivateNext(1) }},
+			Action{
+				Label: "Next tab", Keys: keys("Ctrl+Tab", "Ctrl+PageDown"), StartsGroup: true,
+				Run: func(*Tab) { w.ActivateNext(1) },
+			},
 			Action{Label: "Previous tab", Keys: keys("Ctrl+Shift+Tab", "Ctrl+PageUp"), Run: func(*Tab) { w.ActivateNext(-1) }},
 			Action{ID: "close", Label: "Close tab", Keys: keys("Ctrl+W"), Run: w.Close},
 			Action{ID: "quit", Label: "Quit", Keys: keys("Ctrl+Q"), StartsGroup: true, Run: func(*Tab) { w.Quit() }},
@@ -57,20 +80,48 @@ func selectsAnything(t *Tab) bool { return t.TickRange.Len() > 0 || len(t.Select
 
 func (w *Workspace) editActions() []Action {
 	return inMenu("Edit",
-		Action{ID: "undo", Label: "Undo", Keys: keys("Ctrl+Z"), Repeats: true, Enabled: func(t *Tab) bool { return t.UndoLabel() != "" }, Run: (*Tab).Undo, Detail: (*Tab).UndoLabel},
-		Action{ID: "redo", Label: "Redo", Keys: keys("Ctrl+Shift+Z", "Ctrl+Y"), Repeats: true, Enabled: func(t *Tab) bool { return t.Doc.RedoLabel() != "" }, Run: (*Tab).Redo, Detail: func(t *Tab) string { return t.Doc.RedoLabel() }},
+		Action{
+			ID: "undo", Label: "Undo", Keys: keys("Ctrl+Z"), Repeats: true,
+			Enabled: func(t *Tab) bool { return t.UndoLabel() != "" }, Run: (*Tab).Undo, Detail: (*Tab).UndoLabel,
+		},
+		Action{
+			ID: "redo", Label: "Redo", Keys: keys("Ctrl+Shift+Z", "Ctrl+Y"), Repeats: true,
+			Enabled: func(t *Tab) bool { return t.Doc.RedoLabel() != "" }, Run: (*Tab).Redo,
+			Detail: func(t *Tab) string { return t.Doc.RedoLabel() },
+		},
 		Action{ID: "cut", Label: "Cut", Keys: keys("Ctrl+X"), StartsGroup: true, Enabled: selectsAnything, Run: (*Tab).Cut},
-		Action{ID: "copy", Label: "Copy", Help: "Entities go to the clipboard as YAML, and ticks as an input script.", Keys: keys("Ctrl+C"), Enabled: selectsAnything, Run: (*Tab).Copy},
+		Action{
+			ID: "copy", Label: "Copy", Help: "Entities go to the clipboard as YAML, and ticks as an input script.",
+			Keys: keys("Ctrl+C"), Enabled: selectsAnything, Run: (*Tab).Copy,
+		},
 		Action{ID: "paste", Label: "Paste", Keys: keys("Ctrl+V"), Run: (*Tab).Paste},
 		Action{ID: "duplicate", Label: "Duplicate", Keys: keys("Ctrl+D"), Enabled: selects(1), Run: (*Tab).Duplicate},
-		Action{ID: "delete", Label: "Delete", Keys: keys("Delete", "Backspace"), Enabled: selectsAnything, Run: (*Tab).Delete},
+		Action{
+			ID: "delete", Label: "Delete", Keys: keys("Delete", "Backspace"), Enabled: selectsAnything, Run: (*Tab).Delete,
+		},
 		Action{Label: "Select all", Keys: keys("Ctrl+A"), StartsGroup: true, Run: (*Tab).SelectAll},
 		Action{Label: "Find an entity", Keys: keys("Ctrl+F"), Run: func(*Tab) { w.Show(host.OutlineSearch) }},
-		Action{ID: "escape", Label: "Cancel or deselect", Help: "Stops a recording and keeps the take, cancels a drag, or clears the selection.", Keys: keys("Esc"), WhileRecording: true, Run: func(*Tab) { w.Escape() }},
-		Action{ID: "rename", Label: "Rename…", Keys: keys("F2"), StartsGroup: true, Enabled: func(t *Tab) bool { return len(t.Selected()) == 1 }, Run: (*Tab).AskID},
-		Action{ID: "link", Label: "Link or unlink", Help: "Wires the selected buttons to the selected pillars.", Keys: keys("L"), Enabled: (*Tab).CanLink, Run: (*Tab).ToggleLinks},
-		Action{ID: "lock", Label: "Lock or unlock", Keys: keys("Ctrl+L"), Enabled: selects(1), Run: func(t *Tab) { tools.Mark(t.Locked, t.Selected()...) }},
-		Action{ID: "hide", Label: "Hide or show", Keys: keys("Ctrl+H"), Enabled: selects(1), Run: func(t *Tab) { tools.Mark(t.Hidden, t.Selected()...) }},
+		Action{
+			ID: "escape", Label: "Cancel or deselect",
+			Help: "Stops a recording and keeps the take, cancels a drag, or clears the selection.", Keys: keys("Esc"),
+			WhileRecording: true, Run: func(*Tab) { w.Escape() },
+		},
+		Action{
+			ID: "rename", Label: "Rename…", Keys: keys("F2"), StartsGroup: true,
+			Enabled: func(t *Tab) bool { return len(t.Selected()) == 1 }, Run: (*Tab).AskID,
+		},
+		Action{
+			ID: "link", Label: "Link or unlink", Help: "Wires the selected buttons to the selected pillars.",
+			Keys: keys("L"), Enabled: (*Tab).CanLink, Run: (*Tab).ToggleLinks,
+		},
+		Action{
+			ID: "lock", Label: "Lock or unlock", Keys: keys("Ctrl+L"), Enabled: selects(1),
+			Run: func(t *Tab) { tools.Mark(t.Locked, t.Selected()...) },
+		},
+		Action{
+			ID: "hide", Label: "Hide or show", Keys: keys("Ctrl+H"), Enabled: selects(1),
+			Run: func(t *Tab) { tools.Mark(t.Hidden, t.Selected()...) },
+		},
 		Action{
 			Label: "Unlock and show all", Keys: keys("Ctrl+Shift+H"),
 			Enabled: func(t *Tab) bool { return len(t.Locked)+len(t.Hidden) > 0 },
@@ -84,7 +135,10 @@ func (w *Workspace) editActions() []Action {
 
 func (w *Workspace) arrangeActions() []Action {
 	align := func(label string, axis tools.Axis, to tools.Alignment) Action {
-		return Action{Label: "Align " + label, StartsGroup: to == tools.AlignLow, Enabled: selects(2), Run: func(t *Tab) { t.Align(axis, to) }}
+		return Action{
+			Label: "Align " + label, StartsGroup: to == tools.AlignLow, Enabled: selects(2),
+			Run: func(t *Tab) { t.Align(axis, to) },
+		}
 	}
 	var nudges []Action
 	for _, way := range []struct {
@@ -93,17 +147,39 @@ func (w *Workspace) arrangeActions() []Action {
 	}{{"Left", sim.Vec{X: -1}}, {"Right", sim.Vec{X: 1}}, {"Up", sim.Vec{Y: 1}}, {"Down", sim.Vec{Y: -1}}} {
 		nudge := func(t *Tab, step sim.Fixed) { t.Nudge(sim.Vec{X: way.by.X * step, Y: way.by.Y * step}) }
 		label := "Nudge " + strings.ToLower(way.key)
-		nudges = append(nudges,
-			Action{Label: label, Help: "By one snap step.", Keys: keys(way.key), Repeats: true, Enabled: selects(1), Run: func(t *Tab) { nudge(t, w.Settings.Snap) }},
-			Action{Label: label + " a little", Help: "By 0.05.", Keys: keys("Ctrl+" + way.key), Repeats: true, Enabled: selects(1), Run: func(t *Tab) { nudge(t, sim.Unit/20) }},
+		nudges = append(
+			nudges,
+			Action{
+				Label: label, Help: "By one snap step.", Keys: keys(way.key), Repeats: true, Enabled: selects(1),
+				Run: func(t *Tab) { nudge(t, w.Settings.Snap) },
+			},
+			Action{
+				Label: label + " a little", Help: "By 0.05.", Keys: keys("Ctrl+" + way.key), Repeats: true, Enabled: selects(1),
+				Run: func(t *Tab) { nudge(t, sim.Unit/20) },
+			},
 		)
 	}
 	return append(inMenu("Arrange",
-		Action{ID: "flip-x", Label: "Flip left to right", Keys: keys("X"), Enabled: selects(1), Run: func(t *Tab) { t.Flip(tools.Horizontal) }},
-		Action{ID: "flip-y", Label: "Flip top to bottom", Keys: keys("Y"), Enabled: selects(1), Run: func(t *Tab) { t.Flip(tools.Vertical) }},
-		align("left edges", tools.Horizontal, tools.AlignLow), align("centres", tools.Horizontal, tools.AlignMiddle), align("right edges", tools.Horizontal, tools.AlignHigh),
-		align("bottoms", tools.Vertical, tools.AlignLow), align("middles", tools.Vertical, tools.AlignMiddle), align("tops", tools.Vertical, tools.AlignHigh),
-		Action{Label: "Distribute across", StartsGroup: true, Enabled: selects(3), Run: func(t *Tab) { t.Distribute(tools.Horizontal) }},
+		Action{
+			ID: "flip-x", Label: "Flip left to right", Keys: keys("X"), Enabled: selects(1),
+			Run: func(t *Tab) { t.Flip(tools.Horizontal) },
+		},
+		Action{
+			ID: "flip-y", Label: "Flip top to bottom", Keys: keys("Y"), Enabled: selects(1),
+			Run: func(t *Tab) { t.Flip(tools.Vertical) },
+		},
+		align(
+			"left edges", tools.Horizontal, tools.AlignLow,
+		),
+		align("centres", tools.Horizontal, tools.AlignMiddle), align("right edges", tools.Horizontal, tools.AlignHigh),
+		align(
+			"bottoms", tools.Vertical, tools.AlignLow,
+		),
+		align("middles", tools.Vertical, tools.AlignMiddle), align("tops", tools.Vertical, tools.AlignHigh),
+		Action{
+			Label: "Distribute across", StartsGroup: true, Enabled: selects(3),
+			Run: func(t *Tab) { t.Distribute(tools.Horizontal) },
+		},
 		Action{Label: "Distribute upward", Enabled: selects(3), Run: func(t *Tab) { t.Distribute(tools.Vertical) }},
 	), inMenu("Arrange/Nudge", nudges...)...)
 }
@@ -142,7 +218,8 @@ func (w *Workspace) toolActions() []Action {
 	for i, name := range []string{"whole", "half", "quarter"} {
 		actions = append(actions, Action{
 			Label: "Snap to " + name + " cells", StartsGroup: i == 0,
-			Checked: func(*Tab) bool { return w.Settings.Snap == settings.SnapSteps[i] }, Run: func(*Tab) { w.Settings.Snap = settings.SnapSteps[i] },
+			Checked: func(*Tab) bool { return w.Settings.Snap == settings.SnapSteps[i] },
+			Run:     func(*Tab) { w.Settings.Snap = settings.SnapSteps[i] },
 		})
 	}
 	return inMenu("Tools", append(actions, Action{
@@ -169,19 +246,49 @@ func (w *Workspace) viewActions() []Action {
 		Action{Label: "Zoom in", Keys: keys("Ctrl+="), Repeats: true, Run: zoom(1.25)},
 		Action{Label: "Zoom out", Keys: keys("Ctrl+-"), Repeats: true, Run: zoom(0.8)},
 		Action{
-			ID: "follow", Label: "Follow the character", Help: "Keeps the current character in view.", Keys: keys("Ctrl+Shift+F"),
-			Checked: func(t *Tab) bool { return t.Following }, Run: func(t *Tab) { t.Following = !t.Following },
+			ID: "follow", Label: "Follow the character", Help: "Keeps the current character in view.",
+			Keys: keys("Ctrl+Shift+F"), Checked: func(t *Tab) bool { return t.Following },
+			Run: func(t *Tab) { t.Following = !t.Following },
 		},
 		Action{Label: "Fit the timeline", Keys: keys("T"), StartsGroup: true, Run: func(t *Tab) { t.Lanes.Span = 0 }},
 		Action{Label: "Zoom the timeline in", Keys: keys("Shift+="), Repeats: true, Run: zoomLanes(2)},
 		Action{Label: "Zoom the timeline out", Keys: keys("Shift+-"), Repeats: true, Run: zoomLanes(0.5)},
-		toggle(Action{ID: "piano-roll", Label: "Piano roll", Help: "Opens the current character's inputs for editing.", Keys: keys("K")}, &w.PianoRoll),
+		toggle(
+			Action{
+				ID: "piano-roll", Label: "Piano roll", Help: "Opens the current character's inputs for editing.",
+				Keys: keys("K"),
+			},
+			&w.PianoRoll,
+		),
 		toggle(Action{Label: "Paths", Keys: keys("H"), StartsGroup: true}, &w.Settings.ShowPaths),
-		toggle(Action{ID: "jump-arc", Label: "Jump arc", Help: "A running jump from the ground under the pointer.", Keys: keys("J")}, &w.Settings.ShowJumpArc),
-		toggle(Action{ID: "onion-skins", Label: "Onion skins", Help: "The characters just before and after the playhead.", Keys: keys("O")}, &w.Settings.ShowOnionSkins),
+		toggle(
+			Action{
+				ID: "jump-arc", Label: "Jump arc", Help: "A running jump from the ground under the pointer.", Keys: keys("J"),
+			},
+			&w.Settings.ShowJumpArc,
+		),
+		toggle(
+			Action{
+				ID: "onion-skins", Label: "Onion skins", Help: "The characters just before and after the playhead.",
+				Keys: keys("O"),
+			},
+			&w.Settings.ShowOnionSkins,
+		),
 		toggle(Action{Label: "Alternative takes as ghosts"}, &w.Settings.ShowAlternatives),
-		w.dockAction(Action{ID: "profiler", Label: "Profiler", Help: "The time of each tick, by system.", Keys: keys("F3"), StartsGroup: true}, ProfilerDock),
-		w.dockAction(Action{ID: "debugger", Label: "Entity debugger", Help: "The living bodies, and a switch for each system.", Keys: keys("F4")}, DebuggerDock),
+		w.dockAction(
+			Action{
+				ID: "profiler", Label: "Profiler", Help: "The time of each tick, by system.", Keys: keys("F3"),
+				StartsGroup: true,
+			},
+			ProfilerDock,
+		),
+		w.dockAction(
+			Action{
+				ID: "debugger", Label: "Entity debugger", Help: "The living bodies, and a switch for each system.",
+				Keys: keys("F4"),
+			},
+			DebuggerDock,
+		),
 		toggle(Action{ID: "light-theme", Label: "Light theme", StartsGroup: true}, &w.Settings.LightTheme),
 	)
 }

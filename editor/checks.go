@@ -23,7 +23,7 @@ import (
 )
 
 // searchWork may find nothing, which is an answer and no failure.
-type searchWork func(ctx context.Context, job *jobs.Job, v run.Version, options search.Options) (finish func(), err error)
+type searchWork func(ctx context.Context, job *jobs.Job, v run.Version, options search.Options) (func(), error)
 
 func (w *Workspace) startSearch(t *Tab, label string, work searchWork) {
 	t.WhenSettled(func() {

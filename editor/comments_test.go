@@ -15,7 +15,8 @@ func TestSavingKeepsAReplaysComments(t *testing.T) {
 	s.Tab.Accept()
 	s.Keys("Ctrl+S")
 	got := s.Read("a.replay")
-	if !strings.HasPrefix(got, "# why\n") || !strings.Contains(got, "160 right # run\n") || !strings.Contains(got, "[27, 1]") {
+	if !strings.HasPrefix(got, "# why\n") || !strings.Contains(got, "160 right # run\n") ||
+		!strings.Contains(got, "[27, 1]") {
 		t.Fatalf("got\n%s", got)
 	}
 }

@@ -41,7 +41,8 @@ func (w *Workspace) SetGamepad(now Gamepad) {
 // characterBeside is the next character, one way round, that has a spawn.
 func characterBeside(t *Tab, way int) int {
 	for step := 1; step < sim.MaxCharacters; step++ {
-		if character := (t.Character + way*step + sim.MaxCharacters) % sim.MaxCharacters; t.Stage().Characters[character] >= 0 {
+		character := (t.Character + way*step + sim.MaxCharacters) % sim.MaxCharacters
+		if t.Stage().Characters[character] >= 0 {
 			return character
 		}
 	}

@@ -225,7 +225,8 @@ func (g *Game) leave() {
 			w.markSaved(run)
 		}
 		t.Banner = &host.Banner{
-			Text: "The takes that you have just played can replace this level's.", Choices: []host.Choice{host.Button("Use them", use)},
+			Text:    "The takes that you have just played can replace this level's.",
+			Choices: []host.Choice{host.Button("Use them", use)},
 		}
 	case len(w.runs.unsaved()) > 0:
 		w.Say("File > Save the played runs saves what you have played.")

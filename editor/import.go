@@ -14,7 +14,10 @@ import (
 )
 
 func (w *Workspace) chooseAndImport() {
-	w.ChooseFile(host.FileRequest{Title: "Import a Tiled map or an LDtk project", Folder: w.dialogFolder(), Extensions: importer.Extensions, Chosen: w.importMap})
+	w.ChooseFile(host.FileRequest{
+		Title: "Import a Tiled map or an LDtk project", Folder: w.dialogFolder(), Extensions: importer.Extensions,
+		Chosen: w.importMap,
+	})
 }
 
 // importMap opens a single level unsaved. For several it asks for a folder to write them to.

@@ -35,12 +35,17 @@ type monkey struct {
 }
 
 func newMonkey(s *editortest.Session, seed uint64, tame bool) *monkey {
-	return &monkey{s, simtest.Rand(seed), []surface.Surface{viewport.New(s.Workspace), lanes.New(s.Workspace)}, image.NewRGBA(image.Rect(0, 0, 320, 160)), tame}
+	return &monkey{
+		s, simtest.Rand(seed), []surface.Surface{viewport.New(s.Workspace), lanes.New(s.Workspace)},
+		image.NewRGBA(image.Rect(0, 0, 320, 160)), tame,
+	}
 }
 
 func pick[T any](r *rand.Rand, items ...T) T { return items[r.IntN(len(items))] }
 
-var typed = []string{"1", "0.5", "3, 2", "plate", "orb", "-4", "", "true", "all", "[2, 0], [0, 3]", "x y", "9999", "é#1"}
+var typed = []string{
+	"1", "0.5", "3, 2", "plate", "orb", "-4", "", "true", "all", "[2, 0], [0, 3]", "x y", "9999", "é#1",
+}
 
 func (m *monkey) act() {
 	switch n := m.r.IntN(20); {
@@ -61,7 +66,8 @@ func (m *monkey) act() {
 
 func (m *monkey) runAction() {
 	a := pick(m.r, m.Actions()...)
-	slow := slices.Contains([]string{"export-clip", "export-report"}, a.ID) || strings.Contains(a.Menu, "shipped") || a.Menu == "Check"
+	slow := slices.Contains([]string{"export-clip", "export-report"}, a.ID) || strings.Contains(a.Menu, "shipped") ||
+		a.Menu == "Check"
 	if slow || m.tame && (strings.HasPrefix(a.Menu, "File") || a.ID == "game") {
 		return
 	}
@@ -74,7 +80,10 @@ func (m *monkey) runAction() {
 func (m *monkey) useMouse(s surface.Surface) {
 	s.Draw(m.picture, 1)
 	event := func() surface.Event {
-		e := surface.Event{At: canvas.Point{m.r.Float64()*340 - 10, m.r.Float64()*180 - 10}, Shift: m.r.IntN(5) == 0, Ctrl: m.r.IntN(5) == 0}
+		e := surface.Event{
+			At: canvas.Point{m.r.Float64()*340 - 10, m.r.Float64()*180 - 10}, Shift: m.r.IntN(5) == 0,
+			Ctrl: m.r.IntN(5) == 0,
+		}
 		e.Button = pick(m.r, surface.Primary, surface.Primary, surface.Primary, surface.Middle, surface.Secondary)
 		return e
 	}

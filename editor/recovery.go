@@ -146,7 +146,8 @@ func (w *Workspace) recover(o *document.Orphan) {
 	t := w.show(doc)
 	t.LetGo()
 	if t.Doc.Recover(t.Replay, o) {
-		text := t.Doc.Name() + " changed on disk after this work was kept, and saving replaces that version. Undo brings it back."
+		text := t.Doc.Name() + " changed on disk after this work was kept, and saving replaces that version. " +
+			"Undo brings it back."
 		t.Banner = &host.Banner{Alarming: true, Text: text}
 	}
 }

@@ -19,7 +19,9 @@ import (
 func wantTake(t *testing.T, s *editortest.Session, character int, want string) {
 	t.Helper()
 	s.Settle()
-	if got := strings.ReplaceAll(strings.TrimSpace(string(script.Format(s.Tab.Inputs(character)))), "\n", "/"); got != want {
+	if got := strings.ReplaceAll(
+		strings.TrimSpace(string(script.Format(s.Tab.Inputs(character)))), "\n", "/",
+	); got != want {
 		t.Fatalf("the take is %q, want %q", got, want)
 	}
 }
@@ -125,7 +127,8 @@ func TestInterferenceShowsWhileRecording(t *testing.T) {
 	s.Keys("2")
 	s.Hold(35, timeline.Right)
 	s.Hold(120)
-	if findings := s.Tab.Findings(); len(findings) != 1 || findings[0].Body != "blue" || findings[0].Cause != cause.Interference {
+	if findings := s.Tab.Findings(); len(findings) != 1 || findings[0].Body != "blue" ||
+		findings[0].Cause != cause.Interference {
 		t.Fatalf("got %+v", findings)
 	}
 }
@@ -180,7 +183,8 @@ func TestRecordingFromThePlayheadIsTickExact(t *testing.T) {
 func TestAStickHasADeadZoneAndIsQuantised(t *testing.T) {
 	s := editortest.New(t, editortest.Gate)
 	s.SetGamepad(editor.Gamepad{Next: true})
-	for _, pad := range []editor.Gamepad{{X: 0.15, Y: -0.1}, {X: 0.575}, {X: -1}, {Controls: [timeline.ControlCount]bool{timeline.Jump: true}}, {}} {
+	jump := editor.Gamepad{Controls: [timeline.ControlCount]bool{timeline.Jump: true}}
+	for _, pad := range []editor.Gamepad{{X: 0.15, Y: -0.1}, {X: 0.575}, {X: -1}, jump, {}} {
 		s.SetGamepad(pad)
 		s.Hold(1)
 	}
@@ -266,7 +270,8 @@ func TestAlternativesMutingAndBookmarksSurviveSaving(t *testing.T) {
 	s.Tab.UseAlternative(0)
 	wantTake(t, s, 1, "40/160 right")
 	name, _ := s.Tab.BookmarkAt(30)
-	if r := s.Tab.Recording(); name != "turn" || r.Alternatives[0].Inputs.Len() != 30 || !r.TakeOf(0).Muted || s.Tab.GoalTick() != sim.NoTick {
+	if r := s.Tab.Recording(); name != "turn" || r.Alternatives[0].Inputs.Len() != 30 || !r.TakeOf(0).Muted ||
+		s.Tab.GoalTick() != sim.NoTick {
 		t.Fatalf("got %+v", r)
 	}
 	if ghosts := s.Tab.Alternatives(); len(ghosts) != 1 || ghosts[0].Cast()[1].Len() != 30 {
@@ -282,7 +287,8 @@ func TestPlaybackModes(t *testing.T) {
 		s.Run("mode-" + mode)
 		s.Tab.SeekTo(160)
 		s.Settle()
-		if got := s.Tab.World().Bodies[orange].Box.Min.X.Float(); got != want || (len(s.Tab.Corrections()) > 0) != (mode == "corrected") {
+		if got := s.Tab.World().Bodies[orange].Box.Min.X.Float(); got != want ||
+			(len(s.Tab.Corrections()) > 0) != (mode == "corrected") {
 			t.Errorf("%s: orange is at %v, with corrections %v", mode, got, s.Tab.Corrections())
 		}
 	}

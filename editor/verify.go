@@ -19,7 +19,9 @@ func (w *Workspace) syncTest(t *Tab) {
 	w.startSearch(t, "Sync test", func(ctx context.Context, _ *jobs.Job, v run.Version, _ search.Options) (func(), error) {
 		result, err := verify.Recording(ctx, v.Stage, v.Recording, options)
 		return func() {
-			q := host.Question{Title: "Sync test", Text: fmt.Sprintf("Rewinding on each of %d ticks changed nothing.", result.Ticks)}
+			q := host.Question{
+				Title: "Sync test", Text: fmt.Sprintf("Rewinding on each of %d ticks changed nothing.", result.Ticks),
+			}
 			if d := result.Divergence; d != nil {
 				q.Text = fmt.Sprintf("At tick %d, %s of %s is %d, and %d after a rewind.",
 					d.Tick, d.Straight.Name, d.Straight.Owner, d.Straight.Value, d.Rewound.Value)
@@ -43,7 +45,9 @@ func (w *Workspace) verifyFolder(t *Tab) {
 			return func() { w.showResults(folder, append(results, verify.Unreadable(findErrs)...)) }, err
 		})
 	}
-	w.ChooseFile(host.FileRequest{Title: "Verify the replays in a folder", Folder: w.dialogFolder(), WantsFolder: true, Chosen: start})
+	w.ChooseFile(
+		host.FileRequest{Title: "Verify the replays in a folder", Folder: w.dialogFolder(), WantsFolder: true, Chosen: start},
+	)
 }
 
 func (w *Workspace) showResults(folder string, results []*verify.Result) {
@@ -56,13 +60,17 @@ func (w *Workspace) showResults(folder string, results []*verify.Result) {
 			lines, failed = append(lines, r.File+": "+r.Summary()), append(failed, r.File)
 		}
 	}
-	q := host.Question{Title: fmt.Sprintf("%d of %s passed", len(results)-len(lines), verify.Count(len(results), "replay")), Alarming: len(lines) > 0, Dismiss: "Close"}
+	q := host.Question{
+		Title:    fmt.Sprintf("%d of %s passed", len(results)-len(lines), verify.Count(len(results), "replay")),
+		Alarming: len(lines) > 0, Dismiss: "Close",
+	}
 	if len(lines) > mostListed {
 		lines = append(lines[:mostListed], fmt.Sprintf("and %d more", len(lines)-mostListed))
 	}
 	q.Text = strings.ReplaceAll(strings.Join(lines, "\n"), folder+string(filepath.Separator), "")
 	if len(failed) > 0 {
-		q.Choices = append(q.Choices, host.Button("Open these", func() { w.OpenAll(failed[:min(len(failed), mostListed)]...) }))
+		q.Choices = append(q.Choices,
+			host.Button("Open these", func() { w.OpenAll(failed[:min(len(failed), mostListed)]...) }))
 	}
 	q.Choices = append(q.Choices, host.Button("Save JUnit XML…", func() {
 		w.export(w.Tab, "JUnit XML", ".xml", func(_ context.Context, _ *jobs.Job, _ run.Version, out io.Writer) error {

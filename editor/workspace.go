@@ -1,4 +1,5 @@
-// Package editor is the workspace and its actions: the level editor without its window. All of it belongs to one goroutine.
+// Package editor is the workspace and its actions: the level editor without its
+// window. All of it belongs to one goroutine.
 package editor
 
 import (

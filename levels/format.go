@@ -17,7 +17,8 @@ type setting struct {
 
 func entitySettings(e *sim.Entity) []setting {
 	settings := make([]setting, 0, len(e.Kind.Props)+2)
-	settings = append(settings, setting{key: "id", text: yamldoc.Quote(e.ID)}, setting{key: "kind", text: yamldoc.Quote(e.Kind.Name)})
+	settings = append(settings, setting{key: "id", text: yamldoc.Quote(e.ID)},
+		setting{key: "kind", text: yamldoc.Quote(e.Kind.Name)})
 	for _, p := range e.Kind.Props {
 		settings = append(settings, propSetting(p, e.Get(p)))
 	}

@@ -14,9 +14,12 @@ func TestRareLineEndsSurviveARewrite(t *testing.T) {
 		"line separator": replaced("name: Gate", "name: \"Ga\u2028te\"", "entities:", "entities: # keep"),
 	} {
 		file := mustParse(t, text)
-		moved := file.Level.Map(func(e *sim.Entity) *sim.Entity { return e.With(sim.At, sim.Value{Vec: sim.Vec{X: sim.Unit}}) })
+		moved := file.Level.Map(
+			func(e *sim.Entity) *sim.Entity { return e.With(sim.At, sim.Value{Vec: sim.Vec{X: sim.Unit}}) },
+		)
 		saved := encoded(t, moved, file)
-		if !mustParse(t, saved).Level.Equal(moved) || !strings.Contains(saved, "# keep") || !strings.HasPrefix(saved, "version") {
+		if !mustParse(t, saved).Level.Equal(moved) || !strings.Contains(saved, "# keep") ||
+			!strings.HasPrefix(saved, "version") {
 			t.Errorf("%s gives %q", name, saved)
 		}
 	}
@@ -46,7 +49,10 @@ func TestCommentsDoNotCountTowardLimits(t *testing.T) {
 
 func TestALongAliasedTextCountsAsGrowth(t *testing.T) {
 	long := "  - &g {id: " + strings.Repeat("g", 1<<20) + ", kind: goal, at: [1, 1]}\n"
-	if _, err := parse(clean + long + strings.Repeat("  - *g\n", 100)); err == nil || !strings.Contains(err.Error(), "aliases expand") {
+	if _, err := parse(
+		clean + long + strings.Repeat("  - *g\n", 100),
+	); err == nil ||
+		!strings.Contains(err.Error(), "aliases expand") {
 		t.Errorf("got %.100v", err)
 	}
 }

@@ -72,7 +72,8 @@ func readVec(d *yamldoc.Document, n *yaml.Node, what string) (sim.Vec, error) {
 		return sim.Vec{}, d.At(n).Errorf("%s must be two numbers, as in [4, 1.5]", what)
 	}
 	if len(n.Content) > 2 {
-		return sim.Vec{}, d.At(n).Errorf("%s must be two numbers, not %d; write decimals with a point, as in [4, 1.5]", what, len(n.Content))
+		return sim.Vec{}, d.At(n).
+			Errorf("%s must be two numbers, not %d; write decimals with a point, as in [4, 1.5]", what, len(n.Content))
 	}
 	pair, err := readList(d, n, what, what, readFixed)
 	if err != nil {

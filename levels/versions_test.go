@@ -25,7 +25,8 @@ func TestVersionsReadAsParseDoes(t *testing.T) {
 	} {
 		got, err := versions.Parse(origin, []byte(c.text))
 		want, wantErr := parse(c.text)
-		if fmt.Sprint(err) != fmt.Sprint(wantErr) || err == nil && (!got.Equal(want.Level) || c.shares != (got.Entities[0] == first.Entities[0])) {
+		if fmt.Sprint(err) != fmt.Sprint(wantErr) ||
+			err == nil && (!got.Equal(want.Level) || c.shares != (got.Entities[0] == first.Entities[0])) {
 			t.Errorf("got %v, want %v, or other entities, for\n%s", err, wantErr, c.text)
 		}
 	}

@@ -46,7 +46,8 @@ var Balls = &Kind{
 	Name: "balls",
 	Help: "Fills its area with balls that explode again and again, throwing what is near.",
 	Props: []*Prop{
-		At, required(sizeProp(6*Unit, 4*Unit)), ballCount, ballRadius, ballBounce, ballFuse, blastRadius, blastSpeed, ballSeed,
+		At, required(sizeProp(6*Unit, 4*Unit)), ballCount, ballRadius, ballBounce, ballFuse, blastRadius, blastSpeed,
+		ballSeed,
 	},
 	traits:  Spawner,
 	check:   checkBalls,
@@ -176,7 +177,10 @@ func (w *World) placeBalls(group *BallGroup) {
 	for row := 0; row < rows && len(balls) > 0; row++ {
 		for column := 0; column < columns && len(balls) > 0; column++ {
 			nudge := Fixed(draw(^seed, len(balls), 0, int32(pitch-diameter)))
-			site := BoxAt(group.At.Add(Vec{X: Fixed(column)*pitch + nudge, Y: Fixed(row) * diameter}), Vec{X: diameter, Y: diameter})
+			site := BoxAt(
+				group.At.Add(Vec{X: Fixed(column)*pitch + nudge, Y: Fixed(row) * diameter}),
+				Vec{X: diameter, Y: diameter},
+			)
 			solids, _ = w.solidsForBalls(&w.searches, solids[:0], site)
 			blocks := func(s ballsolver.Solid) bool { return !s.OneWay && s.Overlaps(site) }
 			if i := slices.IndexFunc(solids, blocks); i >= 0 {

@@ -130,7 +130,8 @@ func TestAFrozenLevelHoldsWhatIsNearAsItStands(t *testing.T) {
 		"{id: unrelated, kind: lever, at: [4, 1]}")
 	s.play("50")
 	// A kind that comes later, and that Frozen has never heard of.
-	conveyor := sim.NewEntity("belt", sim.NewTestKind(sim.StaticSolid|sim.SignalIn), sim.Vec{}).WithLinks([]string{"handle"})
+	conveyor := sim.NewEntity("belt", sim.NewTestKind(sim.StaticSolid|sim.SignalIn), sim.Vec{}).
+		WithLinks([]string{"handle"})
 	s.Stage.Level = s.Stage.Level.WithEntities(append(s.Stage.Level.Entities, conveyor))
 	frozen := s.Frozen(sim.Box{Max: sim.Vec{X: 20 * sim.Unit, Y: 20 * sim.Unit}})
 	var got []string

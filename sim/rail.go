@@ -46,7 +46,9 @@ func (r *rail) resumeAt(place Vec, s *railState) {
 	for i := range r.legs {
 		l := &r.legs[i]
 		v := place.Sub(l.from)
-		along := Fixed(min(max((int64(v.X)*int64(l.offset.X)+int64(v.Y)*int64(l.offset.Y))/int64(l.length), 0), int64(l.length)))
+		along := Fixed(
+			min(max((int64(v.X)*int64(l.offset.X)+int64(v.Y)*int64(l.offset.Y))/int64(l.length), 0), int64(l.length)),
+		)
 		if distance := l.pointAt(along).Sub(place).Length(); distance < nearest {
 			nearest, s.Leg, s.Along = distance, int32(i), along
 		}

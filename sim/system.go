@@ -47,7 +47,8 @@ func (s *Stage) Systems() []*Kind {
 func (s *Stage) Without(off ...*Kind) *Stage {
 	experiment := *s
 	experiment.intact = s.Intact()
-	experiment.systems = slices.DeleteFunc(slices.Clone(s.systems), func(x system) bool { return slices.Contains(off, x.kind) })
+	experiment.systems = slices.DeleteFunc(slices.Clone(s.systems),
+		func(x system) bool { return slices.Contains(off, x.kind) })
 	return &experiment
 }
 

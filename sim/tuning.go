@@ -18,7 +18,9 @@ var TuningProps = [...]*Prop{
 	RunSpeed:   tuningProp("run_speed", 8*Unit, Milli, maxSpeed, "Units a second; reached, or lost, in 0.1 s."),
 	JumpHeight: tuningProp("jump_height", 3250*Milli, 0, MaxExtent, "Units, with jump held; less on release."),
 	FallSpeed:  tuningProp("fall_speed", 24*Unit, Milli, maxSpeed, "The fastest fall, in units a second."),
-	CoyoteTime: tuningProp("coyote_time", Unit/10, 0, 10*Unit, "Seconds after leaving a ledge in which a jump still works."),
+	CoyoteTime: tuningProp(
+		"coyote_time", Unit/10, 0, 10*Unit, "Seconds after leaving a ledge in which a jump still works.",
+	),
 	JumpBuffer: tuningProp("jump_buffer", Unit/10, 0, 10*Unit, "Seconds before landing in which a jump is remembered."),
 }
 

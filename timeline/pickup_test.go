@@ -32,13 +32,18 @@ const (
 func TestAPickupIsSavedInFormat2AndIsNoProblem(t *testing.T) {
 	stage := rt.Stage(t, puzzletest.Room(1, orb, coin, key, door))
 	data, err := levels.Encode(stage.Level, nil)
-	if err != nil || !strings.HasPrefix(string(data), "version: 2\n") || !rt.Stage(t, string(data)).Level.Equal(stage.Level) {
+	if err != nil || !strings.HasPrefix(string(data), "version: 2\n") ||
+		!rt.Stage(t, string(data)).Level.Equal(stage.Level) {
 		t.Errorf("got %v and\n%s", err, data)
 	}
 	if problems := levels.Problems(stage); problems != nil {
 		t.Errorf("got %v", problems)
 	}
-	if without := rt.Stage(t, puzzletest.Room(1, orb)).Level; !strings.HasPrefix(string(levels.Format(without)), "version: 1\n") {
+	if without := rt.Stage(
+		t, puzzletest.Room(1, orb),
+	).Level; !strings.HasPrefix(
+		string(levels.Format(without)), "version: 1\n",
+	) {
 		t.Error("a level without one is not format 1")
 	}
 }
@@ -87,7 +92,10 @@ func TestAMissedPickupIsADesyncWithACause(t *testing.T) {
 func TestRecordedModeShowsAPickupAsItWas(t *testing.T) {
 	_, recording := collected(t)
 	stage := coinOutOfReach(t)
-	shown, played := playback.New(playback.Recorded, stage, recording, 0), playback.New(playback.Inputs, stage, recording, 0)
+	shown, played := playback.New(
+		playback.Recorded, stage, recording, 0,
+	), playback.New(playback.Inputs, stage, recording,
+		0)
 	for _, tick := range []int{150, takenAt - 1, takenAt, 0} {
 		if shown.Seek(tick).Switches[0].On() != (tick >= takenAt) || played.Seek(tick).Switches[0].On() {
 			t.Errorf("at tick %d the coin is wrong", tick)

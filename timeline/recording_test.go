@@ -49,7 +49,8 @@ func TestAWallMarksTheTickOfContact(t *testing.T) {
 func TestHarmlessEditsMarkNothing(t *testing.T) {
 	const crate = "  - {id: box, kind: crate, at: [35, 5]}\n"
 	recording := new(timeline.Recording).WithTake(replaytest.Stage(t, corridor+crate), running(0, sim.FullTilt, 100))
-	edited := replaytest.Stage(t, corridor+"  - {id: other, kind: crate, at: [0, 8]}\n  - {id: shelf, kind: platform, at: [5, 8], size: [3, 1]}")
+	edited := replaytest.Stage(t,
+		corridor+"  - {id: other, kind: crate, at: [0, 8]}\n  - {id: shelf, kind: platform, at: [5, 8], size: [3, 1]}")
 	if got := desyncsOn(edited, recording, 0); len(got) != 0 {
 		t.Fatalf("got %+v", got)
 	}
@@ -57,7 +58,8 @@ func TestHarmlessEditsMarkNothing(t *testing.T) {
 
 func TestDyingOnOneSideIsADesyncAtAnyTolerance(t *testing.T) {
 	recording := new(timeline.Recording).WithTake(replaytest.Stage(t, corridor), running(0, sim.FullTilt, 100))
-	got := desyncsOn(replaytest.Stage(t, corridor+"  - {id: bed, kind: spikes, at: [10, 1], size: [1, 1]}"), recording, 99*sim.Unit)
+	got := desyncsOn(replaytest.Stage(t, corridor+"  - {id: bed, kind: spikes, at: [10, 1], size: [1, 1]}"), recording,
+		99*sim.Unit)
 	if !slices.Equal(got, []timeline.Desync{{Body: "blue", FirstTick: 48, LastTick: 100, OneSided: true}}) {
 		t.Fatalf("got %+v", got)
 	}
@@ -89,10 +91,18 @@ func TestRenamingKeepsTracksEvenOntoADeletedID(t *testing.T) {
 	if err := levels.Validate(recording.Origin.Level); err != nil {
 		t.Fatal(err)
 	}
-	if got := desyncsOn(replaytest.Stage(t, corridor+"  - {id: far, kind: crate, at: [5, 1]}"), recording, 0); len(got) != 0 {
+	if got := desyncsOn(
+		replaytest.Stage(t, corridor+"  - {id: far, kind: crate, at: [5, 1]}"), recording, 0,
+	); len(
+		got,
+	) != 0 {
 		t.Fatalf("got %+v", got)
 	}
-	if got := desyncsOn(replaytest.Stage(t, corridor+"  - {id: far, kind: crate, at: [0, 1]}"), recording, 0); len(got) != 1 {
+	if got := desyncsOn(
+		replaytest.Stage(t, corridor+"  - {id: far, kind: crate, at: [0, 1]}"), recording, 0,
+	); len(
+		got,
+	) != 1 {
 		t.Fatalf("the renamed crate lost its track: %+v", got)
 	}
 }
@@ -133,7 +143,10 @@ func TestCompareAgreesWithATickByTickCheck(t *testing.T) {
 		b.Fill(280)
 		tolerance := sim.Fixed(r.IntN(2)) * sim.Unit / 2
 		for body := range stage.Bodies {
-			got, want := timeline.Compare("", a.Track(body), b.Track(body), tolerance), compareByTick(a.Track(body), b.Track(body), tolerance)
+			got, want := timeline.Compare(
+				"", a.Track(body), b.Track(body), tolerance,
+			), compareByTick(a.Track(body), b.Track(body),
+				tolerance)
 			found += len(got)
 			if !slices.Equal(got, want) {
 				t.Fatalf("seed %d: got %+v, want %+v", seed, got, want)

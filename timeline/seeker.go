@@ -194,7 +194,9 @@ type CheckpointStats struct {
 // Checkpoints reports on the cache.
 func (s *Seeker) Checkpoints() CheckpointStats {
 	c := &s.checkpoints
-	stats := CheckpointStats{Count: c.count, Spacing: c.spacing, Bytes: c.bytes() + s.closeUps.bytes(), SeekStart: s.seekStart}
+	stats := CheckpointStats{
+		Count: c.count, Spacing: c.spacing, Bytes: c.bytes() + s.closeUps.bytes(), SeekStart: s.seekStart,
+	}
 	for _, tick := range s.closeUps.ticks {
 		if tick > 0 {
 			stats.CloseUps = append(stats.CloseUps, tick)

@@ -75,7 +75,8 @@ func TestATakeFromAPlayedTimelineEqualsAFreshOne(t *testing.T) {
 		got := before.WithTakeOn(line, take)
 		line.SetCast(timeline.Cast{})
 		line.Fill(want.Len())
-		if !slices.Equal(got.Hashes, want.Hashes) || !slices.Equal(got.BallHashes["pit"], want.BallHashes["pit"]) || got.RecordedGoalTick() != want.RecordedGoalTick() {
+		if !slices.Equal(got.Hashes, want.Hashes) || !slices.Equal(got.BallHashes["pit"], want.BallHashes["pit"]) ||
+			got.RecordedGoalTick() != want.RecordedGoalTick() {
 			t.Errorf("%s: the hashes or the goal tick differ", name)
 		}
 		for _, body := range stage.Bodies {

@@ -78,7 +78,8 @@ func TestEditsLeaveNothingStale(t *testing.T) {
 				now.cast[character] = now.cast[character].Slice(0, from)
 			default:
 				old := now.cast[character]
-				now.cast[character] = timeline.Concat(old.Slice(0, from).Append(simtest.Input(r), 1+r.IntN(9)), old.Slice(from+r.IntN(9), ticks))
+				now.cast[character] = timeline.Concat(old.Slice(0, from).Append(simtest.Input(r), 1+r.IntN(9)),
+					old.Slice(from+r.IntN(9), ticks))
 			}
 			versions = append(versions, now)
 			if now.stage != line.Stage() {
@@ -101,7 +102,8 @@ func TestEditsLeaveNothingStale(t *testing.T) {
 
 func wantSameHistory(t *testing.T, got, want *timeline.Timeline) {
 	t.Helper()
-	same := slices.Equal(got.Events(), want.Events()) && slices.Equal(got.Hashes(), want.Hashes()) && got.GoalTick() == want.GoalTick()
+	same := slices.Equal(got.Events(), want.Events()) && slices.Equal(got.Hashes(), want.Hashes()) &&
+		got.GoalTick() == want.GoalTick()
 	for body := range want.Stage().Bodies {
 		same = same && got.Track(body).Equal(want.Track(body))
 	}

@@ -51,7 +51,10 @@ func TestAKindWithoutArtIsLabelled(t *testing.T) {
 
 func TestEveryPoseAndStateLooksDifferent(t *testing.T) {
 	w := arttest.Room(
-		arttest.Entity("blue", sim.Spawn, 1, 1), arttest.Entity("plate", sim.Button, 3, 1), arttest.Entity("lever", sim.Lever, 5, 1),
+		arttest.Entity(
+			"blue", sim.Spawn, 1, 1,
+		),
+		arttest.Entity("plate", sim.Button, 3, 1), arttest.Entity("lever", sim.Lever, 5, 1),
 		arttest.Entity("gate", sim.Pillar, 7, 1), arttest.Entity("lift", sim.Mover, 8, 6),
 	).NewWorld()
 	seen, blue := arttest.Pictures{}, &w.Bodies[w.Stage.Characters[0]]
@@ -120,7 +123,8 @@ func difference(a, b *image.RGBA) (largest uint8) {
 
 func TestAbuttingPlatformsAreOneMass(t *testing.T) {
 	whole := arttest.Stage(12, 8, arttest.Platform(1, 1, 8, 4))
-	parts := arttest.Stage(12, 8, arttest.Platform(1, 1, 3, 4), arttest.Platform(4, 1, 5, 1.3), arttest.Platform(4, 2.3, 5, 2.7))
+	parts := arttest.Stage(12, 8, arttest.Platform(1, 1, 3, 4), arttest.Platform(4, 1, 5, 1.3),
+		arttest.Platform(4, 2.3, 5, 2.7))
 	for _, zoom := range []float64{3.3, 11.7, 27.13} {
 		a, b := arttest.NewImage(360, 240), arttest.NewImage(360, 240)
 		cam := canvas.Camera{Centre: mgl64.Vec2{5.03, 3.71}, Zoom: zoom, Size: image.Pt(360, 240)}
@@ -153,7 +157,9 @@ func TestACrowdIsDrawnWithItsArtAtEachZoom(t *testing.T) {
 
 func TestBallsShowTheirFuseAndBlastFromStateAlone(t *testing.T) {
 	fuse := sim.Value{Vec: arttest.Units(2, 2)}
-	pit := arttest.Entity("pit", sim.Balls, 3, 1).With(sim.Balls.Prop("count"), sim.Value{Int: 1}).With(sim.Balls.Prop("fuse"), fuse)
+	pit := arttest.Entity("pit", sim.Balls, 3, 1).
+		With(sim.Balls.Prop("count"), sim.Value{Int: 1}).
+		With(sim.Balls.Prop("fuse"), fuse)
 	seen, after := arttest.Pictures{}, func(ticks int) *sim.World {
 		w := arttest.Room(pit).NewWorld()
 		for range ticks {

@@ -28,12 +28,16 @@ var shapes = map[string]struct {
 	"StrokeRect":    {func(c *Canvas, a, b Point) { c.StrokeRect(Rect{a, b}, 3, white) }, 280 * 3},
 	"DashedRect":    {func(c *Canvas, a, b Point) { c.DashedRect(Rect{a, b}, 1, 10, white) }, 145},
 	"FillRoundRect": {func(c *Canvas, a, b Point) { c.FillRoundRect(Rect{a, b}, 20, white) }, 60*80 - (4-math.Pi)*400},
-	"FillCircle":    {func(c *Canvas, a, b Point) { c.FillCircle(Between(a, b, 0.5), (b[0]-a[0])/2, white) }, math.Pi * 900},
-	"StrokeCircle":  {func(c *Canvas, a, b Point) { c.StrokeCircle(Between(a, b, 0.5), (b[0]-a[0])/2, 2, white) }, math.Pi * 120},
-	"Line":          {func(c *Canvas, a, b Point) { c.Line(a, b, 4, white) }, 400 + math.Pi*4},
-	"thin Line":     {func(c *Canvas, a, b Point) { c.Line(a, b, 0.5, white) }, 50},
-	"DashedLine":    {func(c *Canvas, a, b Point) { c.DashedLine(a, b, 2, 10, white) }, 5 * (18 + math.Pi)},
-	"FillPolygon":   {func(c *Canvas, a, b Point) { c.FillPolygon([]Point{a, b, {a[0], b[1]}}, white) }, 60 * 40},
+	"FillCircle": {
+		func(c *Canvas, a, b Point) { c.FillCircle(Between(a, b, 0.5), (b[0]-a[0])/2, white) }, math.Pi * 900,
+	},
+	"StrokeCircle": {
+		func(c *Canvas, a, b Point) { c.StrokeCircle(Between(a, b, 0.5), (b[0]-a[0])/2, 2, white) }, math.Pi * 120,
+	},
+	"Line":        {func(c *Canvas, a, b Point) { c.Line(a, b, 4, white) }, 400 + math.Pi*4},
+	"thin Line":   {func(c *Canvas, a, b Point) { c.Line(a, b, 0.5, white) }, 50},
+	"DashedLine":  {func(c *Canvas, a, b Point) { c.DashedLine(a, b, 2, 10, white) }, 5 * (18 + math.Pi)},
+	"FillPolygon": {func(c *Canvas, a, b Point) { c.FillPolygon([]Point{a, b, {a[0], b[1]}}, white) }, 60 * 40},
 }
 
 var cornerA, cornerB = Point{10.3, 20.6}, Point{70.3, 100.6}

@@ -6,9 +6,6 @@ import (
 	"testing"
 )
 
-// stillHideSideEffects are the folders that are not clean yet. Nothing is to be added here.
-var stillHideSideEffects = []string{"cmd/retake-cli", "levels", "sim", "timeline"}
-
 // hiddenSideEffects finds each `if` and `switch` that starts by doing more than declare variables.
 func hiddenSideEffects(file *ast.File) (found []ast.Node) {
 	for node := range ast.Preorder(file) {
@@ -42,9 +39,7 @@ func onlyDeclares(statement ast.Stmt) bool {
 }
 
 func TestASideEffectHasItsOwnLine(t *testing.T) {
-	forbid(t, hiddenSideEffects, "hides a side effect; give it its own line", func(name string) bool {
-		return underAny(name, stillHideSideEffects)
-	})
+	forbid(t, hiddenSideEffects, "hides a side effect; give it its own line", func(string) bool { return false })
 }
 
 func TestEveryHiddenSideEffectIsSeen(t *testing.T) {

@@ -14,9 +14,6 @@ import (
 // mayNameKinds are the rules, the table of art, and the scenes of the benchmark and the icon.
 var mayNameKinds = []string{"sim", "assets/art/kinds.go", "cmd/dev/bench", "cmd/dev/icon"}
 
-// notYetClean still name kinds. Nothing is to be added here.
-var notYetClean = []string{}
-
 // kindsNamedIn finds a kind's variable, a kind or property that is looked up by a fixed name,
 // and a Name that is compared with a kind's.
 func kindsNamedIn(file *ast.File) (found []ast.Node) {
@@ -65,7 +62,7 @@ func textOf(e ast.Expr) (text string, isText bool) {
 func TestOnlyTheRulesAndTheArtNameAKind(t *testing.T) {
 	forbid(t, kindsNamedIn, "names a kind or its property; ask for a trait", func(name string) bool {
 		isTest := strings.HasSuffix(name, "_test.go") || strings.HasSuffix(path.Dir(name), "test")
-		return isTest || underAny(name, mayNameKinds) || underAny(name, notYetClean)
+		return isTest || underAny(name, mayNameKinds)
 	})
 }
 

@@ -59,7 +59,10 @@ func (p packager) programs(folder, suffix, editorLinkFlags string, env ...string
 		{"retake-cli", "0", ""},
 	} {
 		name := program.name + suffix
-		build := command(p.root, "go", "build", "-ldflags=-s -w "+program.linkFlags, "-o", filepath.Join(p.scratch, name), "./cmd/"+program.name)
+		build := command(
+			p.root, "go", "build", "-ldflags=-s -w "+program.linkFlags, "-o", filepath.Join(p.scratch, name),
+			"./cmd/"+program.name,
+		)
 		build.Env = slices.Concat(os.Environ(), env, []string{"CGO_ENABLED=" + program.cgo})
 		if err := build.Run(); err != nil {
 			return nil, err

@@ -31,7 +31,8 @@ func (f file) mode() fs.FileMode {
 func writeTree(folder string, files []file) error {
 	for _, f := range files {
 		target := filepath.Join(folder, filepath.FromSlash(f.name))
-		err := errors.Join(os.MkdirAll(filepath.Dir(target), 0o755), os.WriteFile(target, f.data, f.mode()), os.Chmod(target, f.mode()))
+		err := errors.Join(os.MkdirAll(filepath.Dir(target), 0o755), os.WriteFile(target, f.data, f.mode()),
+			os.Chmod(target, f.mode()))
 		for parent := path.Dir(f.name); err == nil && parent != "."; parent = path.Dir(parent) {
 			err = os.Chmod(filepath.Join(folder, filepath.FromSlash(parent)), 0o755)
 		}
@@ -47,7 +48,10 @@ func writeTarball(target, topFolder string, files []file) error {
 	compressor := gzip.NewWriter(&data)
 	archive := tar.NewWriter(compressor)
 	for _, f := range files {
-		header := tar.Header{Name: path.Join(topFolder, f.name), Mode: int64(f.mode()), Size: int64(len(f.data)), ModTime: time.Now().Truncate(time.Second)}
+		header := tar.Header{
+			Name: path.Join(topFolder, f.name), Mode: int64(f.mode()), Size: int64(len(f.data)),
+			ModTime: time.Now().Truncate(time.Second),
+		}
 		if err := archive.WriteHeader(&header); err != nil {
 			return err
 		}
@@ -62,7 +66,9 @@ func writeZip(target, topFolder string, files []file) error {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
 	for _, f := range files {
-		entry, err := archive.CreateHeader(&zip.FileHeader{Name: path.Join(topFolder, f.name), Method: zip.Deflate, Modified: time.Now()})
+		entry, err := archive.CreateHeader(
+			&zip.FileHeader{Name: path.Join(topFolder, f.name), Method: zip.Deflate, Modified: time.Now()},
+		)
 		if err != nil {
 			return err
 		}

@@ -37,7 +37,8 @@ func (p packager) windows() error {
 		return err
 	}
 	stem := p.stem("windows", "amd64")
-	return p.deliver(stem+".zip", func(target string) error { return writeZip(target, stem, slices.Concat(programs, manual)) })
+	return p.deliver(stem+".zip",
+		func(target string) error { return writeZip(target, stem, slices.Concat(programs, manual)) })
 }
 
 // windowsIcon halves the icon again and again, from 256 pixels to 16, and wraps those PNGs as an .ico.

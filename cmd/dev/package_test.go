@@ -56,7 +56,11 @@ func TestWindowsIconHoldsEachSize(t *testing.T) {
 	for i, side := range []int{256, 128, 64, 32, 16} {
 		entry := icon[6+16*i:]
 		length, start := binary.LittleEndian.Uint32(entry[8:]), binary.LittleEndian.Uint32(entry[12:])
-		if got := must(png.Decode(bytes.NewReader(icon[start : start+length]))).Bounds().Dx(); got != side || entry[0] != byte(side) {
+		if got := must(
+			png.Decode(bytes.NewReader(icon[start : start+length])),
+		).Bounds().
+			Dx(); got != side ||
+			entry[0] != byte(side) {
 			t.Errorf("picture %d is %d wide and listed as %d, want %d", i, got, entry[0], side)
 		}
 	}

@@ -41,7 +41,8 @@ func accept(cmd *cobra.Command, path string, choice verify.LevelChoice) (lostGoa
 	lostGoal = opened.Recording.Win != nil && accepted.Win == nil
 	switch {
 	case lostGoal:
-		verdict = fmt.Sprintf("accepted, but the goal is lost: it was reached at tick %d, and now is not", opened.Recording.Win.Tick)
+		verdict = fmt.Sprintf("accepted, but the goal is lost: it was reached at tick %d, and now is not",
+			opened.Recording.Win.Tick)
 	case changed:
 		verdict = "accepted, " + describeGoal(accepted)
 	}

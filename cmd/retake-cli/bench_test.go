@@ -11,7 +11,9 @@ import (
 func TestBench(t *testing.T) {
 	project(t)
 	var figures map[string]json.RawMessage
-	if err := json.Unmarshal([]byte(expect(t, "bench gate.replay --threads 1 --json --pprof cpu.pprof", allWell)), &figures); err != nil {
+	if err := json.Unmarshal(
+		[]byte(expect(t, "bench gate.replay --threads 1 --json --pprof cpu.pprof", allWell)), &figures,
+	); err != nil {
 		t.Fatal(err)
 	}
 	for _, key := range []string{"ns_per_tick", "seek_p50_us", "seek_p99_us", "checkpoint_bytes", "systems"} {

@@ -59,10 +59,19 @@ func traceFlags(flags *pflag.FlagSet, prefix string, options *trace.Options) {
 		}
 		return "--" + name + " for " + strings.ToUpper(strings.TrimSuffix(prefix, "-")) + " alone"
 	}
-	flags.Var(&parsedFlag[float64]{&options.Rate, "", "HZ", parsePositive}, prefix+"rate", help("rate", "ticks a second in a tick column (default 50)"))
-	flags.Var(&parsedFlag[float64]{&options.Scale, "", "PIXELS", parsePositive}, prefix+"scale", help("scale", "pixels in a unit (default 1)"))
+	flags.Var(
+		&parsedFlag[float64]{&options.Rate, "", "HZ", parsePositive}, prefix+"rate",
+		help("rate", "ticks a second in a tick column (default 50)"),
+	)
+	flags.Var(
+		&parsedFlag[float64]{&options.Scale, "", "PIXELS", parsePositive}, prefix+"scale",
+		help("scale", "pixels in a unit (default 1)"),
+	)
 	flags.BoolVar(&options.YDown, prefix+"y-down", false, help("y-down", "y grows downward"))
-	flags.Var(&parsedFlag[sim.Vec]{&options.Origin, "", "X,Y", parseOrigin}, prefix+"origin", help("origin", "where a trace's 0,0 is in the level, in units"))
+	flags.Var(
+		&parsedFlag[sim.Vec]{&options.Origin, "", "X,Y", parseOrigin}, prefix+"origin",
+		help("origin", "where a trace's 0,0 is in the level, in units"),
+	)
 }
 
 func refuseTraceFlagsOfReplays(cmd *cobra.Command, paths []string) error {
@@ -103,6 +112,8 @@ func parsePositive(text string) (float64, error) {
 }
 
 func parseOrigin(text string) (sim.Vec, error) {
-	value, err := levels.ParseValue(&sim.Prop{Name: "the origin", Type: sim.PointProp, Min: -sim.MaxExtent, Max: sim.MaxExtent}, text)
+	value, err := levels.ParseValue(
+		&sim.Prop{Name: "the origin", Type: sim.PointProp, Min: -sim.MaxExtent, Max: sim.MaxExtent}, text,
+	)
 	return value.Vec, err
 }

@@ -31,8 +31,10 @@ var (
 	reportKind  = fileKind{"an HTML page", []string{".html", ".htm"}, false, starting(`(?i)\s*<(!doctype )?html`)}
 	profileKind = fileKind{"a profile", []string{".pprof", ".prof"}, false, starting(`\x1f`)}
 	junitKind   = fileKind{"a JUnit report", []string{".xml"}, true, starting(`\s*(<\?.*?\?>\s*)?<testsuite`)}
-	schemaKind  = fileKind{"a JSON Schema", []string{".json"}, false, starting(`\s*{\s*"\$schema":\s*"https?://json-schema`)}
-	exportKind  = fileKind{"an export", []string{".json", ".csv"}, false, starting(
+	schemaKind  = fileKind{
+		"a JSON Schema", []string{".json"}, false, starting(`\s*{\s*"\$schema":\s*"https?://json-schema`),
+	}
+	exportKind = fileKind{"an export", []string{".json", ".csv"}, false, starting(
 		`tick,body,|{\s*"tick_rate":|{\s*"version": \d+,\s*"name": ".*",\s*"hint": ".*",\s*"size":`)}
 )
 

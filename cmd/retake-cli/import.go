@@ -100,8 +100,10 @@ func importCommand() *cobra.Command {
 		},
 	}
 	folder.addTo(cmd, "folder", "the `DIR` to write the levels into")
-	cmd.Flags().StringVar(&flags.file, "mapping", "", "read overrides from this `FILE`, not from "+importer.MappingFileName+" beside the map")
-	cmd.Flags().StringArrayVar(&flags.types, "type", nil, "`NAME=KIND`: what objects and tiles of that type or name become; also one_way or ignore")
+	cmd.Flags().StringVar(&flags.file, "mapping", "",
+		"read overrides from this `FILE`, not from "+importer.MappingFileName+" beside the map")
+	cmd.Flags().StringArrayVar(&flags.types, "type", nil,
+		"`NAME=KIND`: what objects and tiles of that type or name become; also one_way or ignore")
 	cmd.Flags().StringArrayVar(&flags.layers, "layer", nil, "`NAME=KIND`: what a layer or group becomes")
 	cmd.Flags().Float64Var(&flags.unit, "unit", 0, "the `PIXELS` in one unit (default: one cell of the map)")
 	cmd.Flags().BoolVar(&force, "force", false, "replace levels that exist")

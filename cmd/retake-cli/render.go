@@ -39,7 +39,8 @@ func renderCommand() *cobra.Command {
 	tickFlag(cmd, &job.tick, "tick", "the tick of a picture (default 0)")
 	tickFlag(cmd, &job.from, "from", "the first tick of a clip (default 0)")
 	tickFlag(cmd, &job.to, "to", "the last tick of a clip (default the replay's last)")
-	cmd.Flags().Var(&parsedFlag[image.Point]{&job.size, "", "WxH", parseSize}, "size", "in pixels (default 1280x720, and 800x450 for a GIF)")
+	cmd.Flags().Var(&parsedFlag[image.Point]{&job.size, "", "WxH", parseSize}, "size",
+		"in pixels (default 1280x720, and 800x450 for a GIF)")
 	cmd.Flags().Var(&parsedFlag[*art.Theme]{&job.options.Theme, "dark", "THEME", parseTheme}, "theme", "dark or light")
 	return cmd
 }

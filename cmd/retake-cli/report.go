@@ -25,8 +25,10 @@ func reportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			page, result, err := report.HTML(cmd.Context(),
-				report.Subject{Path: args[0], Stage: opened.Stage, Recording: opened.Recording, Tolerance: tolerance, Annotate: opened.Annotate})
+			page, result, err := report.HTML(cmd.Context(), report.Subject{
+				Path: args[0], Stage: opened.Stage, Recording: opened.Recording, Tolerance: tolerance,
+				Annotate: opened.Annotate,
+			})
 			if err != nil {
 				return err
 			}

@@ -62,7 +62,8 @@ func printStates(stdout io.Writer, states []export.State) error {
 	table := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
 	number := func(f float64) string { return strconv.FormatFloat(f, 'f', -1, 64) }
 	for _, state := range states {
-		fmt.Fprintf(table, "tick %d (%s), hash %s\n  id\tx\ty\tsize or state\n", state.Tick, timeline.Clock(state.Tick), state.Hash)
+		fmt.Fprintf(table, "tick %d (%s), hash %s\n  id\tx\ty\tsize or state\n", state.Tick, timeline.Clock(state.Tick),
+			state.Hash)
 		for _, id := range slices.Sorted(maps.Keys(state.Bodies)) {
 			body, last := state.Bodies[id], "off"
 			switch {

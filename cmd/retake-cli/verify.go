@@ -49,7 +49,8 @@ func verifyCommand() *cobra.Command {
 	toleranceFlag(cmd, &options.Tolerance)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	cmd.Flags().StringVar(&junit.path, "junit", "", "also write JUnit XML to this `FILE`")
-	cmd.Flags().BoolVar(&options.SyncTest, "synctest", false, "rewind and re-run on every tick, and name the first field that differs")
+	cmd.Flags().BoolVar(&options.SyncTest, "synctest", false,
+		"rewind and re-run on every tick, and name the first field that differs")
 	return cmd
 }
 

@@ -62,7 +62,10 @@ func (d *desktop) path(name string) string { return filepath.Join(d.folder, name
 
 func editorCommand(home, display string, args ...string) *exec.Cmd {
 	cmd := exec.Command(os.Args[0], args...)
-	cmd.Env = append(os.Environ(), asEditor+"=1", "DISPLAY="+display, "WAYLAND_DISPLAY=", "HOME="+home, "XDG_CONFIG_HOME="+home, "FYNE_SCALE=1", "LANG=C.UTF-8")
+	cmd.Env = append(
+		os.Environ(), asEditor+"=1", "DISPLAY="+display, "WAYLAND_DISPLAY=", "HOME="+home, "XDG_CONFIG_HOME="+home,
+		"FYNE_SCALE=1", "LANG=C.UTF-8",
+	)
 	return cmd
 }
 

@@ -31,7 +31,8 @@ func main() {
 		},
 	}
 	command.Flags().IntVar(&options.Tick, "tick", 0, "open at tick `N`")
-	command.Flags().BoolVar(&options.Play, "play", false, "play the levels in a folder, or the shipped ones, without the editor")
+	command.Flags().
+		BoolVar(&options.Play, "play", false, "play the levels in a folder, or the shipped ones, without the editor")
 	command.Flags().BoolVar(&options.LogFrames, "fps", false, "print the frame rate once a second")
 	command.MarkFlagsMutuallyExclusive("play", "tick")
 	cobra.MousetrapHelpText = "" // A double click on Windows is how the editor is meant to start.

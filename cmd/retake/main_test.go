@@ -51,7 +51,9 @@ func TestTheMainJobInTheRealWindow(t *testing.T) {
 	}
 
 	// A wall in the middle of the viewport, which is the middle of the level.
-	d.script("key b mousemove 578 417 sleep 0.3 mousedown 1 sleep 0.3 mousemove 590 380 sleep 0.3 mousemove 601 330 sleep 0.3 mouseup 1")
+	d.script(
+		"key b mousemove 578 417 sleep 0.3 mousedown 1 sleep 0.3 mousemove 590 380 sleep 0.3 mousemove 601 330 sleep 0.3 mouseup 1",
+	)
 	walled, result := d.saved()
 	wall, contact := walled.Stage.Level.Find("platform-1"), 0
 	for track := opened.Recording.CharacterTracks[1]; contact < track.Samples; contact++ {
@@ -59,16 +61,20 @@ func TestTheMainJobInTheRealWindow(t *testing.T) {
 			break
 		}
 	}
-	if f := result.Findings; len(f) != 1 || f[0].Body != "orange" || f[0].FirstTick != contact || result.LostGoal() == nil {
+	if f := result.Findings; len(f) != 1 || f[0].Body != "orange" || f[0].FirstTick != contact ||
+		result.LostGoal() == nil {
 		t.Fatalf("with a wall at %v, touched at tick %d: %v", wall.At, contact, result.Details())
 	}
 
 	// The playhead shows in where a bookmark lands: dragged out and back, then at the marker.
-	d.script("mousemove 900 532 sleep 0.3 mousedown 1 sleep 0.3 mousemove 1200 532 sleep 0.3 mousemove 160 532 sleep 0.3 mouseup 1 sleep 0.3")
+	d.script(
+		"mousemove 900 532 sleep 0.3 mousedown 1 sleep 0.3 mousemove 1200 532 sleep 0.3 mousemove 160 532 sleep 0.3 mouseup 1 sleep 0.3",
+	)
 	d.script("key m sleep 0.5 key Return sleep 0.5 key bracketright key m sleep 0.5 key Return")
 	d.script("sleep 0.5")
 	marked, _ := d.saved()
-	if marks := marked.Recording.Bookmarks; len(marks) != 2 || marks[0].Tick == 0 || marks[0].Tick >= contact || marks[1] != (timeline.Bookmark{Tick: contact, Name: "Bookmark 2"}) {
+	if marks := marked.Recording.Bookmarks; len(marks) != 2 || marks[0].Tick == 0 || marks[0].Tick >= contact ||
+		marks[1] != (timeline.Bookmark{Tick: contact, Name: "Bookmark 2"}) {
 		t.Fatalf("bookmarks: %v", marks)
 	}
 
@@ -113,7 +119,10 @@ func TestEveryPanelAndDialogOpens(t *testing.T) {
 	d.untilTitled("copy.yaml - Retake")
 	d.script("key ctrl+q")
 	d.check(d.editor.Wait())
-	if settings, err := os.ReadFile(d.path("retake/settings.json")); err != nil || !strings.Contains(string(settings), `"light_theme": true`) {
+	if settings, err := os.ReadFile(
+		d.path("retake/settings.json"),
+	); err != nil ||
+		!strings.Contains(string(settings), `"light_theme": true`) {
 		t.Fatalf("the settings are %s, %v", settings, err)
 	}
 }

@@ -42,12 +42,15 @@ type Replay struct {
 
 // New returns a document with no file and no takes. It counts as saved, since nothing would be lost.
 func New(owner *jobs.Owner, name string, level *sim.Level) *Document {
-	return newDocument(owner, name, file[levelVersion]{saved: levelVersion{level: level}}, newReplay(file[replayVersion]{}))
+	return newDocument(owner, name, file[levelVersion]{saved: levelVersion{level: level}},
+		newReplay(file[replayVersion]{}))
 }
 
 func newDocument(owner *jobs.Owner, name string, level file[levelVersion], r *Replay) *Document {
 	first := Step{State: State{levelVersion: level.saved}}
-	return &Document{history: history{steps: []Step{first}}, Untitled: name, level: level, replays: []*Replay{r}, jobs: owner}
+	return &Document{
+		history: history{steps: []Step{first}}, Untitled: name, level: level, replays: []*Replay{r}, jobs: owner,
+	}
 }
 
 func newReplay(f file[replayVersion]) *Replay {

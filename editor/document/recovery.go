@@ -40,7 +40,9 @@ type Work struct {
 // Work is the present state of the level and a replay.
 func (d *Document) Work(r *Replay) Work {
 	state := d.State()
-	work := Work{Name: d.Name(), LevelPath: d.Path(), ReplayPath: r.path, level: state.levelVersion, replay: state.version(r)}
+	work := Work{
+		Name: d.Name(), LevelPath: d.Path(), ReplayPath: r.path, level: state.levelVersion, replay: state.version(r),
+	}
 	if !d.conflict {
 		work.disk = [2][]byte{d.level.data, r.data}
 	}

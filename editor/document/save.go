@@ -86,7 +86,9 @@ func writeState(state State, level *file[levelVersion], replays []*Replay, copie
 }
 
 // stageReplay makes no file for nothing, and gives the takes a new name where the old file cannot be read.
-func stageReplay(f *file[replayVersion], v replayVersion, levelPath string, level *sim.Level) ([]textfile.Content, error) {
+func stageReplay(
+	f *file[replayVersion], v replayVersion, levelPath string, level *sim.Level,
+) ([]textfile.Content, error) {
 	if f.err != nil && !v.hasContent() {
 		f.saved = v
 		return nil, nil

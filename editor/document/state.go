@@ -12,7 +12,8 @@ import (
 	"retake/timeline/replay"
 )
 
-// State is one version of a document. It never changes, so a history of states is cheap, and any goroutine can read one.
+// State is one version of a document. It never changes, so a history of states
+// is cheap, and any goroutine can read one.
 type State struct {
 	levelVersion
 	// replays holds those that have changed since they were opened.

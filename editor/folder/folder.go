@@ -119,7 +119,9 @@ func (l *List) scan() {
 		l.levels = LevelsIn(l.folder)
 	}
 	for i, level := range l.levels {
-		if old := slices.IndexFunc(known, func(k Level) bool { return k.Name == level.Name && k.Path == level.Path }); old >= 0 {
+		if old := slices.IndexFunc(
+			known, func(k Level) bool { return k.Name == level.Name && k.Path == level.Path },
+		); old >= 0 {
 			l.levels[i] = known[old]
 		}
 	}

@@ -69,7 +69,8 @@ func TestAddReplayShowsADesync(t *testing.T) {
 		desyncs := recording.Desyncs(replay, 0)
 		early := Scene{Scene: art.Scene{World: replay.Seek(desyncs[0].FirstTick - 1)}}
 		early.AddReplay(replay, recording, desyncs)
-		if len(early.Paths) != 2 || early.Paths[0].Recorded || !early.Paths[1].Recorded || len(early.Markers) != 1 || len(early.Ghosts) != 0 {
+		if len(early.Paths) != 2 || early.Paths[0].Recorded || !early.Paths[1].Recorded || len(early.Markers) != 1 ||
+			len(early.Ghosts) != 0 {
 			t.Fatalf("%s, before the desync: %+v", name, early)
 		}
 		if x := early.Markers[0].At.X.Float(); math.Abs(x-4.25) > 0.2 {
@@ -98,7 +99,11 @@ func TestAPathPassesThroughEveryTick(t *testing.T) {
 	stage := arttest.Room(arttest.Entity("blue", sim.Spawn, 5, 1))
 	replay := timeline.New(stage, replaytest.CastOf(simtest.Controls(simtest.Rand(1), ticks)), timeline.DefaultBudget)
 	replay.Fill(ticks)
-	cam, scene := arttest.Fitted(stage.Level, image.Pt(360, 240)), Scene{Scene: art.Scene{World: stage.NewWorld(), Scale: 3}}
+	cam, scene := arttest.Fitted(
+		stage.Level, image.Pt(360, 240),
+	), Scene{
+		Scene: art.Scene{World: stage.NewWorld(), Scale: 3},
+	}
 	var r Renderer
 	bare, drawn := arttest.NewImage(360, 240), arttest.NewImage(360, 240)
 	r.Draw(bare, cam, &scene)

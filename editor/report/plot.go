@@ -23,7 +23,9 @@ type plot struct {
 }
 
 // plots has one for each body with a desync, the earliest first.
-func plots(played *timeline.Timeline, recording *timeline.Recording, findings []cause.Finding) (list []plot, unplotted int) {
+func plots(
+	played *timeline.Timeline, recording *timeline.Recording, findings []cause.Finding,
+) (list []plot, unplotted int) {
 	seen := map[string]bool{}
 	for _, f := range findings {
 		if f.In != timeline.Position || seen[f.Body] {

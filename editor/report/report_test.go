@@ -21,7 +21,8 @@ func pageOf(t *testing.T, stage *sim.Stage, recording *timeline.Recording) strin
 
 func TestPageIsSelfContainedAndKeepsTextAsText(t *testing.T) {
 	_, recording := rt.Won(t)
-	html := pageOf(t, rt.Stage(t, rt.Gate+rt.Wall, "id: wall", `id: "<script>"`, "name: Gate", "name: <script>"), recording)
+	html := pageOf(t, rt.Stage(t, rt.Gate+rt.Wall, "id: wall", `id: "<script>"`, "name: Gate", "name: <script>"),
+		recording)
 	for _, want := range []string{"orange left its path at 00:02.14: <code>&lt;script&gt;</code> was added", "goal lost", "Drift of orange"} {
 		if !strings.Contains(html, want) {
 			t.Errorf("the page lacks %q", want)

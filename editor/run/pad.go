@@ -82,5 +82,8 @@ func (p *Pad) Sample() sim.Input {
 		}
 		return sim.FullTilt
 	}
-	return sim.Input{X: axis(timeline.Left, timeline.Right, p.stick.X), Y: axis(timeline.Down, timeline.Up, p.stick.Y), Jump: p.played[timeline.Jump], Use: p.played[timeline.Use]}
+	return sim.Input{
+		X: axis(timeline.Left, timeline.Right, p.stick.X), Y: axis(timeline.Down, timeline.Up, p.stick.Y),
+		Jump: p.played[timeline.Jump], Use: p.played[timeline.Use],
+	}
 }

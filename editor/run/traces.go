@@ -102,7 +102,9 @@ func (s *traceSide) on(stage *sim.Stage) map[string]timeline.Track {
 }
 
 // comparison returns work for the background.
-func (c *Traces) comparison(stage *sim.Stage, recording *timeline.Recording, tolerance sim.Fixed) func(context.Context) ([]cause.Finding, error) {
+func (c *Traces) comparison(
+	stage *sim.Stage, recording *timeline.Recording, tolerance sim.Fixed,
+) func(context.Context) ([]cause.Finding, error) {
 	c.recordedOn(stage)
 	recorded, replayed, bodyOf, own := c.sides[0].trace, c.replayed().trace, c.sides[0].bodyOf, c.ownReplayed()
 	return func(ctx context.Context) (findings []cause.Finding, err error) {

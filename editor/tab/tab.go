@@ -124,7 +124,8 @@ func (t *Tab) GoTo(d timeline.Desync) {
 	}
 }
 
-// ToggleSystem switches a system off or on. That changes only what is shown, and ends before any take is changed or saved.
+// ToggleSystem switches a system off or on. That changes only what is shown, and
+// ends before any take is changed or saved.
 func (t *Tab) ToggleSystem(kind *sim.Kind) {
 	t.WhenIdle(func() {
 		off := slices.DeleteFunc(slices.Clone(t.SystemsOff()), func(k *sim.Kind) bool { return k == kind })

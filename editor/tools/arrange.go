@@ -65,7 +65,8 @@ func (b *Board) Distribute(axis Axis) {
 			places[e] = snap(sim.Fixed(filled+free*int64(i)/int64(max(1, len(entities)-1))), sim.Milli)
 			filled += int64(axis.of(e.Size))
 		}
-		c.Level = replacing(c.Level, entities, func(e *sim.Entity) *sim.Entity { return movedTo(e, axis.with(e.At, places[e])) })
+		c.Level = replacing(c.Level, entities,
+			func(e *sim.Entity) *sim.Entity { return movedTo(e, axis.with(e.At, places[e])) })
 	})
 }
 

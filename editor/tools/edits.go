@@ -104,14 +104,17 @@ func relinked(level *sim.Level, entities []*sim.Entity) (changed *sim.Level, lin
 		}
 	}
 	lacking := func(e *sim.Entity) []string {
-		return slices.DeleteFunc(slices.Clone(switches), func(id string) bool { return id == e.ID || slices.Contains(e.Links(), id) })
+		return slices.DeleteFunc(slices.Clone(switches),
+			func(id string) bool { return id == e.ID || slices.Contains(e.Links(), id) })
 	}
 	linked = slices.ContainsFunc(driven, func(e *sim.Entity) bool { return len(lacking(e)) > 0 })
 	return replacing(level, driven, func(e *sim.Entity) *sim.Entity {
 		if linked {
 			return e.WithLinks(slices.Concat(e.Links(), lacking(e)))
 		}
-		return e.WithLinks(slices.DeleteFunc(slices.Clone(e.Links()), func(id string) bool { return slices.Contains(switches, id) }))
+		return e.WithLinks(
+			slices.DeleteFunc(slices.Clone(e.Links()), func(id string) bool { return slices.Contains(switches, id) }),
+		)
 	}), linked
 }
 

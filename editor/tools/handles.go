@@ -63,7 +63,9 @@ func (b *Board) Handles(pixel sim.Fixed) []Handle {
 	if pointer := b.hand.Hover; pointer != nil && b.hand.Tool == Tool(Select{}) && !b.run.Dragging() {
 		for _, e := range b.run.Stage().Switches {
 			h := wireHandle(e)
-			if e.Box().Union(sim.Box{Min: h.At, Max: h.At}).Grown(HandleRadius*pixel).Contains(pointer.At) && !b.selection[e.ID] && b.pickable(e) {
+			if e.Box().Union(sim.Box{Min: h.At, Max: h.At}).Grown(HandleRadius*pixel).Contains(pointer.At) &&
+				!b.selection[e.ID] &&
+				b.pickable(e) {
 				handles = append(handles, h)
 			}
 		}

@@ -113,7 +113,8 @@ func (b *Board) levelFields() []Field {
 		typed(sim.LevelSize, sim.Value{Vec: level.Size}, func(l *sim.Level, v sim.Value) { l.Size = v.Vec }),
 	}, len(sim.TuningProps))
 	for i, p := range sim.TuningProps {
-		fields = append(fields, typed(p, sim.Value{Number: level.Tuning[i]}, func(l *sim.Level, v sim.Value) { l.Tuning[i] = v.Number }))
+		fields = append(fields,
+			typed(p, sim.Value{Number: level.Tuning[i]}, func(l *sim.Level, v sim.Value) { l.Tuning[i] = v.Number }))
 	}
 	return fields
 }

@@ -113,7 +113,8 @@ func (b *Board) PasteInputs(pasted timeline.Inputs) {
 	from := b.workingRange().From
 	r := run.TickRange{From: from, To: from + pasted.Len()}
 	b.user.Say("Pasted " + verify.Count(r.Len(), "tick") + " over the take of " + b.run.CharacterName(b.Character) + ".")
-	b.editInputs("Paste inputs for", func(inputs timeline.Inputs) timeline.Inputs { return inputs.Spliced(r.From, r.To, pasted) })
+	b.editInputs("Paste inputs for",
+		func(inputs timeline.Inputs) timeline.Inputs { return inputs.Spliced(r.From, r.To, pasted) })
 	b.SelectTicks(b.Character, r)
 }
 
@@ -134,5 +135,8 @@ func (b *Board) SetAxis(axis Axis, tilt int8) {
 // TrimTake ends the take at the playhead.
 func (b *Board) TrimTake() {
 	end := b.run.Playhead()
-	b.editInputs("Trim the take of", func(inputs timeline.Inputs) timeline.Inputs { return inputs.Slice(0, min(end, inputs.Len())) })
+	b.editInputs(
+		"Trim the take of",
+		func(inputs timeline.Inputs) timeline.Inputs { return inputs.Slice(0, min(end, inputs.Len())) },
+	)
 }

@@ -102,7 +102,9 @@ func (b *Board) askNumber(title string, p *sim.Prop, value sim.Fixed, accept fun
 
 // AskTolerance asks how far a body may drift.
 func (b *Board) AskTolerance() {
-	p := &sim.Prop{Name: "the tolerance", Max: sim.MaxExtent, Help: "How many units a body may be from its recorded position."}
+	p := &sim.Prop{
+		Name: "the tolerance", Max: sim.MaxExtent, Help: "How many units a body may be from its recorded position.",
+	}
 	b.askNumber("Tolerance", p, b.run.Tolerance, func(value sim.Fixed) { b.run.Tolerance = value })
 }
 
@@ -110,8 +112,14 @@ func (b *Board) AskTolerance() {
 func (b *Board) AskAxis(axis Axis) {
 	const hundredth = sim.Unit / sim.FullTilt
 	input := b.run.Inputs(b.Character).RunAt(b.workingRange().From).Input
-	p := &sim.Prop{Name: "an axis", Min: -sim.Unit, Max: sim.Unit, Help: "From -1 to 1, for the selected ticks or the one at the playhead."}
-	b.askNumber("Set the axis", p, axis.of(sim.Vec{X: sim.Fixed(input.X), Y: sim.Fixed(input.Y)})*hundredth, func(value sim.Fixed) {
-		b.SetAxis(axis, int8(snap(value, hundredth)/hundredth))
-	})
+	p := &sim.Prop{
+		Name: "an axis", Min: -sim.Unit, Max: sim.Unit,
+		Help: "From -1 to 1, for the selected ticks or the one at the playhead.",
+	}
+	b.askNumber(
+		"Set the axis", p, axis.of(sim.Vec{X: sim.Fixed(input.X), Y: sim.Fixed(input.Y)})*hundredth,
+		func(value sim.Fixed) {
+			b.SetAxis(axis, int8(snap(value, hundredth)/hundredth))
+		},
+	)
 }

@@ -84,7 +84,12 @@ func (b *Board) beginMarquee(g *Gesture) {
 	g.drag = func(p Pointer) *sim.Level {
 		box := sim.Box{Min: p.At, Max: p.At}.Union(sim.Box{Min: g.start.At, Max: g.start.At})
 		g.Feedback.Marquee = &box
-		b.Select(kept.With(document.SelectionOf(b.entitiesWhere(func(e *sim.Entity) bool { return e.Box().Overlaps(box) && b.pickable(e) })...)))
+		b.Select(
+			kept.With(
+				document.SelectionOf(
+					b.entitiesWhere(func(e *sim.Entity) bool { return e.Box().Overlaps(box) && b.pickable(e) })...),
+			),
+		)
 		return nil
 	}
 }
@@ -92,7 +97,8 @@ func (b *Board) beginMarquee(g *Gesture) {
 func (b *Board) beginResize(g *Gesture, grabbed *sim.Entity, edges Edges) {
 	b.beginMove(g, grabbed) // For what a click does.
 	level, sides := b.run.Level(), [...]int{Horizontal: edges.X, Vertical: edges.Y}
-	entities := slices.DeleteFunc(b.changeable(), func(e *sim.Entity) bool { return e.Kind.PropOfType(sim.SizeProp) == nil })
+	entities := slices.DeleteFunc(b.changeable(),
+		func(e *sim.Entity) bool { return e.Kind.PropOfType(sim.SizeProp) == nil })
 	g.Label = "Resize " + describe(entities)
 	g.drag = func(p Pointer) *sim.Level {
 		step, by := b.snapStep(p), g.travel(p)

@@ -36,7 +36,11 @@ func newBench(t *testing.T) *bench {
 		return err
 	}
 	shown := run.New(func() run.Subject { return b.Subject }, nil)
-	b.Board = tools.NewBoard(shown, tools.History{EditLevel: editLevel}, &b.hand, &host.Prompter{}, new(settings.Default()))
+	b.Board = tools.NewBoard(
+		shown,
+		tools.History{EditLevel: editLevel},
+		&b.hand, &host.Prompter{}, new(settings.Default()),
+	)
 	return b
 }
 

@@ -8,10 +8,15 @@ import (
 )
 
 var (
-	traceRate   = &sim.Prop{Name: "rate", Min: sim.Milli, Max: 10_000 * sim.Unit, Help: "The game's ticks a second, for a tick column."}
+	traceRate = &sim.Prop{
+		Name: "rate", Min: sim.Milli, Max: 10_000 * sim.Unit, Help: "The game's ticks a second, for a tick column.",
+	}
 	traceScale  = &sim.Prop{Name: "scale", Min: sim.Milli, Max: 10_000 * sim.Unit, Help: "The game's pixels in a unit."}
 	traceYDown  = &sim.Prop{Name: "y down", Type: sim.FlagProp, Help: "Whether y grows downward in the game."}
-	traceOrigin = &sim.Prop{Name: "origin", Type: sim.PointProp, Min: -sim.MaxExtent, Max: sim.MaxExtent, Help: "Where the game's 0, 0 is in the level."}
+	traceOrigin = &sim.Prop{
+		Name: "origin", Type: sim.PointProp, Min: -sim.MaxExtent, Max: sim.MaxExtent,
+		Help: "Where the game's 0, 0 is in the level.",
+	}
 )
 
 // TraceFields set how each trace is read.

@@ -38,7 +38,8 @@ func Run(options Options) error {
 	}
 	// `go install` embeds no metadata.
 	app.SetMetadata(fyne.AppMetadata{
-		ID: assets.AppID, Name: assets.AppName, Version: assets.Version, Icon: fyne.NewStaticResource("icon.png", assets.Icon),
+		ID: assets.AppID, Name: assets.AppName, Version: assets.Version,
+		Icon:       fyne.NewStaticResource("icon.png", assets.Icon),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
 	w := newWindow(app.NewWithID(assets.AppID), filepath.Join(configFolder, "retake"))

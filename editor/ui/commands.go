@@ -58,6 +58,9 @@ func (w *window) showCommands() {
 		}
 		return step != 0
 	}
-	d.show(heading("Commands"), container.NewBorder(query, help, nil, nil, list), fyne.NewSize(600, 460), d.button("Close", nil))
+	d.show(
+		heading("Commands"), container.NewBorder(query, help, nil, nil, list), fyne.NewSize(600, 460),
+		d.button("Close", nil),
+	)
 	w.window.Canvas().Focus(query)
 }

@@ -91,11 +91,16 @@ func (w *window) showControls() {
 		widget.NewLabel("stick dead zone"), settingSlider(&chosen.DeadZone, settings.MaxDeadZone),
 		widget.NewLabel("volume"), settingSlider(&chosen.Volume, 1))
 	showAll()
-	note := paragraph("Keys go by their place, and are named as on a US keyboard. On a gamepad, the left stick or the pad moves, " +
-		"A jumps, X or B uses, Y retakes, and the bumpers switch character.")
+	note := paragraph(
+		"Keys go by their place, and are named as on a US keyboard. On a gamepad, the left stick or the pad moves, " +
+			"A jumps, X or B uses, Y retakes, and the bumpers switch character.",
+	)
 	reset := widget.NewButton("Default keys", func() {
 		chosen.Keys = settings.Default().Keys
 		showAll()
 	})
-	d.show(heading("Controls and sound"), container.NewVBox(form, note), fyne.NewSize(dialogWidth, 0), d.button("Done", w.workspace.SaveSettings), reset)
+	d.show(
+		heading("Controls and sound"), container.NewVBox(form, note), fyne.NewSize(dialogWidth, 0),
+		d.button("Done", w.workspace.SaveSettings), reset,
+	)
 }

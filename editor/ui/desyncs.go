@@ -47,8 +47,13 @@ type desyncRow struct {
 }
 
 func newDesyncPanel(w *window) *desyncPanel {
-	p := &desyncPanel{window: w, sentence: paragraph(""), offers: container.NewGridWithColumns(2), values: newValueTable(w)}
-	for _, offer := range [][2]string{{"go-there", "Go there"}, {"revert", "Revert the edit"}, {"rerecord", "Re-record from here"}, {"accept", "Accept"}, {"repair", "Repair"}} {
+	p := &desyncPanel{
+		window: w, sentence: paragraph(""), offers: container.NewGridWithColumns(2), values: newValueTable(w),
+	}
+	for _, offer := range [][2]string{
+		{"go-there", "Go there"}, {"revert", "Revert the edit"}, {"rerecord", "Re-record from here"},
+		{"accept", "Accept"}, {"repair", "Repair"},
+	} {
 		b := newActionButton(w, offer[0], offer[1], nil)
 		b.restyle = func(l *look) { l.importance = widget.MediumImportance }
 		p.buttons = append(p.buttons, b)
@@ -94,7 +99,8 @@ func (p *desyncPanel) sync() {
 		b.sync()
 	}
 	key, current := findingsKey{t, t.FindingsRevision()}, t.CurrentFinding()
-	if key == p.shown && current == p.current || (t.Gesture() != nil || t.Drafting()) && time.Since(p.synced) < dragRefresh {
+	if key == p.shown && current == p.current ||
+		(t.Gesture() != nil || t.Drafting()) && time.Since(p.synced) < dragRefresh {
 		return
 	}
 	p.shown, p.current, p.synced = key, current, time.Now()

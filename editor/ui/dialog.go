@@ -32,7 +32,11 @@ func (d *dialog) show(title *widget.Label, body fyne.CanvasObject, size fyne.Siz
 		buttons[0].Importance, d.enter = widget.HighImportance, buttons[0].OnTapped
 	}
 	title.SizeName = theme.SizeNameSubHeadingText
-	card, room := inset(10, container.NewBorder(title, row, nil, nil, body)), w.window.Canvas().Size().SubtractWidthHeight(40, 40)
+	card, room := inset(
+		10, container.NewBorder(title, row, nil, nil, body),
+	), w.window.Canvas().
+		Size().
+		SubtractWidthHeight(40, 40)
 	w.tooltip.withdraw()
 	d.popUp = widget.NewModalPopUp(card, w.window.Canvas())
 	d.popUp.Resize(size.Min(room))

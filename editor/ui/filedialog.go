@@ -72,7 +72,8 @@ func (w *window) ChooseFile(request host.FileRequest) {
 		widget.NewButtonWithIcon("", theme.MoveUpIcon(), func() { f.enterFolder(filepath.Dir(f.folder)) }),
 		widget.NewButtonWithIcon("", theme.HomeIcon(), func() { f.enterFolder(f.resolve("~")) }),
 	)
-	body := container.NewBorder(container.NewBorder(nil, nil, ways, nil, f.place), container.NewVBox(f.name, f.note), nil, nil, f.list)
+	body := container.NewBorder(container.NewBorder(nil, nil, ways, nil, f.place), container.NewVBox(f.name, f.note),
+		nil, nil, f.list)
 	f.show(heading(request.Title), body, fyne.NewSize(620, 480), widget.NewButton(verb, f.accept), f.button("Cancel", nil))
 	w.window.Canvas().Focus(f.name)
 	f.name.selectAll()

@@ -29,7 +29,10 @@ func (m *frameMeter) count(elapsed time.Duration, level *picture, stats *editor.
 		stats.Drawing = m.drawing / time.Duration(m.drawn)
 	}
 	if m.logs {
-		fmt.Fprintf(os.Stderr, "%.1f fps, %d drawn, %.1f ms a drawing, longest frame %.0f ms\n", stats.Rate, m.drawn, stats.Drawing.Seconds()*1e3, m.worst.Seconds()*1e3)
+		fmt.Fprintf(
+			os.Stderr, "%.1f fps, %d drawn, %.1f ms a drawing, longest frame %.0f ms\n", stats.Rate, m.drawn,
+			stats.Drawing.Seconds()*1e3, m.worst.Seconds()*1e3,
+		)
 	}
 	*m = frameMeter{logs: m.logs}
 }

@@ -10,8 +10,9 @@ import (
 )
 
 var gamepadControls = map[glfw.GamepadButton]timeline.Control{
-	glfw.ButtonDpadLeft: timeline.Left, glfw.ButtonDpadRight: timeline.Right, glfw.ButtonDpadUp: timeline.Up, glfw.ButtonDpadDown: timeline.Down,
-	glfw.ButtonA: timeline.Jump, glfw.ButtonX: timeline.Use, glfw.ButtonB: timeline.Use,
+	glfw.ButtonDpadLeft: timeline.Left, glfw.ButtonDpadRight: timeline.Right, glfw.ButtonDpadUp: timeline.Up,
+	glfw.ButtonDpadDown: timeline.Down, glfw.ButtonA: timeline.Jump, glfw.ButtonX: timeline.Use,
+	glfw.ButtonB: timeline.Use,
 }
 
 // pollGamepads reads GLFW itself, since Fyne knows no gamepads. They count only while the level has the keys.
@@ -30,7 +31,15 @@ func (w *window) pollGamepads() {
 
 // addGamepad takes the stick that is pushed furthest, and every button.
 func addGamepad(pads *editor.Gamepad, state *glfw.GamepadState) {
-	if x, y := float64(state.Axes[glfw.AxisLeftX]), -float64(state.Axes[glfw.AxisLeftY]); math.Hypot(x, y) > math.Hypot(pads.X, pads.Y) {
+	if x, y := float64(
+		state.Axes[glfw.AxisLeftX],
+	), -float64(
+		state.Axes[glfw.AxisLeftY],
+	); math.Hypot(
+		x, y,
+	) > math.Hypot(
+		pads.X, pads.Y,
+	) {
 		pads.X, pads.Y = x, y
 	}
 	press := func(flag *bool, button glfw.GamepadButton) { *flag = *flag || state.Buttons[button] == glfw.Press }

@@ -30,7 +30,8 @@ var mouseKeys = keyGroup{"Mouse", [][2]string{
 func (w *window) keyGroups() []keyGroup {
 	playing := keyGroup{title: "While recording"}
 	for c := range timeline.ControlCount {
-		keys := slices.DeleteFunc(slices.Clone(w.workspace.Settings.Keys[c.String()]), func(key string) bool { return key == "" })
+		keys := slices.DeleteFunc(slices.Clone(w.workspace.Settings.Keys[c.String()]),
+			func(key string) bool { return key == "" })
 		playing.rows = append(playing.rows, [2]string{keyLabel(keys), c.String()})
 	}
 	groups := []keyGroup{playing, mouseKeys}
@@ -54,14 +55,20 @@ func (w *window) showKeySheet() {
 		columns.Add(container.NewVBox())
 	}
 	for _, group := range groups {
-		keys, meanings := container.New(layout.NewCustomPaddedVBoxLayout(0)), container.New(layout.NewCustomPaddedVBoxLayout(0))
+		keys, meanings := container.New(
+			layout.NewCustomPaddedVBoxLayout(0),
+		), container.New(
+			layout.NewCustomPaddedVBoxLayout(0),
+		)
 		for _, row := range group.rows {
 			keys.Add(&canvas.Text{Text: row[0], Color: colours.Accent, TextSize: theme.CaptionTextSize()})
 			meanings.Add(&canvas.Text{Text: row[1], Color: colours.Text, TextSize: theme.CaptionTextSize()})
 		}
 		shortest := slices.Index(heights[:], slices.Min(heights[:]))
 		heights[shortest] += len(group.rows) + 3
-		columns.Objects[shortest].(*fyne.Container).Add(container.NewBorder(heading(group.title), nil, inset(5, sized(88, 0, keys)), nil, inset(5, meanings)))
+		columns.Objects[shortest].(*fyne.Container).Add(
+			container.NewBorder(heading(group.title), nil, inset(5, sized(88, 0, keys)), nil, inset(5, meanings)),
+		)
 	}
 	d := w.newDialog()
 	d.show(heading("Keys"), container.NewScroll(columns), fyne.NewSize(1160, 700), d.button("Close", nil))
@@ -70,6 +77,11 @@ func (w *window) showKeySheet() {
 func (w *window) showAbout() {
 	d, icon := w.newDialog(), canvas.NewImageFromResource(w.app.Metadata().Icon)
 	icon.FillMode = canvas.ImageFillContain
-	text := paragraph("A level editor for puzzle platformers in which the player records copies of themselves.\n\n" + version.Text())
-	d.show(heading(assets.AppName), container.NewBorder(nil, nil, sized(96, 96, icon), nil, text), fyne.NewSize(dialogWidth, 0), d.button("Close", nil))
+	text := paragraph(
+		"A level editor for puzzle platformers in which the player records copies of themselves.\n\n" + version.Text(),
+	)
+	d.show(
+		heading(assets.AppName), container.NewBorder(nil, nil, sized(96, 96, icon), nil, text),
+		fyne.NewSize(dialogWidth, 0), d.button("Close", nil),
+	)
 }

@@ -30,7 +30,8 @@ func drawnIcon(name string, draw func(c *canvas.Canvas, centre canvas.Point, rad
 }
 
 func outlineIcon(name, path string) fyne.Resource {
-	svg := `<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24"><path d="` + path + `"/></svg>`
+	svg := `<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">` +
+		`<path d="` + path + `"/></svg>`
 	return theme.NewThemedResource(fyne.NewStaticResource(name+".svg", []byte(svg)))
 }
 
@@ -61,6 +62,8 @@ func newIcons() icons {
 		stepBack: outlineIcon("step-back", "M13 6v12l-8-6zM15 6h3v12h-3z"),
 		step:     outlineIcon("step", "M11 6v12l8-6zM6 6h3v12H6z"),
 		locked:   outlineIcon("locked", lockBody+"M7 11V8C7 1.5 17 1.5 17 8v3h-2V8C15 4.2 9 4.2 9 8v3z"),
-		unlocked: theme.NewDisabledResource(outlineIcon("unlocked", lockBody+"M13 11V6C13 0 22 0 22 6v2h-2V6C20 2.7 15 2.7 15 6v5z")),
+		unlocked: theme.NewDisabledResource(
+			outlineIcon("unlocked", lockBody+"M13 11V6C13 0 22 0 22 6v2h-2V6C20 2.7 15 2.7 15 6v5z"),
+		),
 	}
 }

@@ -53,13 +53,16 @@ const dragRefresh = 150 * time.Millisecond
 
 func (i *inspector) sync() {
 	t := i.window.tab()
-	if t.Level() == i.level && t.Traces() == i.traces && slices.Equal(t.Selected(), i.selected) || t.Gesture() != nil && time.Since(i.synced) < dragRefresh {
+	if t.Level() == i.level && t.Traces() == i.traces && slices.Equal(t.Selected(), i.selected) ||
+		t.Gesture() != nil && time.Since(i.synced) < dragRefresh {
 		return
 	}
 	i.level, i.traces, i.selected, i.synced = t.Level(), t.Traces(), t.Selected(), time.Now()
 	title, fields := i.window.workspace.Inspect()
 	setLabel(i.heading, title, widget.MediumImportance)
-	if !slices.EqualFunc(i.rows, fields, func(r *fieldRow, f tools.Field) bool { return r.field.Name == f.Name && r.field.Prop == f.Prop }) {
+	if !slices.EqualFunc(
+		i.rows, fields, func(r *fieldRow, f tools.Field) bool { return r.field.Name == f.Name && r.field.Prop == f.Prop },
+	) {
 		i.rebuild(fields)
 	}
 	i.showing = true
@@ -71,7 +74,8 @@ func (i *inspector) sync() {
 }
 
 func (i *inspector) rebuild(fields []tools.Field) {
-	if focused, ok := i.window.window.Canvas().Focused().(*entry); ok && slices.Contains(i.form.Objects, fyne.CanvasObject(focused)) {
+	if focused, ok := i.window.window.Canvas().Focused().(*entry); ok &&
+		slices.Contains(i.form.Objects, fyne.CanvasObject(focused)) {
 		i.window.focusLevel()
 	}
 	i.rows, i.form.Objects = nil, nil

@@ -123,7 +123,9 @@ func (k *keyboard) TypedShortcut(s fyne.Shortcut) {
 		return
 	}
 	name := spellKey(key.Mod(), keyName(key.Key()))
-	if !slices.ContainsFunc(k.window.workspace.Actions(), func(a editor.Action) bool { return slices.Contains(a.Keys, name) }) {
+	if !slices.ContainsFunc(
+		k.window.workspace.Actions(), func(a editor.Action) bool { return slices.Contains(a.Keys, name) },
+	) {
 		return
 	}
 	_, repeats := c.Focused().(*surfaceWidget)

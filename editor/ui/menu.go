@@ -33,7 +33,10 @@ func (w *window) stateOf(a editor.Action) itemState {
 
 func (w *window) menuItem(a editor.Action) *fyne.MenuItem {
 	state := w.stateOf(a)
-	item := &fyne.MenuItem{Label: state.label, Disabled: !state.available, Checked: state.checked, IsQuit: a.ID == "quit", Action: func() { w.do(a) }}
+	item := &fyne.MenuItem{
+		Label: state.label, Disabled: !state.available, Checked: state.checked, IsQuit: a.ID == "quit",
+		Action: func() { w.do(a) },
+	}
 	// A native menu would catch the key all the same.
 	if len(a.Keys) > 0 && runtime.GOOS != "darwin" {
 		shortcut := parseKey(a.Keys[0])

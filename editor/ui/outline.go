@@ -58,7 +58,8 @@ func newOutline(w *window) *outline {
 func (o *outline) createRow() (*outlineRow, fyne.CanvasObject) {
 	w, row := o.window, &outlineRow{icon: widget.NewIcon(nil), id: oneLine("")}
 	row.lock = newHelpButton(w, "", w.icons.unlocked, func() { tools.Mark(w.tab().Locked, row.entity) }, "Lock or unlock")
-	row.hide = newHelpButton(w, "", theme.VisibilityIcon(), func() { tools.Mark(w.tab().Hidden, row.entity) }, "Hide or show")
+	row.hide = newHelpButton(w, "", theme.VisibilityIcon(), func() { tools.Mark(w.tab().Hidden, row.entity) },
+		"Hide or show")
 	buttons := container.New(layout.NewCustomPaddedHBoxLayout(0), row.lock, row.hide)
 	return row, container.NewBorder(nil, nil, inset(4, row.icon), buttons, row.id)
 }
@@ -109,7 +110,10 @@ func (o *outline) object() fyne.CanvasObject { return o.content }
 
 func (o *outline) sync() {
 	t := o.window.tab()
-	key, reselected := outlineKey{t.Level(), o.search.Text, len(t.Locked), len(t.Hidden)}, !maps.Equal(t.Selection(), o.selection)
+	key, reselected := outlineKey{
+		t.Level(), o.search.Text, len(t.Locked), len(t.Hidden),
+	}, !maps.Equal(t.Selection(),
+		o.selection)
 	if t.Gesture() != nil || key == o.shown && !reselected {
 		return
 	}

@@ -28,7 +28,8 @@ func newProblemList(w *window) *problemList {
 		length: func() int { return len(p.problems) },
 		create: func() (*widget.Label, fyne.CanvasObject) {
 			label := oneLine("")
-			return label, container.NewBorder(nil, nil, widget.NewIcon(theme.NewWarningThemedResource(theme.WarningIcon())), nil, label)
+			return label, container.NewBorder(nil, nil, widget.NewIcon(theme.NewWarningThemedResource(theme.WarningIcon())),
+				nil, label)
 		},
 		update: func(i int, label *widget.Label) bool {
 			setLabel(label, p.problems[i].Message, widget.MediumImportance)

@@ -42,7 +42,10 @@ func newStatusLine(w *window) *statusLine {
 
 func (s *statusLine) sync() {
 	w := s.window
-	now := status{notice: w.workspace.Notice.Text, warning: w.workspace.Notice.Warning, colours: w.workspace.Theme(), right: w.tab().Summary()}
+	now := status{
+		notice: w.workspace.Notice.Text, warning: w.workspace.Notice.Warning, colours: w.workspace.Theme(),
+		right: w.tab().Summary(),
+	}
 	for _, sw := range []*surfaceWidget{w.viewport, w.lanes, w.dock.panel} {
 		if sw != nil && sw.hovered && !w.tab().Live() {
 			now.hint = sw.surface.Hint()

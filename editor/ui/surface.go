@@ -63,7 +63,8 @@ func (s *surfaceWidget) moveTo(at fyne.Position) {
 }
 
 var buttons = map[desktop.MouseButton]surface.Button{
-	desktop.MouseButtonPrimary: surface.Primary, desktop.MouseButtonTertiary: surface.Middle, desktop.MouseButtonSecondary: surface.Secondary,
+	desktop.MouseButtonPrimary: surface.Primary, desktop.MouseButtonTertiary: surface.Middle,
+	desktop.MouseButtonSecondary: surface.Secondary,
 }
 
 func (s *surfaceWidget) MouseDown(e *desktop.MouseEvent) {

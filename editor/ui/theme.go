@@ -19,7 +19,9 @@ type fyneTheme struct {
 func (t fyneTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	c := t.colours
 	switch name {
-	case theme.ColorNameBackground, theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground, theme.ColorNameHeaderBackground:
+	case theme.ColorNameBackground,
+		theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground,
+		theme.ColorNameHeaderBackground:
 		return c.Panel
 	case theme.ColorNameInputBackground, theme.ColorNameButton:
 		return c.PanelAlt
@@ -58,9 +60,10 @@ func (fyneTheme) Font(style fyne.TextStyle) fyne.Resource { return theme.Default
 func (fyneTheme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
 var themeSizes = map[fyne.ThemeSizeName]float32{
-	theme.SizeNameText: 12.5, theme.SizeNameCaptionText: 11, theme.SizeNameSubHeadingText: 15, theme.SizeNameHeadingText: 20,
-	theme.SizeNamePadding: 3, theme.SizeNameInnerPadding: 5, theme.SizeNameInlineIcon: 18,
-	theme.SizeNameInputRadius: 4, theme.SizeNameSelectionRadius: 3, theme.SizeNameScrollBar: 10, theme.SizeNameLineSpacing: 2,
+	theme.SizeNameText: 12.5, theme.SizeNameCaptionText: 11, theme.SizeNameSubHeadingText: 15,
+	theme.SizeNameHeadingText: 20, theme.SizeNamePadding: 3, theme.SizeNameInnerPadding: 5,
+	theme.SizeNameInlineIcon: 18, theme.SizeNameInputRadius: 4, theme.SizeNameSelectionRadius: 3,
+	theme.SizeNameScrollBar: 10, theme.SizeNameLineSpacing: 2,
 }
 
 func (fyneTheme) Size(name fyne.ThemeSizeName) float32 {

@@ -126,5 +126,8 @@ func (t *toolbar) drawTimer(img *image.RGBA, scale float64) {
 	t.canvas.Reset(img)
 	t.canvas.Clear(colours.Panel)
 	t.canvas.Text(canvas.Point{6 * scale, middle - 10*scale}, 17*scale, ink, clock)
-	t.canvas.Text(canvas.Point{16*scale + canvas.TextWidth(17*scale, clock), middle - 6*scale}, 12*scale, colours.TextMuted, "tick "+strconv.Itoa(tab.Playhead()))
+	t.canvas.Text(
+		canvas.Point{16*scale + canvas.TextWidth(17*scale, clock), middle - 6*scale},
+		12*scale, colours.TextMuted, "tick "+strconv.Itoa(tab.Playhead()),
+	)
 }

@@ -46,13 +46,19 @@ func (t *tooltip) wait(elapsed time.Duration) {
 	colours, text := t.window.workspace.Theme(), container.NewVBox()
 	for i, line := range t.lines {
 		if line != "" {
-			text.Add(&canvas.Text{Text: line, Color: colours.Text, TextSize: theme.TextSize(), TextStyle: fyne.TextStyle{Bold: i == 0}})
+			text.Add(
+				&canvas.Text{Text: line, Color: colours.Text, TextSize: theme.TextSize(), TextStyle: fyne.TextStyle{Bold: i == 0}},
+			)
 		}
 	}
-	plate := &canvas.Rectangle{FillColor: colours.PanelAlt, StrokeColor: colours.TextMuted, StrokeWidth: 1, CornerRadius: 4}
+	plate := &canvas.Rectangle{
+		FillColor: colours.PanelAlt, StrokeColor: colours.TextMuted, StrokeWidth: 1, CornerRadius: 4,
+	}
 	card, driver := container.NewStack(plate, inset(6, text)), t.window.app.Driver()
 	card.Resize(card.MinSize())
-	at := driver.AbsolutePositionForObject(t.target).Subtract(driver.AbsolutePositionForObject(t.layer)).AddXY(0, t.target.Size().Height+4)
+	at := driver.AbsolutePositionForObject(t.target).
+		Subtract(driver.AbsolutePositionForObject(t.layer)).
+		AddXY(0, t.target.Size().Height+4)
 	card.Move(fyne.NewPos(max(0, min(at.X, t.layer.Size().Width-card.Size().Width)), at.Y))
 	t.layer.Add(card)
 	t.layer.Refresh()

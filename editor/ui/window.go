@@ -60,7 +60,9 @@ type window struct {
 }
 
 func newWindow(app fyne.App, home string) *window {
-	w := &window{app: app, window: app.NewWindow(assets.AppName), icons: newIcons(), kindIcons: map[themedKind]fyne.Resource{}}
+	w := &window{
+		app: app, window: app.NewWindow(assets.AppName), icons: newIcons(), kindIcons: map[themedKind]fyne.Resource{},
+	}
 	w.workspace = editor.NewWorkspace(w, home)
 	w.keyboard.window = w
 	return w
@@ -198,7 +200,8 @@ func (w *window) applyTheme() {
 func (w *window) rememberLayout() {
 	size := w.window.Canvas().Size()
 	w.workspace.Settings.Layout = settings.Layout{
-		Width: size.Width, Height: size.Height, Left: w.leftSplit.Offset, Right: w.rightSplit.Offset, Timeline: w.timelineSplit.Offset,
+		Width: size.Width, Height: size.Height, Left: w.leftSplit.Offset, Right: w.rightSplit.Offset,
+		Timeline: w.timelineSplit.Offset,
 	}
 }
 

@@ -60,7 +60,11 @@ func read(path string) ([]draft.Map, error) {
 		m, err := tiled.Read(path)
 		return []draft.Map{m}, err
 	case ".ldtkl":
-		return nil, textfile.Position{File: path}.Errorf("this is one level of an LDtk project; import the project's .ldtk file")
+		return nil, textfile.Position{
+			File: path,
+		}.Errorf(
+			"this is one level of an LDtk project; import the project's .ldtk file",
+		)
 	}
 	return nil, textfile.Position{File: path}.Errorf("not a Tiled map (.tmx, .tmj, .json) or an LDtk project (.ldtk)")
 }

@@ -65,10 +65,14 @@ func expectRefusal(t *testing.T, want string, files ...string) {
 }
 
 func TestAMappingOverridesTheDefaults(t *testing.T) {
-	level := imported(t, "m.tmx", tmx(tileLayer("Paint", "0,0,0,0, 0,0,0,0, 1,1,2,2")+tileLayer("Walls", "1,0,0,0, 0,0,0,0, 0,0,0,0")+`
+	level := imported(
+		t, "m.tmx",
+		tmx(tileLayer("Paint", "0,0,0,0, 0,0,0,0, 1,1,2,2")+tileLayer("Walls", "1,0,0,0, 0,0,0,0, 0,0,0,0")+`
 		<objectgroup><object id="1" type="Slime" x="10" y="20"><properties><property name="Pace" value="5"/></properties></object>
 		<object id="2" type="Door" x="10" y="0" width="10" height="10"/></objectgroup>`),
-		importer.MappingFileName, "unit: 5\ntypes: {SLIME: Walker, door: ignore, 'set:1': spikes, typo: goal}\nlayers: {paint: one_way, walls: ignore}\nproperties: {pace: speed}")
+		importer.MappingFileName,
+		"unit: 5\ntypes: {SLIME: Walker, door: ignore, 'set:1': spikes, typo: goal}\nlayers: {paint: one_way, walls: ignore}\nproperties: {pace: speed}",
+	)
 	expect(t, level[0], `
 id: slime, kind: walker, at: [1.625, 2], speed: 5
 id: platform, kind: platform, at: [0, 0], size: [4, 2], one_way: true
@@ -101,7 +105,8 @@ func fuzzImport(f *testing.F, name string, seeds ...string) {
 		all, _ := importer.Import(path, importer.Mapping{})
 		for _, got := range all {
 			saved, err := levels.Parse(textfile.Position{File: got.FileName}, got.Data)
-			if err != nil || !slices.EqualFunc(saved.Level.Entities, got.Level.Entities, (*sim.Entity).Equal) || filepath.Base(got.FileName) != got.FileName {
+			if err != nil || !slices.EqualFunc(saved.Level.Entities, got.Level.Entities, (*sim.Entity).Equal) ||
+				filepath.Base(got.FileName) != got.FileName {
 				t.Fatalf("%s does not read back: %v", got.FileName, err)
 			}
 		}

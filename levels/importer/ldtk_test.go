@@ -48,7 +48,11 @@ func TestFileNamesAreSafeAndDistinct(t *testing.T) {
 		"worlds": [{"identifier": "Été", "levels": [`+level("One")+`]}, {"identifier": "Ice", "levels": [`+level("One")+`]}]`)) {
 		names = append(names, got.FileName)
 	}
-	if want := []string{"up.yaml", "C-Up.yaml", "UP-2.yaml", "level.yaml", "level-NUL.yaml", "Été-One.yaml", "Ice-One.yaml"}; !slices.Equal(names, want) {
+	if want := []string{
+		"up.yaml", "C-Up.yaml", "UP-2.yaml", "level.yaml", "level-NUL.yaml", "Été-One.yaml", "Ice-One.yaml",
+	}; !slices.Equal(
+		names, want,
+	) {
 		t.Errorf("got %q, want %q", names, want)
 	}
 }

@@ -44,7 +44,10 @@ func (c *converter) connect(from *thing, others []*thing, property, otherName st
 	if len(others) == 0 {
 		c.say("left out the link %q of %s: %sis not among the imported objects", property, from.title(), otherName)
 	} else if len(others) > mostLinks {
-		c.say("left out the link %q of %s: too many objects are called %s", property, from.title(), strings.TrimSpace(otherName))
+		c.say(
+			"left out the link %q of %s: too many objects are called %s", property, from.title(),
+			strings.TrimSpace(otherName),
+		)
 		return
 	}
 	for _, to := range others {
@@ -54,7 +57,10 @@ func (c *converter) connect(from *thing, others []*thing, property, otherName st
 		}
 		switch e := driven.entity; {
 		case !control.entity.Kind.Has(sim.SignalOut) || !e.Kind.Has(sim.SignalIn):
-			c.say("left out the link %q of %s to %s: only a switch drives, and only what has `when`", property, from.title(), to.title())
+			c.say(
+				"left out the link %q of %s to %s: only a switch drives, and only what has `when`", property, from.title(),
+				to.title(),
+			)
 		case len(e.Links()) == mostLinks:
 			c.say("left out the links to %s past the first %d", driven.title(), mostLinks)
 		case !slices.Contains(e.Links(), control.entity.ID):

@@ -90,7 +90,10 @@ func (c *converter) entities() []*sim.Entity {
 	c.link()
 	for _, line := range lines {
 		if !c.paths[line.Key] {
-			c.leftOut(1, "object", "%sin layer %q: %s", called(line.Type, line.Name), line.layer, cmp.Or(line.Unfit, verdict{}.reason()))
+			c.leftOut(
+				1, "object", "%sin layer %q: %s", called(line.Type, line.Name), line.layer,
+				cmp.Or(line.Unfit, verdict{}.reason()),
+			)
 		}
 	}
 	var entities []*sim.Entity

@@ -104,13 +104,17 @@ left out the property "music" of the level`)
 
 func TestSceneryDoesNotBecomeSolid(t *testing.T) {
 	const full, floor = "1,1,1,1, 1,1,1,1, 1,1,1,1", "0,0,0,0, 0,0,0,0, 1,1,1,1"
-	expect(t, imported(t, "m.tmx", tmx(`<imagelayer name="Sun"/><group name="Background">`+tileLayer("Walls", full)+`</group>
-		<group parallaxx="0.5">`+tileLayer("Ground", full)+`</group>`+tileLayer("Tile Layer 1", floor)))[0], `
+	expect(
+		t,
+		imported(t, "m.tmx", tmx(`<imagelayer name="Sun"/><group name="Background">`+tileLayer("Walls", full)+`</group>
+		<group parallaxx="0.5">`+tileLayer("Ground", full)+`</group>`+tileLayer("Tile Layer 1", floor)))[0],
+		`
 id: platform, kind: platform, at: [0, 0], size: [4, 1]
 left out the image "Sun": scenery
 took layer "Tile Layer 1" as solid, since nothing else is
 left out 12 cells in layer "Walls": scenery
-left out 12 cells in layer "Ground": scenery`)
+left out 12 cells in layer "Ground": scenery`,
+	)
 	expect(t, imported(t, "m.tmx", tmx(tileLayer("Paint", full)+tileLayer("Solids", floor)+`
 		<objectgroup name="Collision"><object name="tree" width="10" height="20"/></objectgroup>`))[0], `
 id: tree, kind: platform, at: [0, 1], size: [1, 2]
@@ -186,7 +190,10 @@ func TestMergedPlatformsCoverTheSolidCellsOnce(t *testing.T) {
 		}
 		level := imported(t, "m.tmx", tmx(tileLayer("Ground", strings.Join(words, ","))))[0].Level
 		for i, word := range words {
-			cell, covers := sim.BoxAt(sim.Vec{X: sim.Fixed(i%4) * sim.Unit, Y: sim.Fixed(2-i/4) * sim.Unit}, sim.Vec{X: sim.Unit, Y: sim.Unit}), 0
+			cell, covers := sim.BoxAt(
+				sim.Vec{X: sim.Fixed(i%4) * sim.Unit, Y: sim.Fixed(2-i/4) * sim.Unit},
+				sim.Vec{X: sim.Unit, Y: sim.Unit},
+			), 0
 			for _, e := range level.Entities {
 				if e.Box().Overlaps(cell) {
 					covers++

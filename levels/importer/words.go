@@ -35,7 +35,9 @@ var (
 	// solidFlags are properties that say whether something is solid.
 	solidFlags = strings.Fields("solid issolid collides collide collision collider collidable blocked")
 	// linkProperties hold the names of objects.
-	linkProperties = strings.Fields("when target targets opens controls triggers trigger link links button buttons switch lever door gate")
+	linkProperties = strings.Fields(
+		"when target targets opens controls triggers trigger link links button buttons switch lever door gate",
+	)
 
 	wordPattern    = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
 	dropSeparators = strings.NewReplacer("_", "", "-", "", " ", "")
@@ -83,5 +85,6 @@ func meaning(name string) (Target, bool) {
 	}
 	target, ok := lookUp(words[len(words)-1])
 	// A "CoinSpawn" is no character, a "PathEnd" no goal, and a "HitBox" no crate.
-	return target, ok && !target.has(sim.Playable) && !slices.Contains([]string{"end", "box", "bounds"}, words[len(words)-1])
+	return target, ok && !target.has(sim.Playable) &&
+		!slices.Contains([]string{"end", "box", "bounds"}, words[len(words)-1])
 }

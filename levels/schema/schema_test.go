@@ -20,12 +20,14 @@ func TestTheSchemaHasEveryKindAndProperty(t *testing.T) {
 	}
 	for i, kind := range kinds.All() {
 		rule := level.Properties["entities"].Items.AllOf[i]
-		if rule.If.Properties["kind"].Const != kind.Name || *rule.Then.AdditionalProperties || len(rule.Then.Properties) != len(kind.Props)+2 {
+		if rule.If.Properties["kind"].Const != kind.Name || *rule.Then.AdditionalProperties ||
+			len(rule.Then.Properties) != len(kind.Props)+2 {
 			t.Errorf("%s has the rule %+v", kind.Name, rule.Then)
 		}
 		for _, p := range kind.Props {
 			described := rule.Then.Properties[p.Name]
-			if described.Description == "" || slices.Contains(rule.Then.Required, p.Name) != p.Required || (described.Default == nil) != p.Required {
+			if described.Description == "" || slices.Contains(rule.Then.Required, p.Name) != p.Required ||
+				(described.Default == nil) != p.Required {
 				t.Errorf("%s of %s is %+v", p.Name, kind.Name, described)
 			}
 		}

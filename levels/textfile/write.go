@@ -193,7 +193,8 @@ func (s *save) stage(content source, suffix string) (stagedFile, error) {
 		return file, errors.New("the file is read-only")
 	}
 	s.count++
-	file.temporary = filepath.Join(filepath.Dir(file.target), fmt.Sprintf("%s%s-%d%s", temporaryPrefix, s.id, s.count, suffix))
+	file.temporary = filepath.Join(filepath.Dir(file.target),
+		fmt.Sprintf("%s%s-%d%s", temporaryPrefix, s.id, s.count, suffix))
 	s.litter = append(s.litter, file.temporary)
 	return file, createSynced(file.temporary, old, content.fill)
 }

@@ -8,7 +8,8 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// marks yields a line's brackets that are outside quotes. It ends with the "#" of a comment, or a quote that stays open.
+// marks yields a line's brackets that are outside quotes. It ends with the "#"
+// of a comment, or a quote that stays open.
 func marks(line string) iter.Seq2[int, byte] {
 	return func(yield func(int, byte) bool) {
 		valueMayStart := true

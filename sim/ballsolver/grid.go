@@ -48,7 +48,9 @@ func (v *grid) fit(side Fixed, firstCell int32) (cells int32) {
 func (s *strip) sort(balls []Ball) {
 	grids, groups, groupOf := s.grids, s.plan.groups, s.plan.groupOf
 	for grade := range grids {
-		grids[grade] = grid{bounds: Box{Min: Vec{X: math.MaxInt32, Y: math.MaxInt32}, Max: Vec{X: math.MinInt32, Y: math.MinInt32}}}
+		grids[grade] = grid{
+			bounds: Box{Min: Vec{X: math.MaxInt32, Y: math.MaxInt32}, Max: Vec{X: math.MinInt32, Y: math.MinInt32}},
+		}
 	}
 	s.cellOf = resized(s.cellOf, len(balls))
 	cellOf := s.cellOf[:len(balls)]

@@ -16,7 +16,10 @@ func TestTheKernelsMatchThePortablePathBitForBit(t *testing.T) {
 		spread := Fixed(1) << r.IntN(20)
 		discs, moved := make([]disc, 2+r.IntN(400)), []Vec(nil)
 		for i := range discs {
-			discs[i] = disc{at: vec(spread).Add(Vec{X: 4096 * geom.Unit, Y: geom.Unit}), speed: vec(geom.Unit / 2), radius: number(spread).Abs()}
+			discs[i] = disc{
+				at: vec(spread).Add(Vec{X: 4096 * geom.Unit, Y: geom.Unit}), speed: vec(geom.Unit / 2),
+				radius: number(spread).Abs(),
+			}
 			moved = append(moved, vec(MaxSpeed))
 		}
 		var pairs []pair
@@ -33,7 +36,8 @@ func TestTheKernelsMatchThePortablePathBitForBit(t *testing.T) {
 		separate(fast.list, moved)
 		measurePortably(portable.list, portable.closing, discs)
 		separatePortably(portable.list, movedPortably)
-		if !slices.Equal(fast.list, portable.list) || !slices.Equal(fast.closing, portable.closing) || !slices.Equal(moved, movedPortably) {
+		if !slices.Equal(fast.list, portable.list) || !slices.Equal(fast.closing, portable.closing) ||
+			!slices.Equal(moved, movedPortably) {
 			t.Fatalf("seed %d: the results differ", seed)
 		}
 	}

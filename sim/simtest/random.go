@@ -111,7 +111,9 @@ func length(r *rand.Rand, least, most int) sim.Fixed {
 
 // Input returns one random input.
 func Input(r *rand.Rand) sim.Input {
-	tilts := []int8{0, -sim.FullTilt, sim.FullTilt, -sim.FullTilt, sim.FullTilt, int8(r.IntN(2*sim.FullTilt+1) - sim.FullTilt)}
+	tilts := []int8{
+		0, -sim.FullTilt, sim.FullTilt, -sim.FullTilt, sim.FullTilt, int8(r.IntN(2*sim.FullTilt+1) - sim.FullTilt),
+	}
 	return sim.Input{
 		X: tilts[r.IntN(len(tilts))], Y: tilts[r.IntN(len(tilts))] * int8(r.IntN(2)),
 		Jump: r.IntN(3) == 0, Use: r.IntN(4) == 0,

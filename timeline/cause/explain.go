@@ -109,7 +109,9 @@ func unexplained(origin *timeline.Origin) Finding {
 		}
 		return Finding{Cause: Rules, Reason: reason}
 	}
-	return Finding{Cause: Unexplained, Reason: "no edit explains it: " + mixed + ", or the simulation is not deterministic"}
+	return Finding{
+		Cause: Unexplained, Reason: "no edit explains it: " + mixed + ", or the simulation is not deterministic",
+	}
 }
 
 // search returns nil where undoing everything does not help.

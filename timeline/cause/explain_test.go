@@ -200,7 +200,9 @@ func edited(r *rand.Rand, level *sim.Level, edits int) *sim.Level {
 		case r.IntN(12) == 0:
 			change = cause.Change{Setting: sim.TuningProps[sim.JumpHeight], Was: sim.Value{Number: 2 * sim.Unit}}
 		case victim.Kind == sim.Spawn || kind == sim.Spawn:
-			change = cause.Change{ID: victim.ID, Before: victim.With(sim.At, sim.Value{Vec: victim.At.Add(sim.Vec{X: sim.Unit / 4})})}
+			change = cause.Change{
+				ID: victim.ID, Before: victim.With(sim.At, sim.Value{Vec: victim.At.Add(sim.Vec{X: sim.Unit / 4})}),
+			}
 		case r.IntN(3) == 0:
 			change = cause.Change{ID: victim.ID}
 		case r.IntN(2) == 0:

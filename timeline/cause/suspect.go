@@ -20,7 +20,9 @@ type suspect struct {
 // listSuspects lists what differs from origin, oldest first: level edits from before
 // the latest run, takes, edited inputs, and from index recent on, level edits since.
 // Where either of two suspects would do, the later is blamed.
-func listSuspects(recording *timeline.Recording, origin *timeline.Origin, level *sim.Level) (suspects []suspect, recent int) {
+func listSuspects(
+	recording *timeline.Recording, origin *timeline.Origin, level *sim.Level,
+) (suspects []suspect, recent int) {
 	edits := levelSuspects(Changes(origin.Level, level))
 	isRecent := func(suspect) bool { return true }
 	if origin.Level != recording.Origin.Level {

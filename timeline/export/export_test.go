@@ -21,7 +21,12 @@ func TestLevelJSONReadsBackAsTheSameLevel(t *testing.T) {
 		if err := export.WriteJSON(&data, export.LevelOf(level)); err != nil {
 			t.Fatal(err)
 		}
-		if file, err := levels.ParseWith(level.Kinds, textfile.Position{}, data.Bytes()); err != nil || !file.Level.Equal(level) {
+		if file, err := levels.ParseWith(
+			level.Kinds,
+			textfile.Position{},
+			data.Bytes(),
+		); err != nil ||
+			!file.Level.Equal(level) {
 			t.Fatalf("seed %d: %v in\n%s", seed, err, &data)
 		}
 	}

@@ -53,7 +53,10 @@ func TestUneditedReplayLooksTheSameInEveryMode(t *testing.T) {
 	for seed := range uint64(20) {
 		stage, recording := rt.Random(simtest.Rand(seed), 200)
 		played := timeline.New(stage, recording.Cast(), timeline.DefaultBudget)
-		recorded, corrected := playback.New(playback.Recorded, stage, recording, 0), playback.New(playback.Corrected, stage, recording, 0)
+		recorded, corrected := playback.New(
+			playback.Recorded, stage, recording, 0,
+		), playback.New(playback.Corrected, stage, recording,
+			0)
 		for tick := range 201 {
 			want, shown := played.Seek(tick), recorded.Seek(tick)
 			if corrected.Seek(tick).Hash() != want.Hash() || shown.GoalTick() != want.GoalTick() {
@@ -77,7 +80,8 @@ func TestRecordedAnimatesWithoutSimulating(t *testing.T) {
 	blue, gate, samePose := stage.Characters[0], 0, 0
 	for tick := range 201 {
 		want, got := played.Seek(tick), player.Seek(tick)
-		if !slices.Equal(got.Switches, want.Switches) || got.Bodies[gate].Is(sim.Powered) != want.Bodies[gate].Is(sim.Powered) {
+		if !slices.Equal(got.Switches, want.Switches) ||
+			got.Bodies[gate].Is(sim.Powered) != want.Bodies[gate].Is(sim.Powered) {
 			t.Fatalf("tick %d: switches %v, want %v", tick, got.Switches, want.Switches)
 		}
 		for body, b := range got.Bodies {
@@ -108,7 +112,11 @@ func TestCorrectedPutsBodiesBackOnceASecond(t *testing.T) {
 			t.Fatal(err)
 		}
 		at, _ := recording.CharacterTracks[1].At(150)
-		if want := []playback.Correction{{Tick: 150, Body: "orange", From: c.from, To: at}}; !slices.Equal(player.Corrections(), want) {
+		if want := []playback.Correction{
+			{Tick: 150, Body: "orange", From: c.from, To: at},
+		}; !slices.Equal(
+			player.Corrections(), want,
+		) {
 			t.Errorf("%s: corrections %v, want %v", name, player.Corrections(), want)
 		}
 		if player.Seek(199).GoalTick() == sim.NoTick {

@@ -101,7 +101,8 @@ func (f *follower) animate(w *sim.World, body int) {
 	}
 	// A jump may stand still for a tick at its top, and a climb has a steady speed.
 	grounded := b.Speed.Y == 0 && before.Y <= 0
-	climbing := isCharacter && (b.Speed.Y == before.Y && b.Speed.Y != 0 || b.Is(sim.Climbing) && b.Speed.Y == 0 && b.Speed.X == 0) &&
+	climbing := isCharacter &&
+		(b.Speed.Y == before.Y && b.Speed.Y != 0 || b.Is(sim.Climbing) && b.Speed.Y == 0 && b.Speed.X == 0) &&
 		slices.ContainsFunc(f.ladders, b.Box.Overlaps)
 	switch wasGrounded := b.Is(sim.Grounded); {
 	case climbing:

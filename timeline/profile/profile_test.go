@@ -21,7 +21,8 @@ func TestTheProfilerPlaysTheReplayAndKeepsTheLatestTicks(t *testing.T) {
 		t.Fatal("it did not reach the recorded state")
 	}
 	samples := p.Samples()
-	if len(samples) != 30 || samples[0].Tick != 71 || samples[29].Tick != 100 || samples[0].Census != (profile.Census{Bodies: 3, Balls: 70}) {
+	if len(samples) != 30 || samples[0].Tick != 71 || samples[29].Tick != 100 ||
+		samples[0].Census != (profile.Census{Bodies: 3, Balls: 70}) {
 		t.Fatalf("got %+v", samples)
 	}
 }
@@ -32,7 +33,8 @@ func TestBenchReportsEveryFigure(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if r.NsPerTick <= 0 || r.SeekP99Us < r.SeekP50Us || r.Checkpoints < 5*r.Snapshot || r.Inputs == 0 || r.Tracks == 0 || r.Balls != 70 {
+	if r.NsPerTick <= 0 || r.SeekP99Us < r.SeekP50Us || r.Checkpoints < 5*r.Snapshot || r.Inputs == 0 || r.Tracks == 0 ||
+		r.Balls != 70 {
 		t.Errorf("got %+v", r)
 	}
 	if len(r.Systems) != len(stage.Systems()) || r.Systems[2].Name != "balls" || r.Systems[2].NsPerTick <= 0 {

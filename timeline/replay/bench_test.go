@@ -26,7 +26,10 @@ func BenchmarkLargeLevel(b *testing.B) {
 	edited := rt.Stage(b, text.String(), "[28, 1]", "[27, 1]")
 	recording := &timeline.Recording{}
 	for character := range sim.MaxCharacters {
-		recording = recording.WithTake(rt.Stage(b, text.String(), "[28, 1]", fmt.Sprintf("[%d, 1]", 24+character)), rt.Take(b, character, rt.BlueScript))
+		recording = recording.WithTake(
+			rt.Stage(b, text.String(), "[28, 1]", fmt.Sprintf("[%d, 1]", 24+character)),
+			rt.Take(b, character, rt.BlueScript),
+		)
 	}
 	path := filepath.Join(b.TempDir(), "large.yaml")
 	original, err := levels.Parse(textfile.Position{File: path}, []byte(text.String()))
@@ -37,7 +40,10 @@ func BenchmarkLargeLevel(b *testing.B) {
 		file := replay.New(replay.PathBeside(path), path, recording)
 		levelData, levelErr := levels.Encode(edited.Level, original)
 		replayData, replayErr := file.Encode()
-		err := textfile.Write(textfile.Content{Path: path, Data: levelData}, textfile.Content{Path: file.Path, Data: replayData})
+		err := textfile.Write(
+			textfile.Content{Path: path, Data: levelData},
+			textfile.Content{Path: file.Path, Data: replayData},
+		)
 		if err := errors.Join(levelErr, replayErr, err); err != nil {
 			b.Fatal(err)
 		}

@@ -141,6 +141,7 @@ func pack(r *timeline.Recording) (block []byte, copies []*sim.Level) {
 	p.count(slices.Index(origins, win.Origin) + 1)
 	p.count(win.Character)
 	// These options are valid, so there is no error.
-	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(true), zstd.WithLowerEncoderMem(true))
+	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(true),
+		zstd.WithLowerEncoderMem(true))
 	return encoder.EncodeAll(p.data, nil), copies
 }

@@ -19,7 +19,9 @@ import (
 )
 
 var (
-	replayKeys   = []string{"version", "rules", "level", "goal_tick", "takes", "alternatives", "bookmarks", "levels", "recorded"}
+	replayKeys = []string{
+		"version", "rules", "level", "goal_tick", "takes", "alternatives", "bookmarks", "levels", "recorded",
+	}
 	takeKeys     = []string{"character", "name", "muted", "inputs"}
 	bookmarkKeys = []string{"tick", "name"}
 )
@@ -154,7 +156,9 @@ func (r *reader) takes(top yamldoc.Mapping, key string, oneEach bool) []timeline
 		}
 		r.keep(err)
 		if oneEach && slices.ContainsFunc(takes, func(t timeline.Take) bool { return t.Character == take.Character }) {
-			r.keep(r.doc.At(item).Errorf("a second take for character %d; keep spare ones under `alternatives`", take.Character+1))
+			r.keep(
+				r.doc.At(item).Errorf("a second take for character %d; keep spare ones under `alternatives`", take.Character+1),
+			)
 		}
 		takes = append(takes, take)
 	}
@@ -166,7 +170,10 @@ func (r *reader) bookmarks(top yamldoc.Mapping) []timeline.Bookmark {
 	for _, item := range r.list(top, "bookmarks") {
 		m, ok := r.mapping(item, "a bookmark", bookmarkKeys)
 		if ok {
-			bookmarks = append(bookmarks, timeline.Bookmark{Tick: r.integer(m, "tick", 0, timeline.MaxTicks), Name: r.text(m, "name")})
+			bookmarks = append(
+				bookmarks,
+				timeline.Bookmark{Tick: r.integer(m, "tick", 0, timeline.MaxTicks), Name: r.text(m, "name")},
+			)
 		}
 	}
 	slices.SortStableFunc(bookmarks, func(a, b timeline.Bookmark) int { return cmp.Compare(a.Tick, b.Tick) })

@@ -88,7 +88,9 @@ func storedRun(t *testing.T) *verify.Replay {
 
 func sameResults(a, b *timeline.Recording) bool {
 	return slices.EqualFunc(a.CharacterTracks[:], b.CharacterTracks[:], timeline.Track.Equal) &&
-		maps.EqualFunc(a.Tracks, b.Tracks, timeline.Track.Equal) && maps.EqualFunc(a.BallHashes, b.BallHashes, slices.Equal) && a.RecordedGoalTick() == b.RecordedGoalTick()
+		maps.EqualFunc(
+			a.Tracks, b.Tracks, timeline.Track.Equal,
+		) && maps.EqualFunc(a.BallHashes, b.BallHashes, slices.Equal) && a.RecordedGoalTick() == b.RecordedGoalTick()
 }
 
 func TestResultsChangeOnlyWithTheRulesVersion(t *testing.T) {
@@ -98,7 +100,10 @@ func TestResultsChangeOnlyWithTheRulesVersion(t *testing.T) {
 		t.Fatalf("%s is out of date; run `retake-cli accept` on it", stored.Path)
 	}
 	if !sameResults(then, now) || !slices.Equal(then.Hashes, now.Hashes) {
-		t.Errorf("%s plays differently under rules version %d: undo that change, or raise sim.RulesVersion", stored.Path, sim.RulesVersion)
+		t.Errorf(
+			"%s plays differently under rules version %d: undo that change, or raise sim.RulesVersion", stored.Path,
+			sim.RulesVersion,
+		)
 	}
 }
 
@@ -112,9 +117,12 @@ func TestEveryKindMattersToTheStoredRun(t *testing.T) {
 			} else if len(e.Links()) == 0 {
 				return e
 			}
-			return e.WithLinks(slices.DeleteFunc(slices.Clone(e.Links()), func(id string) bool { return level.Find(id).Kind == kind }))
+			return e.WithLinks(
+				slices.DeleteFunc(slices.Clone(e.Links()), func(id string) bool { return level.Find(id).Kind == kind }),
+			)
 		})
-		if len(without.Entities) == len(level.Entities) || sameResults(whole, stored.Recording.Accepted(sim.Compile(without))) {
+		if len(without.Entities) == len(level.Entities) ||
+			sameResults(whole, stored.Recording.Accepted(sim.Compile(without))) {
 			t.Errorf("no %s changes what happens in %s", kind.Name, stored.LevelFile)
 		}
 	}

@@ -164,7 +164,8 @@ func (u *unpacker) origins(copies []*sim.Level, rules int) []*timeline.Origin {
 }
 
 func inflate(block []byte) ([]byte, error) {
-	decoder, err := zstd.NewReader(bytes.NewReader(block), zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(MaxFileBytes))
+	decoder, err := zstd.NewReader(bytes.NewReader(block), zstd.WithDecoderConcurrency(1),
+		zstd.WithDecoderMaxMemory(MaxFileBytes))
 	if err != nil {
 		return nil, err
 	}

@@ -34,7 +34,10 @@ func (f *File) Format() []byte {
 func (f *File) Encode() ([]byte, error) {
 	data, err := f.encode(MaxFileBytes)
 	if err != nil {
-		return nil, textfile.Position{File: f.Path}.Errorf("the replay could not be opened again, so it is not saved: %w", err)
+		return nil, textfile.Position{
+			File: f.Path,
+		}.Errorf("the replay could not be opened again, so it is not saved: %w",
+			err)
 	}
 	return data, nil
 }

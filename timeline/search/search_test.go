@@ -145,7 +145,8 @@ func TestAPartSharesWhatIsLeft(t *testing.T) {
 func TestAMovedPressLeavesTheOtherControlsAlone(t *testing.T) {
 	inputs := rt.Take(t, 0, "2 x=0.5\n3 right jump\n4 right\n").Inputs
 	presses := search.Presses(inputs)
-	if len(presses) != 2 || presses[0].Control.String() != "right" || presses[0].To != 9 || presses[1].Control.String() != "jump" {
+	if len(presses) != 2 || presses[0].Control.String() != "right" || presses[0].To != 9 ||
+		presses[1].Control.String() != "jump" {
 		t.Fatalf("got %v", presses)
 	}
 	for want, got := range map[string]timeline.Inputs{
@@ -161,7 +162,9 @@ func TestAMovedPressLeavesTheOtherControlsAlone(t *testing.T) {
 func TestRecordRefusesACastThatLoses(t *testing.T) {
 	_, recording := rt.Won(t)
 	walled := rt.Stage(t, rt.Gate+rt.Wall)
-	if _, err := search.Record(t.Context(), walled, recording, recording.Cast(), recording.RecordedGoalTick()); err == nil {
+	if _, err := search.Record(
+		t.Context(), walled, recording, recording.Cast(), recording.RecordedGoalTick(),
+	); err == nil {
 		t.Error("it was recorded")
 	}
 }

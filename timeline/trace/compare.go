@@ -23,7 +23,10 @@ func Compare(ctx context.Context, recorded, replayed *Trace, tolerance sim.Fixed
 	at := textfile.Position{File: replayed.Name}
 	partners := MatchIDs(recorded.Bodies(), replayed.Bodies())
 	if len(partners) == 0 {
-		return nil, at.Errorf("no body in common with %s: this has %s, and that has %s", recorded.Name, some(replayed.Bodies()), some(recorded.Bodies()))
+		return nil, at.Errorf(
+			"no body in common with %s: this has %s, and that has %s", recorded.Name, some(replayed.Bodies()),
+			some(recorded.Bodies()),
+		)
 	}
 	var desyncs []timeline.Desync
 	compared := 0
@@ -40,12 +43,16 @@ func Compare(ctx context.Context, recorded, replayed *Trace, tolerance sim.Fixed
 		desyncs, compared = append(desyncs, c.desyncs...), compared+c.compared
 	}
 	if compared == 0 {
-		return nil, at.Errorf("no tick in common with %s: this covers ticks %s, and that %s", recorded.Name, replayed.span(), recorded.span())
+		return nil, at.Errorf("no tick in common with %s: this covers ticks %s, and that %s", recorded.Name,
+			replayed.span(), recorded.span())
 	}
 	timeline.SortDesyncs(desyncs)
 	return &verify.Result{
 		File: replayed.Name, Ticks: recorded.LastTick(), GoalTick: sim.NoTick, RecordedGoalTick: sim.NoTick,
-		Findings: cause.FromElsewhere(desyncs), Notes: slices.Concat(recorded.notes, replayed.notes, leftOut(recorded, replayed, partners)),
+		Findings: cause.FromElsewhere(
+			desyncs,
+		),
+		Notes: slices.Concat(recorded.notes, replayed.notes, leftOut(recorded, replayed, partners)),
 	}, nil
 }
 
@@ -79,7 +86,8 @@ func leftOut(recorded, replayed *Trace, partners map[string]string) (notes []str
 		}
 	}
 	if recorded.span() != replayed.span() {
-		notes = append(notes, fmt.Sprintf("this covers ticks %s, and %s covers %s", replayed.span(), recorded.Name, recorded.span()))
+		notes = append(notes,
+			fmt.Sprintf("this covers ticks %s, and %s covers %s", replayed.span(), recorded.Name, recorded.span()))
 	}
 	return notes
 }

@@ -100,8 +100,14 @@ func TestARunThatIsCutShortIsNotInSync(t *testing.T) {
 }
 
 func TestBodiesOnOneSideAreNoted(t *testing.T) {
-	result, err := Compare(t.Context(),
-		parse(t, "tick,body,x,y\n0,hero,0,0\n0,box,0,0\n", Options{}), parse(t, "tick,body,x,y\n0,HERO,0.01,0\n", Options{}), DefaultTolerance)
+	result, err := Compare(
+		t.Context(),
+		parse(
+			t, "tick,body,x,y\n0,hero,0,0\n0,box,0,0\n",
+			Options{},
+		),
+		parse(t, "tick,body,x,y\n0,HERO,0.01,0\n", Options{}), DefaultTolerance,
+	)
 	if err != nil || result.Failed() || len(result.Notes) != 1 || !strings.Contains(result.Notes[0], `"box"`) {
 		t.Errorf("got %+v, %v", result, err)
 	}

@@ -65,7 +65,15 @@ func newCSVReader(text io.Reader, separator rune) *csv.Reader {
 	return r
 }
 
-var secondsPer = map[string]float64{"": 1, "s": 1, "sec": 1, "secs": 1, "seconds": 1, "ms": 0.001, "milliseconds": 0.001}
+var secondsPer = map[string]float64{
+	"":             1,
+	"s":            1,
+	"sec":          1,
+	"secs":         1,
+	"seconds":      1,
+	"ms":           0.001,
+	"milliseconds": 0.001,
+}
 
 // layoutOf also counts the needed columns that it found, to tell a faulty header from a title.
 func layoutOf(headings []string) (l layout, found int, err error) {
@@ -92,7 +100,8 @@ func layoutOf(headings []string) (l layout, found int, err error) {
 	}
 	l = layout{fields: len(headings), when: column(when), body: column("body"), x: column("x"), y: column("y")}
 	if missing != nil {
-		return l, found, fmt.Errorf("the header lacks %s; a trace needs the columns tick (or time), body, x and y", strings.Join(missing, " and "))
+		return l, found, fmt.Errorf("the header lacks %s; a trace needs the columns tick (or time), body, x and y",
+			strings.Join(missing, " and "))
 	}
 	l.whenName = strings.TrimSpace(headings[l.when])
 	if when == "time" {

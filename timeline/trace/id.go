@@ -61,7 +61,8 @@ func MatchIDs(ids, others []string) map[string]string {
 	return partners
 }
 
-// mergeSpellings makes one body of "Hero" and "hero", under the commoner spelling, unless both are ever logged at one moment.
+// mergeSpellings makes one body of "Hero" and "hero", under the commoner spelling,
+// unless both are ever logged at one moment.
 func (t *Trace) mergeSpellings() {
 	ids := t.Bodies()
 	slices.SortStableFunc(ids, func(a, b string) int { return cmp.Compare(t.bodies[b].count, t.bodies[a].count) })

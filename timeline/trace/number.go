@@ -16,8 +16,10 @@ type numberReader struct {
 
 var (
 	errNotANumber = errors.New("is not a number")
-	errMixedMarks = errors.New("mixes decimal points and decimal commas with the rows above; save the file without thousands separators")
-	errAmbiguous  = errors.New("may have a thousands separator or decimals; save the file without thousands separators")
+	errMixedMarks = errors.New(
+		"mixes decimal points and decimal commas with the rows above; save the file without thousands separators",
+	)
+	errAmbiguous = errors.New("may have a thousands separator or decimals; save the file without thousands separators")
 
 	groupedWithCommas = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$`)
 	groupedWithPoints = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$`)

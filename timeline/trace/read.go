@@ -124,7 +124,9 @@ func findConflict(ctx context.Context, name string, data io.ReadSeeker, options 
 		case firstLine == 0:
 			first, firstLine = s, r.at(0).Line
 		case s != first:
-			return r.at(0).Errorf("%q has another position at %s %s, on line %d; a trace holds one run", id, r.whenName, r.field(r.when), firstLine)
+			return r.at(0).
+				Errorf("%q has another position at %s %s, on line %d; a trace holds one run",
+					id, r.whenName, r.field(r.when), firstLine)
 		}
 		return nil
 	}), textfile.Position{File: name}.Errorf("the file changed while it was read"))

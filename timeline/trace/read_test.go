@@ -60,7 +60,11 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		})
 	}
 	pixels := "tick,body,x,y\n0,hero,150,1200\n1,hero,123425,800\n1,box,0,1000\n"
-	if got := contents(parse(t, pixels, Options{Scale: 100, YDown: true, Origin: sim.Vec{Y: 10 * sim.Unit}})); !reflect.DeepEqual(got, want) {
+	if got := contents(
+		parse(t, pixels, Options{Scale: 100, YDown: true, Origin: sim.Vec{Y: 10 * sim.Unit}}),
+	); !reflect.DeepEqual(
+		got, want,
+	) {
 		t.Errorf("pixels: got %v, want %v", got, want)
 	}
 }
@@ -87,7 +91,12 @@ func TestBadFilesAreRefusedWithTheirLine(t *testing.T) {
 		header + "1,a,1,1\n0,a,1,1\n1,a,2,1\n":  `t.csv:5:1: "a" has another position at tick 1, on line 3`,
 		header + strings.Repeat("0,a,1,1\n", 4): "t.csv:6:1: more than the limit",
 	} {
-		if _, err := read(t.Context(), "t.csv", strings.NewReader(text), Options{}, 3); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := read(
+			t.Context(), "t.csv", strings.NewReader(text),
+			Options{},
+			3,
+		); err == nil ||
+			!strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}
@@ -95,13 +104,17 @@ func TestBadFilesAreRefusedWithTheirLine(t *testing.T) {
 
 func TestSpellingsOfOneBodyMerge(t *testing.T) {
 	got := parse(t, "tick,body,x,y\n0,Hero,0,0\n1,hero,1,0\n1,hero,1,0\n2,hero,2,0\n0,A,0,0\n0,a,1,0\n", Options{})
-	if want := []string{"A", "a", "hero"}; !reflect.DeepEqual(got.Bodies(), want) || len(contents(got)["hero"]) != 3 || got.bodies["hero"].get(0).step != 0 {
+	if want := []string{
+		"A", "a", "hero",
+	}; !reflect.DeepEqual(got.Bodies(), want) || len(contents(got)["hero"]) != 3 ||
+		got.bodies["hero"].get(0).step != 0 {
 		t.Errorf("got %v", contents(got))
 	}
 }
 
 func TestCountingRows(t *testing.T) {
-	if exceedsRows(strings.NewReader("tick\n"+strings.Repeat("1,2\r\n\n", 1000)), 1000) || !exceedsRows(strings.NewReader(strings.Repeat("1,2\r", 1001)), 1000) {
+	if exceedsRows(strings.NewReader("tick\n"+strings.Repeat("1,2\r\n\n", 1000)), 1000) ||
+		!exceedsRows(strings.NewReader(strings.Repeat("1,2\r", 1001)), 1000) {
 		t.Error("the count of rows is wrong")
 	}
 }
@@ -118,7 +131,10 @@ func TestExportedIDsAreNoFormulasAndReadBack(t *testing.T) {
 			t.Errorf("%s starts a cell", id)
 		}
 		captured, err := Capture(t.Context(), "t.csv", player, 9)
-		if got := contents(parse(t, text.String(), Options{})); err != nil || len(got[id]) != 10 || !reflect.DeepEqual(got, contents(captured)) {
+		if got := contents(
+			parse(t, text.String(), Options{}),
+		); err != nil || len(got[id]) != 10 ||
+			!reflect.DeepEqual(got, contents(captured)) {
 			t.Errorf("%s reads back as %v (%v)", id, got, err)
 		}
 	}
@@ -137,7 +153,11 @@ func BenchmarkRead(b *testing.B) {
 
 func TestARowWithoutEndIsRefused(t *testing.T) {
 	for _, start := range []string{`0,"a`, "0,a,0,0"} {
-		_, err := read(t.Context(), "t.csv", strings.NewReader("tick,body,x,y\n"+start+strings.Repeat("0", 2*longestRow)), Options{}, MaxRows)
+		_, err := read(
+			t.Context(), "t.csv", strings.NewReader("tick,body,x,y\n"+start+strings.Repeat("0", 2*longestRow)),
+			Options{},
+			MaxRows,
+		)
 		if err == nil || !strings.Contains(err.Error(), "limit of 4 MB") {
 			t.Errorf("after %s: %v", start, err)
 		}

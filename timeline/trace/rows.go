@@ -41,7 +41,9 @@ func newRows(name string, data io.Reader, options Options) (*rows, error) {
 		return nil, err
 	}
 	allowance := &io.LimitedReader{R: text}
-	return &rows{layout: l, name: name, options: options, allowance: allowance, csv: newCSVReader(allowance, l.separator)}, nil
+	return &rows{
+		layout: l, name: name, options: options, allowance: allowance, csv: newCSVReader(allowance, l.separator),
+	}, nil
 }
 
 func endLine(r rune) rune {
@@ -88,7 +90,10 @@ func (r *rows) readError(err error) error {
 		if r.allowance.N == 0 {
 			parseErr.Err, parseErr.Column = errLongRow, 1
 		}
-		return textfile.Position{File: r.name, Line: r.line + parseErr.StartLine, Column: parseErr.Column}.Errorf("%w", parseErr.Err)
+		return textfile.Position{
+			File: r.name, Line: r.line + parseErr.StartLine, Column: parseErr.Column,
+		}.Errorf("%w",
+			parseErr.Err)
 	} else if r.allowance.N == 0 {
 		return textfile.Position{File: r.name}.Errorf("%w", errLongRow)
 	} else if errors.Is(err, io.EOF) {
@@ -127,7 +132,8 @@ func (r *rows) parse() (id string, s sample, err error) {
 		return "", s, r.at(0).Errorf("this row has %d of the header's %d columns", len(r.record), r.fields)
 	case slices.ContainsFunc(extra, filled):
 		return "", s, r.at(r.fields).Errorf(
-			"this row has %d columns and the header has %d; decimal commas need quotes, or semicolons between columns", len(r.record), r.fields)
+			"this row has %d columns and the header has %d; decimal commas need quotes, or semicolons between columns",
+			len(r.record), r.fields)
 	case r.field(r.body) == "":
 		return "", s, r.at(r.body).Errorf("the body is empty")
 	}
@@ -155,7 +161,8 @@ func (r *rows) step() (uint32, error) {
 	if step := math.Round(number * stepsPerUnit); step >= 0 && step <= math.MaxUint32 {
 		return uint32(step), nil
 	}
-	return 0, fmt.Errorf("is not from 0 to %.0f; count from the start of the level", math.Floor(math.MaxUint32/stepsPerUnit))
+	return 0, fmt.Errorf("is not from 0 to %.0f; count from the start of the level",
+		math.Floor(math.MaxUint32/stepsPerUnit))
 }
 
 func (r *rows) coordinate(name string, column int, flipped bool, origin sim.Fixed) (int64, error) {

@@ -12,7 +12,9 @@ import (
 )
 
 // eachLiving visits every living body at every tick up to last.
-func eachLiving(ctx context.Context, name string, player *playback.Player, last int, visit func(tick, body int, at sim.Vec) error) error {
+func eachLiving(
+	ctx context.Context, name string, player *playback.Player, last int, visit func(tick, body int, at sim.Vec) error,
+) error {
 	count := 0
 	for tick := 0; tick <= last && ctx.Err() == nil; tick++ {
 		bodies := player.Seek(tick).Bodies

@@ -20,7 +20,8 @@ const withBalls = replaytest.Gate + `  - {id: tray, kind: platform, at: [0, 7], 
 
 func TestBallsAreCoveredByTheirHash(t *testing.T) {
 	stage := replaytest.Stage(t, withBalls)
-	saved := replay.New("a.replay", "a.yaml", replaytest.Record(t, stage, replaytest.BlueScript, replaytest.OrangeScript)).Format()
+	saved := replay.New("a.replay", "a.yaml", replaytest.Record(t, stage, replaytest.BlueScript, replaytest.OrangeScript)).
+		Format()
 	for _, test := range []struct{ old, now, want string }{
 		{"at: [28, 1]", "at: [27, 1]", "[]"},
 		{"count: 20", "count: 21", "[pit 0-200 level [pit]]"},

@@ -8,7 +8,8 @@ import (
 	"retake/sim/parallel"
 )
 
-// Files verifies replays on every core. Results are in the order of paths. It calls done after each, one call at a time.
+// Files verifies replays on every core. Results are in the order of paths. It
+// calls done after each, one call at a time.
 func Files(ctx context.Context, paths []string, level LevelChoice, options Options, done func()) ([]*Result, error) {
 	results := make([]*Result, len(paths))
 	next := make(chan int, len(paths))

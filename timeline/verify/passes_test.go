@@ -92,7 +92,8 @@ func TestBallsAreComparedToTheLastTick(t *testing.T) {
 func TestWhatIsNotComparedIsSaid(t *testing.T) {
 	const spare = "  - {id: spare, kind: crate, at: [0, 1]}\n"
 	stage, won := rt.Won(t)
-	wantTold(t, stage, rt.Record(t, rt.Stage(t, rt.Gate+spare), rt.BlueScript), false, "being removed from the level: spare")
+	wantTold(t, stage, rt.Record(t, rt.Stage(t, rt.Gate+spare), rt.BlueScript), false,
+		"being removed from the level: spare")
 	wantTold(t, rt.Stage(t, rt.Gate+spare), won, false, "being new in the level: spare")
 	wantTold(t, stage, reread(t, won, "160 right", "170 right"), false, "ticks 201 to 210 have inputs, but no recorded")
 	wantTold(t, stage, reread(t, won, "character: 1\n", "character: 1\n    muted: true\n"), true, "being muted: blue")

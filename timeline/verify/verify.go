@@ -57,7 +57,9 @@ func (r *Result) Failed() bool {
 }
 
 // Play runs a recording's takes to its end, on a new timeline with that budget for checkpoints.
-func Play(ctx context.Context, stage *sim.Stage, recording *timeline.Recording, budget int) (*timeline.Timeline, error) {
+func Play(
+	ctx context.Context, stage *sim.Stage, recording *timeline.Recording, budget int,
+) (*timeline.Timeline, error) {
 	played := timeline.New(stage, recording.Cast(), budget)
 	return played, timeline.InChunks(ctx, 0, recording.Len(), played.Fill)
 }
@@ -72,15 +74,17 @@ func Recording(ctx context.Context, stage *sim.Stage, recording *timeline.Record
 }
 
 // Played is Recording for a timeline that Play returned.
-func Played(ctx context.Context, played *timeline.Timeline, recording *timeline.Recording, options Options) (*Result, error) {
+func Played(
+	ctx context.Context, played *timeline.Timeline, recording *timeline.Recording, options Options,
+) (*Result, error) {
 	stage := played.Stage()
 	findings, err := cause.Explain(ctx, stage, recording, recording.Desyncs(played, options.Tolerance), options.Tolerance)
 	if err != nil {
 		return nil, err
 	}
 	result := &Result{
-		Ticks: recording.Len(), GoalTick: played.GoalTick(), RecordedGoalTick: recording.RecordedGoalTick(), Findings: findings,
-		Notes: Unchecked(stage, recording),
+		Ticks: recording.Len(), GoalTick: played.GoalTick(), RecordedGoalTick: recording.RecordedGoalTick(),
+		Findings: findings, Notes: Unchecked(stage, recording),
 	}
 	if options.SyncTest {
 		result.Divergence = timeline.RewindTest(stage, recording.Cast(), recording.Len(), func(w *sim.World, c sim.Controls) {

@@ -42,10 +42,13 @@ func TestHashesThatDifferAreUnexplained(t *testing.T) {
 	_, recording := rt.Won(t)
 	recording.Hashes[2]++
 	findings := resultOn(t, rt.Stage(t, rt.Gate, "name: Gate", "name: Renamed"), recording).Findings
-	if len(findings) != 1 || findings[0].Cause != cause.Unexplained || findings[0].FirstTick != 100 || findings[0].LastTick != 100 {
+	if len(findings) != 1 || findings[0].Cause != cause.Unexplained || findings[0].FirstTick != 100 ||
+		findings[0].LastTick != 100 {
 		t.Errorf("got %+v", findings)
 	}
-	if result := resultOn(t, rt.Stage(t, rt.Gate+"  - {id: spare, kind: crate, at: [0, 1]}\n"), recording); result.Failed() {
+	if result := resultOn(
+		t, rt.Stage(t, rt.Gate+"  - {id: spare, kind: crate, at: [0, 1]}\n"), recording,
+	); result.Failed() {
 		t.Errorf("a harmless edit is marked: %v", result.Details())
 	}
 }
@@ -54,12 +57,17 @@ func TestDivergenceIsNamedInEveryForm(t *testing.T) {
 	field := sim.Field{Owner: "blue", Name: "Speed.X", IsFixed: true}
 	other := field
 	other.Value = int32(sim.Unit / 2)
-	result := &verify.Result{GoalTick: sim.NoTick, RecordedGoalTick: sim.NoTick, Divergence: &timeline.Divergence{Tick: 7, Straight: field, Rewound: other}}
-	if !result.Failed() || !strings.Contains(result.Details()[0], "Speed.X of blue is 0 straight on and 0.5 after a rewind") {
+	result := &verify.Result{
+		GoalTick: sim.NoTick, RecordedGoalTick: sim.NoTick,
+		Divergence: &timeline.Divergence{Tick: 7, Straight: field, Rewound: other},
+	}
+	if !result.Failed() ||
+		!strings.Contains(result.Details()[0], "Speed.X of blue is 0 straight on and 0.5 after a rewind") {
 		t.Errorf("got %v", result.Details())
 	}
 	data, err := json.Marshal(verify.NewDocument([]*verify.Result{result}))
-	if want := `"synctest":{"tick":7,"owner":"blue","field":"Speed.X","straight":0,"rewound":0.5}`; err != nil || !strings.Contains(string(data), want) {
+	if want := `"synctest":{"tick":7,"owner":"blue","field":"Speed.X","straight":0,"rewound":0.5}`; err != nil ||
+		!strings.Contains(string(data), want) {
 		t.Errorf("got %s, %v", data, err)
 	}
 }
@@ -67,7 +75,9 @@ func TestDivergenceIsNamedInEveryForm(t *testing.T) {
 func TestJUnitKeepsTextAsText(t *testing.T) {
 	stage, recording := rt.Won(t)
 	failed := resultOn(t, rt.Stage(t, rt.Gate+rt.Wall, "id: wall", `id: "<w&]]>"`), recording)
-	data, err := verify.JUnit([]*verify.Result{resultOn(t, stage, recording), failed, {File: "a\x01", Err: errors.New("<bad>")}})
+	data, err := verify.JUnit(
+		[]*verify.Result{resultOn(t, stage, recording), failed, {File: "a\x01", Err: errors.New("<bad>")}},
+	)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -77,7 +87,10 @@ func TestJUnitKeepsTextAsText(t *testing.T) {
 		Errors   int    `xml:"errors,attr"`
 		Failure  string `xml:"testsuite>testcase>failure"`
 	}
-	if err := xml.Unmarshal(data, &read); err != nil || read.Tests != 3 || read.Failures != 1 || read.Errors != 1 || !strings.Contains(read.Failure, "<w&]]>") {
+	if err := xml.Unmarshal(
+		data, &read,
+	); err != nil || read.Tests != 3 || read.Failures != 1 || read.Errors != 1 ||
+		!strings.Contains(read.Failure, "<w&]]>") {
 		t.Errorf("%+v, %v from\n%s", read, err, data)
 	}
 }

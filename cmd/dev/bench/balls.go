@@ -48,15 +48,19 @@ func measureBalls(s *session) error {
 		race("A tick of "+scene.name+" balls, one thread", one, theirs.tick, scene.target).print()
 		mean, worst := simtest.Overlap(alone)
 		row{
-			work: "Their overlap, mean / worst", ours: overlap(mean, worst), theirs: overlap(theirs.meanOverlap, theirs.worstOverlap),
-			target: overlap(box2DMean, box2DWorst), met: mean <= box2DMean && worst <= box2DWorst,
+			work: "Their overlap, mean / worst", ours: overlap(mean, worst),
+			theirs: overlap(theirs.meanOverlap, theirs.worstOverlap), target: overlap(box2DMean, box2DWorst),
+			met: mean <= box2DMean && worst <= box2DWorst,
 		}.print()
 		two, together := roll(stage, 2, timedTicks)
 		if alone.Hash() != together.Hash() {
 			return fmt.Errorf("%s balls end in another state on two threads", scene.name)
 		}
 		gain := float64(one) / float64(two)
-		row{work: "The same on two threads, same hash", ours: brief(two), ratio: times(gain) + " one thread", target: "1.6x", met: gain >= 1.6}.print()
+		row{
+			work: "The same on two threads, same hash", ours: brief(two), ratio: times(gain) + " one thread", target: "1.6x",
+			met: gain >= 1.6,
+		}.print()
 	}
 	return nil
 }
@@ -64,7 +68,9 @@ func measureBalls(s *session) error {
 func measureLarge(*session) error {
 	const realTime = time.Second / sim.TickRate
 	tick, _ := roll(ballBox(1250, 100_000), 2, 5*sim.TickRate)
-	row{work: "A tick of 100,000 balls, two threads", ours: brief(tick), target: brief(realTime), met: tick <= realTime}.print()
+	row{
+		work: "A tick of 100,000 balls, two threads", ours: brief(tick), target: brief(realTime), met: tick <= realTime,
+	}.print()
 	return nil
 }
 
@@ -75,7 +81,8 @@ func measureScrubbing(*session) error {
 	}
 	seek := time.Duration(report.SeekP99Us * float64(time.Microsecond))
 	row{
-		work: "Random seek in five minutes of 16,000 balls, p99", ours: fmt.Sprintf("%s, with %s of checkpoints", brief(seek), size(report.Checkpoints)),
+		work:   "Random seek in five minutes of 16,000 balls, p99",
+		ours:   fmt.Sprintf("%s, with %s of checkpoints", brief(seek), size(report.Checkpoints)),
 		target: "100ms, with 256 MB", met: seek < 100*time.Millisecond && report.Checkpoints <= 256e6,
 	}.print()
 	return nil

@@ -31,7 +31,10 @@ func (s *session) chipmunk(stage *sim.Stage, laps ...int) ([]lap, error) {
 	describe(&scene, stage)
 	tuning := stage.Level.Tuning
 	for _, ticks := range laps {
-		fmt.Fprintln(&scene, "run", ticks, tuning[sim.RunSpeed], math.Sqrt(2*tuning[sim.Gravity].Float()*tuning[sim.JumpHeight].Float()))
+		fmt.Fprintln(
+			&scene, "run", ticks, tuning[sim.RunSpeed],
+			math.Sqrt(2*tuning[sim.Gravity].Float()*tuning[sim.JumpHeight].Float()),
+		)
 	}
 	driver := exec.Command(filepath.Join(s.folder, "chipmunk"))
 	driver.Stdin, driver.Stderr = &scene, os.Stderr

@@ -19,13 +19,20 @@ func measureFrames(*session) error {
 	return nil
 }
 
-// frames does for each what the window does when a tick is due: it adds one to the timeline, seeks there and draws it all.
+// frames does for each what the window does when a tick is due: it adds one to
+// the timeline, seeks there and draws it all.
 func frames(name string, stage *sim.Stage, from int) {
 	const count, budget = 300, time.Second / 60
 	var renderer render.Renderer
 	camera := canvas.Camera{Size: image.Pt(1280, 720)}
 	camera.Fit(stage.Level.Bounds(), 0)
-	img, line := image.NewRGBA(image.Rectangle{Max: camera.Size}), timeline.New(stage, timeline.Cast{}, timeline.DefaultBudget)
+	img, line := image.NewRGBA(
+		image.Rectangle{Max: camera.Size},
+	), timeline.New(
+		stage,
+		timeline.Cast{},
+		timeline.DefaultBudget,
+	)
 	line.Fill(from)
 	spent := make([]time.Duration, count)
 	for i := range spent {
@@ -37,7 +44,7 @@ func frames(name string, stage *sim.Stage, from int) {
 	slices.Sort(spent)
 	slow := spent[count*99/100]
 	row{
-		work: "A frame of " + name + ", simulated and drawn at 1280 x 720", ours: fmt.Sprintf("%s, p99 %s", brief(spent[count/2]), brief(slow)),
-		target: brief(budget), met: slow <= budget,
+		work: "A frame of " + name + ", simulated and drawn at 1280 x 720",
+		ours: fmt.Sprintf("%s, p99 %s", brief(spent[count/2]), brief(slow)), target: brief(budget), met: slow <= budget,
 	}.print()
 }

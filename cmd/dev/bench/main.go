@@ -1,5 +1,6 @@
 // Command bench measures Retake against its speed targets and against Chipmunk.
-// `go run ./cmd/dev bench` puts it in a folder with the Chipmunk driver and retake-cli, and runs it from the module's root.
+// `go run ./cmd/dev bench` puts it in a folder with the Chipmunk driver and
+// retake-cli, and runs it from the module's root.
 package main
 
 import (

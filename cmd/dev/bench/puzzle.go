@@ -41,7 +41,10 @@ func measurePuzzle(s *session) error {
 		return err
 	}
 	race("A tick of the puzzle scene", ours, theirs, 25).print()
-	row{work: "Allocations in it", ours: fmt.Sprintf("%.3f", report.AllocationsPerTick), target: "none", met: report.AllocationsPerTick < 0.0005}.print()
+	row{
+		work: "Allocations in it", ours: fmt.Sprintf("%.3f", report.AllocationsPerTick), target: "none",
+		met: report.AllocationsPerTick < 0.0005,
+	}.print()
 
 	file := replay.New(filepath.Join(s.folder, "hour.replay"), puzzlePath, recording)
 	if err := file.Save(); err != nil {
@@ -60,7 +63,10 @@ func measurePuzzle(s *session) error {
 	seek := time.Duration(report.SeekP99Us * float64(time.Microsecond))
 	row{
 		"Random seek in that hour, p99", fmt.Sprintf("%s, with %s of checkpoints", brief(seek), size(report.Checkpoints)),
-		"3 ticks: " + brief(3*theirs), times(float64(3*theirs) / float64(seek)), "1x, with 16 MB", seek <= 3*theirs && report.Checkpoints <= 16e6,
+		"3 ticks: " + brief(
+			3*theirs,
+		),
+		times(float64(3*theirs) / float64(seek)), "1x, with 16 MB", seek <= 3*theirs && report.Checkpoints <= 16e6,
 	}.print()
 	bytes := len(file.Format())
 	row{work: "That hour's replay file", ours: size(bytes), target: "2 MB", met: bytes <= 2e6}.print()
@@ -69,7 +75,10 @@ func measurePuzzle(s *session) error {
 	compiling := best(4*runs, func() { stage = sim.Compile(crowded) })
 	among := tickOn(stage)
 	dearer := float64(among) / float64(ours)
-	row{work: "A tick among 10,000 more statics", ours: brief(among), ratio: times(dearer) + " dearer", target: "1.5x at most", met: dearer <= 1.5}.print()
+	row{
+		work: "A tick among 10,000 more statics", ours: brief(among), ratio: times(dearer) + " dearer",
+		target: "1.5x at most", met: dearer <= 1.5,
+	}.print()
 	row{work: "Compiling that level, as each frame of a drag does", ours: brief(compiling)}.print()
 	return nil
 }

@@ -66,7 +66,9 @@ func ballBox(width, count int) *sim.Stage {
 
 func siege() *sim.Stage {
 	stress := levels.Stress()
-	return mustCompile(stress[slices.IndexFunc(stress, func(s levels.Shipped) bool { return s.Name == "the-siege" })].Level)
+	return mustCompile(
+		stress[slices.IndexFunc(stress, func(s levels.Shipped) bool { return s.Name == "the-siege" })].Level,
+	)
 }
 
 func puzzle() (*sim.Stage, error) {
@@ -82,7 +84,10 @@ func amongStatics(level *sim.Level) *sim.Level {
 	larger := level.WithEntities(slices.Clone(level.Entities))
 	larger.Size.Y = 420 * sim.Unit
 	for i := range 10_000 {
-		e := sim.NewEntity(fmt.Sprint("static-", i), sim.Platform, sim.Vec{X: sim.Fixed(i%50*2) * sim.Unit, Y: sim.Fixed(16+i/50*2) * sim.Unit})
+		e := sim.NewEntity(
+			fmt.Sprint("static-", i), sim.Platform,
+			sim.Vec{X: sim.Fixed(i%50*2) * sim.Unit, Y: sim.Fixed(16+i/50*2) * sim.Unit},
+		)
 		e.Size = sim.Vec{X: sim.Unit, Y: sim.Unit / 2}
 		larger.Entities = append(larger.Entities, e)
 	}

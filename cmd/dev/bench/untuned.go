@@ -47,7 +47,10 @@ var untuned = []struct {
 	}},
 	{"4,000 fast balls", func(scale int) *sketch {
 		s := newSketch(100*scale, 100, "fall_speed: 100")
-		s.add("balls, at: [0, 1], size: [%d, 99], count: %d, bounce: 0.9, fuse: [0.5, 2], blast_speed: 80, blast_radius: 3", 100*scale, 4000*scale)
+		s.add(
+			"balls, at: [0, 1], size: [%d, 99], count: %d, bounce: 0.9, fuse: [0.5, 2], blast_speed: 80, blast_radius: 3",
+			100*scale, 4000*scale,
+		)
 		return s
 	}},
 	{"4,320 balls of radius 0.15, 0.5 and 2", func(scale int) *sketch {
@@ -69,7 +72,10 @@ var untuned = []struct {
 
 func measureUntuned(*session) error {
 	defer useThreads(1)()
-	fmt.Printf("\n| A tick, one thread | Usual size | Ten times as wide and full | Growth | Overlap, mean / worst |\n|---|---|---|---|---|\n")
+	fmt.Printf(
+		"\n| A tick, one thread | Usual size | Ten times as wide and full | Growth | Overlap, mean / worst |\n" +
+			"|---|---|---|---|---|\n",
+	)
 	for _, level := range untuned {
 		usual, w := tickOf(level.draw(1).stage())
 		large, _ := tickOf(level.draw(10).stage())
@@ -77,7 +83,10 @@ func measureUntuned(*session) error {
 		if len(w.Balls) > 0 {
 			overlaps = overlap(simtest.Overlap(w))
 		}
-		fmt.Printf("| %s | %s | %s | %s | %s |\n", level.name, brief(usual), brief(large), times(float64(large)/float64(usual)), overlaps)
+		fmt.Printf(
+			"| %s | %s | %s | %s | %s |\n", level.name, brief(usual), brief(large), times(float64(large)/float64(usual)),
+			overlaps,
+		)
 	}
 	return nil
 }

@@ -11,7 +11,8 @@ import (
 	"retake/timeline/search/fragility"
 )
 
-// backdrop is the panel without what follows the playhead. Drawing an hour of lanes takes too long to repeat on every frame.
+// backdrop is the panel without what follows the playhead. Drawing an hour of
+// lanes takes too long to repeat on every frame.
 type backdrop struct {
 	picture   *image.RGBA
 	key       backdropKey

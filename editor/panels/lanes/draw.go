@@ -32,9 +32,15 @@ func (l *Lanes) drawHeader(r row) {
 	switch r.kind {
 	case characterRow:
 		middle := canvas.Point{11 * s, r.middle()}
-		arrow := []canvas.Point{middle.Add(canvas.Point{-2 * s, -4 * s}), middle.Add(canvas.Point{3 * s, 0}), middle.Add(canvas.Point{-2 * s, 4 * s})}
+		arrow := []canvas.Point{
+			middle.Add(canvas.Point{-2 * s, -4 * s}), middle.Add(canvas.Point{3 * s, 0}),
+			middle.Add(canvas.Point{-2 * s, 4 * s}),
+		}
 		if current && l.workspace.PianoRoll {
-			arrow = []canvas.Point{middle.Add(canvas.Point{-4 * s, -2 * s}), middle.Add(canvas.Point{4 * s, -2 * s}), middle.Add(canvas.Point{0, 3 * s})}
+			arrow = []canvas.Point{
+				middle.Add(canvas.Point{-4 * s, -2 * s}), middle.Add(canvas.Point{4 * s, -2 * s}),
+				middle.Add(canvas.Point{0, 3 * s}),
+			}
 		}
 		c.FillPolygon(arrow, l.theme.TextMuted)
 		c.Badge(r.character, canvas.Point{29 * s, r.middle()}, 6*s, l.theme.Characters[r.character])
@@ -110,7 +116,10 @@ func (b *bars) add(from, to int, height float64) {
 func (b *bars) flush() {
 	if b.height > 0 {
 		top := b.bottom - max(1, (b.bottom-b.top)*b.height)
-		b.lanes.canvas.FillRect(canvas.Rect{Min: canvas.Point{b.from, top}, Max: canvas.Point{max(b.to, b.from+1), b.bottom}}, b.ink)
+		b.lanes.canvas.FillRect(
+			canvas.Rect{Min: canvas.Point{b.from, top}, Max: canvas.Point{max(b.to, b.from+1), b.bottom}},
+			b.ink,
+		)
 	}
 	b.height = 0
 }
@@ -133,7 +142,9 @@ func (l *Lanes) drawControl(r row, control timeline.Control, top, bottom float64
 }
 
 // takeStrips is where each control shows in a closed lane, in fifths from the top.
-var takeStrips = [timeline.ControlCount]float64{timeline.Jump: 0, timeline.Use: 1, timeline.Up: 1, timeline.Right: 2, timeline.Left: 3, timeline.Down: 4}
+var takeStrips = [timeline.ControlCount]float64{
+	timeline.Jump: 0, timeline.Use: 1, timeline.Up: 1, timeline.Right: 2, timeline.Left: 3, timeline.Down: 4,
+}
 
 func (l *Lanes) drawTake(r row) {
 	t, ink := l.tab(), l.takeColour(r.character)
@@ -146,7 +157,10 @@ func (l *Lanes) drawTake(r row) {
 	l.band(0, length, top, bottom, canvas.Fade(ink, 0.18))
 	strip := (bottom - top) / 5
 	for control, place := range takeStrips {
-		l.drawControl(r, timeline.Control(control), math.Round(top+place*strip), math.Round(top+(place+1)*strip), canvas.Fade(ink, 0.9))
+		l.drawControl(
+			r, timeline.Control(control), math.Round(top+place*strip), math.Round(top+(place+1)*strip),
+			canvas.Fade(ink, 0.9),
+		)
 	}
 	if r.index < 0 {
 		return
@@ -155,7 +169,10 @@ func (l *Lanes) drawTake(r row) {
 		died := int(track.Segments[len(track.Segments)-1].Start)
 		l.band(died, t.Length(), top, bottom, canvas.Fade(l.theme.Panel, 0.75))
 		l.drawCross(canvas.Point{l.ruling().x(died), r.middle()}, l.theme.Text)
-		l.canvas.Text(canvas.Point{l.ruling().x(died) + 9*l.scale, r.middle() - 7*l.scale}, smallText*l.scale, l.theme.Text, "dead")
+		l.canvas.Text(
+			canvas.Point{l.ruling().x(died) + 9*l.scale, r.middle() - 7*l.scale},
+			smallText*l.scale, l.theme.Text, "dead",
+		)
 	}
 }
 
@@ -183,7 +200,8 @@ func (l *Lanes) drawEvents(r row) {
 		case e.What == sim.Landed:
 			l.canvas.FillRect(canvas.RectAt(at.X()-size, at.Y()+size, 2*size, size/2), ink)
 		default:
-			l.canvas.FillPolygon([]canvas.Point{{at.X() - size, at.Y()}, {at.X(), at.Y() - 2*size}, {at.X() + size, at.Y()}}, ink)
+			l.canvas.FillPolygon([]canvas.Point{{at.X() - size, at.Y()}, {at.X(), at.Y() - 2*size}, {at.X() + size, at.Y()}},
+				ink)
 		}
 		lastDrawn[e.Character] = at.X()
 	}
@@ -191,7 +209,8 @@ func (l *Lanes) drawEvents(r row) {
 
 func (l *Lanes) drawSwitch(r row) {
 	line := l.tab().Timeline()
-	b := l.bars(r.top+4*l.scale, r.bottom-4*l.scale, canvas.Fade(l.theme.KindColour(line.Stage().Switches[r.index].Kind), 0.8))
+	b := l.bars(r.top+4*l.scale, r.bottom-4*l.scale,
+		canvas.Fade(l.theme.KindColour(line.Stage().Switches[r.index].Kind), 0.8))
 	for pair := range slices.Chunk(line.Toggles(r.index), 2) {
 		off := line.Filled()
 		if len(pair) == 2 {
@@ -216,7 +235,10 @@ func (l *Lanes) drawColumns(r row, least float64, ink color.NRGBA) {
 			continue
 		}
 		if value := l.columns[from]; value > 0 {
-			l.canvas.FillRect(canvas.Rect{Min: canvas.Point{float64(from), bottom - max(1, value*height)}, Max: canvas.Point{float64(x), bottom}}, ink)
+			l.canvas.FillRect(
+				canvas.Rect{Min: canvas.Point{float64(from), bottom - max(1, value*height)}, Max: canvas.Point{float64(x), bottom}},
+				ink,
+			)
 		}
 		from = x
 	}

@@ -5,7 +5,8 @@ import (
 	"retake/timeline/search/fragility"
 )
 
-// drawHeat shows the window in which each of a character's presses may come: red for a tick-perfect one, green for a wide one.
+// drawHeat shows the window in which each of a character's presses may come: red
+// for a tick-perfect one, green for a wide one.
 func (l *Lanes) drawHeat(r row) {
 	report := l.tab().Fragility()
 	if report == nil {
@@ -35,7 +36,8 @@ func (l *Lanes) pressAt(character, tick int) (tightest *fragility.Press) {
 	report := l.tab().Fragility()
 	for i := 0; report != nil && i < len(report.Presses); i++ {
 		p := &report.Presses[i]
-		if p.Character == character && p.Tick-p.Early-1 <= tick && tick <= p.Tick+p.Late+1 && (tightest == nil || p.Leeway() < tightest.Leeway()) {
+		if p.Character == character && p.Tick-p.Early-1 <= tick && tick <= p.Tick+p.Late+1 &&
+			(tightest == nil || p.Leeway() < tightest.Leeway()) {
 			tightest = p
 		}
 	}

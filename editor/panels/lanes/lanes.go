@@ -163,7 +163,8 @@ func (l *Lanes) arrange() {
 	}
 	addBodies := func(desynced bool) {
 		for body, info := range stage.Bodies {
-			if _, off := l.desyncsOf[info.ID]; off == desynced && (off || !info.Kind.Has(sim.Falling)) && !slices.Contains(stage.Characters[:], body) {
+			if _, off := l.desyncsOf[info.ID]; off == desynced && (off || !info.Kind.Has(sim.Falling)) &&
+				!slices.Contains(stage.Characters[:], body) {
 				add(row{kind: bodyRow, index: body, id: info.ID}, minorHeight)
 			}
 		}

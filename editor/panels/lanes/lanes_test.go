@@ -38,7 +38,10 @@ func (p *panel) redraw() {
 // over is the mouse at a tick, which may have a fraction, in the first row that matches.
 func (p *panel) over(tick float64, match func(row) bool) surface.Event {
 	r := p.ruling()
-	return surface.Event{At: canvas.Point{r.x(0) + tick*r.perTick, p.rows[slices.IndexFunc(p.rows, match)].middle()}, Button: surface.Primary}
+	return surface.Event{
+		At:     canvas.Point{r.x(0) + tick*r.perTick, p.rows[slices.IndexFunc(p.rows, match)].middle()},
+		Button: surface.Primary,
+	}
 }
 
 func (p *panel) dragAlong(from, to float64, match func(row) bool) {
@@ -68,7 +71,10 @@ func TestScrubbingAndClickingAMarker(t *testing.T) {
 
 func TestAKeptBackdropIsNeverStale(t *testing.T) {
 	p, r := newPanel(t, 1), simtest.Rand(1)
-	keys := []string{"K", "Shift+1", "Shift+2", "Shift+M", "Insert", "Ctrl+Z", "Ctrl+A", "Left", "Esc", "Shift+=", "T", "Shift+.", "Shift+]", "Shift+L", "Home"}
+	keys := []string{
+		"K", "Shift+1", "Shift+2", "Shift+M", "Insert", "Ctrl+Z", "Ctrl+A", "Left", "Esc", "Shift+=", "T", "Shift+.",
+		"Shift+]", "Shift+L", "Home",
+	}
 	for step := range 300 {
 		key := keys[r.IntN(len(keys))]
 		p.Keys(key)

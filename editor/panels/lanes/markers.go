@@ -44,7 +44,10 @@ func (l *Lanes) drawDesyncs(r row) {
 		l.markers = append(l.markers, m)
 		render.DesyncMarker(&l.canvas, m.at, radius, l.theme)
 		if len(m.desyncs) > 1 {
-			l.canvas.Text(m.at.Add(canvas.Point{radius + l.scale, -6 * l.scale}), smallText*l.scale, l.theme.Text, strconv.Itoa(len(m.desyncs)))
+			l.canvas.Text(
+				m.at.Add(canvas.Point{radius + l.scale, -6 * l.scale}), smallText*l.scale, l.theme.Text,
+				strconv.Itoa(len(m.desyncs)),
+			)
 		}
 	}
 }
@@ -65,12 +68,15 @@ func (l *Lanes) drawDrift(r row) {
 	t, visible, ruling, columns := l.tab(), l.visible(), l.ruling(), l.resetColumns()
 	recorded, replayed := t.Tracks(r.index)
 	for _, d := range l.desyncsOf[r.id] {
-		timeline.EachDrift(recorded, replayed, max(d.FirstTick, visible.From), min(d.LastTick+1, visible.To), func(drift timeline.Drift) {
-			from, distance := max(0, int(ruling.x(drift.From))), drift.Distance().Float()
-			for x := from; x < min(max(int(ruling.x(drift.To)), from+1), len(columns)); x++ {
-				columns[x] = max(columns[x], distance)
-			}
-		})
+		timeline.EachDrift(
+			recorded, replayed, max(d.FirstTick, visible.From), min(d.LastTick+1, visible.To),
+			func(drift timeline.Drift) {
+				from, distance := max(0, int(ruling.x(drift.From))), drift.Distance().Float()
+				for x := from; x < min(max(int(ruling.x(drift.To)), from+1), len(columns)); x++ {
+					columns[x] = max(columns[x], distance)
+				}
+			},
+		)
 	}
 	l.drawColumns(r, 0.25, canvas.Fade(l.theme.Desync, 0.4))
 }

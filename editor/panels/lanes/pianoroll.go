@@ -44,10 +44,18 @@ func (l *Lanes) strokeDrag(r row, start surface.Event) *drag {
 		switch cells := l.cellsBetween(first, e.At); {
 		case side < 0:
 			edge := press.From + moved
-			stroke.Paint(run.TickRange{From: press.From, To: min(edge, press.To)}, run.TickRange{From: edge, To: press.From}, strengthAt(press.From))
+			stroke.Paint(
+				run.TickRange{From: press.From, To: min(edge, press.To)},
+				run.TickRange{From: edge, To: press.From},
+				strengthAt(press.From),
+			)
 		case side > 0:
 			edge := press.To + moved
-			stroke.Paint(run.TickRange{From: max(edge, press.From), To: press.To}, run.TickRange{From: press.To, To: edge}, strengthAt(press.To-1))
+			stroke.Paint(
+				run.TickRange{From: max(edge, press.From), To: press.To},
+				run.TickRange{From: press.To, To: edge},
+				strengthAt(press.To-1),
+			)
 		case strengthAt(first) > 0:
 			stroke.Paint(cells, run.TickRange{}, 0)
 		default:

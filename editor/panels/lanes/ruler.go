@@ -60,7 +60,9 @@ func (l *Lanes) drawRuler() {
 			l.upright(r.x(tick), bottom, floor, l.scale, canvas.Fade(l.theme.Border, 0.3))
 		}
 	}
-	if recorded := t.Recording().RecordedGoalTick(); recorded != sim.NoTick && recorded != t.GoalTick() && t.Complete() && !t.Drafting() {
+	if recorded := t.Recording().
+		RecordedGoalTick(); recorded != sim.NoTick && recorded != t.GoalTick() && t.Complete() &&
+		!t.Drafting() {
 		l.canvas.StrokeCircle(canvas.Point{r.x(recorded), 7 * l.scale}, 4*l.scale, 1.5*l.scale, l.theme.Goal)
 	}
 	if goal := t.GoalTick(); goal != sim.NoTick {
@@ -96,7 +98,10 @@ func (l *Lanes) drawBookmarks() {
 		l.upright(x, 0, float64(l.size.Y), l.scale, canvas.Fade(l.theme.Warning, 0.6))
 		l.canvas.FillPolygon([]canvas.Point{{x, 0}, {x + 8*l.scale, 5 * l.scale}, {x, 10 * l.scale}}, l.theme.Warning)
 		if room > 20*l.scale {
-			l.canvas.Text(canvas.Point{x + 10*l.scale, 0}, smallText*l.scale, l.theme.Warning, surface.Shortened(b.Name, smallText*l.scale, room))
+			l.canvas.Text(
+				canvas.Point{x + 10*l.scale, 0},
+				smallText*l.scale, l.theme.Warning, surface.Shortened(b.Name, smallText*l.scale, room),
+			)
 		}
 	}
 }
@@ -114,11 +119,17 @@ func (l *Lanes) drawPlayhead() {
 // drawFrame draws the corner, the rules between the parts, and a scroll bar.
 func (l *Lanes) drawFrame() {
 	t, ruler, height := l.tab(), rulerHeight*l.scale, float64(l.size.Y)
-	l.canvas.Text(canvas.Point{8 * l.scale, 7 * l.scale}, surface.TextSize*l.scale, l.theme.TextMuted, "length "+timeline.Clock(t.Length()))
+	l.canvas.Text(
+		canvas.Point{8 * l.scale, 7 * l.scale},
+		surface.TextSize*l.scale, l.theme.TextMuted, "length "+timeline.Clock(t.Length()),
+	)
 	l.canvas.FillRect(canvas.RectAt(0, math.Round(ruler), float64(l.size.X), math.Round(l.scale)), l.theme.Border)
 	l.upright(headerWidth*l.scale, 0, height, l.scale, l.theme.Border)
 	if room := height - ruler; l.fullHeight > room {
-		thumb := canvas.RectAt(headerWidth*l.scale-5*l.scale, ruler+t.Lanes.Scroll*l.scale*room/l.fullHeight, 3*l.scale, max(room*room/l.fullHeight, 8*l.scale))
+		thumb := canvas.RectAt(
+			headerWidth*l.scale-5*l.scale, ruler+t.Lanes.Scroll*l.scale*room/l.fullHeight, 3*l.scale,
+			max(room*room/l.fullHeight, 8*l.scale),
+		)
 		l.canvas.FillRoundRect(thumb, 1.5*l.scale, l.theme.TextMuted)
 	}
 }

@@ -118,9 +118,14 @@ func (p *Profiler) Draw(img *image.RGBA, scale float64) {
 	figures := p.figures()
 	width, bottom := float64(img.Rect.Dx()), float64(img.Rect.Dy())-float64(len(figures)*lineHeight+padding)*scale
 	for i, text := range figures {
-		c.Text(canvas.Point{padding * scale, bottom + float64(i*lineHeight+padding/2)*scale}, textSize*scale, theme.TextMuted, text)
+		c.Text(
+			canvas.Point{padding * scale, bottom + float64(i*lineHeight+padding/2)*scale},
+			textSize*scale, theme.TextMuted, text,
+		)
 	}
-	p.chart = canvas.Rect{Min: canvas.Point{padding, padding}.Mul(scale), Max: canvas.Point{width - (legendWidth+padding)*scale, bottom}}
+	p.chart = canvas.Rect{
+		Min: canvas.Point{padding, padding}.Mul(scale), Max: canvas.Point{width - (legendWidth+padding)*scale, bottom},
+	}
 	c.FillRect(p.chart, theme.Backdrop)
 	if samples := p.profiler.Samples(); len(samples) > 0 {
 		p.drawChart(samples, scale)
@@ -132,8 +137,14 @@ func (p *Profiler) figures() []string {
 	t, summary := p.workspace.Tab, p.profiler.Summary()
 	census, memory, frames := profile.CensusOf(t.World()), profile.MemoryOf(t.Timeline()), p.workspace.FrameStats
 	return []string{
-		fmt.Sprintf("drawing %s  ·  %.0f fps  ·  %.2f allocations a tick  ·  workers do %.0f%%", duration(frames.Drawing), frames.Rate, summary.AllocationsPerTick, 100*summary.WorkerShare),
-		fmt.Sprintf("%d bodies, %d balls  ·  inputs %s, tracks %s, checkpoints %s", census.Bodies, census.Balls, size(memory.Inputs), size(memory.Tracks), size(memory.Checkpoints)),
+		fmt.Sprintf(
+			"drawing %s  ·  %.0f fps  ·  %.2f allocations a tick  ·  workers do %.0f%%", duration(frames.Drawing),
+			frames.Rate, summary.AllocationsPerTick, 100*summary.WorkerShare,
+		),
+		fmt.Sprintf(
+			"%d bodies, %d balls  ·  inputs %s, tracks %s, checkpoints %s", census.Bodies, census.Balls, size(memory.Inputs),
+			size(memory.Tracks), size(memory.Checkpoints),
+		),
 	}
 }
 
@@ -161,7 +172,10 @@ func (p *Profiler) drawLegend(samples []profile.Sample, scale float64) {
 	at := canvas.Point{p.chart.Max.X() + padding*scale, p.chart.Min.Y()}
 	line := func(indent float64, name string, spent time.Duration) {
 		c.Text(at.Add(canvas.Point{indent * scale, 0}), textSize*scale, theme.Text, name)
-		c.Text(at.Add(canvas.Point{(legendWidth-padding)*scale - canvas.TextWidth(textSize*scale, duration(spent)), 0}), textSize*scale, theme.Text, duration(spent))
+		c.Text(
+			at.Add(canvas.Point{(legendWidth-padding)*scale - canvas.TextWidth(textSize*scale, duration(spent)), 0}),
+			textSize*scale, theme.Text, duration(spent),
+		)
 		at[1] += lineHeight * scale
 	}
 	line(0, fmt.Sprintf("tick %d", sample.Tick), sample.Total())

@@ -24,7 +24,10 @@ func (t *Table) Row(ink color.NRGBA, cells ...string) {
 		if i+1 < len(t.Columns) {
 			end = t.Columns[i+1]
 		}
-		t.Canvas.Text(canvas.Point{t.Columns[i] * t.Width, t.Y}, t.TextPixels, ink, Shortened(cell, t.TextPixels, (end-t.Columns[i])*t.Width-2))
+		t.Canvas.Text(
+			canvas.Point{t.Columns[i] * t.Width, t.Y},
+			t.TextPixels, ink, Shortened(cell, t.TextPixels, (end-t.Columns[i])*t.Width-2),
+		)
 	}
 	t.Y += t.RowHeight
 }
@@ -34,7 +37,10 @@ const TextSize = 12
 
 // Pill draws text on a rounded plate that stays inside bounds. Align is the
 // share of its width that lies left of the anchor, which is on its top edge.
-func Pill(c *canvas.Canvas, bounds image.Point, anchor canvas.Point, align, textPixels float64, text string, ink, plate color.NRGBA) canvas.Rect {
+func Pill(
+	c *canvas.Canvas, bounds image.Point, anchor canvas.Point, align, textPixels float64, text string,
+	ink, plate color.NRGBA,
+) canvas.Rect {
 	padding := textPixels * 0.6
 	width, height := canvas.TextWidth(textPixels, text)+2*padding, textPixels*1.9
 	x := max(0, min(anchor.X()-align*width, float64(bounds.X)-width))
@@ -51,7 +57,8 @@ func Shortened(text string, textPixels, width float64) string {
 		return text
 	}
 	runes := []rune(text)
-	kept := sort.Search(len(runes), func(n int) bool { return canvas.TextWidth(textPixels, string(runes[:n+1])+"…") > width })
+	kept := sort.Search(len(runes),
+		func(n int) bool { return canvas.TextWidth(textPixels, string(runes[:n+1])+"…") > width })
 	return string(runes[:kept]) + "…"
 }
 

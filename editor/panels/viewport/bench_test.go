@@ -29,7 +29,10 @@ type window struct {
 }
 
 func newWindow(s *editortest.Session) *window {
-	w := &window{s, viewport.New(s.Workspace), lanes.New(s.Workspace), image.NewRGBA(image.Rect(0, 0, 788, 416)), image.NewRGBA(image.Rect(0, 0, 1280, 176))}
+	w := &window{
+		s, viewport.New(s.Workspace), lanes.New(s.Workspace), image.NewRGBA(image.Rect(0, 0, 788, 416)),
+		image.NewRGBA(image.Rect(0, 0, 1280, 176)),
+	}
 	s.Settle()
 	w.frame()
 	return w

@@ -49,7 +49,8 @@ func (g *Game) Draw(img *image.RGBA, scale float64) {
 		follow(&t.Camera, t.World(), t.Character, time.Minute)
 	}
 	g.scale = max(scale, float64(g.size.Y)/720)
-	g.renderer.Draw(img, t.Camera, &art.Scene{World: t.World(), Lag: t.Lag(), Theme: theme, Scale: scale, Live: t.Character + 1})
+	g.renderer.Draw(img, t.Camera,
+		&art.Scene{World: t.World(), Lag: t.Lag(), Theme: theme, Scale: scale, Live: t.Character + 1})
 	g.canvas.Reset(img)
 	if g.workspace.Game != nil {
 		g.drawHUD(t, g.workspace.Game, theme)
@@ -65,7 +66,10 @@ func (g *Game) pill(x, y, align, textSize float64, text string, ink color.NRGBA)
 func (g *Game) drawHUD(t *editor.Tab, game *editor.Game, theme *art.Theme) {
 	width, height, margin := float64(g.size.X), float64(g.size.Y), 12*g.scale
 	world, level := t.World(), t.Level()
-	g.pill(margin, margin, 0, 15, fmt.Sprintf("%d / %d   %s", game.Number, game.Count(), cmp.Or(level.Name, t.Doc.Name())), theme.Text)
+	g.pill(
+		margin, margin, 0, 15, fmt.Sprintf("%d / %d   %s", game.Number, game.Count(), cmp.Or(level.Name, t.Doc.Name())),
+		theme.Text,
+	)
 	clock := world.Tick()
 	if game.Won() {
 		clock = world.GoalTick()
@@ -105,7 +109,10 @@ func (g *Game) drawCharacters(t *editor.Tab, theme *art.Theme, topRight canvas.P
 		c.FillRoundRect(card, 7*s, theme.Panel)
 		c.Badge(character, card.Min.Add(canvas.Point{24 * s, 15 * s}), 8*s, ink)
 		c.Text(card.Min.Add(canvas.Point{40 * s, 5 * s}), 16*s, theme.Text, strconv.Itoa(character+1))
-		c.Text(canvas.Point{card.Centre().X() - canvas.TextWidth(11*s, role)/2, card.Min.Y() + 26*s}, 11*s, theme.TextMuted, role)
+		c.Text(
+			canvas.Point{card.Centre().X() - canvas.TextWidth(11*s, role)/2, card.Min.Y() + 26*s},
+			11*s, theme.TextMuted, role,
+		)
 		topRight[0] -= 80 * s
 	}
 }

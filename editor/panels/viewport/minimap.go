@@ -47,7 +47,10 @@ func (v *Viewport) drawMinimap(img *image.RGBA) {
 	c.SetClip(place)
 	for character, body := range world.Stage.Characters {
 		if body >= 0 && world.Bodies[body].Is(sim.Alive) {
-			c.Badge(character, m.camera.ToScreen(world.Bodies[body].Box.Centre()).Add(m.area.Min), 3*v.scale, theme.Characters[character])
+			c.Badge(
+				character, m.camera.ToScreen(world.Bodies[body].Box.Centre()).Add(m.area.Min), 3*v.scale,
+				theme.Characters[character],
+			)
 		}
 	}
 	view := m.camera.BoxToScreen(t.Camera.Visible())

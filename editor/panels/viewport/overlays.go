@@ -167,8 +167,14 @@ func (v *Viewport) drawHeadline() {
 		top[1] = v.pill(top, 0.5, text, ink).Max.Y() + 4*v.scale
 	}
 	if t.Live() {
-		line("Recording "+t.CharacterName(t.Character)+"   "+timeline.Clock(t.Playhead())+"   "+recordingHelp(t), theme.Characters[t.Character])
-		v.canvas.StrokeRect(canvas.RectAt(0, 0, float64(t.Camera.Size.X), float64(t.Camera.Size.Y)), 4*v.scale, theme.Characters[t.Character])
+		line(
+			"Recording "+t.CharacterName(t.Character)+"   "+timeline.Clock(t.Playhead())+"   "+recordingHelp(t),
+			theme.Characters[t.Character],
+		)
+		v.canvas.StrokeRect(
+			canvas.RectAt(0, 0, float64(t.Camera.Size.X), float64(t.Camera.Size.Y)), 4*v.scale,
+			theme.Characters[t.Character],
+		)
 	}
 	if goal := v.scene.World.GoalTick(); goal != sim.NoTick {
 		line("Goal at "+timeline.Clock(goal), theme.Goal)

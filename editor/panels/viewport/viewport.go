@@ -67,7 +67,9 @@ func (v *Viewport) pixel() sim.Fixed {
 	return sim.Fixed(min(max(1, v.scale/v.tab().Camera.Zoom*float64(sim.Unit)), float64(20*sim.Unit)))
 }
 
-var contextMenu = []string{"cut", "copy", "paste", "duplicate", "delete", "", "rename", "link", "flip-x", "flip-y", "", "lock", "hide"}
+var contextMenu = []string{
+	"cut", "copy", "paste", "duplicate", "delete", "", "rename", "link", "flip-x", "flip-y", "", "lock", "hide",
+}
 
 // Press implements surface.Surface.
 func (v *Viewport) Press(e surface.Event) (menu []string) {

@@ -33,7 +33,9 @@ func TestTheMinimapSteers(t *testing.T) {
 	w := newWindow(editortest.New(t, editortest.Gate))
 	w.viewport.Scroll(w.over(2, 2), canvas.Point{0, 8})
 	w.frame()
-	corner := surface.Event{At: canvas.Point{float64(w.level.Rect.Dx() - 15), float64(w.level.Rect.Dy() - 15)}, Button: surface.Primary}
+	corner := surface.Event{
+		At: canvas.Point{float64(w.level.Rect.Dx() - 15), float64(w.level.Rect.Dy() - 15)}, Button: surface.Primary,
+	}
 	w.viewport.Press(corner)
 	w.viewport.Release(corner)
 	if centre := w.Tab.Camera.Centre; centre.X() < 30 || centre.Y() > 2 {
@@ -57,7 +59,9 @@ func TestAHandleThatWouldBeOffScreenStaysInReach(t *testing.T) {
 	w.viewport.Scroll(w.over(22.5, 4), canvas.Point{0, 4})
 	w.Drag(editortest.At(22.5, 4))
 	w.frame()
-	grip := surface.Event{At: canvas.Point{w.over(22.5, 0).At.X(), float64(w.level.Rect.Dy() - 8)}, Button: surface.Primary}
+	grip := surface.Event{
+		At: canvas.Point{w.over(22.5, 0).At.X(), float64(w.level.Rect.Dy() - 8)}, Button: surface.Primary,
+	}
 	w.viewport.Press(grip)
 	grip.At[1] -= 2 * w.Tab.Camera.Zoom
 	w.viewport.Release(grip)

@@ -42,7 +42,9 @@ type Renderer struct {
 }
 
 // NewRenderer prepares a recording. With an empty one, it shows the level with nobody playing.
-func NewRenderer(ctx context.Context, stage *sim.Stage, recording *timeline.Recording, options Options) (*Renderer, error) {
+func NewRenderer(
+	ctx context.Context, stage *sim.Stage, recording *timeline.Recording, options Options,
+) (*Renderer, error) {
 	r := &Renderer{options: options, recording: recording}
 	if options.Mode != playback.Inputs || recording.Origin == nil {
 		r.reel = playback.New(options.Mode, stage, recording, options.Tolerance).Seeker

@@ -66,8 +66,9 @@ func (r *reader) level(l level) (draft.Map, error) {
 		}
 	}
 	m := draft.Map{
-		Name: l.Identifier, Cell: square(r.project.DefaultGridSize), Properties: properties(l.FieldInstances, draft.Point{}, draft.Point{}),
-		Bounds: draft.Rect{Max: draft.Point{X: float64(l.PxWid), Y: float64(l.PxHei)}},
+		Name: l.Identifier, Cell: square(r.project.DefaultGridSize),
+		Properties: properties(l.FieldInstances, draft.Point{}, draft.Point{}),
+		Bounds:     draft.Rect{Max: draft.Point{X: float64(l.PxWid), Y: float64(l.PxHei)}},
 	}
 	if l.PxWid <= 0 || l.PxHei <= 0 {
 		return m, errors.New("it has no size")
@@ -119,7 +120,9 @@ func (r *reader) layer(l layer) (draft.Layer, error) {
 	if l.Type != "IntGrid" {
 		cells = l.paintedCells()
 	} else if len(cells) != l.Width*l.Height {
-		return converted, fmt.Errorf("its intGridCsv does not fit its %d x %d cells; save the project with LDtk 1.0 or later", l.Width, l.Height)
+		return converted, fmt.Errorf(
+			"its intGridCsv does not fit its %d x %d cells; save the project with LDtk 1.0 or later", l.Width, l.Height,
+		)
 	}
 	for _, value := range cells {
 		if value != 0 && tiles[value] == nil {

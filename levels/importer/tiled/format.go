@@ -154,7 +154,9 @@ func overlay(own []property, inherited []draft.Property) []draft.Property {
 		}
 		all, stated[p.Name] = append(all, converted), true
 	}
-	return append(all, slices.DeleteFunc(slices.Clone(inherited), func(p draft.Property) bool { return stated[p.Name] })...)
+	return append(
+		all,
+		slices.DeleteFunc(slices.Clone(inherited), func(p draft.Property) bool { return stated[p.Name] })...)
 }
 
 // present is an element or key that says all by being there.
@@ -188,5 +190,8 @@ func load[T any](read textfile.Reader, path string, into *T) error {
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 		err = errors.New(syntax.Msg)
 	}
-	return cmp.Or(textfile.Conflict(file, text), file.AtOffset(text, int(decoder.InputOffset())-1).Errorf("not valid XML for Tiled: %w", err))
+	return cmp.Or(
+		textfile.Conflict(file, text),
+		file.AtOffset(text, int(decoder.InputOffset())-1).Errorf("not valid XML for Tiled: %w", err),
+	)
 }

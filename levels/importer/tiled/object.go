@@ -28,7 +28,12 @@ func (r *reader) inherit(o *object) ([]draft.Property, palette, error) {
 		o.GID, tiles = base.GID, palette{path, []tileset{*t.Tileset}}
 	}
 	o.Name, o.Type = cmp.Or(o.Name, base.Name), cmp.Or(o.Type, o.Class, base.Type, base.Class)
-	o.Width, o.Height, o.Rotation = cmp.Or(o.Width, base.Width), cmp.Or(o.Height, base.Height), cmp.Or(o.Rotation, base.Rotation)
+	o.Width, o.Height, o.Rotation = cmp.Or(
+		o.Width, base.Width,
+	), cmp.Or(
+		o.Height, base.Height,
+	), cmp.Or(o.Rotation,
+		base.Rotation)
 	o.Text = o.Text || base.Text
 	if len(o.Polygon)+len(o.Polyline) == 0 {
 		o.Polygon, o.Polyline = base.Polygon, base.Polyline
@@ -43,7 +48,10 @@ func (r *reader) object(o object, offset draft.Point) (draft.Object, error) {
 	}
 	o.X, o.Y = o.X+offset.X, o.Y+offset.Y
 	placed := draft.Object{
-		Key: strconv.Itoa(o.ID), Name: orZero(o.Name), Type: cmp.Or(o.Type, o.Class), Properties: overlay(o.Properties, inherited),
+		Key: strconv.Itoa(
+			o.ID,
+		),
+		Name: orZero(o.Name), Type: cmp.Or(o.Type, o.Class), Properties: overlay(o.Properties, inherited),
 	}
 	placed.Parts, placed.Unfit = o.outline()
 	for _, corner := range append(o.Polyline, o.Polygon...) {

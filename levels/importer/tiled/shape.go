@@ -112,7 +112,8 @@ func slabs(polygon corners) []draft.Rect {
 		}
 		slices.Sort(crossings)
 		for pair := range slices.Chunk(crossings, 2) {
-			boxes = append(boxes, draft.Around(draft.Point{X: pair[0], Y: heights[i]}, draft.Point{X: pair[len(pair)-1], Y: bottom}))
+			boxes = append(boxes,
+				draft.Around(draft.Point{X: pair[0], Y: heights[i]}, draft.Point{X: pair[len(pair)-1], Y: bottom}))
 		}
 	}
 	return boxes

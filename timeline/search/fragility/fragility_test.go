@@ -16,7 +16,9 @@ import (
 	pt "retake/timeline/search/puzzletest"
 )
 
-func measure(tb testing.TB, stage *sim.Stage, recording *timeline.Recording, options fragility.Options) *fragility.Report {
+func measure(
+	tb testing.TB, stage *sim.Stage, recording *timeline.Recording, options fragility.Options,
+) *fragility.Report {
 	tb.Helper()
 	report, err := fragility.Measure(tb.Context(), stage, recording, options)
 	if err != nil {
@@ -28,9 +30,16 @@ func measure(tb testing.TB, stage *sim.Stage, recording *timeline.Recording, opt
 // leap is a run-up and one jump over spikes. winning lists the take-off ticks that win, found by trying each.
 func leap(t *testing.T, width float64) (stage *sim.Stage, recording *timeline.Recording, winning []int) {
 	t.Helper()
-	stage = rt.Stage(t, pt.Room(1, fmt.Sprintf("id: pit, kind: spikes, at: [20, 1], size: [%g, 0.5]", width), "id: orb, kind: goal, at: [30, 1]"))
+	stage = rt.Stage(
+		t,
+		pt.Room(
+			1, fmt.Sprintf("id: pit, kind: spikes, at: [20, 1], size: [%g, 0.5]", width), "id: orb, kind: goal, at: [30, 1]",
+		),
+	)
 	for tick := 80; tick < 130; tick++ {
-		if r := rt.Record(t, stage, fmt.Sprintf("%d right\n20 right jump\n100 right\n", tick)); r.RecordedGoalTick() != sim.NoTick {
+		if r := rt.Record(
+			t, stage, fmt.Sprintf("%d right\n20 right jump\n100 right\n", tick),
+		); r.RecordedGoalTick() != sim.NoTick {
 			winning = append(winning, tick)
 			if len(winning) <= 3 {
 				recording = r
@@ -49,7 +58,9 @@ func TestATickPerfectJumpIsFound(t *testing.T) {
 		t.Fatalf("the jump works at %v", winning)
 	}
 	report := measure(t, stage, recording, fragility.Options{Runs: 300, Samples: 300})
-	if jump := report.Presses[1]; jump.Body != "blue" || jump.Control != "jump" || jump.Tick != winning[0] || jump.Ticks != 20 || jump.Leeway() != 1 {
+	if jump := report.Presses[1]; jump.Body != "blue" || jump.Control != "jump" || jump.Tick != winning[0] ||
+		jump.Ticks != 20 ||
+		jump.Leeway() != 1 {
 		t.Errorf("the jump is %+v", jump)
 	}
 	// The run-up has about one slip. The chance that there is none, or that they cancel out, is 45%.
@@ -83,7 +94,8 @@ func TestAForgivingReplayAlwaysWins(t *testing.T) {
 	if !report.Won || report.Wins != 100 || report.CorrectedWins != 100 || len(report.Presses) != 2 {
 		t.Fatalf("got %+v", report)
 	}
-	if blue, orange := report.Presses[0], report.Presses[1]; blue.Early != 0 || orange.Early != report.Window || orange.Late != report.Window {
+	if blue, orange := report.Presses[0], report.Presses[1]; blue.Early != 0 || orange.Early != report.Window ||
+		orange.Late != report.Window {
 		t.Errorf("got %+v", report.Presses)
 	}
 }
@@ -135,7 +147,11 @@ func TestAReportThatIsCutShortHoldsOnlyWhatWasMeasured(t *testing.T) {
 func TestAReplayThatLosesHasNoWindows(t *testing.T) {
 	_, recording := rt.Won(t)
 	walled := rt.Stage(t, rt.Gate+rt.Wall)
-	if report := measure(t, walled, recording, fragility.Options{Runs: 10}); report.Won || report.Wins+report.CorrectedWins+len(report.Presses) != 0 {
+	if report := measure(
+		t, walled, recording,
+		fragility.Options{Runs: 10},
+	); report.Won ||
+		report.Wins+report.CorrectedWins+len(report.Presses) != 0 {
 		t.Errorf("got %+v", report)
 	}
 	ctx, cancel := context.WithCancel(t.Context())

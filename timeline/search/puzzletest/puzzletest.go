@@ -40,7 +40,10 @@ var oneStays = []func(*builder){(*builder).gate, (*builder).bridge, (*builder).l
 func Text(seed uint64, characters int) string {
 	b := &builder{Rand: simtest.Rand(seed), y: 4}
 	for character := range characters {
-		fmt.Fprintf(&b.text, "  - {id: %s, kind: spawn, at: [%d, 4], character: %d}\n", sim.CharacterNames[character], 1+character, character+1)
+		fmt.Fprintf(
+			&b.text, "  - {id: %s, kind: spawn, at: [%d, 4], character: %d}\n", sim.CharacterNames[character], 1+character,
+			character+1,
+		)
 	}
 	b.floor(6)
 	var rooms []func(*builder)
@@ -74,7 +77,8 @@ func (b *builder) between(least, most float64) float64 {
 func (b *builder) add(kind string, dx, dy float64, format string, args ...any) string {
 	b.entities++
 	id := fmt.Sprintf("%s-%d", kind, b.entities)
-	fmt.Fprintf(&b.text, "  - {id: %s, kind: %s, at: [%g, %g], %s}\n", id, kind, b.x+dx, b.y+dy, fmt.Sprintf(format, args...))
+	fmt.Fprintf(&b.text, "  - {id: %s, kind: %s, at: [%g, %g], %s}\n", id, kind, b.x+dx, b.y+dy,
+		fmt.Sprintf(format, args...))
 	return id
 }
 
@@ -196,7 +200,10 @@ func Within(thousands int64) search.Options {
 func Room(characters int, entities ...string) string {
 	text := "version: 1\nsize: [40, 20]\nentities:\n  - {id: floor, kind: platform, at: [0, 0], size: [40, 1]}\n"
 	for character := range characters {
-		text += fmt.Sprintf("  - {id: %s, kind: spawn, at: [%d, 1], character: %d}\n", sim.CharacterNames[character], 2+2*character, character+1)
+		text += fmt.Sprintf(
+			"  - {id: %s, kind: spawn, at: [%d, 1], character: %d}\n", sim.CharacterNames[character], 2+2*character,
+			character+1,
+		)
 	}
 	for _, entity := range entities {
 		text += "  - {" + entity + "}\n"

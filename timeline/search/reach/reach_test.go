@@ -30,7 +30,10 @@ func point(x, y float64) sim.Vec {
 
 func TestTheOtherTakesOpenTheWay(t *testing.T) {
 	stage, beyond := rt.Stage(t, rt.Gate), point(31.9, 1.2)
-	if alone := areaOf(t, stage, &timeline.Recording{}, 1); alone.Contains(beyond) || alone.Wins || !alone.Complete || !alone.Contains(point(21.9, 4)) {
+	if alone := areaOf(
+		t, stage, &timeline.Recording{}, 1,
+	); alone.Contains(beyond) || alone.Wins || !alone.Complete ||
+		!alone.Contains(point(21.9, 4)) {
 		t.Errorf("with blue idle, orange has %v", alone.Boxes())
 	}
 	// Blue is in no hurry, so orange has to wait.

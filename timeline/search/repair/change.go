@@ -80,7 +80,8 @@ func changes(stage *sim.Stage, before, after timeline.Cast) (all []Change) {
 	return all
 }
 
-// nextCommonRun returns the fewest runs to skip, from i and from j, to get to one that both takes have, or to their ends.
+// nextCommonRun returns the fewest runs to skip, from i and from j, to get to
+// one that both takes have, or to their ends.
 func nextCommonRun(a, b timeline.Inputs, i, j int) (inA, inB int) {
 	const mostSkipped = 200
 	for skipped := range mostSkipped {

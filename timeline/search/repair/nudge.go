@@ -10,7 +10,9 @@ import (
 )
 
 // nudgeSizes are in ticks. The larger ones are for waiting.
-var nudgeSizes = [...]int{1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 19, 22, 26, 30, 36, 44, 54, 66, 80, 100, 130, 170, 220, 300}
+var nudgeSizes = [...]int{
+	1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 19, 22, 26, 30, 36, 44, 54, 66, 80, 100, 130, 170, 220, 300,
+}
 
 // nudges yields the casts that differ by one edit near a tick, the smallest first.
 func (m *repairer) nudges(base timeline.Cast, at int) iter.Seq[timeline.Cast] {
@@ -88,7 +90,8 @@ func runEdits(inputs timeline.Inputs, first, at int) (edits []edit) {
 
 // pressEdits make the end of a press, its start or both come later or sooner.
 func pressEdits(inputs timeline.Inputs, first, at int) (edits []edit) {
-	presses := slices.DeleteFunc(search.Presses(inputs), func(p search.Press) bool { return p.To < first || p.From > at+lookAhead })
+	presses := slices.DeleteFunc(search.Presses(inputs),
+		func(p search.Press) bool { return p.To < first || p.From > at+lookAhead })
 	for _, press := range nearest(presses, at, func(p search.Press) (from, to int) { return p.From, p.To }) {
 		for _, way := range [...]struct{ start, end int }{{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, -1}} {
 			edits = append(edits, func(ticks int) timeline.Inputs {

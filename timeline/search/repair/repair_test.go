@@ -53,7 +53,9 @@ func TestAMovedLedgeTakesOneSmallChange(t *testing.T) {
 	if got := fmt.Sprint(result.Changes); got != want {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
-	if r := result.Recording; !reflect.DeepEqual(r.Bookmarks, broken.Bookmarks) || !reflect.DeepEqual(r.Alternatives, broken.Alternatives) || r.Takes[0].Name != "bold" {
+	if r := result.Recording; !reflect.DeepEqual(r.Bookmarks, broken.Bookmarks) ||
+		!reflect.DeepEqual(r.Alternatives, broken.Alternatives) ||
+		r.Takes[0].Name != "bold" {
 		t.Errorf("something is lost: %v, %v, %v", r.Bookmarks, r.Alternatives, r.Takes)
 	}
 }

@@ -32,7 +32,9 @@ func newStageFacts(stage *sim.Stage) stageFacts {
 	s := stageFacts{gravity: tuning[sim.Gravity].Float(), coyoteTicks: int32(ticksOf(tuning[sim.CoyoteTime]))}
 	riseSeconds := math.Sqrt(2 * tuning[sim.JumpHeight].Float() / s.gravity)
 	s.riseTicks = int32(riseSeconds*sim.TickRate) + 1
-	s.sight = sim.Fixed(min(max(2*riseSeconds*tuning[sim.RunSpeed].Float(), tuning[sim.JumpHeight].Float(), 2), 100) * float64(sim.Unit))
+	s.sight = sim.Fixed(
+		min(max(2*riseSeconds*tuning[sim.RunSpeed].Float(), tuning[sim.JumpHeight].Float(), 2), 100) * float64(sim.Unit),
+	)
 	s.layerHeight = max(tuning[sim.JumpHeight], sim.Unit)
 	for _, e := range stage.Level.Entities {
 		if e.Kind.Has(sim.Climbable) {
@@ -48,7 +50,8 @@ func newStageFacts(stage *sim.Stage) stageFacts {
 		}
 	}
 	for _, info := range stage.Bodies {
-		s.seenAnywhere = append(s.seenAnywhere, info.Kind.Has(sim.Playable) || info.Kind.Has(sim.Parking) && len(info.Links()) > 0)
+		s.seenAnywhere = append(s.seenAnywhere,
+			info.Kind.Has(sim.Playable) || info.Kind.Has(sim.Parking) && len(info.Links()) > 0)
 	}
 	return s
 }

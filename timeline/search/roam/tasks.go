@@ -116,7 +116,8 @@ func (r *Roamer) plan(e task, switches, cell search.Key, delay int32) {
 	}
 	r.uses[wired]++
 	r.uses[cell]++
-	r.queue.Push(float64(repeats)*float64(activities[e.activity].repeatPenalty)*repeatCost+float64(r.current.cost+delay), e)
+	r.queue.Push(float64(repeats)*float64(activities[e.activity].repeatPenalty)*repeatCost+float64(r.current.cost+delay),
+		e)
 }
 
 func (r *Roamer) perform(e task) {

@@ -112,7 +112,9 @@ func (c *sketcher) post(w *sim.World, body int) search.Key {
 		return search.Key(holding).With(held)
 	}
 	if b.Ground >= 0 && w.Stage.Bodies[b.Ground].Kind.Has(sim.MovingSolid) {
-		return search.Key(riding).With(int(b.Ground)).With(int((b.Box.Min.X - w.Bodies[b.Ground].Box.Min.X) / (groundWidth / 2)))
+		return search.Key(riding).
+			With(int(b.Ground)).
+			With(int((b.Box.Min.X - w.Bodies[b.Ground].Box.Min.X) / (groundWidth / 2)))
 	}
 	k := stretchKey(b.Box.Min, groundWidth)
 	if b.Is(sim.Climbing) {

@@ -153,7 +153,8 @@ func (t *tidier) straighten(character, first, last int) {
 	from, to := search.StartOf(inputs, first), search.StartOf(inputs, last)
 	var options []timeline.Inputs
 	if last-first == 1 {
-		options = append(options, search.Hold(inputs.RunAt(to).Input, to-from), search.Hold(inputs.RunAt(from-1).Input, to-from), nil)
+		options = append(options, search.Hold(inputs.RunAt(to).Input, to-from),
+			search.Hold(inputs.RunAt(from-1).Input, to-from), nil)
 	} else {
 		net := 0
 		for run := first; run < last; run++ {
