@@ -3,6 +3,7 @@ package document
 
 import (
 	"cmp"
+	"errors"
 	"path/filepath"
 	"slices"
 
@@ -81,7 +82,7 @@ func Open(owner *jobs.Owner, path string) (*Document, error) {
 	}
 	source := takes.theirs.source
 	levelPath, err := source.FindLevel()
-	if err != nil {
+	if errors.Is(err, replay.ErrNoLevel) {
 		ownCopy := file[levelVersion]{saved: levelVersion{level: source.Recording.Origin.Level}}
 		return newDocument(owner, textfile.Stem(path), ownCopy, newReplay(file[replayVersion]{saved: *takes.theirs})), nil
 	}

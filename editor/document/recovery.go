@@ -126,10 +126,13 @@ func (v *Vault) Keep(r *Recovery, work Work) {
 		if caught := parallel.Catch(func() { err = content.write(path, work, held) }); caught != nil {
 			err = caught
 		}
-		if err != nil {
-			return func() { v.Complain(err) }, nil
-		}
-		return func() { r.content, r.holds = content, work }, nil
+		return func() {
+			if err != nil {
+				v.Complain(err)
+			} else {
+				r.content, r.holds = content, work
+			}
+		}, nil
 	})
 }
 

@@ -76,7 +76,7 @@ func writeState(state State, level *file[levelVersion], replays []*Replay, copie
 	for i, r := range replays {
 		encoding.Go(func() { writes[i], errs[i] = stageReplay(&copies[i], state.version(r), level.path, state.level) })
 	}
-	data, err := state.levelVersion.encode()
+	data, err := state.encode()
 	encoding.Wait()
 	if err := cmp.Or(err, errors.Join(errs...)); err != nil {
 		return err

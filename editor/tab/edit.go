@@ -9,13 +9,13 @@ import (
 
 // editLevel refuses an edit that would leave a level that cannot be opened again.
 // It returns that refusal, unless the edit has to wait.
-func (t *Tab) editLevel(make func() (tools.Edit, error)) (err error) {
-	t.WhenIdle(func() { err = t.shared.Refuse(t.commitLevel(make)) })
+func (t *Tab) editLevel(prepare func() (tools.Edit, error)) (err error) {
+	t.WhenIdle(func() { err = t.shared.Refuse(t.commitLevel(prepare)) })
 	return err
 }
 
-func (t *Tab) commitLevel(make func() (tools.Edit, error)) error {
-	edit, err := make()
+func (t *Tab) commitLevel(prepare func() (tools.Edit, error)) error {
+	edit, err := prepare()
 	state := t.Doc.State()
 	if err != nil {
 		return err
@@ -40,9 +40,9 @@ func (t *Tab) commitLevel(make func() (tools.Edit, error)) error {
 	return nil
 }
 
-func (t *Tab) editTakes(make func() (tools.TakeEdit, error)) {
+func (t *Tab) editTakes(prepare func() (tools.TakeEdit, error)) {
 	t.WhenIdle(t.settling(func() {
-		switch edit, err := make(); {
+		switch edit, err := prepare(); {
 		case t.shared.Refuse(err) != nil || edit.Label == "":
 		case edit.Take != nil || edit.Accept:
 			t.beginStoring(t.newStoring(edit))

@@ -30,8 +30,8 @@ type Edit struct {
 
 // History takes a board's edits. It may have to finish something first, so it asks for each when it is ready.
 type History struct {
-	EditLevel func(make func() (Edit, error)) error
-	EditTakes func(make func() (TakeEdit, error))
+	EditLevel func(prepare func() (Edit, error)) error
+	EditTakes func(prepare func() (TakeEdit, error))
 }
 
 // Board is a level as the user works on it: what is in view, and what is selected, locked and hidden.

@@ -24,18 +24,18 @@ func (b *Board) ChangeRecording(label string, change func(*timeline.Recording)) 
 	b.editTakes(func() TakeEdit { return TakeEdit{Label: label, Change: change} })
 }
 
-func (b *Board) editTakes(make func() TakeEdit) {
-	b.history.EditTakes(func() (TakeEdit, error) { return make(), nil })
+func (b *Board) editTakes(prepare func() TakeEdit) {
+	b.history.EditTakes(func() (TakeEdit, error) { return prepare(), nil })
 }
 
 // editTake is editTakes for a character's take, where it has one.
-func (b *Board) editTake(character int, make func(take timeline.Take, name string) TakeEdit) {
+func (b *Board) editTake(character int, prepare func(take timeline.Take, name string) TakeEdit) {
 	b.editTakes(func() TakeEdit {
 		take := b.run.Recording().TakeOf(character)
 		if take == nil {
 			return TakeEdit{}
 		}
-		return make(*take, b.run.CharacterName(character))
+		return prepare(*take, b.run.CharacterName(character))
 	})
 }
 

@@ -27,8 +27,8 @@ type bench struct {
 func newBench(t *testing.T) *bench {
 	b := &bench{hand: tools.Hand{Tool: tools.Select{}}}
 	b.Subject = run.Subject{Level: rt.Stage(t, rt.Gate).Level, Recording: &timeline.Recording{}}
-	editLevel := func(make func() (tools.Edit, error)) error {
-		edit, err := make()
+	editLevel := func(prepare func() (tools.Edit, error)) error {
+		edit, err := prepare()
 		if err == nil {
 			b.Level, b.labels = edit.Level, append(b.labels, edit.Label)
 			b.KeepSelected(edit.Selection)
