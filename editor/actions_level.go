@@ -298,7 +298,7 @@ func (w *Workspace) helpActions() []Action {
 	return inMenu("Help",
 		Action{ID: "commands", Label: "Find a command…", Keys: keys("Ctrl+K"), Run: show(host.CommandPalette)},
 		Action{ID: "keys", Label: "Keys", Keys: keys("F1"), Run: show(host.KeySheet)},
-		Action{Label: "About Retake", Run: show(host.AboutBox)},
+		Action{ID: "about", Label: "About Retake", Run: show(host.AboutBox)},
 	)
 }
 

@@ -56,7 +56,10 @@ func (k *keyboard) poll() {
 }
 
 func (k *keyboard) modifiers() fyne.KeyModifier {
-	return k.window.app.Driver().(desktop.Driver).CurrentKeyModifiers()
+	if driver, ok := k.window.app.Driver().(desktop.Driver); ok { // Fyne's test driver has no keyboard.
+		return driver.CurrentKeyModifiers()
+	}
+	return 0
 }
 
 func (k *keyboard) placeOf(e *fyne.KeyEvent) string {

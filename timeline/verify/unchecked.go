@@ -52,7 +52,7 @@ func Unchecked(stage *sim.Stage, r *timeline.Recording) (notes []string) {
 		notes = append(notes, fmt.Sprintf("ticks %d to %d have inputs, but no recorded positions", last+1, cast.Len()))
 	}
 	if isFromFormat1 {
-		notes = append(notes, "replay format 1 gives no switches or state hashes to compare; accepting the replay adds them")
+		notes = append(notes, "its recording, from replay format 1, has no switches or state hashes; accepting adds them")
 	}
 	return notes
 }

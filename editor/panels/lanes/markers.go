@@ -26,7 +26,9 @@ func (l *Lanes) drawDesyncs(r row) {
 	}
 	underline := l.bars(r.bottom-3*l.scale, r.bottom-l.scale, l.theme.Desync)
 	for _, d := range desyncs {
-		underline.add(d.FirstTick, d.LastTick+1, 1)
+		if d.In != timeline.Goal {
+			underline.add(d.FirstTick, d.LastTick+1, 1)
+		}
 	}
 	underline.flush()
 
