@@ -22,6 +22,8 @@ const (
 	State
 	// Goal is a win that was recorded, and no longer comes. Its tick is that of the win.
 	Goal
+	// Column is a value other than the position that two traces log of a body.
+	Column
 )
 
 // WholeWorld is the Body of a desync in State.

@@ -39,6 +39,7 @@ const TickTime = time.Second / sim.TickRate
 type Host struct {
 	Question *host.Question
 	Text     *host.TextRequest
+	Form     *host.Form
 	File     *host.FileRequest
 	Board    string
 	// Asked lists every question so far. A window stacks them, where Question is only the last.
@@ -53,6 +54,9 @@ func (h *Host) Ask(q host.Question) { h.Question, h.Asked = &q, append(h.Asked, 
 
 // AskText implements host.Host.
 func (h *Host) AskText(r host.TextRequest) { h.Text = &r }
+
+// AskForm implements host.Host.
+func (h *Host) AskForm(f host.Form) { h.Form = &f }
 
 // ChooseFile implements host.Host.
 func (h *Host) ChooseFile(r host.FileRequest) { h.File = &r }

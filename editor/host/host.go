@@ -7,6 +7,7 @@ import "retake/sim"
 type Host interface {
 	Ask(Question)
 	AskText(TextRequest)
+	AskForm(Form)
 	ChooseFile(FileRequest)
 	Clipboard() string
 	SetClipboard(text string)
@@ -52,6 +53,29 @@ type Banner struct {
 type TextRequest struct {
 	Title, Help, Text string
 	Accept            func(text string) error
+}
+
+// Form asks for several values at once. The dialog stays open while a cell's Set gives an error.
+type Form struct {
+	Title, Text string
+	// Headings name the columns, where a row has several cells.
+	Headings []string
+	Rows     []FormRow
+	// Accept runs once every cell has been set.
+	Accept func()
+}
+
+// FormRow is one question of a form.
+type FormRow struct {
+	Name, Help string
+	Cells      []FormCell
+}
+
+// FormCell is a line of text or, for a flag, a check box whose text is "true" or "false".
+type FormCell struct {
+	Text   string
+	IsFlag bool
+	Set    func(text string) error
 }
 
 // FileRequest asks for an absolute path. The dialog opens no file itself.

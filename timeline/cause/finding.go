@@ -34,12 +34,32 @@ type Finding struct {
 	Reason string
 	// Root is the index of the finding that this one is a knock-on of, or else its own.
 	Root int
+	// Logged is set for the desync of a trace.
+	Logged *Logged
+}
+
+// Logged is a trace's desync in the game's own terms.
+type Logged struct {
+	// Field is "position", or a column's heading.
+	Field      string `json:"field"`
+	FirstFrame int64  `json:"first_frame"`
+	LastFrame  int64  `json:"last_frame"`
+	// Recorded and Replayed are the values at FirstFrame. One is empty where that side has no row.
+	Recorded string `json:"recorded,omitempty"`
+	Replayed string `json:"replayed,omitempty"`
+	// Shape names a usual way of going wrong, where the data shows one.
+	Shape   string `json:"shape,omitempty"`
+	Message string `json:"message"`
+	// Column is Field or, for a vector, its part that differs. Extent says how long the desync lasts.
+	Column, Extent string `json:"-"`
 }
 
 // Sentence reads "orange left its path at 00:02.28: `wall` was added".
 func (f *Finding) Sentence() string {
 	what := f.Body + " left its path"
 	switch {
+	case f.Logged != nil:
+		return f.Logged.Message
 	case f.In == timeline.Goal:
 		what = f.Body + " no longer reaches the goal"
 	case f.In == timeline.Signal:

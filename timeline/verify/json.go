@@ -37,6 +37,7 @@ type desyncJSON struct {
 	LastTick  int     `json:"last_tick"`
 	Peak      float64 `json:"peak"`
 	causeJSON
+	*cause.Logged
 }
 
 type causeJSON struct {
@@ -69,7 +70,8 @@ func NewDocument(results []*Result) Document {
 			if f.In == timeline.Goal {
 				entry.LostGoal = &why
 			} else {
-				entry.Desyncs = append(entry.Desyncs, desyncJSON{f.Body, f.FirstTick, f.LastTick, f.Peak.Float(), why})
+				entry.Desyncs = append(entry.Desyncs,
+					desyncJSON{f.Body, f.FirstTick, f.LastTick, f.Peak.Float(), why, f.Logged})
 			}
 		}
 		if d := r.Divergence; d != nil {

@@ -41,7 +41,8 @@ func JUnit(results []*Result) ([]byte, error) {
 	suite := junitSuite{junitCounts: junitCounts{Name: "retake", Tests: len(results)}}
 	for _, r := range results {
 		test := junitCase{Name: r.File, Class: "retake.verify", Notes: strings.Join(r.Notes, "\n")}
-		problem := &junitProblem{r.Summary(), strings.Join(r.Details(), "\n")}
+		// GitLab shows the body alone.
+		problem := &junitProblem{r.Summary(), strings.Join(append([]string{r.Summary()}, r.Details()...), "\n")}
 		switch {
 		case r.Err != nil:
 			test.Error = problem

@@ -68,7 +68,11 @@ func (r *Result) Details() []string {
 	var lines []string
 	describe := func(indent string, index int) {
 		f := &r.Findings[index]
-		lines = append(lines, fmt.Sprintf("%s%s (%s, %s)", indent, f.Sentence(), f.Cause, Extent(f.Desync)))
+		extent := Extent(f.Desync)
+		if f.Logged != nil {
+			extent = f.Logged.Extent
+		}
+		lines = append(lines, fmt.Sprintf("%s%s (%s, %s)", indent, f.Sentence(), f.Cause, extent))
 	}
 	knockOns := r.KnockOns()
 	for i, f := range r.Findings {
