@@ -23,6 +23,10 @@ func allowed(p *sim.Prop) string {
 		return "`" + strings.Join(p.Choices, "` or `") + "`"
 	case sim.PathProp:
 		return "list of pairs, " + span
+	case sim.TextProp:
+		return "text"
+	case sim.RefProp:
+		return "id"
 	case sim.LinksProp:
 		return "list of ids"
 	default:

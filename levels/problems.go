@@ -32,7 +32,7 @@ func Problems(stage *sim.Stage) []Problem {
 		} else if problem := survey.Problem(e); problem != "" {
 			report(problem)
 		}
-		if index, isSwitch := stage.SwitchIndex(e.ID); isSwitch && !stage.Wired[index] && !e.Kind.Has(sim.Collectable) {
+		if index, isSwitch := stage.SwitchIndex(e.ID); isSwitch && !stage.Wired[index] && !e.Kind.Has(sim.Standalone) {
 			report("drives nothing")
 		}
 	}

@@ -136,7 +136,7 @@ func TestEveryValueSurvivesFormatAndParse(t *testing.T) {
 		}
 		for _, e := range level.Entities {
 			for _, p := range e.Kind.Props {
-				if got, err := levels.ParseValue(p, levels.FormatValue(p, e.Get(p))); err != nil || !got.Equal(e.Get(p)) {
+				if got, err := levels.ParseValue(p, levels.FieldText(p, e.Get(p))); err != nil || !got.Equal(e.Get(p)) {
 					t.Fatalf("seed %d: %s of %s reads back as %v, %v", seed, p.Name, e.ID, got, err)
 				}
 			}

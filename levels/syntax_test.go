@@ -178,6 +178,9 @@ func TestABadValueInAFieldIsAboutThatField(t *testing.T) {
 	}
 	for _, kind := range sim.BuiltIn.All() {
 		for _, p := range kind.Props {
+			if p.Type == sim.TextProp || p.Type == sim.RefProp { // Anything is text.
+				continue
+			}
 			for _, text := range typed {
 				_, err := levels.ParseValue(p, text)
 				if err == nil || !strings.Contains(err.Error(), p.Name+" ") ||

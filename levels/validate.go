@@ -114,10 +114,10 @@ func validateReferences(level *sim.Level, e *sim.Entity, byID map[string]*sim.En
 		case !p.CanName(target):
 			return fault(", which is a " + target.Kind.Name + ", not a button, lever or other switch")
 		case p.Type != sim.LinksProp:
-		case linked[id]:
+		case linked[p.Name+" "+id]:
 			return fault(" twice")
 		default:
-			linked[id] = true
+			linked[p.Name+" "+id] = true
 		}
 	}
 	return nil

@@ -36,8 +36,10 @@ const (
 	jumping
 	// settled saves looking for the ground under a body that has not moved.
 	settled
-	// thrown lasts from a blast to the next landing, and leaves a character little control.
+	// thrown lasts from a blast or a sideways spring to the next landing, and leaves a character little control.
 	thrown
+	// arrived lasts from a teleport until the body is in no teleporter that is on.
+	arrived
 )
 
 // Is reports whether any of the flags is set.
@@ -63,6 +65,7 @@ const (
 	Appeared
 	Died
 	Won
+	Teleported
 )
 
 // Pose is what a body is seen to be doing.

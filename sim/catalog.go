@@ -9,6 +9,7 @@ import (
 var builtInKinds = []*Kind{
 	Platform, Spawn, Goal, Button, Pillar, Crate,
 	Lever, Mover, Spikes, Spring, Ladder, Walker, Emitter, Balls, Pickup,
+	Zone, Logic, Teleporter, Marker,
 }
 
 // Catalog is the kinds that a level may use. Its zero value holds the built-in ones. It never changes.

@@ -15,9 +15,10 @@ func TestTraitsAgreeWithProperties(t *testing.T) {
 			t.Errorf("%s has only one of `when` and SignalIn", kind.Name)
 		}
 		for trait, needed := range map[sim.Traits]sim.Traits{
-			sim.Playable | sim.Pushable | sim.Presser | sim.Animated: sim.Falling,
-			sim.Usable | sim.Momentary | sim.Collectable:             sim.SignalOut,
+			sim.Playable | sim.Pushable | sim.Presser | sim.Animated:                     sim.Falling,
+			sim.Usable | sim.Momentary | sim.Collectable | sim.Standalone | sim.Computed: sim.SignalOut,
 			sim.Parking: sim.MovingSolid,
+			sim.Dormant: sim.SignalIn,
 		} {
 			if kind.Has(trait) && !kind.Has(needed) {
 				t.Errorf("%s has one of %b, and not %b", kind.Name, trait, needed)

@@ -19,7 +19,7 @@ var (
 var Emitter = &Kind{
 	Name:   "emitter",
 	Help:   "Spawns walkers or crates; with `when`, only while that is on.",
-	Props:  []*Prop{At, emitterEmits, emitterEvery, emitterCount, facingProp, whenProp},
+	Props:  []*Prop{At, emitterEmits, emitterEvery, emitterCount, facingProp, whenProp, unlessProp},
 	Size:   Vec{X: Unit, Y: Unit},
 	traits: Spawner | SignalIn,
 	emits: func(e *Entity) (*Kind, int) {
@@ -38,7 +38,7 @@ type emitter struct {
 	firstBody         int
 	count, everyTicks int32
 	facesLeft         bool
-	power             circuit
+	power             Circuit
 }
 
 type emitterState struct{ Emitted, TicksToNext int32 }
@@ -52,7 +52,7 @@ func buildEmitters(b *builder, entities []*Entity) stepFunc {
 			count:      e.Get(emitterCount).Int,
 			everyTicks: e.Get(emitterEvery).Number.Ticks(),
 			facesLeft:  e.Get(facingProp).Choice == "left",
-			power:      b.circuit(e),
+			power:      b.Circuit(e),
 		}
 	}
 	return func(w *World) {
@@ -65,7 +65,7 @@ func buildEmitters(b *builder, entities []*Entity) stepFunc {
 
 func (w *World) emit(e *emitter, s *emitterState) {
 	s.TicksToNext = max(0, s.TicksToNext-1)
-	if s.TicksToNext > 0 || s.Emitted == e.count || !e.power.closedOrUnwired(w) {
+	if s.TicksToNext > 0 || s.Emitted == e.count || !e.power.Closed(w.Switches) {
 		return
 	}
 	body := e.firstBody + int(s.Emitted)
@@ -91,10 +91,4 @@ func emitterProblem(s *Survey, e *Entity) string {
 func mouthOf(e *Entity) Box {
 	emitted, _ := e.Emits()
 	return NewEntity(e.ID, emitted, e.At).Box()
-}
-
-// emitsAtOnce reports whether an emitter is on at the start.
-func (s *Survey) emitsAtOnce(e *Entity) bool {
-	power := (&builder{Stage: s.start.Stage}).circuit(e)
-	return power.closedOrUnwired(s.start)
 }

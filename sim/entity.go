@@ -21,6 +21,7 @@ func NewEntity(id string, kind *Kind, at Vec) *Entity {
 	if size := kind.PropOfType(SizeProp); size != nil {
 		e.Size = size.Default.Vec
 	}
+	e.turn()
 	return e
 }
 
@@ -61,6 +62,7 @@ func (e *Entity) With(p *Prop, v Value) *Entity {
 			changed.values[i] = e.Get(other)
 		}
 		changed.values[e.Kind.indexOf(p)] = v
+		changed.turn()
 	}
 	return &changed
 }
@@ -71,17 +73,6 @@ func (e *Entity) WithID(id string) *Entity {
 	changed.ID = id
 	return &changed
 }
-
-// Links returns the ids of the switches that drive the entity.
-func (e *Entity) Links() []string {
-	if !e.Kind.Has(SignalIn) {
-		return nil
-	}
-	return e.Get(whenProp).Links
-}
-
-// WithLinks returns a copy driven by those switches. The kind must have SignalIn.
-func (e *Entity) WithLinks(ids []string) *Entity { return e.With(whenProp, Value{Links: ids}) }
 
 // References walks every id that the entity names, as a link or as a reference, with the property that holds it.
 func (e *Entity) References() iter.Seq2[*Prop, string] {

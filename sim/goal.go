@@ -3,30 +3,36 @@ package sim
 // Goal is the orb.
 var Goal = &Kind{
 	Name:    "goal",
-	Help:    "The orb. Any character that touches it wins.",
-	Props:   []*Prop{At},
+	Help:    "The orb. Any character that touches it wins; with `when`, only while that is on.",
+	Props:   []*Prop{At, variant(whenProp, inFormat2), variant(needsProp, inFormat2), unlessProp},
 	Size:    Vec{X: Unit, Y: Unit},
-	traits:  Winning,
+	traits:  Winning | SignalIn,
 	problem: goalProblem,
-	phase:   sensing,
-	build: func(b *builder, entities []*Entity) stepFunc {
-		orbs := b.gridOf(entities)
-		return func(w *World) {
-			if w.clock.GoalTick != NoTick {
-				return
-			}
-			w.eachCharacterIn(orbs, func(body int) {
-				w.clock.GoalTick = w.clock.Tick
-				w.Bodies[body].Events |= Won
-			})
+	phase:   winning,
+	build:   buildGoals,
+}
+
+func inFormat2(p *Prop) { p.Format = 2 }
+
+func buildGoals(b *builder, entities []*Entity) stepFunc {
+	locks := b.circuits(entities)
+	orbs := &touchable{b.gridOf(entities), func(w *World, body int, orb int32) {
+		if locks[orb].Closed(w.Switches) {
+			w.clock.GoalTick = w.clock.Tick
+			w.Bodies[body].Events |= Won
 		}
-	},
+	}}
+	return func(w *World) {
+		if w.clock.GoalTick == NoTick {
+			orbs.sense(w)
+		}
+	}
 }
 
 func goalProblem(s *Survey, e *Entity) string {
 	stage := s.start.Stage
 	for _, body := range stage.Characters {
-		if body != noBody && stage.Bodies[body].Box().Overlaps(e.Box()) {
+		if body != noBody && stage.Bodies[body].Box().Overlaps(e.Box()) && s.startsOn(e) {
 			return "touches " + named(stage.Bodies[body].Entity) + ", so the level is won at once"
 		}
 	}

@@ -34,8 +34,11 @@ const (
 	solidsMove     phase = iota // Pillars and movers go first, with their riders.
 	beforeMovement              // Bodies appear, and ladders take hold.
 	bodiesMove                  // Characters, then crates, then walkers.
+	teleporting                 // Before anything acts on where a body is.
 	afterMovement               // Spikes kill, springs launch and balls roll.
-	sensing                     // Switches and goals see where everything ended.
+	sensing                     // Switches see where everything ended.
+	deciding                    // Logic follows the switches.
+	winning                     // Goals come last, so that they are open in the very tick that drives them.
 )
 
 // Keys lists all that an entity of the kind can state: its id, its kind and its properties.

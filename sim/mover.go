@@ -10,9 +10,11 @@ var (
 
 // Mover is a solid that goes to and fro.
 var Mover = &Kind{
-	Name:   "mover",
-	Help:   "A platform that goes to and fro; with `when`, only while that is on.",
-	Props:  []*Prop{At, required(sizeProp(3*Unit, Unit/2)), moverPath, moverSpeed, whenProp, needsProp, invertProp},
+	Name: "mover",
+	Help: "A platform that goes to and fro; with `when`, only while that is on.",
+	Props: []*Prop{
+		At, required(sizeProp(3*Unit, Unit/2)), moverPath, moverSpeed, whenProp, needsProp, invertProp, unlessProp,
+	},
 	traits: MovingSolid | SignalIn | Parking,
 	phase:  solidsMove,
 	build:  buildMovers,
@@ -21,17 +23,17 @@ var Mover = &Kind{
 func buildMovers(b *builder, entities []*Entity) stepFunc {
 	first := b.firstBody(entities)
 	rails, progress := b.rails(entities, moverSpeed)
-	b.sensePower(first, rails, (*circuit).closedOrUnwired)
+	b.sensePower(first, rails)
 	return func(w *World) {
 		movers, states := w.Bodies[first:][:len(rails)], progress.in(w)[:len(rails)]
 		for i := range rails {
-			powered := rails[i].power.closedOrUnwired(w)
-			if !powered {
-				movers[i].Flags &^= Stalled | Powered
+			r, mover := &rails[i], &movers[i]
+			if len(r.power.terms) > 0 && !r.power.Closed(w.Switches) { // Most have no links.
+				mover.Flags &^= Stalled | Powered
 				continue
 			}
-			movers[i].Flags |= Powered
-			if w.ride(first+i, &rails[i], &states[i]) {
+			mover.Flags |= Powered
+			if w.ride(first+i, r, &states[i]) {
 				states[i].Returning ^= 1
 			}
 		}

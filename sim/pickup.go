@@ -6,22 +6,13 @@ var Pickup = &Kind{
 	Help:    "A coin or key: on for good, and gone, once a character touches it.",
 	Props:   []*Prop{At, sizeProp(Unit, Unit)},
 	Format:  2,
-	traits:  SignalOut | Collectable,
+	traits:  SignalOut | Collectable | Standalone,
 	problem: untouchable,
 	phase:   sensing,
 	build:   buildPickups,
 }
 
 func buildPickups(b *builder, entities []*Entity) stepFunc {
-	first, items := b.firstSwitch(entities), b.gridOf(entities)
-	return func(w *World) {
-		w.eachCharacterIn(items, func(body int) {
-			character := &w.Bodies[body]
-			for _, item := range items.near(&w.searches, character.touchedBox()) {
-				if character.touched(item.Box) {
-					w.setSwitch(first+int(item.tag), true)
-				}
-			}
-		})
-	}
+	first := b.firstSwitch(entities)
+	return b.onTouch(entities, func(w *World, _ int, item int32) { w.setSwitch(first+int(item), true) })
 }

@@ -40,7 +40,8 @@ func TestPiecesPlayExactlyAsTheWhole(t *testing.T) {
 		}
 		var pieces []*sim.Entity
 		for _, e := range level.Entities {
-			if slices.Contains(still, e.Kind) {
+			leadsHere := func(other *sim.Entity) bool { return other.Destination() == e.ID }
+			if slices.Contains(still, e.Kind) && !slices.ContainsFunc(level.Entities, leadsHere) {
 				pieces = append(pieces, cutUp(r, e, 4)...)
 			} else {
 				pieces = append(pieces, e)

@@ -10,23 +10,24 @@ var (
 
 // Pillar is a solid that slides while its switches are on, and back when they are not.
 var Pillar = &Kind{
-	Name:    "pillar",
-	Help:    "A gate or lift that slides while its buttons are on.",
-	Props:   []*Prop{At, required(sizeProp(Unit, 3*Unit)), pillarMove, pillarSpeed, whenProp, needsProp, invertProp},
-	traits:  MovingSolid | SignalIn,
-	problem: pillarProblem,
-	phase:   solidsMove,
-	build:   buildPillars,
+	Name: "pillar",
+	Help: "A gate or lift that slides while its buttons are on.",
+	Props: []*Prop{
+		At, required(sizeProp(Unit, 3*Unit)), pillarMove, pillarSpeed, whenProp, needsProp, invertProp, unlessProp,
+	},
+	traits: MovingSolid | SignalIn | Dormant,
+	phase:  solidsMove,
+	build:  buildPillars,
 }
 
 func buildPillars(b *builder, entities []*Entity) stepFunc {
 	first := b.firstBody(entities)
 	rails, progress := b.rails(entities, pillarSpeed)
-	b.sensePower(first, rails, (*circuit).closed)
+	b.sensePower(first, rails)
 	return func(w *World) {
 		states := progress.in(w)
 		for i := range rails {
-			powered := rails[i].power.closed(w)
+			powered := rails[i].power.Closed(w.Switches)
 			w.Bodies[first+i].Set(Powered, powered)
 			states[i].Returning = 1
 			if powered {
@@ -35,11 +36,4 @@ func buildPillars(b *builder, entities []*Entity) stepFunc {
 			w.ride(first+i, &rails[i], &states[i])
 		}
 	}
-}
-
-func pillarProblem(_ *Survey, e *Entity) string {
-	if len(e.Links()) == 0 {
-		return "has no button or lever"
-	}
-	return ""
 }

@@ -13,7 +13,7 @@ import (
 
 // pinnedHashes changes with the state's layout, with the table of kinds, which
 // the random levels draw on, and with the rules. Only the last needs a new sim.RulesVersion.
-var pinnedHashes = [...]uint64{0x3ee44d6918896b08, 0xcf12dae48007c5e5, 0x63331975370c57ab, 0xdb2cc239b826a60d}
+var pinnedHashes = [...]uint64{0x6f22a11284ec75c, 0xb308b4440a01f642, 0x6cbcefa10e38b47a, 0xa880e454bc8df865}
 
 func TestPinnedHashes(t *testing.T) {
 	const levelsPerHash = 50

@@ -10,7 +10,7 @@ import (
 type rail struct {
 	legs  []leg
 	speed Fixed
-	power circuit
+	power Circuit
 }
 
 type leg struct {
@@ -56,7 +56,7 @@ func (r *rail) resumeAt(place Vec, s *railState) {
 }
 
 func (b *builder) rail(e *Entity, speed *Prop) rail {
-	r := rail{speed: e.Get(speed).Number.PerTick(), power: b.circuit(e)}
+	r := rail{speed: e.Get(speed).Number.PerTick(), power: b.Circuit(e)}
 	from := e.At
 	for _, offset := range e.Route() {
 		to := e.At.Add(offset)

@@ -16,10 +16,10 @@ func (w *World) Sense(controls Controls) {
 }
 
 // sensePower keeps the Powered flags of a kind's solids true where they are not stepped.
-func (b *builder) sensePower(first int, rails []rail, powered func(*circuit, *World) bool) {
+func (b *builder) sensePower(first int, rails []rail) {
 	b.onSense = append(b.onSense, func(w *World) {
 		for i := range rails {
-			w.Bodies[first+i].Set(Powered, powered(&rails[i].power, w))
+			w.Bodies[first+i].Set(Powered, rails[i].power.Closed(w.Switches))
 		}
 	})
 }

@@ -178,7 +178,7 @@ func spawnProblem(s *Survey, spawn *Entity) string {
 			return "touches " + named(e) + ", so its character dies at once"
 		}
 		emitted, _ := e.Emits()
-		if emitted != nil && emitted.Has(Hazard) && mouthOf(e).Overlaps(spawn.Box()) && s.emitsAtOnce(e) {
+		if emitted != nil && emitted.Has(Hazard) && mouthOf(e).Overlaps(spawn.Box()) && s.startsOn(e) {
 			return "is in the mouth of " + named(e) + ", so its character dies at once"
 		}
 	}

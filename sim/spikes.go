@@ -1,15 +1,16 @@
 package sim
 
+var spikesFacing = directionProp("The way that they point. They kill from every side.", true)
+
 // Spikes kill characters.
 var Spikes = &Kind{
 	Name:    "spikes",
 	Help:    "Kill characters. Crates are safe.",
-	Props:   []*Prop{At, required(sizeProp(2*Unit, Unit/2))},
+	Props:   []*Prop{At, required(sizeProp(2*Unit, Unit/2)), spikesFacing},
 	problem: untouchable,
-	traits:  Hazard,
+	traits:  Hazard | Directed,
 	phase:   afterMovement,
 	build: func(b *builder, entities []*Entity) stepFunc {
-		beds := b.gridOf(entities)
-		return func(w *World) { w.eachCharacterIn(beds, w.Remove) }
+		return b.onTouch(entities, func(w *World, body int, _ int32) { w.Remove(body) })
 	},
 }

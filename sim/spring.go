@@ -1,24 +1,93 @@
 package sim
 
+import "slices"
+
 var springHeight = &Prop{
 	Name: "height", Type: NumberProp, Min: Milli, Max: MaxExtent,
-	Default: Value{Number: 6 * Unit}, Help: "How many units up it throws.",
+	Default: Value{Number: 6 * Unit}, Help: "How many units up it throws. Any other way, it gives the same speed.",
 }
+
+var springFacing = directionProp("The way that it throws. Facing left or right, it is 0.25 x 1.", false)
 
 // Spring launches what lands on it or walks onto it.
 var Spring = &Kind{
-	Name:   "spring",
-	Help:   "Throws what lands on it upward.",
-	Props:  []*Prop{At, springHeight},
-	Size:   Vec{X: Unit, Y: Unit / 4},
-	traits: Launcher,
-	// Feet press a spring from on top too.
-	problem: func(s *Survey, e *Entity) string { return s.sealed(e.Box().Union(e.Box().Ahead(up, 1))) },
+	Name:    "spring",
+	Help:    "Throws what lands on it or runs into it.",
+	Props:   []*Prop{At, springHeight, springFacing},
+	Size:    Vec{X: Unit, Y: Unit / 4},
+	traits:  Launcher | Directed,
+	problem: springProblem,
 	phase:   afterMovement,
 	build:   buildSprings,
 }
 
+func springProblem(s *Survey, e *Entity) string {
+	way := e.Facing()
+	if way == up { // Feet press it from on top too.
+		return s.sealed(e.Box().Union(e.Box().Ahead(up, 1)))
+	}
+	if problem := untouchable(s, e); problem != "" {
+		return problem
+	}
+	if way != down && s.blocked(e.Box().Ahead(way, 1)) && !s.blocked(e.Box().Ahead(way.Opposite(), 1)) {
+		return "faces into a solid"
+	}
+	return ""
+}
+
 func buildSprings(b *builder, entities []*Entity) stepFunc {
+	isTurned := func(e *Entity) bool { return e.Facing() != up }
+	upright := buildUprightSprings(b, slices.DeleteFunc(slices.Clone(entities), isTurned))
+	if !slices.ContainsFunc(entities, isTurned) {
+		return upright
+	}
+	turned := buildTurnedSprings(b, slices.DeleteFunc(slices.Clone(entities), func(e *Entity) bool { return !isTurned(e) }))
+	return func(w *World) {
+		turned(w)
+		upright(w)
+	}
+}
+
+// buildTurnedSprings throws a body once as it comes into a spring. Such a spring carries nothing.
+func buildTurnedSprings(b *builder, entities []*Entity) stepFunc {
+	pads, ways, speeds := b.gridOf(entities), make([]direction, len(entities)), make([]Fixed, len(entities))
+	for i, e := range entities {
+		ways[i], speeds[i] = e.Facing(), b.physics.launchSpeed(e.Get(springHeight).Number)
+	}
+	return func(w *World) {
+		for i := range w.Bodies {
+			body := &w.Bodies[i]
+			isNew := body.Events&(Appeared|Teleported) != 0 || w.clock.Tick == 1
+			if !w.isLoose(i) || body.Moved == (Vec{}) && !isNew {
+				continue
+			}
+			var strongest [4]Fixed
+			for _, pad := range pads.near(&w.searches, body.touchedBox()) {
+				if way := ways[pad.tag]; body.touched(pad.Box) && (isNew || !body.boxBefore().Overlaps(pad.Box)) {
+					strongest[way] = max(strongest[way], speeds[pad.tag])
+				}
+			}
+			if kick := (Vec{X: strongest[right] - strongest[left], Y: -strongest[down]}); kick != (Vec{}) {
+				body.fling(kick)
+			}
+		}
+	}
+}
+
+// fling sets a body's speed along each axis that the kick has. One in the air sets off level.
+func (b *Body) fling(kick Vec) {
+	b.Events |= Launched
+	if !b.Is(Grounded) {
+		b.launch(kick.Y)
+	}
+	if kick.X != 0 {
+		b.Speed.X = kick.X
+		b.Set(FacingLeft, kick.X < 0)
+		b.Set(thrown, !b.Is(Grounded))
+	}
+}
+
+func buildUprightSprings(b *builder, entities []*Entity) stepFunc {
 	pads := b.gridOf(entities)
 	speeds := make([]Fixed, len(entities))
 	for i, e := range entities {

@@ -15,8 +15,9 @@ type Stage struct {
 	// Bodies parallels World.Bodies, and Switches parallels World.Switches.
 	Bodies   []BodyInfo
 	Switches []*Entity
-	// Wired parallels Switches, and marks those that drive something.
-	Wired []bool
+	// Wired parallels Switches, and marks those that drive something. Decisive marks
+	// those whose signal, through any logic, gets to something that acts on the world.
+	Wired, Decisive []bool
 	// BallGroups are the `balls` entities.
 	BallGroups []BallGroup
 	// Characters holds each character's index in Bodies, or -1.
@@ -32,6 +33,10 @@ type Stage struct {
 	onPlace []func(w *World, body int)
 	// onSense runs in World.Sense.
 	onSense []stepFunc
+	// touchables, gates and portals are for touch.go, logic.go and teleporter.go.
+	touchables []*touchable
+	gates      gateStates
+	portals    portals
 	// intact is the stage that an experiment came from, or nil.
 	intact *Stage
 
@@ -184,14 +189,7 @@ func (b *builder) listSwitches(byKind [][]*Entity) {
 			b.Switches = append(b.Switches, e)
 		}
 	}
-	b.Wired = make([]bool, len(b.Switches))
-	for _, e := range b.Level.Entities {
-		for _, id := range e.Links() {
-			if index, found := b.SwitchIndex(id); found {
-				b.Wired[index] = true
-			}
-		}
-	}
+	b.traceWires()
 	b.switches = reserveEach[Switch](b, b.Switches)
 }
 
@@ -220,7 +218,7 @@ func (b *builder) firstState() Snapshot {
 		}
 	}
 	for _, s := range b.systems {
-		if s.kind.phase == sensing {
+		if s.kind.phase >= sensing {
 			s.step(w)
 		}
 	}

@@ -12,6 +12,10 @@ type Survey struct {
 	solids grid
 	// placedBalls counts the balls that found room.
 	placedBalls map[*Entity]int
+	// hazards are those that never move.
+	hazards []*Entity
+	// loops holds, for one logic of each loop that has no delay, the next one upstream.
+	loops map[*Entity]*Entity
 }
 
 // Survey looks at the stage as it starts.
@@ -32,6 +36,12 @@ func (s *Stage) Survey() *Survey {
 			survey.placedBalls[s.BallGroups[s.BallGroupOf(ball)].Entity]++
 		}
 	}
+	for _, e := range s.Level.Entities {
+		if e.Kind.Has(Hazard) && !e.Kind.Has(Moving) {
+			survey.hazards = append(survey.hazards, e)
+		}
+	}
+	_, survey.loops = s.orderLogic()
 	return survey
 }
 
@@ -48,6 +58,9 @@ func coreOf(e *Entity) Box {
 func (s *Survey) Problem(e *Entity) string {
 	if e.Kind.Has(Falling) && s.start.buried(s.start.Stage.bodyByID[e.ID]) {
 		return insideSolid
+	}
+	if problem := wiringProblem(e); problem != "" {
+		return problem
 	}
 	if e.Kind.problem == nil {
 		return ""
@@ -85,6 +98,12 @@ func (s *Survey) filled(box Box) bool {
 func (s *Survey) blocked(box Box) bool {
 	_, found := s.solids.boundsIn(&s.start.searches, box)
 	return found
+}
+
+// startsOn reports whether an entity is driven at tick 0.
+func (s *Survey) startsOn(e *Entity) bool {
+	power := s.start.Stage.Circuit(e)
+	return power.Closed(s.start.Switches)
 }
 
 func named(e *Entity) string { return fmt.Sprintf("%s %q", e.Kind.Name, e.ID) }

@@ -1,6 +1,9 @@
 package sim
 
-import "slices"
+import (
+	"slices"
+	"sort"
+)
 
 type stepFunc func(*World)
 
@@ -50,6 +53,15 @@ func (s *Stage) Without(off ...*Kind) *Stage {
 	experiment.systems = slices.DeleteFunc(slices.Clone(s.systems),
 		func(x system) bool { return slices.Contains(off, x.kind) })
 	return &experiment
+}
+
+// Tampered returns a stage for an experiment, on which tamper may change the switches
+// in each tick, after they have sensed and before anything sees them.
+func (s *Stage) Tampered(tamper func(*World)) *Stage {
+	experiment := s.Without()
+	at := sort.Search(len(s.systems), func(i int) bool { return s.systems[i].kind.phase > sensing })
+	experiment.systems = slices.Insert(experiment.systems, at, system{&Kind{Name: "tampering", phase: sensing}, tamper})
+	return experiment
 }
 
 // Intact returns the stage with every system on: itself, unless it came from Without.

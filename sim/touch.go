@@ -1,14 +1,17 @@
 package sim
 
-import "slices"
+import "retake/sim/geom"
 
 // touchedBox holds all that the body touched in the last tick.
 func (b *Body) touchedBox() Box {
 	if !b.Box.CouldSkip(b.Moved) {
 		return b.Box
 	}
-	return b.Box.Union(b.Box.Offset(Vec{}.Sub(b.Moved)))
+	return b.Box.Union(b.boxBefore())
 }
+
+// boxBefore is where the last tick found the body.
+func (b *Body) boxBefore() Box { return b.Box.Offset(Vec{}.Sub(b.Moved)) }
 
 // touched reports whether the body is in a box that never moves or, if it outran its own size, went through it.
 func (b *Body) touched(fixed Box) bool {
@@ -20,7 +23,20 @@ func (b *Body) touched(fixed Box) bool {
 
 // sidewaysLeg is the first part of the last tick's way: a body moves sideways, and then up or down.
 func (b *Body) sidewaysLeg() Box {
-	return b.Box.Offset(Vec{}.Sub(b.Moved)).Union(b.Box.Offset(Vec{Y: -b.Moved.Y}))
+	return b.boxBefore().Union(b.Box.Offset(Vec{Y: -b.Moved.Y}))
+}
+
+// moveUpTo is the part of the last move that took the body just into a box which it touched.
+func (b *Body) moveUpTo(fixed Box) Vec {
+	from := b.boxBefore()
+	into := func(d direction, _ Fixed) Vec { return d.Times(from.GapTo(fixed, d) + 1) }
+	switch {
+	case from.Overlaps(fixed):
+		return Vec{}
+	case b.sidewaysLeg().Overlaps(fixed):
+		return into(geom.Horizontally(b.Moved.X))
+	}
+	return into(geom.Vertically(b.Moved.Y)).Add(Vec{X: b.Moved.X})
 }
 
 // met is touched for something that moves too. Both count as having gone straight, at an even speed.
@@ -42,19 +58,36 @@ func (b *Body) met(other *Body) bool {
 // travel is the longer side of the last tick's move.
 func (b *Body) travel() Fixed { return max(b.Moved.X.Abs(), b.Moved.Y.Abs()) }
 
-// eachCharacterIn visits the living characters that touched a tile in the last tick.
-func (w *World) eachCharacterIn(g *grid, visit func(body int)) {
-	for _, body := range w.Stage.Characters {
-		if body == noBody || !w.Bodies[body].Is(Alive) {
+// touchable is what a kind does to a character for each of its tiles that the character touches.
+type touchable struct {
+	tiles *grid
+	act   func(w *World, body int, entity int32)
+}
+
+// onTouch returns a step that acts on every touch. A teleporter does the same for a way that it cuts short.
+func (b *builder) onTouch(entities []*Entity, act func(w *World, body int, entity int32)) stepFunc {
+	t := &touchable{b.gridOf(entities), act}
+	b.touchables = append(b.touchables, t)
+	return t.sense
+}
+
+// sense acts on what the characters touched in the last tick.
+func (t *touchable) sense(w *World) {
+	for _, body := range &w.Stage.Characters {
+		if body == noBody {
 			continue
 		}
-		b := &w.Bodies[body]
-		if g.bounds.Overlaps(b.Box.Grown(b.Moved.X.Abs()+b.Moved.Y.Abs())) && w.touchedAny(b, g) {
-			visit(body)
+		if b := &w.Bodies[body]; t.tiles.bounds.Overlaps(b.Box.Grown(b.Moved.X.Abs() + b.Moved.Y.Abs())) {
+			t.along(w, body, b)
 		}
 	}
 }
 
-func (w *World) touchedAny(b *Body, g *grid) bool {
-	return slices.ContainsFunc(g.near(&w.searches, b.touchedBox()), func(t tile) bool { return b.touched(t.Box) })
+// along takes the character's last move from way.
+func (t *touchable) along(w *World, body int, way *Body) {
+	for _, tile := range t.tiles.near(&w.searches, way.touchedBox()) {
+		if w.Bodies[body].Is(Alive) && way.touched(tile.Box) {
+			t.act(w, body, tile.tag)
+		}
+	}
 }

@@ -31,9 +31,15 @@ const (
 	Launcher
 	// Winning ends the level when a character touches it.
 	Winning
+	// Teleporting moves the bodies that enter it to its Destination.
+	Teleporting
+	// Directed points up, down, left or right. See Facing.
+	Directed
 
 	// SignalIn is driven by the switches in its `when`.
 	SignalIn
+	// Dormant is off until it is linked. All else with SignalIn is on until then.
+	Dormant
 	// Parking is a moving solid that stops where it is when its signal ends, and does not go back.
 	Parking
 	// SignalOut is a switch: it is on or off, and can stand in `when`.
@@ -42,8 +48,12 @@ const (
 	Usable
 	// Momentary is a switch that needs something to stay in it.
 	Momentary
-	// Collectable is a switch that is worth having even where it drives nothing.
+	// Collectable is a switch that goes on for good, and is then gone.
 	Collectable
+	// Standalone is a switch that the game may read, so it is worth having even where it drives nothing.
+	Standalone
+	// Computed is a switch that follows other switches, and that nothing can touch.
+	Computed
 
 	// Moving is any body, and so what has a track.
 	Moving = MovingSolid | Falling

@@ -93,8 +93,8 @@ func flipped(p *sim.Prop, v sim.Value, axis Axis) sim.Value {
 		for i, point := range v.Path {
 			v.Path[i] = axis.with(point, -axis.of(point))
 		}
-	case p.Mirrored && axis == Horizontal:
-		v.Choice = p.Choices[1-slices.Index(p.Choices, v.Choice)]
+	case p.Type == sim.ChoiceProp:
+		v.Choice = p.Flipped(v.Choice, axis == Horizontal)
 	}
 	return v
 }

@@ -27,3 +27,10 @@ entities:
   - {id: pit, kind: balls, at: [54, 1], size: [8, 5], count: 24, radius: 0.35, bounce: 0.4, fuse: [1, 3], blast_radius: 3, blast_speed: 14, seed: 7}
   - {id: key, kind: pickup, at: [20, 1], size: [0.5, 2]}
   - {id: flag, kind: pillar, at: [20, 16], size: [1, 1], move: [0, 2], when: [key]}
+  - {id: porch, kind: zone, at: [15, 1], size: [2, 3]}
+  - {id: hush, kind: logic, at: [22, 16], unless: [handle]}
+  - {id: relay, kind: logic, at: [24, 16], when: [porch, key], needs: one, delay: 0.3, hold: 0.1}
+  - {id: parcel, kind: crate, at: [35, 11]}
+  - {id: post, kind: teleporter, at: [35, 11], to: drop, when: [relay], unless: [hush]}
+  - {id: drop, kind: marker, at: [36, 7]}
+  - {id: kicker, kind: spring, at: [36, 4], height: 1, facing: right}

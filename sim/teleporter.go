@@ -1,0 +1,169 @@
+package sim
+
+var teleporterTo = &Prop{
+	Name: "to", Type: RefProp, Help: "The entity that it leads to. A body arrives at the middle of its bottom edge.",
+}
+
+// Teleporter moves characters and crates, which keep their speed and leave their riders behind.
+var Teleporter = &Kind{
+	Name:    "teleporter",
+	Help:    "Moves a character or crate that enters it to `to`, once it fits there; with `when`, only while that is on.",
+	Props:   []*Prop{At, sizeProp(Unit, 2*Unit), teleporterTo, whenProp, unlessProp},
+	Format:  2,
+	traits:  Teleporting | SignalIn,
+	problem: teleporterProblem,
+	phase:   teleporting,
+	build:   buildTeleporters,
+}
+
+// Destination is the id of the entity that a teleporter leads to, or "".
+func (e *Entity) Destination() string { return e.Get(teleporterTo).Text }
+
+// portals are a stage's teleporters that lead somewhere.
+type portals struct {
+	mouths *grid
+	power  []Circuit
+	exits  []*Entity
+	uses   slot[teleporterState]
+	index  map[*Entity]int
+}
+
+type teleporterState struct{ LastUsed int32 }
+
+// ExitOf returns the entity that a teleporter leads to, or nil.
+func (s *Stage) ExitOf(teleporter *Entity) *Entity {
+	if i, found := s.portals.index[teleporter]; found {
+		return s.portals.exits[i]
+	}
+	return nil
+}
+
+// LastUse is the last tick in which a teleporter moved a body, or 0.
+func (w *World) LastUse(teleporter *Entity) int32 {
+	if i, found := w.Stage.portals.index[teleporter]; found {
+		return w.Stage.portals.uses.in(w)[i].LastUsed
+	}
+	return 0
+}
+
+// arrivalAt is where a body of that size comes out.
+func arrivalAt(exit *Entity, size Vec) Box {
+	return BoxAt(Vec{X: exit.Box().Centre().X - size.X/2, Y: exit.At.Y}, size)
+}
+
+func buildTeleporters(b *builder, entities []*Entity) stepFunc {
+	byID := make(map[string]*Entity, len(b.Level.Entities))
+	for _, e := range b.Level.Entities {
+		byID[e.ID] = e
+	}
+	p := &b.portals
+	p.index = map[*Entity]int{}
+	var working []*Entity
+	for _, e := range entities {
+		if exit := byID[e.Destination()]; exit != nil && exit != e {
+			p.index[e], p.exits, working = len(working), append(p.exits, exit), append(working, e)
+		}
+	}
+	p.mouths, p.power, p.uses = b.gridOf(working), b.circuits(working), reserveEach[teleporterState](b, working)
+	var travellers []int
+	for body, class := range b.classes {
+		if class&(characterClass|crateClass) != 0 {
+			travellers = append(travellers, body)
+		}
+	}
+	// A body that is put in a teleporter which could move it can only have come out there.
+	b.onPlace = append(b.onPlace, func(w *World, body int) {
+		if placed := &w.Bodies[body]; w.isLoose(body) && !placed.Is(arrived) {
+			entry, _ := p.firstEntered(w, body)
+			placed.Set(arrived, entry.found && p.fits(w, body, entry.portal))
+		}
+	})
+	return func(w *World) {
+		for _, body := range travellers {
+			if w.Bodies[body].Is(Alive) {
+				p.admit(w, body)
+			}
+		}
+	}
+}
+
+// entry is where a body's last move first touched a teleporter.
+type entry struct {
+	found  bool
+	portal int32
+	// moved is the part of the move up to there.
+	moved Vec
+}
+
+// firstEntered looks at the teleporters that are on. It leaves out those that the body is still in since it arrived.
+func (p *portals) firstEntered(w *World, body int) (first entry, stillArriving bool) {
+	b := &w.Bodies[body]
+	length := func(e entry) Fixed { return e.moved.X.Abs() + e.moved.Y.Abs() }
+	for _, mouth := range p.mouths.near(&w.searches, b.touchedBox()) {
+		if !b.touched(mouth.Box) || !p.power[mouth.tag].Closed(w.Switches) {
+			continue
+		}
+		if b.Is(arrived) && b.boxBefore().Overlaps(mouth.Box) {
+			stillArriving = true
+			continue
+		}
+		e := entry{true, mouth.tag, b.moveUpTo(mouth.Box)}
+		if !first.found || length(e) < length(first) || length(e) == length(first) && e.portal < first.portal {
+			first = e
+		}
+	}
+	return first, stillArriving
+}
+
+func (p *portals) fits(w *World, body int, portal int32) bool {
+	_, blocked := w.obstruction(body, arrivalAt(p.exits[portal], w.Bodies[body].Box.Size()))
+	return !blocked
+}
+
+func (p *portals) admit(w *World, body int) {
+	b := &w.Bodies[body]
+	entry, stillArriving := p.firstEntered(w, body)
+	b.Set(arrived, stillArriving)
+	if !entry.found || !p.fits(w, body, entry.portal) {
+		return
+	}
+	if w.Stage.classes[body] == characterClass && b.Box.CouldSkip(b.Moved) {
+		way := Body{Box: b.boxBefore().Offset(entry.moved), Moved: entry.moved}
+		for _, t := range w.Stage.touchables {
+			t.along(w, body, &way)
+		}
+		if !b.Is(Alive) {
+			return
+		}
+	}
+	w.displace(body, arrivalAt(p.exits[entry.portal], b.Box.Size()).Min.Sub(b.Box.Min))
+	// With no move, nothing lies on its way, and it is not drawn between the two places.
+	b.Moved, b.Ground = Vec{}, noBody
+	b.Flags = b.Flags&^(Grounded|Climbing) | arrived
+	b.Events |= Teleported
+	if b.Speed.Y == 0 {
+		w.findGround(body)
+	}
+	p.uses.in(w)[entry.portal].LastUsed = w.clock.Tick
+}
+
+func teleporterProblem(s *Survey, e *Entity) string {
+	stage := s.start.Stage
+	exit := stage.ExitOf(e)
+	switch {
+	case e.Destination() == e.ID:
+		return "leads to itself"
+	case exit == nil:
+		return "leads nowhere: give it a `to`"
+	}
+	arrival := arrivalAt(exit, Spawn.Size)
+	if s.blocked(arrival) {
+		return "leads into a solid: a character does not fit at " + named(exit)
+	}
+	for _, hazard := range s.hazards {
+		if hazard.Box().Overlaps(arrival) {
+			return "leads into " + named(hazard) + ", where a character dies at once"
+		}
+	}
+	return untouchable(s, e)
+}
