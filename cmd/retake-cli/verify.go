@@ -17,7 +17,7 @@ func verifyCommand() *cobra.Command {
 	var junit output
 	var asJSON bool
 	cmd := &cobra.Command{
-		Use:   "verify REPLAY|DIR... [--level LEVEL] [--own-copy] [--tolerance U] [--json] [--junit FILE] [--synctest]",
+		Use:   "verify REPLAY|DIR... [--level LEVEL] [--tolerance U] [--goal-only] [--json] [--junit FILE]",
 		Short: "Play replays, and explain where they leave their recordings",
 		Args:  oneOrMore,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -49,6 +49,7 @@ func verifyCommand() *cobra.Command {
 	toleranceFlag(cmd, &options.Tolerance)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	cmd.Flags().StringVar(&junit.path, "junit", "", "also write JUnit XML to this `FILE`")
+	cmd.Flags().BoolVar(&options.GoalOnly, "goal-only", false, "show desyncs, but fail only on a lost goal")
 	cmd.Flags().BoolVar(&options.SyncTest, "synctest", false,
 		"rewind and re-run on every tick, and name the first field that differs")
 	return cmd

@@ -24,9 +24,6 @@ func (r *Result) Summary() string {
 	if r.OnOwnCopy {
 		parts[0] += " on its own copy of the level"
 	}
-	if r.OnOwnCopy {
-		parts[0] += " on its own copy of the level"
-	}
 	switch {
 	case r.LostGoal() != nil:
 		parts = append(parts, fmt.Sprintf("goal lost (recorded at tick %d)", r.RecordedGoalTick))

@@ -15,6 +15,8 @@ type Options struct {
 	Tolerance sim.Fixed
 	// SyncTest also rewinds and re-runs every tick.
 	SyncTest bool
+	// GoalOnly lets a replay pass with desyncs, as long as it keeps its goal.
+	GoalOnly bool
 }
 
 // Result is what became of one replay.
@@ -31,6 +33,8 @@ type Result struct {
 	Divergence *timeline.Divergence
 	// OnOwnCopy is set where the replay's level file is missing.
 	OnOwnCopy bool
+	// GoalOnly is that of the Options.
+	GoalOnly bool
 	// Notes are worth telling, but are no findings.
 	Notes []string
 }
@@ -51,9 +55,9 @@ func (r *Result) Desyncs() int {
 	return len(r.Findings)
 }
 
-// Failed reports whether the replay played and something was found.
+// Failed reports whether the replay played and something was found that counts against it.
 func (r *Result) Failed() bool {
-	return r.Err == nil && (len(r.Findings) > 0 || r.Divergence != nil)
+	return r.Err == nil && (r.LostGoal() != nil || r.Divergence != nil || len(r.Findings) > 0 && !r.GoalOnly)
 }
 
 // Play runs a recording's takes to its end, on a new timeline with that budget for checkpoints.
@@ -84,7 +88,10 @@ func Played(
 	}
 	result := &Result{
 		Ticks: recording.Len(), GoalTick: played.GoalTick(), RecordedGoalTick: recording.RecordedGoalTick(),
-		Findings: findings, Notes: Unchecked(stage, recording),
+		Findings: findings, Notes: Unchecked(stage, recording), GoalOnly: options.GoalOnly,
+	}
+	if options.GoalOnly && recording.Win == nil {
+		result.Notes = append(result.Notes, "its recording does not win, so it has no goal to lose")
 	}
 	if options.SyncTest {
 		result.Divergence = timeline.RewindTest(stage, recording.Cast(), recording.Len(), func(w *sim.World, c sim.Controls) {
