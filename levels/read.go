@@ -76,6 +76,9 @@ func readLevel(kinds sim.Catalog, d *yamldoc.Document) (level *sim.Level, items 
 	}
 	if err == nil {
 		level.Kinds = kinds
+		err = readTerrain(d, top, level)
+	}
+	if err == nil {
 		level.Entities, err = readEntities(kinds, d, items)
 	}
 	return level, items, err
@@ -96,7 +99,7 @@ func faultyNode(d *yamldoc.Document, entity *yaml.Node, key string) *yaml.Node {
 	return entity
 }
 
-var levelKeys = []string{"version", "name", "hint", "size", "tuning", "entities"}
+var levelKeys = []string{"version", "name", "hint", "size", "tuning", "materials", "terrain", "entities"}
 
 func readSettings(d *yamldoc.Document, top yamldoc.Mapping) (*sim.Level, error) {
 	// A newer file's keys are unknown here, so its version is the better complaint.

@@ -29,6 +29,7 @@ func (f *File) patched(level *sim.Level) []byte {
 	for _, expandAliases := range []bool{false, true} {
 		r := rewriter{d, d.NewPatch(), expandAliases}
 		r.settings(f.Level, level)
+		r.terrain(f.Level, level)
 		r.entities(f.Level.Entities, level.Entities)
 		text := r.patch.Apply()
 		if json.Valid(d.Text) && !json.Valid(text) { // What wrote JSON may well read it again.

@@ -8,6 +8,8 @@ type Level struct {
 	Size       Vec
 	Tuning     Tuning
 	Kinds      Catalog
+	Materials  Materials
+	Terrain    Terrain
 	Entities   []*Entity
 }
 
@@ -88,6 +90,9 @@ func (l *Level) WithoutLooseEnds() *Level {
 // Format is the first level format that can hold the level.
 func (l *Level) Format() int {
 	format := 1
+	if !l.Terrain.Empty() || len(l.Materials) > 0 {
+		format = terrainFormat
+	}
 	for _, e := range l.Entities {
 		format = max(format, e.Kind.Format)
 		for _, p := range e.Kind.Props {
@@ -102,5 +107,6 @@ func (l *Level) Format() int {
 // Equal compares by content, the order of entities included.
 func (l *Level) Equal(o *Level) bool {
 	return l == o || l.Name == o.Name && l.Hint == o.Hint && l.Size == o.Size && l.Tuning == o.Tuning &&
+		l.Terrain.Equal(o.Terrain) && slices.Equal(l.Materials.All(), o.Materials.All()) &&
 		slices.Equal(l.Kinds.All(), o.Kinds.All()) && slices.EqualFunc(l.Entities, o.Entities, (*Entity).Equal)
 }

@@ -27,6 +27,7 @@ type node struct {
 	UniqueItems bool  `json:"uniqueItems,omitempty"`
 
 	Properties           map[string]*node `json:"properties,omitempty"`
+	PatternProperties    map[string]*node `json:"patternProperties,omitempty"`
 	Required             []string         `json:"required,omitempty"`
 	AdditionalProperties *bool            `json:"additionalProperties,omitempty"`
 
@@ -44,6 +45,7 @@ func JSON(kinds sim.Catalog) ([]byte, error) {
 	level.Properties["name"] = text("The level's title.")
 	level.Properties["hint"] = text("A line of help for the player.")
 	level.Properties["tuning"] = described(object(sim.TuningProps[:]), "How characters move.")
+	level.Properties["materials"], level.Properties["terrain"] = materials(kinds), terrain()
 	level.Properties["entities"] = &node{Type: "array", Items: entity(kinds), MaxItems: levels.MaxEntities}
 	data, err := json.MarshalIndent(level, "", "  ")
 	return append(data, '\n'), err

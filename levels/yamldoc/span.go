@@ -127,5 +127,7 @@ func (d *Document) TextOrigin(n *yaml.Node) textfile.Position {
 		return d.At(n)
 	}
 	text := d.Text[d.offsetOf(n.Line+1, 1):]
-	return d.position(n.Line+1, indentOf(text)+1)
+	// The first line with anything on it sets the indent.
+	first := len(text) - len(bytes.TrimLeft(text, " \r\n"))
+	return d.position(n.Line+1, first-bytes.LastIndexByte(text[:first], '\n'))
 }

@@ -9,17 +9,21 @@ import (
 
 // Level is a level for encoding/json, with every default spelt out. It reads back as a level file.
 type Level struct {
-	Version  int      `json:"version"`
-	Name     string   `json:"name"`
-	Hint     string   `json:"hint"`
-	Size     Pair     `json:"size"`
-	Tuning   object   `json:"tuning"`
-	Entities []object `json:"entities"`
+	Version   int               `json:"version"`
+	Name      string            `json:"name"`
+	Hint      string            `json:"hint"`
+	Size      Pair              `json:"size"`
+	Tuning    object            `json:"tuning"`
+	Materials map[string]object `json:"materials,omitempty"`
+	Terrain   string            `json:"terrain,omitempty"`
+	Entities  []object          `json:"entities"`
 }
 
 // LevelOf keeps the order of the entities.
 func LevelOf(level *sim.Level) Level {
-	out := Level{level.Format(), level.Name, level.Hint, pairOf(level.Size), nil, make([]object, len(level.Entities))}
+	out := Level{Version: level.Format(), Name: level.Name, Hint: level.Hint, Size: pairOf(level.Size)}
+	out.Materials, out.Terrain = terrainOf(level)
+	out.Entities = make([]object, len(level.Entities))
 	for i, p := range sim.TuningProps {
 		out.Tuning = append(out.Tuning, member{p, sim.Value{Number: level.Tuning[i]}})
 	}

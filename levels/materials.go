@@ -1,0 +1,156 @@
+package levels
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"retake/levels/textfile"
+	"retake/levels/yamldoc"
+	"retake/sim"
+)
+
+var errMaterialName = errors.New(`a material is named by one ASCII letter, digit or sign other than ".", in quotes`)
+
+// MaterialProps lists the properties that a material can state beside `like` and `tiles`.
+func MaterialProps(like *sim.Kind) []*sim.Prop {
+	return slices.DeleteFunc(slices.Clone(like.Props[:len(like.Base().Props)]), func(p *sim.Prop) bool {
+		return p.Type == sim.PointProp || p.Type == sim.SizeProp
+	})
+}
+
+// MaterialKinds lists the names of the kinds that a material can be like.
+func MaterialKinds(kinds sim.Catalog) (names []string) {
+	for _, kind := range kinds.All() {
+		if kind.CanBeMaterial() {
+			names = append(names, kind.Name)
+		}
+	}
+	return names
+}
+
+// ReadMaterials reads a `materials` table, which may be nil. An entry with no `like` restyles one of the known.
+func ReadMaterials(d *yamldoc.Document, n *yaml.Node, kinds sim.Catalog, known sim.Materials) (sim.Materials, error) {
+	if n == nil {
+		return nil, nil
+	}
+	if n.Kind != yaml.MappingNode {
+		return nil, d.At(n).Errorf(`materials must be characters and what they are, such as "~": {like: %s}`,
+			MaterialKinds(kinds)[0])
+	}
+	var materials sim.Materials
+	lines := map[sim.Cell]int{}
+	for pair := range slices.Chunk(n.Content, 2) { // A Mapping would take "h" for "H".
+		key := pair[0]
+		if key.Kind != yaml.ScalarNode || len(key.Value) != 1 || !sim.Cell(key.Value[0]).CanBeMaterial() {
+			return nil, d.At(key).Errorf("%w", errMaterialName)
+		}
+		cell := sim.Cell(key.Value[0])
+		if first, twice := lines[cell]; twice {
+			return nil, d.At(key).Errorf("material %q is given twice, first on line %d", key.Value, first)
+		}
+		lines[cell] = d.At(key).Line
+		inherited, _ := known.Of(cell)
+		inherited.Cell = cell
+		material, err := readMaterial(d, pair[1], kinds, inherited)
+		if err != nil {
+			return nil, err
+		}
+		materials = append(materials, material)
+	}
+	return materials, nil
+}
+
+func readMaterial(d *yamldoc.Document, n *yaml.Node, kinds sim.Catalog, inherited sim.Material) (sim.Material, error) {
+	what := fmt.Sprintf("material %q", inherited.Cell)
+	m, err := d.Mapping(n, what)
+	if err != nil {
+		return inherited, err
+	}
+	e, err := materialBase(d, m, kinds, inherited)
+	if err != nil {
+		return inherited, err
+	}
+	keys := []string{"like", "tiles"}
+	for _, p := range MaterialProps(e.Kind) {
+		keys = append(keys, p.Name)
+		if n := m.Get(p.Name); n != nil {
+			value, err := readValue(d, n, p)
+			if err != nil {
+				return inherited, err
+			}
+			e = e.With(p, value)
+		}
+	}
+	material := sim.MaterialOf(e)
+	material.Cell, material.Tiles = inherited.Cell, inherited.Tiles
+	err = m.Only(keys, what)
+	if n := m.Get("tiles"); n != nil && err == nil {
+		material.Tiles, err = d.String(n, "tiles")
+	}
+	return material, err
+}
+
+// materialBase returns an entity with the properties that a material has until it states others.
+func materialBase(d *yamldoc.Document, m yamldoc.Mapping, kinds sim.Catalog, known sim.Material) (*sim.Entity, error) {
+	names, like := MaterialKinds(kinds), m.Get("like")
+	choices := strings.Join(names, ", ")
+	if like == nil && known.Like == nil {
+		return nil, d.At(m.Node).Errorf(`material %q needs "like": one of %s`, known.Cell, choices)
+	}
+	if like == nil {
+		return known.Entity(image.Rectangle{}), nil
+	}
+	switch kind := kinds.Named(like.Value); {
+	case kind == nil:
+		return nil, d.At(like).Errorf("unknown kind %q%s", like.Value, textfile.Suggest(like.Value, names))
+	case !kind.CanBeMaterial():
+		return nil, d.At(like).Errorf("cells cannot be like a %s, only like one of %s", kind.Name, choices)
+	case known.Like != nil && known.Like.Base() == kind: // So "=" stays one-way where it only gets tiles.
+		known.Like = kind
+		return known.Entity(image.Rectangle{}), nil
+	default:
+		return sim.NewEntity("", kind, sim.Vec{}), nil
+	}
+}
+
+// formatMaterial states a property wherever the built-in material or the kind would give it another value.
+func formatMaterial(m sim.Material) string {
+	settings := []setting{{key: "like", text: yamldoc.Quote(m.Like.Name)}}
+	e, builtIn := m.Entity(image.Rectangle{}), sim.NewEntity("", m.Like, sim.Vec{})
+	if known, found := sim.Materials(nil).Of(m.Cell); found {
+		builtIn = known.Entity(image.Rectangle{})
+	}
+	for _, p := range MaterialProps(m.Like) {
+		s := propSetting(p, e.Get(p))
+		s.isDefault = s.isDefault && e.Get(p).Equal(builtIn.Get(p))
+		settings = append(settings, s)
+	}
+	settings = append(settings, setting{"tiles", yamldoc.Quote(m.Tiles), m.Tiles == ""})
+	return strconv.Quote(m.Cell.String()) + ": " + inBraces(settings)
+}
+
+func materialEntries(materials sim.Materials) []string {
+	entries := make([]string, len(materials))
+	for i, m := range materials {
+		entries[i] = formatMaterial(m)
+	}
+	return entries
+}
+
+func validateMaterials(level *sim.Level) error {
+	for _, m := range level.Materials {
+		switch {
+		case !m.Cell.CanBeMaterial():
+			return errMaterialName
+		case m.Like == nil || !m.Like.CanBeMaterial() || level.Kinds.Named(m.Like.Name) == nil:
+			return fmt.Errorf("material %q is like no kind that cells can be", m.Cell)
+		}
+	}
+	return nil
+}

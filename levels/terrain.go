@@ -1,0 +1,231 @@
+package levels
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"gopkg.in/yaml.v3"
+
+	"retake/levels/yamldoc"
+	"retake/sim"
+)
+
+// MaxTerrainRuns bounds the memory and time that a terrain takes to play.
+const MaxTerrainRuns = 250_000
+
+var errTooManyRuns = errors.New("the terrain has more than the limit of 250,000 stretches of equal cells")
+
+// rowsFollow finds rows that YAML took for comments, for want of the bar.
+var rowsFollow = regexp.MustCompile(`^:\s*\n +#\S*(\r?\n|$)`)
+
+// readTerrain fills in the level's materials and terrain. The level has its kinds already.
+func readTerrain(d *yamldoc.Document, top yamldoc.Mapping, level *sim.Level) error {
+	own, err := ReadMaterials(d, top.Get("materials"), level.Kinds, level.Materials)
+	level.Materials = slices.Concat(level.Materials, own)
+	if err != nil {
+		return err
+	}
+	const howToWrite = `write "terrain: |", and then its rows, indented, on the lines below`
+	n := top.Get("terrain")
+	if n == nil {
+		if key, _ := yamldoc.Own(top.Node, "terrain"); key != nil && rowsFollow.Match(d.Text[d.Span(key).End:]) {
+			return d.At(key).Errorf(howToWrite)
+		}
+		return nil
+	}
+	// Any other style would join the rows, or take those that start with # for comments.
+	if n.Kind != yaml.ScalarNode || n.Style&(yaml.LiteralStyle|yaml.DoubleQuotedStyle) == 0 {
+		return d.At(n).Errorf(howToWrite)
+	}
+	level.Terrain, err = ParseCells(n.Value, level.Materials)
+	if fault, ok := errors.AsType[*cellFault](err); ok && n.Style&yaml.LiteralStyle != 0 {
+		at := d.TextOrigin(n)
+		at.Line, at.Column = at.Line+fault.line, at.Column+fault.column
+		return at.Errorf("%w", fault.error)
+	}
+	if err != nil {
+		return d.At(n).Errorf("%w", err)
+	}
+	return nil
+}
+
+// cellFault is an error at a place in a terrain's text, counted from 0.
+type cellFault struct {
+	line, column int
+	error
+}
+
+func (f *cellFault) Error() string {
+	return fmt.Sprintf("row %d from the top, cell %d: %v", f.line+1, f.column+1, f.error)
+}
+
+// terrainLines leaves out blank lines at the end, as YAML does.
+func terrainLines(text string) []string {
+	return strings.Split(strings.TrimRight(text, " \t\r\n"), "\n")
+}
+
+// ParseCells reads rows of cells from the top down. A space is an empty cell too.
+func ParseCells(text string, materials sim.Materials) (sim.Terrain, error) {
+	rows := terrainLines(text)
+	if len(rows) > sim.MaxCells {
+		return sim.Terrain{}, fmt.Errorf("the terrain has more than the limit of %d rows", sim.MaxCells)
+	}
+	known := knownCells(materials)
+	for line, row := range rows {
+		rows[line] = strings.ReplaceAll(strings.TrimRight(row, " \t\r"), " ", sim.NoCell.String())
+		if rest := strings.TrimLeft(rows[line], known); rest != "" {
+			unknown, _ := utf8.DecodeRuneInString(rest)
+			return sim.Terrain{}, &cellFault{line, len(rows[line]) - len(rest), unknownCell(unknown, known)}
+		}
+		if len(rows[line]) > sim.MaxCells {
+			return sim.Terrain{}, &cellFault{line, sim.MaxCells, fmt.Errorf("a row is at most %d cells", sim.MaxCells)}
+		}
+	}
+	terrain := sim.TerrainOf(rows...)
+	return terrain, validateCells(terrain, materials)
+}
+
+func knownCells(materials sim.Materials) string {
+	known := sim.NoCell.String()
+	for _, m := range materials.All() {
+		known += m.Cell.String()
+	}
+	return known
+}
+
+func unknownCell(cell rune, known string) error {
+	return fmt.Errorf("%q is no material; use one of %s, or add it under \"materials\"", string(cell),
+		strings.Join(strings.Split(known, ""), " "))
+}
+
+func validateCells(terrain sim.Terrain, materials sim.Materials) error {
+	if !terrain.Bounds().In(sim.AllCells) {
+		return fmt.Errorf("the terrain is larger than the limit of %d by %[1]d cells", sim.MaxCells)
+	}
+	known, runs := knownCells(materials), 0
+	for run := range terrain.Runs(sim.AllCells) {
+		if strings.IndexByte(known, byte(run.Cell)) < 0 {
+			return unknownCell(rune(run.Cell), known)
+		}
+		runs++
+	}
+	if runs > MaxTerrainRuns {
+		return errTooManyRuns
+	}
+	return nil
+}
+
+// ValidateTerrain tells what is wrong with a level's materials or cells.
+func ValidateTerrain(level *sim.Level) error {
+	if err := validateMaterials(level); err != nil {
+		return err
+	}
+	return validateCells(level.Terrain, level.Materials)
+}
+
+// rowText is never empty, since YAML drops blank lines at the end of a block.
+func rowText(terrain sim.Terrain, y, width int) string {
+	row := terrain.Row(y)
+	return row + strings.Repeat(sim.NoCell.String(), max(0, max(width, 1)-len(row)))
+}
+
+// FormatCells writes the rows from the top down, each with its line break, and at least that wide.
+func FormatCells(terrain sim.Terrain, width int) string {
+	var text strings.Builder
+	for y := terrain.Bounds().Dy() - 1; y >= 0; y-- {
+		text.WriteString(rowText(terrain, y, width) + "\n")
+	}
+	return text.String()
+}
+
+// block is a top-level key whose value takes lines of its own, or one line where the file is in brackets.
+type block struct {
+	key, header string
+	lines       []string
+	inline      string
+}
+
+func materialsBlock(level *sim.Level) block {
+	entries := materialEntries(level.Materials)
+	return block{"materials", "", entries, "{" + strings.Join(entries, ", ") + "}"}
+}
+
+func terrainBlock(level *sim.Level) block {
+	text := FormatCells(level.Terrain, 0)
+	return block{"terrain", " |", strings.Fields(text), strconv.Quote(text)}
+}
+
+func (b block) String() string {
+	if len(b.lines) == 0 {
+		return ""
+	}
+	return b.key + ":" + b.header + "\n  " + strings.Join(b.lines, "\n  ") + "\n\n"
+}
+
+// terrain patches the materials and the terrain.
+func (r rewriter) terrain(before, after *sim.Level) {
+	if materials := materialsBlock(after); materials.inline != materialsBlock(before).inline {
+		r.block(materials)
+	}
+	_, rows := yamldoc.Own(r.doc.Root, "terrain")
+	switch {
+	case before.Terrain.Equal(after.Terrain):
+	case rows != nil && rows.Style&yaml.LiteralStyle != 0 && !before.Terrain.Empty() && !after.Terrain.Empty():
+		r.rows(rows, before.Terrain, after.Terrain)
+	default:
+		r.block(terrainBlock(after))
+	}
+}
+
+// block writes a key's value afresh. A new key goes before the entities, and an empty one goes away.
+func (r rewriter) block(b block) {
+	d := r.doc
+	key, value := yamldoc.Own(d.Root, b.key)
+	switch {
+	case yamldoc.IsFlow(d.Root):
+		r.patch.Set(d.Root, b.key, b.inline, "size")
+	case key != nil:
+		lines := yamldoc.Span{Start: d.LineStart(d.Span(key).Start), End: d.NextLine(d.Span(value).End)}
+		if len(b.lines) == 0 && d.LineEnd(lines.End) == lines.End {
+			lines.End = d.NextLine(lines.End)
+		}
+		r.patch.Replace(lines, strings.TrimSuffix(b.String(), "\n"))
+	default:
+		r.patch.InsertLines(r.beforeEntities(), b.String())
+	}
+}
+
+// beforeEntities is the start of the `entities` key and of the comments on top of it, or else the file's end.
+func (r rewriter) beforeEntities() int {
+	d := r.doc
+	key, _ := yamldoc.Own(d.Root, "entities")
+	if key == nil {
+		return len(d.Text)
+	}
+	start := d.LineStart(d.Span(key).Start)
+	for start > 0 && d.Text[d.LineStart(start-1)] == '#' {
+		start = d.LineStart(start - 1)
+	}
+	return start
+}
+
+// rows changes only the lines whose cells differ, and keeps each as wide as it was.
+func (r rewriter) rows(n *yaml.Node, before, after sim.Terrain) {
+	d, lines := r.doc, terrainLines(n.Value)
+	indent := strings.Repeat(" ", d.TextOrigin(n).Column-1)
+	start := d.NextLine(d.Span(n).Start)
+	for y := after.Bounds().Dy() - 1; y >= len(lines); y-- {
+		r.patch.Insert(start, indent+rowText(after, y, len(lines[0]))+"\n")
+	}
+	for i, line := range lines {
+		if y := len(lines) - 1 - i; before.Row(y) != after.Row(y) {
+			r.patch.Replace(yamldoc.Span{Start: start, End: d.LineEnd(start)}, indent+rowText(after, y, len(line)))
+		}
+		start = d.NextLine(start)
+	}
+}

@@ -1,0 +1,101 @@
+package sim
+
+import (
+	"image"
+	"slices"
+)
+
+// terrainFormat is the level format that introduced terrain and materials.
+const terrainFormat = 2
+
+// TerrainID stands for the terrain where an entity's id would, as in blame.
+const TerrainID = "terrain"
+
+// Paintable is the traits of the kinds that a material can be like.
+const Paintable = StaticSolid | Hazard | Climbable
+
+// Material says what the cells of one character are.
+type Material struct {
+	Cell Cell
+	// Like is the kind that the cells play as. See Kind.CanBeMaterial.
+	Like *Kind
+	// OneWay and Facing are the properties of those names, where the kind has them.
+	OneWay bool
+	Facing Direction
+	// Tiles is the path of a tile sheet, as the file has it, or empty. The rules never read it.
+	Tiles string
+}
+
+// The cells that every level knows.
+const (
+	SolidCell  Cell = '#'
+	OneWayCell Cell = '='
+	HazardCell Cell = '^'
+	LadderCell Cell = 'H'
+)
+
+var builtInMaterials = []Material{
+	{Cell: SolidCell, Like: Platform},
+	{Cell: OneWayCell, Like: Platform, OneWay: true},
+	{Cell: HazardCell, Like: Spikes},
+	{Cell: LadderCell, Like: Ladder},
+}
+
+// CanBeMaterial reports whether cells can play as the kind: it has no state, and can have any size.
+func (k *Kind) CanBeMaterial() bool { return k.Has(Paintable) && !k.Has(Moving) }
+
+// CanBeMaterial reports whether a material can have the character: it is visible ASCII, and not NoCell.
+func (c Cell) CanBeMaterial() bool { return c > ' ' && c <= '~' && c != NoCell }
+
+// MaterialOf returns the material whose cells play and look as an entity does, with no character yet.
+func MaterialOf(e *Entity) Material {
+	return Material{Like: e.Kind, OneWay: e.Get(OneWay).Flag, Facing: e.Facing()}
+}
+
+// Entity returns the entity that an area of the material's cells plays as.
+func (m Material) Entity(area image.Rectangle) *Entity {
+	box := CellBox(area)
+	e := &Entity{ID: TerrainID, Kind: m.Like, At: box.Min, Size: box.Size()}
+	if m.OneWay != e.Get(OneWay).Flag {
+		e = e.With(OneWay, Value{Flag: m.OneWay})
+	}
+	if m.Facing != e.Facing() {
+		e = e.WithFacing(m.Facing)
+	}
+	return e
+}
+
+// Materials is those that a level adds or restyles. Of two with one character, the later counts.
+type Materials []Material
+
+// All lists the built-in materials, as restyled, and then the added ones.
+func (ms Materials) All() []Material {
+	all := slices.Clone(builtInMaterials)
+	for _, m := range ms {
+		if i := slices.IndexFunc(all, func(o Material) bool { return o.Cell == m.Cell }); i >= 0 {
+			all[i] = m
+		} else {
+			all = append(all, m)
+		}
+	}
+	return all
+}
+
+// Of returns the material that has a character.
+func (ms Materials) Of(cell Cell) (m Material, found bool) {
+	for _, list := range [...][]Material{ms, builtInMaterials} {
+		for _, m := range slices.Backward(list) {
+			if m.Cell == cell {
+				return m, true
+			}
+		}
+	}
+	return Material{}, false
+}
+
+// WithTerrain returns a copy that holds that terrain.
+func (l *Level) WithTerrain(t Terrain) *Level {
+	changed := *l
+	changed.Terrain = t
+	return &changed
+}
