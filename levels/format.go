@@ -39,13 +39,13 @@ func tuningSettings(tuning sim.Tuning) []setting {
 
 // levelSettings spells text with quote, which depends on what is around it.
 func levelSettings(level *sim.Level, quote func(string) string) []setting {
-	return []setting{
+	return append([]setting{
 		{key: "version", text: strconv.Itoa(level.Format())},
 		{"name", quote(level.Name), level.Name == ""},
 		{"hint", quote(level.Hint), level.Hint == ""},
 		propSetting(sim.LevelSize, sim.Value{Vec: level.Size}),
 		{"tuning", inBraces(tuningSettings(level.Tuning)), level.Tuning == sim.DefaultTuning()},
-	}
+	}, artSettings(SceneryKeys(new(level.Scenery)))...)
 }
 
 func statedPairs(settings []setting) []string {
@@ -80,6 +80,6 @@ func entityLines(dash string, entities []*sim.Entity) string {
 // Format writes a level afresh, one entity a line. What is saved comes from Encode.
 func Format(level *sim.Level) []byte {
 	head := strings.Join(statedPairs(levelSettings(level, yamldoc.QuoteProse)), "\n")
-	terrain := materialsBlock(level).String() + terrainBlock(level).String()
+	terrain := materialsBlock(level).String() + terrainBlock(level).String() + formatPictures(level.Scenery.Pictures)
 	return []byte(head + "\n\n" + terrain + "entities:\n" + FormatEntities(level.Entities))
 }

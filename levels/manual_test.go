@@ -58,7 +58,9 @@ func TestTheManualHasEveryKindAndProperty(t *testing.T) {
 		}
 		fmt.Fprintf(&kinds, "| **`%s`** | | | | %s%s |\n", kind.Name, kind.Help, size)
 		for _, p := range kind.Props[1:] {
-			kinds.WriteString("| " + propRow(p))
+			if !p.IsArt() {
+				kinds.WriteString("| " + propRow(p))
+			}
 		}
 	}
 	for _, rows := range []string{tuning.String(), kinds.String()} {

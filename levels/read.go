@@ -99,7 +99,9 @@ func faultyNode(d *yamldoc.Document, entity *yaml.Node, key string) *yaml.Node {
 	return entity
 }
 
-var levelKeys = []string{"version", "name", "hint", "size", "tuning", "materials", "terrain", "entities"}
+var levelKeys = []string{
+	"version", "name", "hint", "size", "tuning", "look", "background", "materials", "terrain", "pictures", "entities",
+}
 
 func readSettings(d *yamldoc.Document, top yamldoc.Mapping) (*sim.Level, error) {
 	// A newer file's keys are unknown here, so its version is the better complaint.
@@ -126,6 +128,9 @@ func readSettings(d *yamldoc.Document, top yamldoc.Mapping) (*sim.Level, error) 
 	}
 	if n := top.Get("tuning"); n != nil && err == nil {
 		err = readTuning(d, n, &level.Tuning)
+	}
+	if err == nil {
+		level.Scenery, err = readScenery(d, top)
 	}
 	return level, err
 }

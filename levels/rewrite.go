@@ -30,6 +30,7 @@ func (f *File) patched(level *sim.Level) []byte {
 		r := rewriter{d, d.NewPatch(), expandAliases}
 		r.settings(f.Level, level)
 		r.terrain(f.Level, level)
+		r.pictures(f.Level.Scenery.Pictures, level.Scenery.Pictures)
 		r.entities(f.Level.Entities, level.Entities)
 		text := r.patch.Apply()
 		if json.Valid(d.Text) && !json.Valid(text) { // What wrote JSON may well read it again.

@@ -178,7 +178,7 @@ func TestABadValueInAFieldIsAboutThatField(t *testing.T) {
 	}
 	for _, kind := range sim.BuiltIn.All() {
 		for _, p := range kind.Props {
-			if p.Type == sim.TextProp || p.Type == sim.RefProp { // Anything is text.
+			if p.Type == sim.TextProp || p.Type == sim.RefProp || p.Type == sim.SpriteProp { // Anything is text.
 				continue
 			}
 			for _, text := range typed {

@@ -47,6 +47,8 @@ func readValue(d *yamldoc.Document, n *yaml.Node, p *sim.Prop) (v sim.Value, err
 		v.Vec, err = readVec(d, n, p.Name)
 	case sim.PathProp:
 		v.Path, err = readList(d, n, p.Name, "each point of "+p.Name, readVec)
+	case sim.SpriteProp:
+		v.Sprite, err = readSprite(d, n)
 	case sim.LinksProp:
 		if n.Kind == yaml.ScalarNode {
 			n = &yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{n}, Line: n.Line, Column: n.Column}
@@ -136,6 +138,8 @@ func checkValue(p *sim.Prop, v sim.Value) error {
 		if p.Required && v.Text == "" {
 			return fmt.Errorf("%s needs the id of an entity", p.Name)
 		}
+	case sim.SpriteProp:
+		return checkSprite(v.Sprite)
 	case sim.FlagProp, sim.LinksProp:
 	}
 	if !ok {
@@ -161,6 +165,8 @@ func FormatValue(p *sim.Prop, v sim.Value) string {
 		return formatList(v.Path, sim.Vec.String)
 	case sim.LinksProp:
 		return formatList(v.Links, yamldoc.Quote)
+	case sim.SpriteProp:
+		return formatSprite(v.Sprite)
 	default:
 		return v.Vec.String()
 	}
@@ -173,6 +179,8 @@ func ValueJSON(p *sim.Prop, v sim.Value) (spelt json.RawMessage) {
 		spelt, _ = json.Marshal(FieldText(p, v))
 	case sim.LinksProp:
 		spelt, _ = json.Marshal(append([]string{}, v.Links...))
+	case sim.SpriteProp:
+		spelt = flowAsJSON(FormatValue(p, v))
 	default: // A level file spells numbers, flags and lists of them as JSON does.
 		spelt = []byte(FormatValue(p, v))
 	}
@@ -204,6 +212,9 @@ func formatList[T any](items []T, format func(T) string) string {
 func ParseValue(p *sim.Prop, text string) (sim.Value, error) {
 	if p.Type != sim.TextProp {
 		text = strings.TrimSpace(text)
+	}
+	if p.Type == sim.SpriteProp {
+		return parseSprite(text)
 	}
 	bracketed, wanted := strings.HasPrefix(text, "["), "two numbers, as in [4, 1.5]"
 	switch p.Type {

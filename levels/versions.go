@@ -47,7 +47,7 @@ func (v *Versions) guess(data []byte) *sim.Level {
 		e := v.byLine[string(line)]
 		if e == nil {
 			unknownLines = append(unknownLines, line...)
-			if !bytes.HasPrefix(line, []byte(entityDash)) {
+			if !bytes.HasPrefix(line, []byte(entityDash+"{id: ")) {
 				continue
 			}
 			gaps = append(gaps, len(entities))

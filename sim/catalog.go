@@ -6,11 +6,11 @@ import (
 )
 
 // builtInKinds is in the order of the palette. That is also the order of their state, so new kinds go last.
-var builtInKinds = []*Kind{
+var builtInKinds = withArt(
 	Platform, Spawn, Goal, Button, Pillar, Crate,
 	Lever, Mover, Spikes, Spring, Ladder, Walker, Emitter, Balls, Pickup,
 	Zone, Logic, Teleporter, Marker,
-}
+)
 
 // Catalog is the kinds that a level may use. Its zero value holds the built-in ones. It never changes.
 type Catalog struct{ kinds []*Kind }

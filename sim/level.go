@@ -11,6 +11,7 @@ type Level struct {
 	Materials  Materials
 	Terrain    Terrain
 	Entities   []*Entity
+	Scenery    Scenery
 }
 
 // LevelSize describes Level.Size.
@@ -93,6 +94,9 @@ func (l *Level) Format() int {
 	if !l.Terrain.Empty() || len(l.Materials) > 0 {
 		format = terrainFormat
 	}
+	if !l.Scenery.Equal(Scenery{}) {
+		format = artFormat
+	}
 	for _, e := range l.Entities {
 		format = max(format, e.Kind.Format)
 		for _, p := range e.Kind.Props {
@@ -107,6 +111,6 @@ func (l *Level) Format() int {
 // Equal compares by content, the order of entities included.
 func (l *Level) Equal(o *Level) bool {
 	return l == o || l.Name == o.Name && l.Hint == o.Hint && l.Size == o.Size && l.Tuning == o.Tuning &&
-		l.Terrain.Equal(o.Terrain) && slices.Equal(l.Materials.All(), o.Materials.All()) &&
+		l.Scenery.Equal(o.Scenery) && l.Terrain.Equal(o.Terrain) && slices.Equal(l.Materials.All(), o.Materials.All()) &&
 		slices.Equal(l.Kinds.All(), o.Kinds.All()) && slices.EqualFunc(l.Entities, o.Entities, (*Entity).Equal)
 }

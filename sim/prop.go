@@ -19,6 +19,7 @@ const (
 	RangeProp                   // Vec: the least in X and the most in Y
 	TextProp                    // Text
 	RefProp                     // Text: the id of any entity, or empty
+	SpriteProp                  // Sprite, or nil for the built-in art
 )
 
 // Prop describes one property. Files, validation and the inspector follow from it.
@@ -61,12 +62,14 @@ type Value struct {
 	Vec    Vec
 	Path   []Vec
 	Links  []string
+	Sprite *Sprite
 }
 
 // Equal compares by content.
 func (v Value) Equal(o Value) bool {
 	return v.Number == o.Number && v.Int == o.Int && v.Flag == o.Flag && v.Choice == o.Choice &&
-		v.Text == o.Text && v.Vec == o.Vec && slices.Equal(v.Path, o.Path) && slices.Equal(v.Links, o.Links)
+		v.Text == o.Text && v.Vec == o.Vec && slices.Equal(v.Path, o.Path) && slices.Equal(v.Links, o.Links) &&
+		v.Sprite.Equal(o.Sprite)
 }
 
 // Limits that keep every sum and difference of coordinates inside a Fixed.

@@ -37,7 +37,7 @@ func (b *Board) Inspect() (title string, fields []Field) {
 		})
 	}
 	for _, p := range first.Kind.Props {
-		if field, shared := b.sharedField(p, selected); shared {
+		if field, shared := b.sharedField(p, selected); shared && !p.IsArt() {
 			fields = append(fields, field)
 		}
 	}

@@ -113,7 +113,8 @@ func (c *converter) readProperties(t *thing) {
 	kind, owner := t.entity.Kind, "objects "+called(t.Type, t.Name)+"in layer "+quoted(t.layer)
 	for _, p := range propertiesOf(t.Object) {
 		var ours *sim.Prop
-		if i := c.propFor(p, kind.Props); i >= 0 && kind.Props[i] != sim.At && kind.Props[i].Type != sim.SizeProp {
+		if i := c.propFor(p, kind.Props); i >= 0 && kind.Props[i] != sim.At && kind.Props[i].Type != sim.SizeProp &&
+			!kind.Props[i].IsArt() {
 			ours = kind.Props[i]
 		}
 		offsets := c.offsetsIn(p, kind)

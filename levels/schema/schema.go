@@ -11,6 +11,7 @@ import (
 // node is a schema of draft 7, which editors know best.
 type node struct {
 	Schema      string `json:"$schema,omitempty"`
+	Ref         string `json:"$ref,omitempty"`
 	Title       string `json:"title,omitempty"`
 	Description string `json:"description,omitempty"`
 	Type        string `json:"type,omitempty"`
@@ -31,6 +32,8 @@ type node struct {
 	Required             []string         `json:"required,omitempty"`
 	AdditionalProperties *bool            `json:"additionalProperties,omitempty"`
 
+	Definitions map[string]*node `json:"definitions,omitempty"`
+
 	AllOf []*node `json:"allOf,omitempty"`
 	AnyOf []*node `json:"anyOf,omitempty"`
 	If    *node   `json:"if,omitempty"`
@@ -47,6 +50,7 @@ func JSON(kinds sim.Catalog) ([]byte, error) {
 	level.Properties["tuning"] = described(object(sim.TuningProps[:]), "How characters move.")
 	level.Properties["materials"], level.Properties["terrain"] = materials(kinds), terrain()
 	level.Properties["entities"] = &node{Type: "array", Items: entity(kinds), MaxItems: levels.MaxEntities}
+	addArt(level)
 	data, err := json.MarshalIndent(level, "", "  ")
 	return append(data, '\n'), err
 }
@@ -90,6 +94,8 @@ func value(p *sim.Prop) *node {
 		return &node{Enum: p.Choices}
 	case sim.TextProp, sim.RefProp:
 		return text("")
+	case sim.SpriteProp:
+		return &node{AllOf: []*node{{Ref: spriteRef}}}
 	case sim.PathProp:
 		return &node{Type: "array", Items: pair, MinItems: 1}
 	case sim.LinksProp:

@@ -47,7 +47,9 @@ func LevelWith(r *rand.Rand, kinds sim.Catalog) *sim.Level {
 func Entity(r *rand.Rand, level *sim.Level, id string, kind *sim.Kind) *sim.Entity {
 	for e := sim.NewEntity(id, kind, sim.Vec{}); ; {
 		for _, p := range kind.Props {
-			e = e.With(p, value(r, level, p))
+			if !p.IsArt() {
+				e = e.With(p, value(r, level, p))
+			}
 		}
 		if _, err := e.Check(); err == nil {
 			return e

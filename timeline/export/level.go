@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"encoding/json"
 
 	"retake/levels"
 	"retake/sim"
@@ -17,12 +18,20 @@ type Level struct {
 	Materials map[string]object `json:"materials,omitempty"`
 	Terrain   string            `json:"terrain,omitempty"`
 	Entities  []object          `json:"entities"`
+
+	Look       string          `json:"look,omitempty"`
+	Background string          `json:"background,omitempty"`
+	Pictures   json.RawMessage `json:"pictures,omitempty"`
 }
 
 // LevelOf keeps the order of the entities.
 func LevelOf(level *sim.Level) Level {
 	out := Level{Version: level.Format(), Name: level.Name, Hint: level.Hint, Size: pairOf(level.Size)}
 	out.Materials, out.Terrain = terrainOf(level)
+	out.Look, out.Background = level.Scenery.Look, level.Scenery.Background
+	if pictures := level.Scenery.Pictures; len(pictures) > 0 {
+		out.Pictures = levels.PicturesJSON(pictures)
+	}
 	out.Entities = make([]object, len(level.Entities))
 	for i, p := range sim.TuningProps {
 		out.Tuning = append(out.Tuning, member{p, sim.Value{Number: level.Tuning[i]}})
