@@ -63,10 +63,7 @@ func (s *Stage) FacingFor(box Box) Direction {
 		up: {X: middle.X, Y: box.Min.Y - 1}, down: {X: middle.X, Y: box.Max.Y},
 		right: {X: box.Min.X - 1, Y: middle.Y}, left: {X: box.Max.X, Y: middle.Y},
 	}
-	isSolid := func(d direction) bool {
-		_, found := s.terrain.at(bases[d])
-		return found || bases[d].Y < 0
-	}
+	isSolid := func(d direction) bool { return s.TerrainAt(bases[d]) || bases[d].Y < 0 }
 	if size.Y >= size.X && isSolid(right) != isSolid(left) && (size.Y > size.X || !isSolid(up) && !isSolid(down)) {
 		if isSolid(right) {
 			return right

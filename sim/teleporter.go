@@ -23,12 +23,16 @@ func (e *Entity) Destination() string { return e.Get(teleporterTo).Text }
 type portals struct {
 	mouths *grid
 	power  []Circuit
-	exits  []*Entity
-	uses   slot[teleporterState]
-	index  map[*Entity]int
+	// exits parallels entities.
+	entities, exits []*Entity
+	uses            slot[teleporterState]
+	index           map[*Entity]int
 }
 
 type teleporterState struct{ LastUsed int32 }
+
+// Teleports reports whether the stage has a teleporter that leads somewhere.
+func (s *Stage) Teleports() bool { return s.portals.entities != nil }
 
 // ExitOf returns the entity that a teleporter leads to, or nil.
 func (s *Stage) ExitOf(teleporter *Entity) *Entity {
@@ -46,6 +50,27 @@ func (w *World) LastUse(teleporter *Entity) int32 {
 	return 0
 }
 
+// TeleporterBetween returns the nearest teleporter that brings a body from a box to that corner, or nil.
+func (s *Stage) TeleporterBetween(from Box, to Vec) (nearest *Entity) {
+	distance := func(e *Entity) int64 { return e.Box().NearestTo(from.Centre()).Sub(from.Centre()).LengthSquared() }
+	for i, e := range s.portals.entities {
+		if arrivalAt(s.portals.exits[i], from.Size()).Min == to && (nearest == nil || distance(e) < distance(nearest)) {
+			nearest = e
+		}
+	}
+	return nearest
+}
+
+// ShowTeleport is for a caller that moves the bodies itself. It turns a body's last move into a teleport.
+func (w *World) ShowTeleport(body int) {
+	b, p := &w.Bodies[body], &w.Stage.portals
+	if i, found := p.index[w.Stage.TeleporterBetween(b.boxBefore(), b.Box.Min)]; found {
+		p.uses.in(w)[i].LastUsed = w.clock.Tick
+	}
+	b.Moved = Vec{}
+	b.Events |= Teleported
+}
+
 // arrivalAt is where a body of that size comes out.
 func arrivalAt(exit *Entity, size Vec) Box {
 	return BoxAt(Vec{X: exit.Box().Centre().X - size.X/2, Y: exit.At.Y}, size)
@@ -58,13 +83,13 @@ func buildTeleporters(b *builder, entities []*Entity) stepFunc {
 	}
 	p := &b.portals
 	p.index = map[*Entity]int{}
-	var working []*Entity
 	for _, e := range entities {
 		if exit := byID[e.Destination()]; exit != nil && exit != e {
-			p.index[e], p.exits, working = len(working), append(p.exits, exit), append(working, e)
+			p.index[e], p.exits, p.entities = len(p.entities), append(p.exits, exit), append(p.entities, e)
 		}
 	}
-	p.mouths, p.power, p.uses = b.gridOf(working), b.circuits(working), reserveEach[teleporterState](b, working)
+	p.mouths, p.power = b.gridOf(p.entities), b.circuits(p.entities)
+	p.uses = reserveEach[teleporterState](b, p.entities)
 	var travellers []int
 	for body, class := range b.classes {
 		if class&(characterClass|crateClass) != 0 {

@@ -21,6 +21,12 @@ func (b *builder) addWalls() {
 	b.addTerrain(Box{Min: Vec{X: -far, Y: size.Y}, Max: Vec{X: far, Y: far}}, solidTile)
 }
 
+// TerrainAt reports whether a point is in terrain, one-way or solid, or in a wall of the level.
+func (s *Stage) TerrainAt(p Vec) bool {
+	_, found := s.terrain.at(p)
+	return found
+}
+
 // terrainGap is how far, up to limit, terrain lets a body move.
 func (w *World) terrainGap(body int, d direction, limit Fixed) Fixed {
 	if w.Stage.classes[body] == solidClass {

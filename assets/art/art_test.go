@@ -27,7 +27,7 @@ func TestEveryKindHasItsOwnArt(t *testing.T) {
 		seen.WantNew(t, "an empty icon", arttest.NewImage(32, 32))
 		for _, kind := range sim.BuiltIn.All() {
 			e := arttest.Entity("it", kind, 4, 2)
-			seen.WantNew(t, kind.Name, shoot(&Scene{World: arttest.Room(e).NewWorld(), Theme: theme}))
+			seen.WantNew(t, kind.Name, shoot(&Scene{World: arttest.Room(e).NewWorld(), Theme: theme, Guides: true}))
 			seen.WantNew(t, kind.Name+"'s icon", KindIcon(kind, 32, theme))
 			hidden := shoot(&Scene{World: arttest.Room(e).NewWorld(), Theme: theme, Hidden: map[string]bool{"it": true}})
 			if seen[string(hidden.Pix)] != "an empty room" {

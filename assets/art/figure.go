@@ -35,13 +35,10 @@ func (r *Renderer) gatherFigures() {
 	for d := range r.figures {
 		r.figures[d] = r.figures[d][:0]
 	}
-	r.terrain.solids, r.driven, r.rising = r.terrain.solids[:0], r.driven[:0], r.rising[:0]
+	r.terrain.solids, r.flying = r.terrain.solids[:0], r.flying[:0]
 	for _, e := range r.World.Stage.Level.Entities {
 		if r.Hides(e) {
 			continue
-		}
-		if len(e.Links()) > 0 {
-			r.driven = append(r.driven, e)
 		}
 		box := e.Box()
 		if e.Kind.Has(sim.Moving) || !box.Overlaps(r.Visible) {
@@ -59,8 +56,8 @@ func (r *Renderer) gatherFigures() {
 }
 
 func (r *Renderer) gatherBody(body *sim.Body, info sim.BodyInfo) {
-	if body.Speed.Y > 0 && len(r.rising) < Crowd {
-		r.rising = append(r.rising, body)
+	if body.Speed != (sim.Vec{}) && len(r.flying) < Crowd {
+		r.flying = append(r.flying, body)
 	}
 	character, isCharacter := CharacterOf(info.Entity)
 	remains := body.Pose == sim.PoseDead && (isCharacter || r.since(body.PoseSince) < deathTicks)
@@ -84,7 +81,14 @@ func (r *Renderer) styleOf(kind *sim.Kind) *style {
 	return r.lastStyle
 }
 
-func (r *Renderer) colourOf(f *figure) color.NRGBA { return r.Theme.entityColour(f.Entity, f.style) }
+func (r *Renderer) colourOf(f *figure) color.NRGBA {
+	if f.Kind.Has(sim.SignalOut|sim.Teleporting) && !r.forIcon {
+		if mark, has := r.wiring.marks[f.Entity]; has {
+			return r.Theme.MarkColour(mark)
+		}
+	}
+	return r.Theme.entityColour(f.Entity, f.style)
+}
 
 // strideOf goes by the body's place, so that its feet follow the ground that it covers.
 func strideOf(body *sim.Body) float64 {

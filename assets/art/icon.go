@@ -25,11 +25,15 @@ func KindIcon(kind *sim.Kind, sizePixels int, theme *Theme) *image.RGBA {
 	level := &sim.Level{Size: sim.Vec{X: 8 * sim.Unit, Y: 8 * sim.Unit}, Tuning: sim.DefaultTuning()}
 	level.Entities = []*sim.Entity{e}
 	img, r := image.NewRGBA(image.Rectangle{Max: cam.Size}), Renderer{forIcon: true}
-	r.Begin(img, cam, &Scene{World: sim.Compile(level).NewWorld(), Theme: theme})
+	r.Begin(img, cam, &Scene{World: sim.Compile(level).NewWorld(), Theme: theme, Guides: icon.guide})
+	for marked := range r.wiring.marks {
+		r.wiring.marks[marked] = icon.mark
+	}
 	r.drawBalls()
 	r.terrain.draw(&r)
 	for d := range depths {
 		r.drawFigures(d)
 	}
+	r.drawPillarLamps()
 	return img
 }

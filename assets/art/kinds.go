@@ -16,7 +16,10 @@ var styles = styleTable{
 		sounds: sounds{jump: sound.Jumps, land: sound.Landing, stomp: sound.Stomp, die: sound.Death, win: sound.Win},
 		icon:   icon{headroom: sim.Unit / 4},
 	},
-	sim.Goal:   {draw: drawGoal, drawFar: drawGoalFar, colour: green, icon: icon{margin: sim.Unit / 16}},
+	sim.Goal: {
+		draw: drawGoal, drawFar: drawGoalFar, colour: green, icon: icon{margin: sim.Unit / 16},
+		sounds: sounds{open: sound.Unlock, shut: sound.Lock},
+	},
 	sim.Button: {draw: drawButton, colour: red, sounds: sounds{on: sound.Press, off: sound.Release}},
 	sim.Lever:  {draw: drawLever, colour: red, sounds: sounds{on: sound.LeverOn, off: sound.LeverOff}},
 	sim.Pillar: {
@@ -35,13 +38,26 @@ var styles = styleTable{
 		draw: drawPickup, drawFar: drawPickupFar, colour: tint{0xffc233, 0xf0a410},
 		sounds: sounds{on: sound.Chime(784, 1046.5, 1568)},
 	},
+	sim.Zone: {
+		draw: drawZone, drawFar: drawZoneFar, colour: markTints[6], icon: icon{guide: true},
+		sounds: sounds{on: sound.Enter, off: sound.Leave},
+	},
+	sim.Logic: {draw: drawLogic, colour: markTints[1], icon: icon{mark: Mark{1, 4}}, sounds: sounds{on: sound.Relay}},
+	sim.Teleporter: {
+		draw: drawTeleporter, colour: markTints[5],
+		sounds: sounds{open: sound.Unlock, shut: sound.Lock},
+	},
+	sim.Marker: {draw: drawMarker, drawFar: drawMarkerFar, colour: tint{0xf0d9a0, 0x9a7420}, icon: icon{guide: true}},
 }
 
 // The properties that the drawings read.
 var (
 	springHeight  = sim.Spring.Prop("height")
 	emitterFacing = sim.Emitter.Prop("facing")
-	solidNeeds    = sim.Pillar.Prop("needs")
+	logicDelay    = sim.Logic.Prop("delay")
+	logicHold     = sim.Logic.Prop("hold")
+	logicLatch    = sim.Logic.Prop("latch")
+	markerText    = sim.Marker.Prop("text")
 	ballRadius    = sim.Balls.Prop("radius")
 	ballCount     = sim.Balls.Prop("count")
 )

@@ -4,6 +4,7 @@ package art
 import (
 	"cmp"
 	"image"
+	"strings"
 
 	"retake/assets/canvas"
 	"retake/sim"
@@ -24,6 +25,9 @@ type Scene struct {
 	Live int
 	// Hidden holds the ids of entities that are left out.
 	Hidden map[string]bool
+	// Selected holds ids, each of which also stands for those below it, as `west` does for `west/door`.
+	// While they have wires, all others are dimmed.
+	Selected map[string]bool
 }
 
 // Frame is the picture that is being drawn. Its scene has a theme and a scale.
@@ -47,9 +51,14 @@ type Renderer struct {
 	balls   ballCache
 	// figures are the visible entities by depth, apart from the terrain.
 	figures [depths][]figure
-	// driven are the entities that have links, and rising the bodies that a spring may have thrown.
-	driven []*sim.Entity
-	rising []*sim.Body
+	// flying are the bodies that a spring may have thrown.
+	flying []*sim.Body
+	wiring wiring
+	// focused is set while the selection has wires.
+	focused bool
+	// corners and lamps are scratch.
+	corners []canvas.Point
+	lamps   []lamp
 	// styles is the table, and lastStyle the row that it gave last, for lastKind.
 	styles    styleTable
 	lastKind  *sim.Kind
@@ -77,16 +86,22 @@ func (r *Renderer) Begin(img *image.RGBA, cam canvas.Camera, scene *Scene) {
 	r.Theme, r.Scale = cmp.Or(scene.Theme, Dark), cmp.Or(scene.Scale, 1)
 	r.View, r.Visible, r.Zoom = cam.Projection(), cam.Visible().Grown(artMargin), cam.ClampedZoom()
 	r.Now = max(0, float64(r.World.Tick())-scene.Lag)
+	if r.wiring.stage != r.World.Stage {
+		r.wiring = newWiring(r.World.Stage)
+	}
 	r.gatherFigures()
 }
 
 // DrawLevel draws the balls, the terrain, the wires and all that is built in.
 func (r *Renderer) DrawLevel() {
+	r.focusWires()
+	r.drawWiresBehind()
 	r.drawBalls()
 	r.drawFigures(behindTerrain)
 	r.terrain.draw(r)
 	r.drawBuried()
 	r.drawWires()
+	r.drawPillarLamps()
 	r.drawFigures(onTerrain)
 }
 
@@ -113,6 +128,16 @@ func (f *Frame) Lagged(box sim.Box, moved sim.Vec) canvas.Rect {
 
 // Hides reports whether an entity is left out.
 func (s *Scene) Hides(e *sim.Entity) bool { return len(s.Hidden) > 0 && s.Hidden[e.ID] }
+
+// Selects reports whether an entity, or an instance that it is a member of, is selected.
+func (s *Scene) Selects(e *sim.Entity) bool {
+	for end := len(e.ID); end > 0; end = strings.LastIndexByte(e.ID[:end], '/') {
+		if s.Selected[e.ID[:end]] {
+			return true
+		}
+	}
+	return false
+}
 
 // HidesBody reports whether a body, or its emitter, is left out.
 func (s *Scene) HidesBody(body sim.BodyInfo) bool {

@@ -25,19 +25,35 @@ func drawPillar(r *Renderer, p canvas.Pen, f *figure, width, height float64) {
 		p.Box(edge, y, width-edge, y+collar, edge, lit(metal, 0.2))
 	}
 	if move := canvas.InUnits(f.Route()[0]); move != (canvas.Point{}) {
-		lamps := lampSpan(f, size) / 2
-		along := canvas.Point{0, 1}
-		if width > height {
-			along = canvas.Point{1, 0}
+		row, along := pillarRow(width, height), canvas.Point{1, 0}
+		if row.upright {
+			along = canvas.Point{0, 1}
 		}
+		out := row.fitted(len(r.lampsOf(f.Entity))).room/2 + 0.35*size
 		for _, side := range [...]float64{-1, 1} {
-			if out := lamps + 0.45*size; out+0.45*size < max(width, height)/2 {
-				at := along.Mul(side * out)
+			if at := along.Mul(side * out); out+0.45*size < max(width, height)/2 {
 				p.Chevron(width/2+at[0], height/2+at[1], move.Normalize(), 0.17*size, shaded(metal, 0.4))
 			}
 		}
 	}
-	r.drawLamps(p, f, width, height, size)
+}
+
+func pillarRow(width, height float64) lampRow {
+	return lampRow{upright: height >= width, radius: 0.3 * min(1, 1.3*min(width, height)), room: 0.88 * max(width, height)}
+}
+
+// drawPillarLamps comes after the terrain and the wires, so that a buried pillar still tells what drives it.
+func (r *Renderer) drawPillarLamps() {
+	figures := r.figures[behindTerrain]
+	if r.Zoom < DetailZoom || len(figures) > Crowd && r.Zoom < 3*DetailZoom {
+		return
+	}
+	for i := range figures {
+		if f := &figures[i]; f.body != nil && r.World.Stage.Level.Bounds().Contains(f.body.Box.Centre()) {
+			p := canvas.NewPen(&r.Canvas, f.rect.Centre(), r.Zoom)
+			r.drawSolidLamps(p, f, pillarRow(f.Size.X.Float(), f.Size.Y.Float()))
+		}
+	}
 }
 
 func drawMover(r *Renderer, p canvas.Pen, f *figure, width, height float64) {
@@ -58,52 +74,16 @@ func drawMover(r *Renderer, p canvas.Pen, f *figure, width, height float64) {
 	for _, x := range [...]float64{0.22 * size, width - 0.22*size} {
 		p.Disc(x, height/2-0.05*size, 0.05*size, shaded(paint, 0.55))
 	}
-	r.drawLamps(p, f, width, height-0.11*size, 0.65*size)
+	r.drawSolidLamps(p.MovedTo(width/2, height/2), f, pillarRow(width, height))
 }
 
-const lampPitch, maxLamps = 0.36, 8
-
-func lampSpan(f *figure, size float64) float64 {
-	return float64(min(maxLamps, max(1, len(f.Links())))) * lampPitch * size
-}
-
-// drawLamps shows each switch that drives a solid, joined by a bar when it needs all.
-// A solid that is stalled has a warning round it.
-func (r *Renderer) drawLamps(p canvas.Pen, f *figure, width, height, size float64) {
-	links := f.Links()
-	links = links[:min(len(links), maxLamps)]
-	span := lampSpan(f, size)
-	size *= min(1, 0.8*max(width, height)/span)
-	step := canvas.Point{0, -lampPitch * size}
-	if width > height {
-		step = canvas.Point{lampPitch * size, 0}
-	}
-	half := step.Mul(float64(max(1, len(links))-1) / 2)
-	p = p.MovedTo(width/2, height/2)
-	p.Line(0.38*size, shaded(r.Theme.of(steel), 0.75), -half[0], -half[1], half[0], half[1])
-	if f.Get(solidNeeds).Choice == "all" {
-		p.Line(0.07*size, r.Theme.of(steel), -half[0], -half[1], half[0], half[1])
-	}
-	for i := range max(1, len(links)) {
-		at, on := step.Mul(float64(i)).Sub(half), f.body.Is(sim.Powered)
-		if len(links) > 0 {
-			on = r.switchNamed(links[i]).On()
-		}
-		r.drawLamp(p, at[0], at[1], 0.11*size, on)
-	}
+// drawSolidLamps also puts a warning round a solid that is stalled.
+func (r *Renderer) drawSolidLamps(p canvas.Pen, f *figure, row lampRow) {
+	r.drawLamps(p, f.Entity, row, f.body.Is(sim.Powered))
 	if f.body.Is(sim.Stalled) {
 		warning := canvas.Fade(r.Theme.Warning, 0.8+0.2*wave(r.Now/16))
 		p.Canvas.StrokeRect(f.rect.Grown(-0.03*r.Zoom), 0.06*r.Zoom, warning)
 	}
-}
-
-func (r *Renderer) drawLamp(p canvas.Pen, x, y, radius float64, on bool) {
-	if !on {
-		p.Disc(x, y, radius, shaded(r.Theme.Button, 0.4))
-		return
-	}
-	p.Glow(x, y, 4*radius, canvas.Fade(r.Theme.Wire, 0.7))
-	p.Disc(x, y, radius, lit(r.Theme.Wire, 0.7))
 }
 
 // drawOneWay draws a deck of planks on an open frame.

@@ -14,8 +14,16 @@ const widestPan = 0.4
 type Listener struct {
 	// moving holds which bodies moved in the last tick that was heard.
 	moving []bool
+	locks  []lock
 	stage  *sim.Stage
 	tick   int
+}
+
+// lock is an entity that sounds as it opens and shuts, and how it was in the last tick that was heard.
+type lock struct {
+	*sim.Entity
+	circuit sim.Circuit
+	open    bool
 }
 
 // playFunc starts an effect, unless it is nil.
@@ -36,7 +44,11 @@ func (l *Listener) Hear(w *sim.World, start func(effect *sound.Effect, pan float
 		}
 	}
 	hearSwitches(w, play)
-	l.hearStartsAndStops(w, play)
+	// After a tick that does not follow the last, it cannot tell what has changed.
+	follows := l.stage == w.Stage && l.tick+1 == w.Tick()
+	l.hearLocks(w, follows, play)
+	l.hearStartsAndStops(w, follows, play)
+	l.stage, l.tick = w.Stage, w.Tick()
 	hearBlasts(w, play)
 }
 
@@ -49,6 +61,7 @@ func hearEvents(body *sim.Body, e *sim.Entity, play playFunc) {
 	own := &styles.of(e.Kind).sounds
 	character, _ := CharacterOf(e)
 	on(sim.Launched, sound.Launch)
+	on(sim.Teleported, sound.Teleport)
 	on(sim.Appeared, sound.Appearance)
 	on(sim.Jumped, own.jump[character])
 	on(sim.Landed, own.land)
@@ -69,10 +82,30 @@ func hearSwitches(w *sim.World, play playFunc) {
 	}
 }
 
-// hearStartsAndStops is silent on a tick that does not follow the last, since it cannot tell what has changed.
-func (l *Listener) hearStartsAndStops(w *sim.World, play playFunc) {
-	follows := l.stage == w.Stage && l.tick+1 == w.Tick()
-	l.stage, l.tick = w.Stage, w.Tick()
+func (l *Listener) hearLocks(w *sim.World, follows bool, play playFunc) {
+	if l.stage != w.Stage {
+		l.locks = l.locks[:0]
+		for _, e := range w.Stage.Level.Entities {
+			if len(e.Links()) > 0 && styles.of(e.Kind).sounds.open != nil {
+				l.locks = append(l.locks, lock{Entity: e, circuit: w.Stage.Circuit(e)})
+			}
+		}
+	}
+	for i := range l.locks {
+		k := &l.locks[i]
+		open := k.circuit.Closed(w.Switches)
+		switch {
+		case !follows || open == k.open:
+		case open:
+			play(styles.of(k.Kind).sounds.open, k.Box())
+		default:
+			play(styles.of(k.Kind).sounds.shut, k.Box())
+		}
+		k.open = open
+	}
+}
+
+func (l *Listener) hearStartsAndStops(w *sim.World, follows bool, play playFunc) {
 	l.moving = slices.Grow(l.moving[:0], len(w.Bodies))[:len(w.Bodies)]
 	for i, info := range w.Stage.Bodies {
 		body := &w.Bodies[i]

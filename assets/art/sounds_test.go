@@ -43,6 +43,11 @@ func TestTheSimulationDrivesTheEffects(t *testing.T) {
 	want("a lever", use, at(sim.Lever, 1, 1))(sound.LeverOn)
 	want("a lever, back", use, startsOn)(sound.LeverOff)
 	want("a pickup", run, at(sim.Pickup, 3, 1))(styles.of(sim.Pickup).sounds.on)
+	want("a zone", run, at(sim.Zone, 3, 1))(sound.Enter, sound.Leave)
+	want("logic and a goal", use, at(sim.Lever, 1, 1), at(sim.Logic, 5, 5).WithLinks([]string{"lever"}),
+		at(sim.Goal, 9, 1).WithLinks([]string{"logic"}))(sound.LeverOn, sound.Relay, sound.Unlock)
+	door := at(sim.Teleporter, 3, 1).With(sim.Teleporter.Prop("to"), sim.Value{Text: "marker"})
+	want("a teleporter", run, door, at(sim.Marker, 6, 1))(sound.Teleport)
 	want("spikes", run, at(sim.Spikes, 3, 1))(sound.Death)
 	want("a spring", run, at(sim.Spring, 3, 1))(sound.Launch)
 	want("the orb", run, at(sim.Goal, 3, 1))(sound.Win)

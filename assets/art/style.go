@@ -45,12 +45,18 @@ type sounds struct {
 	land, stomp, die, win *sound.Effect
 	// on and off are a switch's, and start and stop a moving body's.
 	on, off, start, stop *sound.Effect
+	// open and shut are for a kind that is driven and does not move.
+	open, shut *sound.Effect
 }
 
 // icon says how a kind's icon differs from a picture of its box.
 type icon struct {
 	// margin is added on every side, and headroom on top.
 	margin, headroom sim.Fixed
+	// guide is for what only a designer sees.
+	guide bool
+	// mark goes with the kind's colour.
+	mark Mark
 	// sample changes the entity that is drawn.
 	sample func(*sim.Entity) *sim.Entity
 }

@@ -22,8 +22,6 @@ type Theme struct {
 	Sky, Horizon color.NRGBA
 	// Hills, Stars and Clouds are the scenery, and Moss grows on the terrain, which is Rock.
 	Hills, Stars, Clouds, Rock, Moss color.NRGBA
-	// Wire is a wire that is on.
-	Wire color.NRGBA
 
 	// day picks the second colour of each tint.
 	day bool
@@ -40,7 +38,7 @@ var Dark = &Theme{
 
 	Sky: rgb(0x12162f), Horizon: rgb(0x44356a),
 	Hills: rgb(0x191a3a), Stars: rgb(0xcdd6ff), Clouds: canvas.Fade(rgb(0x8f86d8), 0.09),
-	Rock: rgb(rock.night), Moss: rgb(0x63c2ae), Wire: rgb(0xff7f73),
+	Rock: rgb(rock.night), Moss: rgb(0x63c2ae),
 }
 
 // Light is the level by day.
@@ -54,7 +52,7 @@ var Light = &Theme{
 
 	Sky: rgb(0xbfe0fa), Horizon: rgb(0xfff1e2),
 	Hills: rgb(0xb4c3e8), Clouds: canvas.Fade(white, 0.7),
-	Rock: rgb(rock.day), Moss: rgb(0x7fd6b4), Wire: rgb(0xff6257),
+	Rock: rgb(rock.day), Moss: rgb(0x7fd6b4),
 
 	day: true,
 }

@@ -1,71 +1,253 @@
 package art
 
 import (
+	"image/color"
 	"math"
+	"slices"
 
 	"retake/assets/canvas"
 	"retake/sim"
 )
 
-func (r *Renderer) drawWires() {
-	stage := r.World.Stage
-	// Wires that are on go over those that are off.
-	for _, on := range [...]bool{false, true} {
-		for _, driven := range r.driven {
-			for _, id := range driven.Links() {
-				index, found := stage.SwitchIndex(id)
-				if found && r.World.Switches[index].On() == on && !r.Hides(stage.Switches[index]) {
-					r.drawWire(r.wireRoute(index, driven), on)
-				}
+// wire is one link.
+type wire struct {
+	from, to    *sim.Entity
+	switchIndex int
+	// negated is set where the switch works against its target.
+	negated bool
+	route   route
+	bounds  sim.Box
+	// buried are the parts of it that lie in the ground.
+	buried []sim.Box
+}
+
+// wiring is what the links of a stage look like. It is worked out once for each stage.
+type wiring struct {
+	stage       *sim.Stage
+	marks       Marks
+	wires       []wire
+	circuits    map[*sim.Entity]*sim.Circuit
+	teleporters []*sim.Entity
+}
+
+// The numbers of wires up to which they follow the ground, and are laid apart. Both are redone on every edit.
+const carefulWires, partedWires = 64, 256
+
+func newWiring(stage *sim.Stage) wiring {
+	w := wiring{stage: stage, marks: MarksOf(stage), circuits: map[*sim.Entity]*sim.Circuit{}}
+	for _, e := range stage.Level.Entities {
+		if !e.Kind.Has(sim.SignalIn) {
+			continue
+		}
+		w.circuits[e] = new(stage.Circuit(e))
+		if stage.ExitOf(e) != nil {
+			w.teleporters = append(w.teleporters, e)
+		}
+		for i, id := range e.Links() {
+			if index, found := stage.SwitchIndex(id); found {
+				negated := i >= len(e.When()) || negatesEach(e)
+				w.wires = append(w.wires, wire{from: stage.Switches[index], to: e, switchIndex: index, negated: negated})
 			}
 		}
 	}
+	w.layWires()
+	return w
 }
 
-// wireRoute goes down from a switch into the ground, along it, and then to the edge of the entity's authored place.
-func (r *Renderer) wireRoute(switchIndex int, driven *sim.Entity) [4]canvas.Point {
-	from, to := r.View.Rect(r.World.Stage.Switches[switchIndex].Box()), r.View.Rect(driven.Box())
-	lane := float64(switchIndex % 4)
-	start, y := canvas.Point{from.Centre()[0], from.Max[1]}, from.Max[1]+(0.4+0.14*lane)*r.Zoom
-	x := to.Centre()[0] + (lane-1.5)*min(0.14*r.Zoom, to.Width()/4)
-	if y > to.Min[1] && y < to.Max[1] {
-		x = canvas.Clamp(start[0], to.Min[0], to.Max[0])
-	}
-	return [4]canvas.Point{start, {start[0], y}, {x, y}, {x, canvas.Clamp(y, to.Min[1], to.Max[1])}}
-}
+// negatesEach reports whether `invert` is shown on each switch: "not any" is "each not".
+func negatesEach(e *sim.Entity) bool { return e.Inverted() && e.Needs() != sim.NeedsOne }
 
-func (r *Renderer) drawWire(route [4]canvas.Point, on bool) {
-	c, width := &r.Canvas, max(min(r.Scale, r.Zoom/DetailZoom), 0.05*r.Zoom)
-	colour := canvas.Fade(canvas.Mix(r.Theme.Wire, r.Theme.of(steel), 0.5), 0.75)
-	if on {
-		colour = r.Theme.Wire
-	}
-	detailed, travelled := r.Zoom >= DetailZoom && len(r.driven) < Crowd, 0.0
-	for i, to := range route[1:] {
-		leg := canvas.RectBetween(route[i], to)
-		if on && detailed {
-			c.FillRoundRect(leg.Grown(2*width), 2*width, canvas.Fade(colour, 0.18))
+func (w *wiring) layWires() {
+	r := router{stage: w.stage, claims: map[track][]claim{}, careful: len(w.wires) <= carefulWires}
+	for _, e := range w.stage.Level.Entities {
+		if _, marked := w.marks[e]; r.careful && w.wires != nil && (marked || e.Kind.Has(sim.SignalIn)) {
+			r.avoid(e)
 		}
-		c.FillRect(leg.Grown(width/2), colour)
-		if on && detailed {
-			r.drawPulses(route[i], to, travelled, width)
-		}
-		travelled += leg.Width() + leg.Height()
 	}
-	if detailed {
-		c.FillCircle(route[3], 2*width, canvas.Fade(colour, 1))
+	for i := range w.wires {
+		wire := &w.wires[i]
+		if len(w.wires) <= partedWires {
+			wire.route = r.lay(wire.from, wire.to)
+		} else {
+			wire.route = plainRoute(wire.from.Box(), wire.to.Box(), wire.switchIndex)
+		}
+		wire.bounds = wire.from.Box()
+		for _, point := range wire.route {
+			wire.bounds = wire.bounds.Union(sim.Box{Min: point, Max: point})
+		}
+		if r.careful {
+			wire.buried = r.buriedParts(wire.route)
+		}
 	}
 }
 
-// drawPulses draws the current that flows along one leg of a wire, which begins that many pixels from the switch.
-func (r *Renderer) drawPulses(a, b canvas.Point, travelled, width float64) {
-	from, to, inside := canvas.ClipSegment(a, b, r.Canvas.ClipRect().Grown(2*width))
-	length, gap := b.Sub(a).Len(), 1.5*r.Zoom
-	if !inside || length == 0 {
+// isDriven reports whether the switches, as they are, turn an entity on.
+func (r *Renderer) isDriven(e *sim.Entity) bool {
+	if e.Kind.Has(sim.SignalOut) {
+		return r.switchNamed(e.ID).On()
+	}
+	circuit := r.wiring.circuits[e]
+	return circuit == nil || circuit.Closed(r.World.Switches)
+}
+
+// emphasis is how much a wire stands out.
+type emphasis int
+
+const (
+	dimmed emphasis = iota
+	behind
+	plain
+	selected
+)
+
+// focusWires notes whether the selection has any wire.
+func (r *Renderer) focusWires() {
+	r.focused = len(r.Selected) > 0 && slices.ContainsFunc(r.wiring.wires, func(w wire) bool { return r.selectsWire(&w) })
+}
+
+func (r *Renderer) selectsWire(w *wire) bool { return r.Selects(w.from) || r.Selects(w.to) }
+
+// drawsCables reports whether there is room, and time, for more than thin lines.
+func (r *Renderer) drawsCables() bool {
+	return r.Zoom >= 2*DetailZoom && len(r.wiring.wires) <= carefulWires
+}
+
+// drawWiresBehind draws all wires faintly, behind the level, where they do not look like something to touch.
+func (r *Renderer) drawWiresBehind() {
+	for i := range r.wiring.wires {
+		if w := &r.wiring.wires[i]; r.drawsCables() && r.shows(w) && !r.focused {
+			r.drawWire(w, 0.55, behind)
+		}
+	}
+}
+
+// drawWires draws what is in the ground and, over the others, the whole of the selection's wires.
+func (r *Renderer) drawWires() {
+	clip := r.Canvas.Clip()
+	for i := range r.wiring.wires {
+		switch w := &r.wiring.wires[i]; {
+		case !r.shows(w):
+		case r.focused && r.selectsWire(w):
+		case r.focused:
+			r.drawWire(w, 0.25, dimmed)
+		case !r.drawsCables():
+			r.drawWire(w, 0.8, plain)
+		default:
+			r.drawPlug(r.cornersOf(w.route), w.negated, r.Theme.MarkColour(r.wiring.marks[w.from]))
+			for _, part := range w.buried {
+				r.Canvas.SetClip(r.Canvas.Touched(r.View.Rect(part.Grown(trackPitch / 2))))
+				r.drawWire(w, 1, plain)
+				r.Canvas.SetClip(clip)
+			}
+		}
+	}
+	for i := range r.wiring.wires {
+		if w := &r.wiring.wires[i]; r.focused && r.selectsWire(w) && r.shows(w) {
+			r.drawWire(w, 1, selected)
+		}
+	}
+	for _, e := range r.wiring.teleporters {
+		r.drawExit(e)
+	}
+}
+
+// shows leaves a key's wire to the designer: to a player its mark is enough.
+func (r *Renderer) shows(w *wire) bool {
+	return w.bounds.Overlaps(r.Visible) && !r.Hides(w.from) && !r.Hides(w.to) &&
+		(r.Guides || !w.from.Kind.Has(sim.Collectable))
+}
+
+// drawWire draws a cable that is dull while its switch is off, and carries beads of light while on.
+// At full strength its sheath is dark, and so its colour is the night's in either theme.
+func (r *Renderer) drawWire(w *wire, opacity float64, weight emphasis) {
+	on, width := r.World.Switches[w.switchIndex].On(), max(min(r.Scale, r.Zoom/DetailZoom), 0.06*r.Zoom)
+	colour := Dark.MarkColour(r.wiring.marks[w.from])
+	if weight <= behind || !r.drawsCables() {
+		colour = r.Theme.MarkColour(r.wiring.marks[w.from])
+	}
+	if weight == selected {
+		width *= 1.4
+	} else if !on {
+		colour = canvas.Mix(colour, r.Theme.Rock, 0.3)
+	}
+	colour, points := canvas.Fade(colour, opacity), r.cornersOf(w.route)
+	if r.Zoom < 2*DetailZoom || len(r.wiring.wires) >= Crowd {
+		for i, to := range points[1:] {
+			r.Canvas.FillRect(canvas.RectBetween(points[i], to).Grown(width/2), colour)
+		}
 		return
 	}
-	phase := r.Now*0.12*r.Zoom - travelled
+	r.drawCable(points, width+max(1.5*r.Scale, 0.06*r.Zoom), canvas.Fade(shadow, 0.6*opacity*opacity))
+	r.drawCable(points, width, colour)
+	travelled := 0.0
+	for i, to := range points[1:] {
+		if on && weight != dimmed {
+			r.drawBeads(points[i], to, travelled, width+0.01*r.Zoom, canvas.Fade(lit(colour, 0.5), opacity))
+		}
+		travelled += to.Sub(points[i]).Len()
+	}
+	r.drawPlug(points, w.negated, colour)
+}
+
+// cornersOf returns a route on the screen, without its empty legs. The result holds until the next call.
+func (r *Renderer) cornersOf(way route) []canvas.Point {
+	r.corners = r.corners[:0]
+	for _, point := range way {
+		r.corners = append(r.corners, r.View.Point(point))
+	}
+	return slices.Compact(r.corners)
+}
+
+// drawCable cuts the corners, so that a bend differs from a crossing.
+func (r *Renderer) drawCable(points []canvas.Point, width float64, colour color.NRGBA) {
+	var cut canvas.Point
+	for i, to := range points[1:] {
+		from := points[i]
+		inset := to.Sub(from).Normalize().Mul(min(0.16*r.Zoom, to.Sub(from).Len()/2))
+		if i > 0 {
+			from = from.Add(inset)
+			r.Canvas.Line(cut, from, width, colour)
+		}
+		if i < len(points)-2 {
+			to = to.Sub(inset)
+		}
+		leg := canvas.RectBetween(from, to)
+		if leg.Width() > leg.Height() {
+			leg.Min[1], leg.Max[1] = leg.Min[1]-width/2, leg.Max[1]+width/2
+		} else {
+			leg.Min[0], leg.Max[0] = leg.Min[0]-width/2, leg.Max[0]+width/2
+		}
+		r.Canvas.FillRect(leg, colour)
+		cut = to
+	}
+}
+
+// drawPlug ends a wire in an arrowhead or, as in a circuit diagram, in a ring where it is negated.
+func (r *Renderer) drawPlug(points []canvas.Point, negated bool, colour color.NRGBA) {
+	if len(points) < 2 {
+		return
+	}
+	end := points[len(points)-1]
+	along := canvas.Flipped(end.Sub(points[len(points)-2])).Normalize()
+	p := canvas.NewPen(&r.Canvas, end, r.Zoom).MovedTo(-0.13*along[0], -0.13*along[1])
+	if negated {
+		p.Disc(0, 0, 0.13, colour)
+		p.Disc(0, 0, 0.075, canvas.Fade(shadow, float64(colour.A)/0xff))
+		return
+	}
+	x, y := 0.12*along[0], 0.12*along[1]
+	p.Polygon(colour, 1.1*x, 1.1*y, -x-y, -y+x, -x+y, -y-x)
+}
+
+// drawBeads draws the current that flows along one leg of a wire, which begins that many pixels from the switch.
+func (r *Renderer) drawBeads(a, b canvas.Point, travelled, radius float64, colour color.NRGBA) {
+	from, to, inside := canvas.ClipSegment(a, b, r.Canvas.ClipRect().Grown(radius))
+	length, gap := b.Sub(a).Len(), 0.75*r.Zoom
+	if !inside {
+		return
+	}
+	phase := r.Now*0.06*r.Zoom - travelled
 	for at := phase + gap*math.Ceil((from*length-phase)/gap); at <= to*length; at += gap {
-		r.Canvas.FillCircle(canvas.Between(a, b, at/length), 1.3*width, lit(r.Theme.Wire, 0.75))
+		r.Canvas.FillCircle(canvas.Between(a, b, at/length), radius, colour)
 	}
 }

@@ -3,6 +3,8 @@ package canvas
 import (
 	"image/color"
 	"math"
+
+	"retake/sim"
 )
 
 // Pen draws in level units with y up, about an origin of its own, so that art is the same at any zoom.
@@ -11,6 +13,8 @@ type Pen struct {
 	Origin Point
 	// Unit is the zoom. across and up are the same, mirrored or squashed, and Lean slants the art.
 	Unit, across, up, Lean float64
+	// sideways swaps the axes.
+	sideways bool
 }
 
 // NewPen returns a pen whose unit is that many pixels.
@@ -20,6 +24,9 @@ func NewPen(canvas *Canvas, origin Point, unit float64) Pen {
 
 // At returns where a place is on the canvas.
 func (p Pen) At(x, y float64) Point {
+	if p.sideways {
+		return Point{p.Origin[0] + y*p.up, p.Origin[1] - x*p.across}
+	}
 	return Point{p.Origin[0] + (x+y*p.Lean)*p.across, p.Origin[1] - y*p.up}
 }
 
@@ -37,6 +44,24 @@ func (p Pen) Facing(left bool) Pen {
 	return p
 }
 
+// Turned is for art that is drawn pointing up, in a box whose bottom-left corner is the origin.
+// It returns a pen with which that art points another way, and the box's size to that pen.
+func (p Pen) Turned(d sim.Direction, width, height float64) (turned Pen, across, along float64) {
+	if d == sim.Down {
+		p = p.MovedTo(0, height)
+	} else if d == sim.Left {
+		p = p.MovedTo(width, 0)
+	}
+	if d == sim.Down || d == sim.Left {
+		p.up = -p.up
+	}
+	p.sideways = d == sim.Left || d == sim.Right
+	if p.sideways {
+		return p, height, width
+	}
+	return p, width, height
+}
+
 // Stretched makes the art taller and thinner, or below 1 lower and wider.
 func (p Pen) Stretched(factor float64) Pen {
 	p.up *= factor
@@ -46,6 +71,9 @@ func (p Pen) Stretched(factor float64) Pen {
 
 // Columns returns the first and last of the steps, within a length, that the canvas shows.
 func (p Pen) Columns(step, length float64) (first, last int) {
+	if p.sideways {
+		return p.Rows(step, length)
+	}
 	view := p.Canvas.clipRect
 	return stepsWithin((view.Min[0]-p.Origin[0])/p.Unit, (view.Max[0]-p.Origin[0])/p.Unit, step, length)
 }

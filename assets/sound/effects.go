@@ -63,5 +63,15 @@ var (
 		tone{length: 0.3, from: 70, to: 110, level: 0.12, overtones: 1},
 	)
 	SlideStop = newEffect(tone{length: 0.16, from: 110, to: 50, level: 0.26, overtones: 0.7}, knock(0, 0.08, 700, 0.18))
-	Blast     = newEffect(tone{length: 0.22, from: 120, to: 38, level: 0.2, overtones: 0.5}, knock(0, 0.26, 1100, 0.16))
+	Teleport  = newEffect(
+		tone{length: 0.16, from: 1100, to: 260, level: 0.16, overtones: 0.4, wobble: 0.1},
+		tone{start: 0.1, length: 0.3, from: 300, to: 1300, level: 0.18, overtones: 0.4, wobble: 0.1},
+	)
+	Unlock = newEffect(knock(0, 0.05, 1800, 0.2), bell(0.12, 0.3, g4, 0.14), bell(0.22, 0.6, octave*g4, 0.14))
+	Lock   = newEffect(bell(0, 0.12, g4, 0.12), bell(0.08, 0.25, c4, 0.14), knock(0.08, 0.06, 1200, 0.2))
+	// Enter, Leave and Relay are quiet, since zones and logic can change all the time.
+	Enter = newEffect(tone{length: 0.2, from: e4, to: a4, level: 0.11})
+	Leave = newEffect(tone{length: 0.16, from: a4, to: e4, level: 0.09})
+	Relay = newEffect(knock(0, 0.02, 3000, 0.08), bell(0, 0.05, octave*a4, 0.08))
+	Blast = newEffect(tone{length: 0.22, from: 120, to: 38, level: 0.2, overtones: 0.5}, knock(0, 0.26, 1100, 0.16))
 )

@@ -15,7 +15,7 @@ const tickFrames = SampleRate / 50
 
 var effects = append(Jumps[:],
 	Landing, Thud, Launch, Stomp, Appearance, Death, Win, Press, Release, LeverOn, LeverOff,
-	SlideStart, SlideStop, Blast,
+	SlideStart, SlideStop, Blast, Teleport, Unlock, Lock, Enter, Leave, Relay,
 	Chime(784, 1046.5, 1568),
 )
 

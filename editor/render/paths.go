@@ -77,7 +77,17 @@ func (r *Renderer) tracePath(p *Path) {
 	if from >= to {
 		return
 	}
-	view, joined := r.pathView(p.Body), false
+	if r.World.Stage.Teleports() {
+		for _, arrival := range p.Track.Teleports(from+1, to) {
+			r.traceStretch(p, from, arrival-1)
+			from = arrival
+		}
+	}
+	r.traceStretch(p, from, to)
+}
+
+func (r *Renderer) traceStretch(p *Path, from, to int) {
+	view, tick, joined := r.pathView(p.Body), r.World.Tick(), false
 	var pen canvas.Point
 	for i := p.Track.IndexAt(from); i < len(p.Track.Segments) && int(p.Track.Segments[i].Start) <= to; i++ {
 		segment := &p.Track.Segments[i]

@@ -132,3 +132,23 @@ func TestThumbnailShowsTheLevel(t *testing.T) {
 		seen.WantNew(t, name, Thumbnail(stage.Level, image.Pt(48, 32), art.Dark))
 	}
 }
+
+func TestAPathHasAGapAtATeleport(t *testing.T) {
+	door := arttest.Entity("door", sim.Teleporter, 2, 1).With(sim.Teleporter.Prop("to"), sim.Value{Text: "exit"})
+	stage := arttest.Room(arttest.Entity("blue", sim.Spawn, 0, 1), door, arttest.Entity("exit", sim.Marker, 9, 1))
+	track := replaytest.Record(t, stage, "40 right").CharacterTracks[0]
+	scene := Scene{Scene: art.Scene{World: stage.NewWorld()}}
+	bare := shoot(&scene)
+	scene.Paths = []Path{{Track: track, Body: stage.Bodies[0], To: 40}}
+	drawn, cam := shoot(&scene), arttest.Fitted(stage.Level, bare.Rect.Max)
+	crosses := func(across float64) (found bool) {
+		x := int(cam.ToScreen(arttest.Units(across, 0)).X())
+		for y := range bare.Rect.Dy() {
+			found = found || bare.RGBAAt(x, y) != drawn.RGBAAt(x, y)
+		}
+		return found
+	}
+	if !crosses(1.2) || crosses(6) || !crosses(10.5) {
+		t.Errorf("the path shows before: %t, between: %t, after: %t", crosses(1.2), crosses(6), crosses(10.5))
+	}
+}

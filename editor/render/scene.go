@@ -100,7 +100,7 @@ func (s *Scene) addDesync(desync timeline.Desync, body sim.BodyInfo, recorded, r
 	was, wasAlive := recorded.At(tick)
 	is, isAlive := replayed.At(tick)
 	ghost := Ghost{Body: body, At: was, Opacity: 1, Label: "recorded"}
-	if before, there := recorded.At(tick - 1); there && wasAlive {
+	if before, there := recorded.At(tick - 1); there && wasAlive && !recorded.TeleportsAt(tick) {
 		ghost.Moved = was.Sub(before)
 	}
 	switch {

@@ -51,10 +51,14 @@ func (f *follower) show(w *sim.World, tick int) {
 		if tick < track.Samples {
 			follow(b, track, tick)
 		}
+		if f.stage.Teleports() && f.stage.Bodies[body].Kind.Has(sim.Falling) && track.TeleportsAt(tick) {
+			w.ShowTeleport(body)
+		}
 	}
 	if tick > 0 {
 		for body, info := range f.stage.Bodies {
-			if w.Bodies[body].Is(sim.Alive) && info.Kind.Has(sim.Falling) {
+			// A body comes out of a teleporter as it went in.
+			if b := &w.Bodies[body]; b.Is(sim.Alive) && info.Kind.Has(sim.Falling) && b.Events&sim.Teleported == 0 {
 				f.animate(w, body)
 			}
 		}

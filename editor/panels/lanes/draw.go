@@ -50,8 +50,8 @@ func (l *Lanes) drawHeader(r row) {
 		}
 	case controlRow:
 		label, x = r.control.String(), 57*s
-	case switchRow:
-		c.FillRect(canvas.RectAt(8*s, r.middle()-2*s, 10*s, 4*s), l.theme.KindColour(t.Stage().Switches[r.index].Kind))
+	case switchRow, drivenRow:
+		l.drawMark(r)
 	case bodyRow:
 		c.FillRect(canvas.RectAt(9*s, r.middle()-4*s, 8*s, 8*s), l.theme.BodyColour(l.bodyInfo(r)))
 	case heatRow:
@@ -73,8 +73,10 @@ func (l *Lanes) drawLane(r row) {
 	case eventRow:
 		l.drawEvents(r)
 	case switchRow:
-		l.drawSwitch(r)
+		l.drawToggles(r, t.Timeline().Toggles(r.index), 0.8)
 		l.drawDesyncs(r)
+	case drivenRow:
+		l.drawDriven(r)
 	case bodyRow:
 		l.drawTravel(r)
 	case hashRow:
@@ -195,6 +197,8 @@ func (l *Lanes) drawEvents(r row) {
 			l.canvas.FillCircle(at, 1.6*size, l.theme.Goal)
 		case e.What&sim.Died != 0:
 			l.drawCross(at, ink)
+		case e.What&sim.Teleported != 0:
+			l.drawTeleport(at, ink)
 		case at.X()-lastDrawn[e.Character] < 2*size:
 			continue
 		case e.What == sim.Landed:
@@ -205,20 +209,6 @@ func (l *Lanes) drawEvents(r row) {
 		}
 		lastDrawn[e.Character] = at.X()
 	}
-}
-
-func (l *Lanes) drawSwitch(r row) {
-	line := l.tab().Timeline()
-	b := l.bars(r.top+4*l.scale, r.bottom-4*l.scale,
-		canvas.Fade(l.theme.KindColour(line.Stage().Switches[r.index].Kind), 0.8))
-	for pair := range slices.Chunk(line.Toggles(r.index), 2) {
-		off := line.Filled()
-		if len(pair) == 2 {
-			off = pair[1]
-		}
-		b.add(pair[0], off, 1)
-	}
-	b.flush()
 }
 
 // resetColumns returns a zero for each pixel of a lane.

@@ -1,5 +1,5 @@
 // Package lanes is the timeline panel: a ruler, and a lane for each character,
-// switch and moving solid, with the piano roll.
+// switch, moving solid, teleporter and gated goal, with the piano roll.
 package lanes
 
 import (
@@ -35,6 +35,7 @@ const (
 	heatRow
 	eventRow
 	switchRow
+	drivenRow
 	bodyRow
 	hashRow
 )
@@ -49,6 +50,8 @@ type row struct {
 	index int
 	// id is that of the body or switch.
 	id string
+	// entity is set for a switch, and for what is driven.
+	entity *sim.Entity
 }
 
 func (r row) middle() float64 { return (r.top + r.bottom) / 2 }
@@ -68,6 +71,9 @@ type Lanes struct {
 	// desyncsOf has each body's desyncs.
 	desyncsOf map[string][]timeline.Desync
 	backdrop  backdrop
+	// marks are those of markedStage.
+	marks       art.Marks
+	markedStage *sim.Stage
 	// columns is scratch, one value a pixel.
 	columns []float64
 
@@ -131,6 +137,9 @@ func (l *Lanes) arrange() {
 		l.desyncsOf[d.Body] = append(l.desyncsOf[d.Body], d)
 	}
 	stage, top := t.Stage(), rulerHeight*l.scale
+	if l.markedStage != stage {
+		l.marks, l.markedStage = art.MarksOf(stage), stage
+	}
 	t.Lanes.Scroll = max(0, min(t.Lanes.Scroll, (l.fullHeight+top-float64(l.size.Y))/l.scale))
 	l.rows, l.fullHeight = l.rows[:0], 0
 	add := func(r row, height float64) {
@@ -180,7 +189,12 @@ func (l *Lanes) arrange() {
 	}
 	add(row{kind: eventRow, id: "events"}, minorHeight)
 	for index, e := range stage.Switches {
-		add(row{kind: switchRow, index: index, id: e.ID}, minorHeight)
+		add(row{kind: switchRow, index: index, id: e.ID, entity: e}, minorHeight)
+	}
+	for _, e := range stage.Level.Entities {
+		if hasDrivenLane(e) {
+			add(row{kind: drivenRow, index: -1, id: e.ID, entity: e}, minorHeight)
+		}
 	}
 	addBodies(false)
 }

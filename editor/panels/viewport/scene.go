@@ -20,6 +20,8 @@ func (v *Viewport) composeScene() {
 	s.AddTracks(t.Stage(), t.FillTarget(), t.Desyncs(), t.Tracks)
 	if t.Live() {
 		s.Live = t.Character + 1
+	} else {
+		s.Selected = t.Selection()
 	}
 	if !settings.ShowPaths {
 		s.Paths = slices.DeleteFunc(s.Paths, func(p render.Path) bool { return !p.Recorded })

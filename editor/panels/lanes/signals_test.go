@@ -1,0 +1,36 @@
+package lanes
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"retake/editor/editortest"
+)
+
+func TestATeleporterAndAGatedGoalHaveLanes(t *testing.T) {
+	s := editortest.New(t, strings.Replace(editortest.Gate, "at: [28, 1]}", `at: [28, 1], when: [plate]}
+  - {id: door, kind: teleporter, at: [14, 1], to: exit}
+  - {id: unused, kind: teleporter, at: [14, 9], to: exit}
+  - {id: exit, kind: marker, at: [18, 1]}`, 1))
+	s.Win()
+	p := &panel{New(s.Workspace), s, image.NewRGBA(image.Rect(0, 0, 1280, 240))}
+	p.redraw()
+	var driven []string
+	for _, r := range p.rows {
+		if r.kind == drivenRow {
+			driven = append(driven, r.id)
+		}
+	}
+	if !slices.Equal(driven, []string{"orb", "door", "unused"}) {
+		t.Errorf("the lanes are %v", driven)
+	}
+	level, pressed := p.tab().Stage().Level, p.tab().Timeline().Toggles(0)
+	if open := p.drivenToggles(level.Find("orb")); len(open) == 0 || !slices.Equal(open, pressed) {
+		t.Errorf("the goal changes at %v, and its plate at %v", open, pressed)
+	}
+	if used, unused := p.usesOf(level.Find("door")), p.usesOf(level.Find("unused")); len(used) != 1 || unused != nil {
+		t.Errorf("the teleports are %v and %v", used, unused)
+	}
+}
