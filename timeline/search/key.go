@@ -17,12 +17,15 @@ func (k Key) And(other Key) Key {
 // At mixes in the square of that size which holds a point.
 func (k Key) At(p sim.Vec, size sim.Fixed) Key { return k.With(int(p.X / size)).With(int(p.Y / size)) }
 
-// Switches is the key of what is on and off. It leaves out what drives nothing,
-// so that coins do not multiply the states.
+// Switches is the key of what is on and off, and of the delays that a change is passing through.
+// It leaves out what has no effect on the world, so that coins do not multiply the states.
 func Switches(w *sim.World) (k Key) {
-	for i, s := range w.Switches {
-		if s.On() && w.Stage.Wired[i] {
+	for i, decisive := range w.Stage.Decisive {
+		if decisive && w.Switches[i].On() {
 			k = k.With(i)
+		}
+		if decisive && w.InTransit(i) {
+			k = k.With(-2 - i)
 		}
 	}
 	return k

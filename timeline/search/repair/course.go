@@ -2,6 +2,7 @@ package repair
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"retake/sim"
@@ -14,9 +15,18 @@ type course struct {
 	tracks [sim.MaxCharacters]timeline.Track
 	// waypoints are places on level ground, a step apart.
 	waypoints [sim.MaxCharacters][]sim.Vec
-	goalTick  int
+	// keys are the pickups that each took and that drive something, in the order of taking.
+	keys     [sim.MaxCharacters][]key
+	goalTick int
 	// longestStall is the most ticks in which nobody passed a waypoint.
 	longestStall int
+}
+
+// key is a switch that the course cannot go on without.
+type key struct {
+	index, tick int
+	// waypoints is how many came before it.
+	waypoints int
 }
 
 const (
@@ -28,6 +38,12 @@ const (
 func newCourse(stage *sim.Stage, recording *timeline.Recording) *course {
 	c := &course{goalTick: recording.RecordedGoalTick()}
 	var passed []int
+	taken := map[int][]int{}
+	for index, e := range stage.Switches {
+		if toggles := recording.Toggles[e.ID]; len(toggles) > 0 && stage.Decisive[index] && e.Kind.Has(sim.Collectable) {
+			taken[toggles[0]] = append(taken[toggles[0]], index)
+		}
+	}
 	for character, track := range recording.CharacterTracks {
 		if stage.Characters[character] < 0 {
 			continue
@@ -35,6 +51,11 @@ func newCourse(stage *sim.Stage, recording *timeline.Recording) *course {
 		c.tracks[character] = track
 		last, _ := track.At(0)
 		for tick := 1; tick < c.goalTick; tick++ {
+			for _, index := range taken[tick] {
+				if takerOf(recording, stage.Switches[index].ID, tick) == character {
+					c.keys[character] = append(c.keys[character], key{index, tick, len(c.waypoints[character])})
+				}
+			}
 			if at, level := onLevel(track, tick); level && at.Sub(last).Length() >= waypointSpacing {
 				c.waypoints[character], last, passed = append(c.waypoints[character], at), at, append(passed, tick)
 			}
@@ -46,6 +67,27 @@ func newCourse(stage *sim.Stage, recording *timeline.Recording) *course {
 		c.longestStall = max(c.longestStall, passed[i]-passed[i-1])
 	}
 	return c
+}
+
+// takerOf is the character that was nearest to a pickup, where that then was.
+func takerOf(recording *timeline.Recording, id string, tick int) (taker int) {
+	item, least := recording.Origin.Level.Find(id), int64(math.MaxInt64)
+	for character, track := range recording.CharacterTracks {
+		if at, there := track.At(tick); there && item != nil && at.Sub(item.At).LengthSquared() < least {
+			taker, least = character, at.Sub(item.At).LengthSquared()
+		}
+	}
+	return taker
+}
+
+// missingKey returns the first of a character's keys that is still there, or else one at the end of its course.
+func (c *course) missingKey(w *sim.World, character int) key {
+	for _, k := range c.keys[character] {
+		if !w.Switches[k.index].On() {
+			return k
+		}
+	}
+	return key{tick: math.MaxInt, waypoints: len(c.waypoints[character])}
 }
 
 // onLevel returns a position, and whether the track neither rises nor falls there.
@@ -99,7 +141,7 @@ func (a *attempt) follow(c *course, w *sim.World) {
 			continue
 		}
 		// Where a path crosses itself, only the next waypoint counts.
-		ahead := waypoints[passed:min(passed+skippable, len(waypoints))]
+		ahead := waypoints[passed:min(passed+skippable, c.missingKey(w, character).waypoints)]
 		i := slices.IndexFunc(ahead, near)
 		if i == 0 || i > 0 && !slices.ContainsFunc(waypoints[max(0, passed-skippable):passed], near) {
 			a.passed[character], a.advancedAt[character] = passed+i+1, w.Tick()

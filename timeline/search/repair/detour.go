@@ -80,6 +80,9 @@ func (m *repairer) rejoinPoints(character, from, behind int) []rejoinPoint {
 			continue
 		}
 		for _, tick := range visits[placeOf(b.Box.Min)] {
+			if tick >= m.course.missingKey(w, character).tick {
+				break
+			}
 			at, _ := track.At(tick)
 			before, _ := track.At(tick - 1)
 			// A difference in speed takes about two ticks' travel to make up, and a tick of delay counts a little.

@@ -141,7 +141,7 @@ func (r *Roamer) fly(from Spot, m move) {
 		case r.current.ticks <= m.jumpAt:
 		case b.Ground >= 0 && m.boost.count > 0 && r.world.Stage.Bodies[b.Ground].Kind.Has(sim.Playable):
 			return // It is back on a carrier.
-		case r.hasFooting() || b.Events&(sim.Launched|sim.Stomped) != 0:
+		case r.hasFooting() || b.Events&(sim.Launched|sim.Stomped|sim.Teleported) != 0:
 			r.notice()
 			return
 		case r.current.ticks >= lastGrip+r.riseTicks/2 &&

@@ -51,8 +51,8 @@ func (r *Roamer) wait(from Spot) {
 	const longestWait, glance = 20 * sim.TickRate, 4
 	r.begin(from, move{})
 	w := r.world
-	end := max(r.castEnd, w.Tick()) + longestWait
 	patience, lastNoticed := r.patience(w), w.Tick()
+	end := max(r.castEnd, w.Tick()) + max(longestWait, 2*patience)
 	for still := 0; w.Tick() < end && r.steps < r.trip.Steps+r.trip.FrontierSteps+longestWait && r.step(); {
 		if !r.hasFooting() {
 			r.notice()

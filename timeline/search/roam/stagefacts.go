@@ -16,16 +16,18 @@ type stageFacts struct {
 	riseTicks, coyoteTicks int32
 	// sight is how far away a body can matter to the next move.
 	sight sim.Fixed
+	// runSpeed is in units a tick.
+	runSpeed sim.Fixed
 	// layerHeight is how far a long flight goes up or down between two chances to steer anew.
 	layerHeight sim.Fixed
 	// seenAnywhere marks the bodies that matter at any distance: characters, and movers that can be parked.
 	seenAnywhere []bool
 	// waitTicks is the longest that a world can stand still and then go on by itself. holdTicks is
-	// the same for the switches that stay on after they are left.
+	// the same for the switches that stay on after they are left, or answer late.
 	holdTicks, waitTicks int
 }
 
-const longestPause = 30 * sim.Unit
+const longestPause = 60 * sim.Unit
 
 func newStageFacts(stage *sim.Stage) stageFacts {
 	tuning := stage.Level.Tuning
@@ -35,6 +37,7 @@ func newStageFacts(stage *sim.Stage) stageFacts {
 	s.sight = sim.Fixed(
 		min(max(2*riseSeconds*tuning[sim.RunSpeed].Float(), tuning[sim.JumpHeight].Float(), 2), 100) * float64(sim.Unit),
 	)
+	s.runSpeed = tuning[sim.RunSpeed].PerTick()
 	s.layerHeight = max(tuning[sim.JumpHeight], sim.Unit)
 	for _, e := range stage.Level.Entities {
 		if e.Kind.Has(sim.Climbable) {
@@ -43,7 +46,7 @@ func newStageFacts(stage *sim.Stage) stageFacts {
 		if e.Kind.Has(sim.Usable) {
 			s.levers = append(s.levers, e.Box())
 		}
-		if wait := ticksOf(e.LongestWait()); e.Kind.Has(sim.Momentary) {
+		if wait := ticksOf(e.LongestWait()); e.Kind.Has(sim.Momentary | sim.Computed) {
 			s.holdTicks = max(s.holdTicks, wait)
 		} else {
 			s.waitTicks = max(s.waitTicks, wait)
@@ -91,9 +94,15 @@ func (s *stageFacts) patience(w *sim.World) int {
 	return ticks + 3
 }
 
+// isStill reports whether the last tick moved no body and changed no logic.
 func isStill(w *sim.World) bool {
 	for i := range w.Bodies {
-		if w.Bodies[i].Moved != (sim.Vec{}) {
+		if b := &w.Bodies[i]; b.Moved != (sim.Vec{}) || b.Events&sim.Teleported != 0 {
+			return false
+		}
+	}
+	for i, s := range w.Switches {
+		if int(s.Since) == w.Tick() && w.Stage.Decisive[i] && w.Stage.Switches[i].Kind.Has(sim.Computed) {
 			return false
 		}
 	}

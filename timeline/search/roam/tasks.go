@@ -51,6 +51,9 @@ func (r *Roamer) cell(width sim.Fixed) search.Key {
 	if !r.hasFooting() {
 		k = k.With(sign(b.Speed.Y))
 	}
+	if b.Speed.X.Abs() > r.runSpeed { // It has been thrown.
+		k = k.With(sign(b.Speed.X))
+	}
 	return k.With(int((b.Box.Min.X + r.cellFrom.X) / width)).With(int(b.Box.Min.Y / min(width, walkCell)))
 }
 

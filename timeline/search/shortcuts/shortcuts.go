@@ -129,7 +129,7 @@ func (f *finder) replayTakes(win solve.Win) error {
 		}
 		without := win
 		without.Cast[character] = nil
-		leaner, won := f.play(f.stage, without, nil)
+		leaner, won := f.play(f.stage, without)
 		if !won {
 			continue
 		}
@@ -148,15 +148,10 @@ func (f *finder) learn(win solve.Win) {
 	}
 }
 
-// play tries a win again on other terms. It calls afterTick unless that is nil.
-func (f *finder) play(stage *sim.Stage, win solve.Win, afterTick func(*sim.World)) (again solve.Win, won bool) {
+// play tries a win again on other terms.
+func (f *finder) play(stage *sim.Stage, win solve.Win) (again solve.Win, won bool) {
 	w, end := stage.NewWorld(), max(f.ticks, win.Cast.Len(), win.GoalTick)+search.Grace
-	won = search.Play(f.ctx, w, &win.Cast, end, func() bool {
-		if afterTick != nil {
-			afterTick(w)
-		}
-		return true
-	})
+	won = search.Play(f.ctx, w, &win.Cast, end, nil)
 	f.meter.Add(w.Tick())
 	return solve.Win{Cast: win.Cast, GoalTick: w.GoalTick()}, won
 }

@@ -22,11 +22,12 @@ type suspect struct {
 	replayed int
 }
 
-// suspects watches the level play by itself for as long as the first win takes.
+// suspects watches the level play by itself for as long as the first win takes. It leaves out
+// logic, which no player uses, and the zones and pickups that are only there for the game.
 func (f *finder) suspects() (all []*suspect) {
 	w := f.stage.NewWorld()
 	for index, e := range f.stage.Switches {
-		if f.stage.Wired[index] || !e.Kind.Has(sim.Collectable) {
+		if !e.Kind.Has(sim.Computed) && (f.stage.Decisive[index] || !e.Kind.Has(sim.Standalone)) {
 			all = append(all, &suspect{Entity: e, index: index, startsOn: w.Switches[index].On()})
 		}
 	}
@@ -83,15 +84,14 @@ func (f *finder) replaySwitches(suspects []*suspect) (open []*suspect, err error
 // only where something presses it from the start: that may have to come off it, or have to stay.
 func (f *finder) judge(s *suspect, win solve.Win) (needless bool, err error) {
 	touched := false
-	_, won := f.play(f.stage, win, func(w *sim.World) {
-		// Undo the change, which nothing that the switch drives sees before the next tick.
+	_, won := f.play(f.stage.Tampered(func(w *sim.World) {
 		if !s.isUntouched(w) {
 			touched = true
 			w.Switches[s.index].Level ^= 1
 		}
-	})
+	}), win)
 	if won {
-		_, won = f.play(f.outOfReach(s), win, nil)
+		_, won = f.play(f.outOfReach(s), win)
 	}
 	switch {
 	case !won:

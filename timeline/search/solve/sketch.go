@@ -29,12 +29,24 @@ type sketch struct {
 type sketcher struct {
 	// sweeps parallel the bodies, and hold all that a pillar passes through.
 	sweeps []sim.Box
+	// stations are where to stay can count: in a switch that needs it, or in a teleporter or goal that is shut.
+	stations []sim.Box
 	// limitedMovers is set where not every character may move, so that having moved is a difference.
 	limitedMovers bool
 }
 
 func newSketcher(stage *sim.Stage, limitedMovers bool) *sketcher {
 	c := &sketcher{sweeps: make([]sim.Box, len(stage.Bodies)), limitedMovers: limitedMovers}
+	for i, e := range stage.Switches {
+		if e.Kind.Has(sim.Momentary) && (stage.Decisive[i] || !e.Kind.Has(sim.Standalone)) {
+			c.stations = append(c.stations, e.Box())
+		}
+	}
+	for _, e := range stage.Level.Entities {
+		if e.Kind.Has(sim.Teleporting|sim.Winning) && len(e.Links()) > 0 {
+			c.stations = append(c.stations, e.Box())
+		}
+	}
 	for body, info := range stage.Bodies {
 		if !info.Kind.Has(sim.MovingSolid) || info.Kind.Has(sim.Parking) {
 			continue
@@ -106,9 +118,7 @@ func stretchKey(p sim.Vec, width sim.Fixed) search.Key {
 func (c *sketcher) post(w *sim.World, body int) search.Key {
 	const holding, riding, inTheWay = 1, 2, 3
 	b := &w.Bodies[body]
-	if held := slices.IndexFunc(w.Stage.Switches, func(e *sim.Entity) bool {
-		return e.Kind.Has(sim.Momentary) && e.Box().Overlaps(b.Box)
-	}); held >= 0 {
+	if held := slices.IndexFunc(c.stations, b.Box.Overlaps); held >= 0 {
 		return search.Key(holding).With(held)
 	}
 	if b.Ground >= 0 && w.Stage.Bodies[b.Ground].Kind.Has(sim.MovingSolid) {
