@@ -56,5 +56,5 @@ func (l *Level) PlaysLike(o *Level) bool {
 	for range l.ChangedInPlay(o) {
 		return false
 	}
-	return true
+	return l.terrainPlaysLike(o)
 }

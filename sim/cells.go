@@ -63,8 +63,10 @@ func (t Terrain) Row(y int) string {
 }
 
 // At returns a cell. Any place may be asked for.
-func (t Terrain) At(x, y int) Cell {
-	if row := t.Row(y); x >= 0 && x < len(row) {
+func (t Terrain) At(x, y int) Cell { return cellIn(t.Row(y), x) }
+
+func cellIn(row string, x int) Cell {
+	if x >= 0 && x < len(row) {
 		return Cell(row[x])
 	}
 	return NoCell
@@ -105,42 +107,71 @@ func (t Terrain) Runs(area image.Rectangle) iter.Seq[Run] {
 
 // With returns a copy with the runs painted in their order; NoCell erases. What lies outside AllCells is left out.
 func (t Terrain) With(runs ...Run) Terrain {
-	touched := map[int][]byte{}
+	d := t.draft()
 	for _, run := range runs {
-		area := run.Area().Intersect(AllCells)
-		if area.Empty() {
-			continue
-		}
-		row, found := touched[run.Y]
-		if !found {
-			row = []byte(t.Row(run.Y))
-		}
-		for len(row) < area.Max.X {
-			row = append(row, byte(NoCell))
-		}
-		for x := area.Min.X; x < area.Max.X; x++ {
-			row[x] = byte(run.Cell)
-		}
-		touched[run.Y] = row
+		d.fill(run.Area(), run.Cell)
 	}
-	rows := slices.Clone(t.rows)
-	for y, row := range touched {
+	return d.done()
+}
+
+// Filled returns a copy in which a whole area holds one cell.
+func (t Terrain) Filled(area image.Rectangle, cell Cell) Terrain {
+	d := t.draft()
+	d.fill(area, cell)
+	return d.done()
+}
+
+// terrainDraft gathers edits, so that each row is copied once.
+type terrainDraft struct {
+	base    Terrain
+	touched map[int][]byte
+}
+
+func (t Terrain) draft() terrainDraft { return terrainDraft{t, map[int][]byte{}} }
+
+// row returns a row that may be changed, and that is at least so long.
+func (d terrainDraft) row(y, length int) []byte {
+	row, found := d.touched[y]
+	if !found {
+		row = []byte(d.base.Row(y))
+	}
+	for len(row) < length {
+		row = append(row, byte(NoCell))
+	}
+	d.touched[y] = row
+	return row
+}
+
+func (d terrainDraft) fill(area image.Rectangle, cell Cell) {
+	area = area.Intersect(AllCells)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := d.row(y, area.Max.X)
+		for x := area.Min.X; x < area.Max.X; x++ {
+			row[x] = byte(cell)
+		}
+	}
+}
+
+// holdsOnly reports whether each cell of an area is empty or that cell.
+func (d terrainDraft) holdsOnly(area image.Rectangle, cell Cell) bool {
+	isOther := func(c byte) bool { return Cell(c) != cell && Cell(c) != NoCell }
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		if slices.ContainsFunc(d.row(y, area.Max.X)[area.Min.X:area.Max.X], isOther) {
+			return false
+		}
+	}
+	return true
+}
+
+func (d terrainDraft) done() Terrain {
+	rows := slices.Clone(d.base.rows)
+	for y, row := range d.touched {
 		rows = append(rows, make([]string, max(0, y+1-len(rows)))...)
 		if row := bytes.TrimRight(row, NoCell.String()); string(row) != rows[y] {
 			rows[y] = string(row)
 		}
 	}
 	return trimmedTerrain(rows)
-}
-
-// Filled returns a copy in which a whole area holds one cell.
-func (t Terrain) Filled(area image.Rectangle, cell Cell) Terrain {
-	area = area.Intersect(AllCells)
-	runs := make([]Run, area.Dy())
-	for i := range runs {
-		runs[i] = Run{area.Min.X, area.Min.Y + i, area.Dx(), cell}
-	}
-	return t.With(runs...)
 }
 
 // Pasted returns a copy with the filled cells of an area of another terrain put on it, moved by an offset.

@@ -1,5 +1,7 @@
 package sim
 
+import "image"
+
 // Frozen returns a small level in which nothing moves, for trying out a jump. It holds what is in the box:
 // solid bodies turned to platforms where they now stand, and all else that is no body and spawns none.
 // The switches that drive those stay as they now are.
@@ -25,5 +27,6 @@ func (w *World) Frozen(near Box) *Level {
 			entities = append(entities, &Entity{ID: info.ID, Kind: Platform, At: body.Box.Min, Size: body.Box.Size()})
 		}
 	}
-	return w.Stage.Level.WithEntities(entities)
+	cells := Terrain{}.Pasted(w.Stage.Level.Terrain, CellsUnder(near), image.Point{})
+	return w.Stage.Level.WithEntities(entities).WithTerrain(cells)
 }

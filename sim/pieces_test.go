@@ -1,67 +1,116 @@
 package sim_test
 
 import (
-	"fmt"
+	"image"
 	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"retake/sim"
 	"retake/sim/simtest"
 )
 
-// cutUp splits an entity again and again, mostly on the quarter grid.
-func cutUp(r *rand.Rand, e *sim.Entity, depth int) []*sim.Entity {
-	step := []sim.Fixed{sim.Unit / 4, sim.Unit / 4, sim.Milli}[r.IntN(3)]
-	length, axis := e.Size.X, sim.Vec{X: 1}
-	if r.IntN(2) == 0 {
-		length, axis = e.Size.Y, sim.Vec{Y: 1}
+func playAlike(t *testing.T, seed uint64, a, b *sim.Level) {
+	t.Helper()
+	first, second := sim.Compile(a).NewWorld(), sim.Compile(b).NewWorld()
+	for tick, controls := range simtest.Controls(simtest.Rand(seed), 300) {
+		first.Step(controls)
+		second.Step(controls)
+		if first.Hash() != second.Hash() {
+			t.Fatalf("seed %d: the two differ at tick %d", seed, tick+1)
+		}
 	}
-	if depth == 0 {
-		return []*sim.Entity{e}
-	} else if length < 2*step {
-		return cutUp(r, e, depth-1)
-	}
-	along := func(n sim.Fixed) sim.Vec { return sim.Vec{X: axis.X * n, Y: axis.Y * n} }
-	cut := step * sim.Fixed(1+r.IntN(int(length/step)-1))
-	a, b := e.WithID(e.ID+"a"), e.WithID(e.ID+"b")
-	a.Size = a.Size.Sub(along(length - cut))
-	b.At, b.Size = b.At.Add(along(cut)), b.Size.Sub(along(cut))
-	return append(cutUp(r, a, depth-1), cutUp(r, b, depth-1)...)
 }
 
-func TestPiecesPlayExactlyAsTheWhole(t *testing.T) {
-	still := []*sim.Kind{sim.Platform, sim.Ladder, sim.Spikes}
-	for seed := range uint64(1000) {
+func randomArea(r *rand.Rand) image.Rectangle {
+	x, y := r.IntN(16), r.IntN(8)
+	return image.Rect(x, y, x+1+r.IntN(4), y+1+r.IntN(4))
+}
+
+func TestCellsPlayAsOneEntityEach(t *testing.T) {
+	for seed := range uint64(400) {
 		r := simtest.Rand(seed)
 		level := simtest.Level(r)
-		for i, kind := range []*sim.Kind{sim.Ladder, sim.Ladder, sim.Ladder, sim.Platform, sim.Platform, sim.Balls} {
-			level.Entities = append(level.Entities, simtest.Entity(r, level, fmt.Sprint("more-", i), kind))
+		level.Materials = sim.Materials{{Cell: 'r', Like: sim.Platform}, {Cell: 'h', Like: sim.Ladder}}
+		var terrain sim.Terrain
+		for range 12 {
+			terrain = terrain.Filled(randomArea(r), sim.Cell("##r==HHh..^"[r.IntN(11)]))
 		}
-		var pieces []*sim.Entity
-		for _, e := range level.Entities {
-			leadsHere := func(other *sim.Entity) bool { return other.Destination() == e.ID }
-			if slices.Contains(still, e.Kind) && !slices.ContainsFunc(level.Entities, leadsHere) {
-				pieces = append(pieces, cutUp(r, e, 4)...)
-			} else {
-				pieces = append(pieces, e)
+		entities := slices.Clone(level.Entities)
+		for run := range terrain.Runs(sim.AllCells) {
+			material, _ := level.Materials.Of(run.Cell)
+			for x := run.X; x < run.X+run.Length; x++ {
+				cell := material.Entity(image.Rect(x, run.Y, x+1, run.Y+1))
+				entities = append(entities, cell.WithID("cell-"+strconv.Itoa(len(entities))))
 			}
 		}
-		whole, cut := sim.Compile(level).NewWorld(), sim.Compile(level.WithEntities(pieces)).NewWorld()
-		for _, controls := range simtest.Controls(r, 200) {
-			whole.Step(controls)
-			cut.Step(controls)
-			if slices.Equal(whole.Snapshot(), cut.Snapshot()) {
-				continue
-			}
-			got := slices.Collect(cut.Fields())
-			for i, want := range slices.Collect(whole.Fields()) {
-				if got[i] != want {
-					t.Errorf("seed %d, tick %d: got %v, want %v", seed, whole.Tick(), got[i], want)
-					break
-				}
-			}
-			break
+		playAlike(t, seed, level.WithTerrain(terrain), level.WithEntities(entities))
+	}
+}
+
+func TestConvertingToTerrainChangesNoPlay(t *testing.T) {
+	converted := 0
+	for seed := range uint64(400) {
+		r := simtest.Rand(seed)
+		level := simtest.Level(r)
+		entities := slices.Clone(level.Entities)
+		for i := range 10 {
+			material, _ := level.Materials.Of(sim.Cell("##==HH^"[r.IntN(7)]))
+			entities = append(entities, material.Entity(randomArea(r)).WithID("block-"+strconv.Itoa(i)))
+		}
+		level = level.WithEntities(entities).WithTerrain(sim.Terrain{}.Filled(randomArea(r), sim.OneWayCell))
+		painted := level.ConvertedToTerrain(level.Entities)
+		converted += len(level.Entities) - len(painted.Entities)
+		playAlike(t, seed, level, painted)
+	}
+	if converted < 2000 {
+		t.Errorf("only %d entities were converted", converted)
+	}
+}
+
+func TestCellsMergeIntoFewPieces(t *testing.T) {
+	level := &sim.Level{Size: sim.LevelSize.Default.Vec, Tuning: sim.DefaultTuning(), Terrain: sim.TerrainOf(
+		"##..H",
+		"##..H",
+		"#####",
+		"#####",
+	)}
+	var got []image.Rectangle
+	for _, piece := range sim.Compile(level).Pieces {
+		got = append(got, sim.CellsUnder(piece.Box()))
+	}
+	if want := []image.Rectangle{image.Rect(0, 0, 5, 2), image.Rect(0, 2, 2, 4), image.Rect(4, 2, 5, 4)}; !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestOnlyHowCellsPlayIsADifference(t *testing.T) {
+	before := &sim.Level{Terrain: sim.TerrainOf("##~"), Materials: sim.Materials{{Cell: '~', Like: sim.Spikes}}}
+	restyled := &sim.Level{Terrain: sim.TerrainOf("#r^"), Materials: sim.Materials{{Cell: 'r', Like: sim.Platform}}}
+	if !before.PlaysLike(restyled) {
+		t.Error("another look is taken for another play")
+	}
+	redefined := &sim.Level{Terrain: before.Terrain, Materials: sim.Materials{
+		{Cell: '~', Like: sim.Ladder}, {Cell: '^', Like: sim.Ladder},
+	}}
+	repaints := slices.Collect(before.RepaintedInPlay(redefined))
+	if len(repaints) != 1 || repaints[0].X != 2 || before.PlaysLike(redefined) {
+		t.Fatalf("got %v", repaints)
+	}
+	if undone := redefined.Repainted([]sim.Run{repaints[0].Run}, before.Materials); !undone.PlaysLike(before) {
+		t.Errorf("painting it back gave %v", undone)
+	}
+}
+
+func TestTheSurveySeesTerrain(t *testing.T) {
+	for rows, want := range map[string]string{"^": "touches the terrain's spikes at [0, 0]", "#": "inside a solid"} {
+		spawn := sim.NewEntity("red", sim.Spawn, sim.Vec{})
+		level := &sim.Level{Size: sim.LevelSize.Default.Vec, Tuning: sim.DefaultTuning(), Terrain: sim.TerrainOf(rows)}
+		got := sim.Compile(level.WithEntities([]*sim.Entity{spawn})).Survey().Problem(spawn)
+		if !strings.Contains(got, want) {
+			t.Errorf("%s: got %q", rows, got)
 		}
 	}
 }

@@ -173,7 +173,7 @@ func (w *World) characterPose(b *Body, pushing bool) Pose {
 }
 
 func spawnProblem(s *Survey, spawn *Entity) string {
-	for _, e := range s.start.Stage.Level.Entities {
+	for e := range s.start.Stage.EntitiesAndPieces() {
 		if e.Kind.Has(Hazard) && e.Box().Overlaps(spawn.Box()) {
 			return "touches " + named(e) + ", so its character dies at once"
 		}

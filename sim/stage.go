@@ -18,6 +18,8 @@ type Stage struct {
 	// Wired parallels Switches, and marks those that drive something. Decisive marks
 	// those whose signal, through any logic, gets to something that acts on the world.
 	Wired, Decisive []bool
+	// Pieces cover the level's terrain.
+	Pieces []Piece
 	// BallGroups are the `balls` entities.
 	BallGroups []BallGroup
 	// Characters holds each character's index in Bodies, or -1.
@@ -67,6 +69,7 @@ func Compile(level *Level) *Stage {
 	byKind := groupByKind(level.Entities)
 	b.listBodies(byKind)
 	b.listSwitches(byKind)
+	b.addPieces(byKind)
 	b.addWalls()
 	for i, kind := range builtInKinds {
 		if len(byKind[i]) == 0 {

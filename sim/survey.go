@@ -36,7 +36,7 @@ func (s *Stage) Survey() *Survey {
 			survey.placedBalls[s.BallGroups[s.BallGroupOf(ball)].Entity]++
 		}
 	}
-	for _, e := range s.Level.Entities {
+	for e := range s.EntitiesAndPieces() {
 		if e.Kind.Has(Hazard) && !e.Kind.Has(Moving) {
 			survey.hazards = append(survey.hazards, e)
 		}
@@ -106,4 +106,9 @@ func (s *Survey) startsOn(e *Entity) bool {
 	return power.Closed(s.start.Switches)
 }
 
-func named(e *Entity) string { return fmt.Sprintf("%s %q", e.Kind.Name, e.ID) }
+func named(e *Entity) string {
+	if e.ID == TerrainID && e.Kind.CanBeMaterial() {
+		return fmt.Sprintf("the terrain's %s at %v", e.Kind.Name, e.At)
+	}
+	return fmt.Sprintf("%s %q", e.Kind.Name, e.ID)
+}

@@ -50,6 +50,7 @@ func (r *Renderer) gatherFigures() {
 			r.figures[s.depth] = append(r.figures[s.depth], figure{Entity: e, style: s, rect: r.View.Rect(box)})
 		}
 	}
+	r.gatherCells()
 	for i := range r.World.Bodies {
 		r.gatherBody(&r.World.Bodies[i], r.World.Stage.Bodies[i])
 	}

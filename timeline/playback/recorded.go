@@ -22,7 +22,7 @@ func newFollower(stage *sim.Stage, tracks []timeline.Track, recording *timeline.
 	if recording.Origin != nil {
 		f.cast = recording.Origin.Cast
 	}
-	for _, e := range stage.Level.Entities {
+	for e := range stage.EntitiesAndPieces() {
 		if e.Kind.Has(sim.Climbable) {
 			f.ladders = append(f.ladders, e.Box())
 		}

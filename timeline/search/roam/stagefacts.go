@@ -39,7 +39,7 @@ func newStageFacts(stage *sim.Stage) stageFacts {
 	)
 	s.runSpeed = tuning[sim.RunSpeed].PerTick()
 	s.layerHeight = max(tuning[sim.JumpHeight], sim.Unit)
-	for _, e := range stage.Level.Entities {
+	for e := range stage.EntitiesAndPieces() {
 		if e.Kind.Has(sim.Climbable) {
 			s.ladders = append(s.ladders, e.Box())
 		}

@@ -1,0 +1,143 @@
+package sim
+
+import (
+	"image"
+	"iter"
+	"slices"
+)
+
+// play is all that the rules read of a material. It is zero for NoCell.
+type play struct {
+	base   *Kind
+	oneWay bool
+}
+
+func (m Material) play() play {
+	if m.Like == nil {
+		return play{}
+	}
+	return play{m.Like.Base(), m.OneWay}
+}
+
+func (ms Materials) plays() (byCell [256]play) {
+	for _, m := range ms.All() {
+		byCell[m.Cell] = m.play()
+	}
+	return byCell
+}
+
+// Repaint is a run of cells that play otherwise than they did. The run has the cell that was there.
+type Repaint struct {
+	Run
+	Now Cell
+}
+
+// RepaintedInPlay walks the cells that play otherwise in a later version of the level, in the order of Terrain.Runs.
+func (l *Level) RepaintedInPlay(later *Level) iter.Seq[Repaint] {
+	return func(yield func(Repaint) bool) {
+		height := max(len(l.Terrain.rows), len(later.Terrain.rows))
+		if height == 0 {
+			return
+		}
+		was, is := l.Materials.plays(), later.Materials.plays()
+		sameMaterials := was == is
+		for y := range height {
+			rowThen, rowNow := l.Terrain.Row(y), later.Terrain.Row(y)
+			if sameMaterials && rowThen == rowNow {
+				continue
+			}
+			for x, end := 0, max(len(rowThen), len(rowNow)); x < end; {
+				start, then, now := x, cellIn(rowThen, x), cellIn(rowNow, x)
+				for x < end && cellIn(rowThen, x) == then && cellIn(rowNow, x) == now {
+					x++
+				}
+				if was[then] != is[now] && !yield(Repaint{Run{start, y, x - start, then}, now}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (l *Level) terrainPlaysLike(o *Level) bool {
+	for range l.RepaintedInPlay(o) {
+		return false
+	}
+	return true
+}
+
+// Repainted returns a copy with runs that come from a level with other materials, and that play as they did there.
+func (l *Level) Repainted(runs []Run, theirs Materials) *Level {
+	changed, runs := l.WithTerrain(l.Terrain), slices.Clone(runs)
+	ours := map[Cell]Cell{NoCell: NoCell}
+	for i, run := range runs {
+		if _, known := ours[run.Cell]; !known {
+			m, _ := theirs.Of(run.Cell)
+			ours[run.Cell], changed.Materials = changed.Materials.playingLike(m)
+		}
+		runs[i].Cell = ours[run.Cell]
+	}
+	changed.Terrain = l.Terrain.With(runs...)
+	return changed
+}
+
+// playingLike prefers the material's own character. It adds a material only where none plays alike.
+func (ms Materials) playingLike(m Material) (Cell, Materials) {
+	plays := ms.plays()
+	if plays[m.Cell] == m.play() {
+		return m.Cell, ms
+	}
+	if i := slices.Index(plays[:], m.play()); i >= 0 {
+		return Cell(i), ms
+	}
+	for cell := Cell('~'); cell > ' '; cell-- {
+		if cell.CanBeMaterial() && plays[cell] == (play{}) {
+			return cell, append(slices.Clip(ms), Material{Cell: cell, Like: m.Like.Base(), OneWay: m.OneWay})
+		}
+	}
+	return NoCell, ms
+}
+
+// AsCells returns the cells that can take an entity's place with nothing lost but its id, if there are any.
+func (ms Materials) AsCells(e *Entity) (area image.Rectangle, cell Cell, found bool) {
+	area = CellsUnder(e.Box())
+	if !e.Kind.CanBeMaterial() || !area.In(AllCells) {
+		return area, NoCell, false
+	}
+	for _, m := range ms.All() {
+		if m.play() == MaterialOf(e).play() && m.Entity(area).WithID(e.ID).Equal(e) {
+			return area, m.Cell, true
+		}
+	}
+	return area, NoCell, false
+}
+
+// ConvertedToTerrain returns a copy that plays the same, in which those of the chosen entities are cells that can be.
+// One stays if it is off the grid, has no material, is referred to, or would share a cell with something else.
+func (l *Level) ConvertedToTerrain(chosen []*Entity) *Level {
+	referred := map[string]bool{}
+	for _, e := range l.Entities {
+		for _, id := range e.References() {
+			referred[id] = true
+		}
+	}
+	draft, converted := l.Terrain.draft(), map[*Entity]bool{}
+	for _, solids := range [...]bool{true, false} { // Where a ladder goes through the ground, the ground gets the cell.
+		for _, e := range chosen {
+			if isSolid := MaterialOf(e).play() == (play{base: Platform}); isSolid != solids || referred[e.ID] {
+				continue
+			}
+			area, cell, found := l.Materials.AsCells(e)
+			covers := NoCell
+			if solids { // Others may not merge: the top of a one-way platform inside another is still a ledge.
+				covers = cell
+			}
+			if found && draft.holdsOnly(area, covers) {
+				draft.fill(area, cell)
+				converted[e] = true
+			}
+		}
+	}
+	remaining := slices.DeleteFunc(slices.Clone(l.Entities), func(e *Entity) bool { return converted[e] })
+	return l.WithEntities(remaining).WithTerrain(draft.done())
+}
