@@ -36,12 +36,13 @@ func springProblem(s *Survey, e *Entity) string {
 }
 
 func buildSprings(b *builder, entities []*Entity) stepFunc {
-	isTurned := func(e *Entity) bool { return e.Facing() != up }
+	isUpright := func(e *Entity) bool { return e.Facing() == up }
+	isTurned := func(e *Entity) bool { return !isUpright(e) }
 	upright := buildUprightSprings(b, slices.DeleteFunc(slices.Clone(entities), isTurned))
 	if !slices.ContainsFunc(entities, isTurned) {
 		return upright
 	}
-	turned := buildTurnedSprings(b, slices.DeleteFunc(slices.Clone(entities), func(e *Entity) bool { return !isTurned(e) }))
+	turned := buildTurnedSprings(b, slices.DeleteFunc(slices.Clone(entities), isUpright))
 	return func(w *World) {
 		turned(w)
 		upright(w)

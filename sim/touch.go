@@ -77,7 +77,10 @@ func (t *touchable) sense(w *World) {
 		if body == noBody {
 			continue
 		}
-		if b := &w.Bodies[body]; t.tiles.bounds.Overlaps(b.Box.Grown(b.Moved.X.Abs() + b.Moved.Y.Abs())) {
+		// Most characters are far to one side of all the tiles.
+		b, bounds := &w.Bodies[body], &t.tiles.bounds
+		if reach := b.Moved.X.Abs(); b.Box.Min.X-reach < bounds.Max.X && bounds.Min.X < b.Box.Max.X+reach &&
+			bounds.Overlaps(b.Box.Grown(reach+b.Moved.Y.Abs())) {
 			t.along(w, body, b)
 		}
 	}

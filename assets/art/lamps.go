@@ -89,7 +89,8 @@ func (r *Renderer) drawLamps(p canvas.Pen, e *sim.Entity, row lampRow, on bool) 
 			continue
 		}
 		if i > 0 {
-			drawWord(p.MovedTo(at[0]-step[0]*lampPitch/2, at[1]-step[1]*lampPitch/2), 1.45-0.2*float64(len(l.word)), white, l.word)
+			between := at.Sub(step.Mul(lampPitch / 2))
+			drawWord(p.MovedTo(between[0], between[1]), 1.45-0.2*float64(len(l.word)), white, l.word)
 		}
 		mark := r.wiring.marks[r.World.Stage.Switches[index]]
 		drawLamp(p.MovedTo(at[0], at[1]), mark, r.World.Switches[index].On())

@@ -49,7 +49,8 @@ func (p Pen) Facing(left bool) Pen {
 func (p Pen) Turned(d sim.Direction, width, height float64) (turned Pen, across, along float64) {
 	if d == sim.Down {
 		p = p.MovedTo(0, height)
-	} else if d == sim.Left {
+	}
+	if d == sim.Left {
 		p = p.MovedTo(width, 0)
 	}
 	if d == sim.Down || d == sim.Left {
