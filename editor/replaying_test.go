@@ -1,6 +1,7 @@
 package editor_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -253,6 +254,29 @@ func TestPianoRollEdits(t *testing.T) {
 	}
 	wantTake(t, s, 0, "48 right/20")
 	wantFindings(t, s)
+}
+
+func TestBookmarksMoveWithInsertedAndDeletedTicks(t *testing.T) {
+	s := won(t)
+	for tick, name := range map[int]string{5: "a", 12: "b", 14: "c", 30: "d"} {
+		s.Tab.SetBookmark(tick, name)
+	}
+	for _, step := range []struct {
+		from, to  int
+		key, want string
+	}{
+		{10, 20, "Insert", "[{5 a} {22 b} {24 c} {40 d}]"},
+		{20, 30, "Delete", "[{5 a} {20 b, c} {30 d}]"},
+		{0, 0, "Ctrl+Z", "[{5 a} {22 b} {24 c} {40 d}]"},
+		{35, 999, "Delete", "[{5 a} {22 b} {24 c} {35 d}]"},
+		{35, 40, "Insert", "[{5 a} {22 b} {24 c} {35 d}]"}, // Past the take's end, nothing is delayed.
+	} {
+		s.Tab.SelectTicks(0, run.TickRange{From: step.from, To: step.to})
+		s.Keys(step.key)
+		if got := fmt.Sprint(s.Tab.Recording().Bookmarks); got != step.want {
+			t.Errorf("after %s of %d-%d: got %s, want %s", step.key, step.from, step.to, got, step.want)
+		}
+	}
 }
 
 func TestAlternativesMutingAndBookmarksSurviveSaving(t *testing.T) {

@@ -60,16 +60,27 @@ func (b *Board) inputsEdit(verb string, inputs timeline.Inputs) TakeEdit {
 }
 
 func (b *Board) editInputs(verb string, change func(timeline.Inputs) timeline.Inputs) {
+	b.shiftInputs(verb, timeline.MaxTicks, change)
+}
+
+// shiftInputs is editInputs for a change that inserts or deletes ticks at one place. Later bookmarks move along.
+func (b *Board) shiftInputs(verb string, at int, change func(timeline.Inputs) timeline.Inputs) {
 	b.history.EditTakes(func() (TakeEdit, error) {
 		old := b.run.Inputs(b.Character)
-		switch inputs := change(old); {
+		inputs := change(old)
+		switch {
 		case inputs.Len() > timeline.MaxTicks:
 			return TakeEdit{}, errors.New("a take is at most 24 hours long")
 		case inputs.Equal(old):
 			return TakeEdit{}, nil
-		default:
-			return b.inputsEdit(verb, inputs), b.RequireSpawn(b.Character)
 		}
+		edit := b.inputsEdit(verb, inputs)
+		if at < old.Len() {
+			edit.Change = func(r *timeline.Recording) {
+				r.Bookmarks = timeline.ShiftedBookmarks(r.Bookmarks, at, inputs.Len()-old.Len())
+			}
+		}
+		return edit, b.RequireSpawn(b.Character)
 	})
 }
 
@@ -94,7 +105,7 @@ func (b *Board) inputsInRange() timeline.Inputs {
 // InsertTicks adds as many ticks as are selected, holding the input that is there, and delays the rest.
 func (b *Board) InsertTicks() {
 	r := b.workingRange()
-	b.editInputs("Insert ticks for", func(inputs timeline.Inputs) timeline.Inputs {
+	b.shiftInputs("Insert ticks for", r.From, func(inputs timeline.Inputs) timeline.Inputs {
 		return inputs.Spliced(r.From, r.From, timeline.Inputs{}.Append(inputs.RunAt(r.From).Input, r.Len()))
 	})
 }
@@ -102,7 +113,7 @@ func (b *Board) InsertTicks() {
 // DeleteTicks removes the selected ticks, and brings the rest forward.
 func (b *Board) DeleteTicks() {
 	r := b.workingRange()
-	b.editInputs("Delete ticks of", func(inputs timeline.Inputs) timeline.Inputs {
+	b.shiftInputs("Delete ticks of", r.From, func(inputs timeline.Inputs) timeline.Inputs {
 		return inputs.Spliced(min(r.From, inputs.Len()), r.To, nil)
 	})
 	b.TickRange = run.TickRange{}
