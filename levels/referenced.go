@@ -25,3 +25,13 @@ func LoadReferenced(path string) (*File, error) {
 	}
 	return file, err
 }
+
+// IsOtherFile reports whether a file that was found in a folder is something else, and not just a broken level.
+func IsOtherFile(path string) bool {
+	data, err := textfile.ReadReferenced(path, "a level file", MaxFileBytes)
+	if err != nil || len(data) == 0 || Resembles(data) {
+		return false
+	}
+	_, err = LoadReferenced(path)
+	return err != nil
+}

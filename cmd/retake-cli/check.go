@@ -7,47 +7,76 @@ import (
 
 	"retake/levels"
 	"retake/sim"
+	"retake/timeline/export"
+	"retake/timeline/verify"
 )
 
 func checkCommand() *cobra.Command {
 	var shortcuts shortcutCheck
+	var junit output
+	var asJSON bool
 	cmd := &cobra.Command{
-		Use:   "check LEVEL... [--shortcuts]",
+		Use:   "check LEVEL|DIR... [--json] [--junit FILE] [--shortcuts]",
 		Short: "Find errors and likely mistakes in levels",
 		Args:  oneOrMore,
-		RunE: func(cmd *cobra.Command, paths []string) error {
-			var errs []error
-			found := false
-			for _, path := range paths {
-				hasProblems, err := checkLevel(cmd, path, &shortcuts)
-				errs, found = append(errs, err), found || hasProblems
+		RunE: func(cmd *cobra.Command, args []string) error {
+			paths, errs := findLevels(cmd, args)
+			if err := checkJUnitOutput(junit, paths); err != nil {
+				return err
 			}
-			return outcome(found, errs...)
+			var report checkReport
+			for _, unsearched := range verify.Unreadable(errs) {
+				report.add(checkedLevel{File: unsearched.File}, unsearched.Err)
+			}
+			for _, path := range paths {
+				level, err := checkLevel(cmd, path, &shortcuts)
+				report.add(level, err)
+				errs = append(errs, err)
+				for _, line := range level.lines() {
+					if !asJSON {
+						fmt.Fprintln(cmd.OutOrStdout(), line)
+					}
+				}
+			}
+			if asJSON {
+				errs = append(errs, export.WriteJSON(cmd.OutOrStdout(), report.document()))
+			}
+			errs = append(errs, junit.writeIfNamed(func() ([]byte, error) { return verify.JUnitOf(report.cases) }))
+			return outcome(report.failed, errs...)
 		},
 	}
 	shortcuts.addTo(cmd)
+	jsonAndJUnitFlags(cmd, &asJSON, &junit)
 	return cmd
 }
 
-func checkLevel(cmd *cobra.Command, path string, shortcuts *shortcutCheck) (hasProblems bool, err error) {
+// findLevels replaces each folder by its levels, and says which YAML files it passes over.
+func findLevels(cmd *cobra.Command, args []string) (paths []string, errs []error) {
+	paths, others, errs := verify.FindLevels(args)
+	for _, path := range others {
+		note(cmd, path, "skipped, since it has neither `size` nor `entities`")
+	}
+	return paths, errs
+}
+
+func checkLevel(cmd *cobra.Command, path string, shortcuts *shortcutCheck) (checkedLevel, error) {
+	level := checkedLevel{File: path}
 	file, err := loadLevel(path)
 	if err != nil {
-		return false, err
+		return level, err
 	}
 	stage := sim.Compile(file.Level)
-	problems, verdict := levels.Problems(stage), ""
+	problems := levels.Problems(stage)
 	if shortcuts.wanted {
 		var found []levels.Problem
-		found, verdict, err = shortcuts.problems(cmd, path, stage)
+		found, level.Shortcuts, err = shortcuts.problems(cmd, path, stage)
 		problems = append(problems, found...)
-	} else if len(problems) == 0 {
-		verdict = "ok"
+	} else {
+		level.ok = len(problems) == 0
 	}
-	for _, problem := range problems {
-		fmt.Fprintf(cmd.OutOrStdout(), "%v: %s\n", file.PositionOf(problem.Entity), problem.Message)
+	level.Problems = make([]placedProblem, len(problems))
+	for i, problem := range problems {
+		level.Problems[i] = placeProblem(file, problem)
 	}
-	if verdict != "" {
-		fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", path, verdict)
-	}
-	return len(problems) > 0, err
+	return level, err
 }

@@ -71,5 +71,6 @@ func rootCommand() *cobra.Command {
 		acceptCommand(), reportCommand(), exportCommand(), diffCommand(), importCommand(), schemaCommand(),
 		solveCommand(), repairCommand(), fragilityCommand(), benchCommand(),
 	)
+	allowWildcards(root.Commands())
 	return root
 }

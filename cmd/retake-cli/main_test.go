@@ -83,13 +83,14 @@ func TestCheck(t *testing.T) {
 
 func TestVerifyJSON(t *testing.T) {
 	project(t)
-	const head = `{"replays":[{"file":"gate.replay","ticks":200,`
+	const replays = `"replays":[{"file":"gate.replay","ticks":200,`
+	const head = `{"edits":[{"blame":"wall","desynced":1,"goals_lost":1}],` + replays
 	const lost = `"lost_goal":{"cause":"level","blame":["wall"]}}]}`
 	for line, want := range map[string]struct {
 		status int
 		json   string
 	}{
-		"verify gate.replay --json --synctest": {allWell, head + `"goal_tick":188,"recorded_goal_tick":188,"desyncs":[]}]}`},
+		"verify gate.replay --json --synctest": {allWell, `{"edits":[],` + replays + `"goal_tick":188,"recorded_goal_tick":188,"desyncs":[]}]}`},
 		"verify gate.replay --json --level wall.yaml": {finding, head + `"goal_tick":null,"recorded_goal_tick":188,"desyncs":[` +
 			`{"body":"orange","first_tick":107,"last_tick":200,"peak":15.03,"cause":"level","blame":["wall"]}],` + lost},
 		"verify gate.replay --json --level wall.yaml --tolerance 99": {finding, head + `"goal_tick":null,"recorded_goal_tick":188,"desyncs":[],` + lost},

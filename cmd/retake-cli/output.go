@@ -73,6 +73,25 @@ func (o output) write(data []byte) error {
 	return textfile.Write(textfile.Content{Path: o.path, Data: data})
 }
 
+// checkIfNamed and writeIfNamed are for an optional output.
+func (o output) checkIfNamed(kind fileKind, inputs []string) error {
+	if o.path == "" {
+		return nil
+	}
+	return o.check(kind, inputs...)
+}
+
+func (o output) writeIfNamed(content func() ([]byte, error)) error {
+	if o.path == "" {
+		return nil
+	}
+	data, err := content()
+	if err != nil {
+		return err
+	}
+	return o.write(data)
+}
+
 // saveReplay writes a replay that points to a level file, and makes its folder if need be. It keeps
 // the comments of the replay that it is a copy of or, where that is nil, of the one that it replaces.
 func (o output) saveReplay(levelPath string, recording *timeline.Recording, original *replay.File) error {

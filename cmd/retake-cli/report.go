@@ -6,27 +6,29 @@ import (
 	"github.com/spf13/cobra"
 
 	"retake/editor/report"
-	"retake/sim"
+	"retake/timeline/verify"
 )
 
 func reportCommand() *cobra.Command {
-	var level levelFlag
+	v := verifier{choice: verify.LevelChoice{OwnCopy: true}}
 	var out output
-	var tolerance sim.Fixed
 	cmd := &cobra.Command{
-		Use:   "report REPLAY [--level LEVEL] [--tolerance U] -o OUT.html",
+		Use:   "report REPLAY|DIR... [--level LEVEL] [--tolerance U] -o OUT.html",
 		Short: "Write one HTML page with pictures, drift plots and causes of the desyncs",
-		Args:  exactly(1),
+		Args:  oneOrMore,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := out.check(reportKind, args[0], level.path); err != nil {
+			if len(args) > 1 || verify.IsFolder(args[0]) {
+				return reportOnMany(cmd, args, &v, out)
+			}
+			if err := out.check(reportKind, args[0], v.level.path); err != nil {
 				return err
 			}
-			opened, err := level.openReplay(cmd, args[0])
+			opened, err := v.level.openReplay(cmd, args[0])
 			if err != nil {
 				return err
 			}
 			page, result, err := report.HTML(cmd.Context(), report.Subject{
-				Path: args[0], Stage: opened.Stage, Recording: opened.Recording, Tolerance: tolerance,
+				Path: args[0], Stage: opened.Stage, Recording: opened.Recording, Tolerance: v.options.Tolerance,
 				Annotate: opened.Annotate,
 			})
 			if err != nil {
@@ -40,7 +42,20 @@ func reportCommand() *cobra.Command {
 		},
 	}
 	out.addTo(cmd, "file", "the HTML `FILE` to write")
-	level.addTo(cmd)
-	toleranceFlag(cmd, &tolerance)
+	v.level.addTo(cmd)
+	toleranceFlag(cmd, &v.options.Tolerance)
 	return cmd
+}
+
+func reportOnMany(cmd *cobra.Command, args []string, v *verifier, out output) error {
+	triage, err := v.run(cmd, args, func(inputs []string) error { return out.check(reportKind, inputs...) })
+	if err != nil {
+		return err
+	}
+	printNotes(cmd, triage.Results)
+	if err := out.writeIfNamed(func() ([]byte, error) { return v.page(cmd, triage) }); err != nil {
+		return err
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", out.path, triage.Summary())
+	return outcome(triage.Failed(), triage.Errors()...)
 }

@@ -1,102 +1,173 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
 
+	"retake/editor/report"
+	"retake/levels/textfile"
+	"retake/timeline/cause"
 	"retake/timeline/export"
 	"retake/timeline/verify"
 )
 
+// verifier plays many replays, for verify and report.
+type verifier struct {
+	level      levelFlag
+	choice     verify.LevelChoice
+	options    verify.Options
+	requireWin bool
+}
+
 func verifyCommand() *cobra.Command {
-	var level levelFlag
-	var choice verify.LevelChoice
-	var options verify.Options
-	var junit output
-	var asJSON bool
+	var v verifier
+	var junit, page output
+	var asJSON, details bool
 	cmd := &cobra.Command{
-		Use:   "verify REPLAY|DIR... [--level LEVEL] [--tolerance U] [--goal-only] [--json] [--junit FILE]",
+		Use:   "verify REPLAY|DIR... [--goal-only] [--require-win] [--json] [--junit FILE] [-o OUT.html]",
 		Short: "Play replays, and explain where they leave their recordings",
 		Args:  oneOrMore,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			paths, findErrs := verify.Find(args)
-			if err := checkJUnitOutput(junit, append(paths, level.path)); err != nil {
-				return err
+			if asJSON {
+				if err := refuseIdleFlags(cmd, "is for text; the JSON has every desync", "details"); err != nil {
+					return err
+				}
 			}
-			stage, err := level.stage()
+			triage, err := v.run(cmd, args, func(inputs []string) error {
+				return cmp.Or(checkJUnitOutput(junit, inputs), page.checkIfNamed(reportKind, inputs))
+			})
 			if err != nil {
 				return err
 			}
-			choice.Stage = stage
-			bar := newProgressBar(cmd)
-			results, err := verify.Files(cmd.Context(), paths, choice, options, bar.counter("verifying", len(paths)))
-			bar.erase()
-			if err != nil {
-				return err
-			}
-			results = append(results, verify.Unreadable(findErrs)...)
-			errs := []error{printResults(cmd, results, asJSON), writeJUnit(junit, results)}
-			for _, result := range results {
-				errs = append(errs, result.Err)
-			}
-			return outcome(slices.ContainsFunc(results, (*verify.Result).Failed), errs...)
+			return outcome(triage.Failed(), append(triage.Errors(),
+				printTriage(cmd, triage, asJSON, details), junit.writeIfNamed(triage.JUnit),
+				page.writeIfNamed(func() ([]byte, error) { return v.page(cmd, triage) }))...)
 		},
 	}
-	level.addTo(cmd)
-	ownCopyFlag(cmd, &choice)
-	toleranceFlag(cmd, &options.Tolerance)
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
-	cmd.Flags().StringVar(&junit.path, "junit", "", "also write JUnit XML to this `FILE`")
-	cmd.Flags().BoolVar(&options.GoalOnly, "goal-only", false, "show desyncs, but fail only on a lost goal")
-	cmd.Flags().BoolVar(&options.SyncTest, "synctest", false,
+	v.level.addTo(cmd)
+	ownCopyFlag(cmd, &v.choice)
+	toleranceFlag(cmd, &v.options.Tolerance)
+	jsonAndJUnitFlags(cmd, &asJSON, &junit)
+	flags := cmd.Flags()
+	flags.StringVarP(&page.path, "output", "o", "", "also write an HTML report to this `FILE`")
+	flags.BoolVar(&details, "details", false, "list the desyncs of every replay, not of a few for each edit")
+	flags.BoolVar(&v.options.GoalOnly, "goal-only", false, "show desyncs, but fail only on a lost goal")
+	flags.BoolVar(&v.requireWin, "require-win", false, "also fail for a level that no replay wins")
+	flags.BoolVar(&v.options.SyncTest, "synctest", false,
 		"rewind and re-run on every tick, and name the first field that differs")
 	return cmd
 }
 
-func checkJUnitOutput(junit output, inputs []string) error {
-	if junit.path == "" {
-		return nil
+// run has the outputs checked before it plays anything.
+func (v *verifier) run(cmd *cobra.Command, args []string, checkOutputs func([]string) error) (*verify.Triage, error) {
+	paths, findErrs := verify.Find(args)
+	var required []string
+	if v.requireWin && v.level.path == "" {
+		required, _ = findLevels(cmd, slices.DeleteFunc(slices.Clone(args), isFile)) // Find has had the same errors.
 	}
-	return junit.check(junitKind, inputs...)
+	findErrs = slices.DeleteFunc(findErrs, func(err error) bool { return onlyLacksWins(err, required) })
+	if err := checkOutputs(slices.Concat(paths, required, []string{v.level.path})); err != nil {
+		return nil, err
+	}
+	stage, err := v.level.stage()
+	if err != nil {
+		return nil, err
+	}
+	v.choice.Stage = stage
+	bar := newProgressBar(cmd)
+	results, err := verify.Files(cmd.Context(), paths, v.choice, v.options, bar.counter("verifying", len(paths)))
+	bar.erase()
+	if err != nil {
+		return nil, err
+	}
+	for _, result := range results {
+		if result.Err == nil {
+			result.Level = cmp.Or(v.level.path, result.Level)
+		}
+	}
+	triage := verify.NewTriage(append(results, verify.Unreadable(findErrs)...))
+	if v.requireWin {
+		triage.RequireWins(required)
+	}
+	return triage, nil
+}
+
+func isFile(path string) bool { return !verify.IsFolder(path) }
+
+// onlyLacksWins is true of a folder that has no replay but has required levels, which are findings and no bad input.
+func onlyLacksWins(err error, required []string) bool {
+	placed, ok := errors.AsType[*textfile.Error](err)
+	return ok && errors.Is(err, verify.ErrNoReplay) && slices.ContainsFunc(required, func(level string) bool {
+		below, err := filepath.Rel(placed.File, level)
+		return err == nil && filepath.IsLocal(below)
+	})
+}
+
+func (v *verifier) page(cmd *cobra.Command, triage *verify.Triage) ([]byte, error) {
+	return report.Triage(cmd.Context(), triage, func(r *verify.Result) (report.Subject, error) {
+		opened, err := verify.Open(r.File, v.choice)
+		if err != nil {
+			return report.Subject{}, err
+		}
+		return report.Subject{Stage: opened.Stage, Recording: opened.Recording}, nil
+	})
+}
+
+func jsonAndJUnitFlags(cmd *cobra.Command, asJSON *bool, junit *output) {
+	cmd.Flags().BoolVar(asJSON, "json", false, "print JSON")
+	cmd.Flags().StringVar(&junit.path, "junit", "", "also write JUnit XML to this `FILE`")
+}
+
+func checkJUnitOutput(junit output, inputs []string) error {
+	return junit.checkIfNamed(junitKind, inputs)
 }
 
 func writeJUnit(junit output, results []*verify.Result) error {
-	if junit.path == "" {
-		return nil
-	}
-	data, err := verify.JUnit(results)
-	if err != nil {
-		return err
-	}
-	return junit.write(data)
+	return junit.writeIfNamed(func() ([]byte, error) { return verify.JUnit(results) })
 }
 
+// printResults ranks no edits.
 func printResults(cmd *cobra.Command, results []*verify.Result, asJSON bool) error {
-	for _, result := range results {
-		note(cmd, result.File, result.Notes...)
-	}
+	return printTriage(cmd, &verify.Triage{Results: results}, asJSON, true)
+}
+
+func printTriage(cmd *cobra.Command, triage *verify.Triage, asJSON, details bool) error {
+	printNotes(cmd, triage.Results)
 	stdout := cmd.OutOrStdout()
 	if asJSON {
-		return export.WriteJSON(stdout, verify.NewDocument(results))
+		return export.WriteJSON(stdout, triage.Document())
 	}
-	var failed, unread int
-	for _, result := range results {
-		if result.Err != nil {
-			unread++
-			continue
-		}
-		if result.Failed() {
-			failed++
-		}
-		fmt.Fprintf(stdout, "%s: %s\n", result.File, result.Summary())
-		for _, line := range result.Details() {
-			fmt.Fprintf(stdout, "  %s\n", line)
-		}
+	lines, leftOut := triage.Lines(details)
+	if leftOut > 0 {
+		lines = append(lines, "--details lists the desyncs of "+verify.Count(leftOut, "more replay"))
 	}
-	if len(results) > 1 {
-		fmt.Fprintf(stdout, "%d passed, %d failed, %d could not be read\n", len(results)-failed-unread, failed, unread)
+	if len(triage.Results) > 1 || len(triage.Required) > 0 {
+		lines = append(lines, triage.Summary())
+	}
+	for _, line := range lines {
+		fmt.Fprintln(stdout, line)
 	}
 	return nil
+}
+
+// printNotes says each note once, however many replays have it.
+func printNotes(cmd *cobra.Command, results []*verify.Result) {
+	var notes []string
+	files := map[string][]string{}
+	for _, result := range results {
+		for _, text := range result.Notes {
+			if files[text] == nil {
+				notes = append(notes, text)
+			}
+			files[text] = append(files[text], result.File)
+		}
+	}
+	for _, text := range notes {
+		note(cmd, cause.Enumerate(files[text]), text)
+	}
 }

@@ -79,18 +79,27 @@ func HTML(ctx context.Context, s Subject) ([]byte, *verify.Result, error) {
 	if err := p.illustrate(ctx, &illustrator{played: played, recording: s.Recording}); err != nil {
 		return nil, nil, err
 	}
+	html, err := fill(`{{template "page" .}}`, p)
+	return html, result, err
+}
+
+// fill runs a template, which may use the parts of page.html.
+func fill(source string, data any) ([]byte, error) {
 	layout, err := template.New("page").Funcs(template.FuncMap{
 		"clock": timeline.Clock, "count": verify.Count, "extent": verify.Extent,
 		// Every other part is between backticks.
 		"parts": func(sentence string) []string { return strings.Split(sentence, "`") },
 		"odd":   func(i int) bool { return i%2 == 1 },
 	}).Parse(pageSource)
+	if err == nil {
+		layout, err = layout.New("whole").Parse(source)
+	}
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	var html bytes.Buffer
-	err = layout.Execute(&html, p)
-	return html.Bytes(), result, err
+	err = layout.Execute(&html, data)
+	return html.Bytes(), err
 }
 
 // sections lists the root desyncs first, and then as many knock-ons as the limit leaves room for.

@@ -2,18 +2,23 @@ package verify
 
 import (
 	"bytes"
+	"fmt"
+	"slices"
 
+	"retake/levels"
+	"retake/sim"
 	"retake/timeline"
+	"retake/timeline/cause"
 	"retake/timeline/replay"
 )
 
-// Accept makes what plays now the recording, and saves the file if that changes it.
-func (r *Replay) Accept() (accepted *timeline.Recording, changed bool, err error) {
-	file := r.With(r.Recording.Accepted(r.Stage))
-	if sameRun(*r.File, *file) {
-		return file.Recording, false, nil
+// Store saves the file with an accepted recording, if that changes it.
+func (r *Replay) Store(accepted *timeline.Recording) (changed bool, err error) {
+	file := r.With(accepted)
+	if accepted == r.Recording || sameRun(*r.File, *file) {
+		return false, nil
 	}
-	return file.Recording, true, file.Save()
+	return true, file.Save()
 }
 
 // sameRun ignores the origins of earlier takes, since accepting always drops those.
@@ -24,4 +29,34 @@ func sameRun(a, b replay.File) bool {
 		file.Recording = &latest
 	}
 	return bytes.Equal(a.Format(), b.Format())
+}
+
+// AcceptedOnly returns the recording with what those culprits do taken in, and every other desync left as it is.
+// The result is the recording's verdict on the stage. It returns the recording itself if that blames none of them.
+func AcceptedOnly(
+	stage *sim.Stage, recording *timeline.Recording, result *Result, culprits []string,
+) (*timeline.Recording, error) {
+	isAccepted := func(name string) bool { return slices.Contains(culprits, name) }
+	if !slices.ContainsFunc(result.Culprits(), isAccepted) {
+		return recording, nil
+	}
+	for _, f := range result.Findings {
+		if len(f.Blame) == 0 && !isAccepted(string(f.Cause)) { // Playing it again would hide this too.
+			return nil, fmt.Errorf("`%s` has to be accepted first: %s", f.Cause, f.Reason)
+		}
+	}
+	accepted := recording.Reissued(func(origin *timeline.Origin) timeline.Origin {
+		return cause.Advanced(origin, stage, recording.Cast(), culprits)
+	})
+	for _, origin := range accepted.Origins() {
+		if err := levels.Validate(origin.Level); err != nil {
+			return nil, fmt.Errorf("that cannot be accepted without the level's other edits: %w", err)
+		}
+	}
+	if lost := result.LostGoal(); lost != nil && accepted.Win == recording.Win {
+		if slices.ContainsFunc(lost.Culprits(), isAccepted) {
+			accepted.Win = nil
+		}
+	}
+	return accepted, nil
 }

@@ -9,37 +9,65 @@ import (
 	"slices"
 	"strings"
 
+	"retake/levels"
 	"retake/levels/textfile"
 	"retake/timeline/replay"
 )
 
+// ErrNoReplay is the cause where a folder has none.
+var ErrNoReplay = errors.New("no " + replay.Extension + " file is in this folder")
+
 // Find replaces each folder by the replays in and below it, hidden folders aside, and lists each file once.
 // There is an error for each folder that cannot be searched, and for a given one that has no replay.
 func Find(paths []string) (files []string, errs []error) {
-	f := finder{seen: map[string]bool{}}
+	return find(paths, replay.IsReplayPath, ErrNoReplay)
+}
+
+// FindLevels is Find for levels. Others are the YAML files that were passed over, apart from Retake's own.
+func FindLevels(paths []string) (files, others []string, errs []error) {
+	isLevel := func(path string) bool {
+		if !levels.IsLevelPath(path) || slices.Contains(settingsFiles, filepath.Base(path)) {
+			return false
+		}
+		if !levels.IsOtherFile(path) {
+			return true
+		}
+		others = append(others, path)
+		return false
+	}
+	files, errs = find(paths, isLevel, errors.New("no level is in this folder"))
+	return files, others, errs
+}
+
+var settingsFiles = []string{"retake-project.yaml", "retake-import.yaml"}
+
+func find(paths []string, wanted func(path string) bool, none error) (files []string, errs []error) {
+	f := finder{wanted: wanted, seen: map[string]bool{}}
 	for _, path := range paths {
-		if !isFolder(path) {
+		if !IsFolder(path) {
 			f.add(path)
 			continue
 		}
 		f.found = false
 		f.search(path, nil)
 		if !f.found {
-			f.errs = append(f.errs, textfile.Position{File: path}.Errorf("no %s file is in this folder", replay.Extension))
+			f.errs = append(f.errs, textfile.Position{File: path}.Errorf("%w", none))
 		}
 	}
 	return f.files, f.errs
 }
 
 type finder struct {
-	files []string
-	errs  []error
-	seen  map[string]bool
-	// found is set by any replay or error, even one that is listed already.
+	wanted func(path string) bool
+	files  []string
+	errs   []error
+	seen   map[string]bool
+	// found is set by any file or error, even one that is listed already.
 	found bool
 }
 
-func isFolder(path string) bool {
+// IsFolder follows links.
+func IsFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
 }
@@ -72,11 +100,11 @@ func (f *finder) search(folder string, above []fs.FileInfo) {
 	for _, entry := range entries {
 		name, path := entry.Name(), filepath.Join(folder, entry.Name())
 		switch {
-		case entry.IsDir() || entry.Type()&fs.ModeSymlink != 0 && isFolder(path):
+		case entry.IsDir() || entry.Type()&fs.ModeSymlink != 0 && IsFolder(path):
 			if !strings.HasPrefix(name, ".") {
 				f.search(path, append(above, info))
 			}
-		case !replay.IsReplayPath(name) || strings.HasPrefix(name, "._"): // macOS leaves those.
+		case strings.HasPrefix(name, "._") || !f.wanted(path): // macOS leaves those.
 		case isSpecial(path):
 			f.fail(textfile.Position{File: path}.Errorf("not a regular file"))
 		default:

@@ -10,12 +10,22 @@ import (
 
 // Document is the JSON of a run.
 type Document struct {
+	Edits   []editJSON   `json:"edits,omitzero"`
 	Replays []replayJSON `json:"replays"`
+	// Unwon is there whenever wins are required.
+	Unwon []string `json:"unwon,omitzero"`
 	// Errors has the files that could not be played.
-	Errors []errorJSON `json:"errors,omitempty"`
+	Errors []FileError `json:"errors,omitempty"`
 }
 
-type errorJSON struct {
+type editJSON struct {
+	Blame     string `json:"blame"`
+	Desynced  int    `json:"desynced"`
+	GoalsLost int    `json:"goals_lost"`
+}
+
+// FileError is a bad file in JSON.
+type FileError struct {
 	File  string `json:"file"`
 	Error string `json:"error"`
 }
@@ -58,7 +68,7 @@ func NewDocument(results []*Result) Document {
 	doc := Document{Replays: []replayJSON{}}
 	for _, r := range results {
 		if r.Err != nil {
-			doc.Errors = append(doc.Errors, errorJSON{r.File, r.Err.Error()})
+			doc.Errors = append(doc.Errors, FileError{r.File, r.Err.Error()})
 			continue
 		}
 		entry := replayJSON{
@@ -80,6 +90,21 @@ func NewDocument(results []*Result) Document {
 			}
 		}
 		doc.Replays = append(doc.Replays, entry)
+	}
+	return doc
+}
+
+// Document adds the edits, and the unwon levels, to the results.
+func (t *Triage) Document() Document {
+	doc := NewDocument(t.Results)
+	if t.Edits != nil {
+		doc.Edits = make([]editJSON, len(t.Edits))
+	}
+	for i, e := range t.Edits {
+		doc.Edits[i] = editJSON{e.Blame, len(e.Harmed), e.GoalsLost}
+	}
+	if t.Required != nil {
+		doc.Unwon = append([]string{}, t.Unwon...)
 	}
 	return doc
 }

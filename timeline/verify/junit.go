@@ -2,8 +2,19 @@ package verify
 
 import (
 	"encoding/xml"
+	"slices"
 	"strings"
 )
+
+// Case is one test of a JUnit report.
+type Case struct {
+	Class, Name string
+	// Summary is one line, and Details the rest.
+	Summary        string
+	Details, Notes []string
+	// Failed is for a finding, and Unreadable for a bad file.
+	Failed, Unreadable bool
+}
 
 type junitCounts struct {
 	Name     string `xml:"name,attr"`
@@ -28,6 +39,7 @@ type junitCase struct {
 	Class   string        `xml:"classname,attr"`
 	Failure *junitProblem `xml:"failure"`
 	Error   *junitProblem `xml:"error"`
+	Output  string        `xml:"system-out,omitempty"`
 	Notes   string        `xml:"system-err,omitempty"`
 }
 
@@ -36,20 +48,37 @@ type junitProblem struct {
 	Details string `xml:",chardata"`
 }
 
-// JUnit returns a test case for each result: a finding is a failure, and a bad file an error.
-func JUnit(results []*Result) ([]byte, error) {
-	suite := junitSuite{junitCounts: junitCounts{Name: "retake", Tests: len(results)}}
-	for _, r := range results {
-		test := junitCase{Name: r.File, Class: "retake.verify", Notes: strings.Join(r.Notes, "\n")}
+// JUnit has a test case for each result.
+func JUnit(results []*Result) ([]byte, error) { return NewTriage(results).JUnit() }
+
+// JUnit has a test case for each replay, and for each level that has to be won.
+func (t *Triage) JUnit() ([]byte, error) {
+	var cases []Case
+	for _, r := range t.Results {
+		cases = append(cases, Case{"retake.verify", r.File, r.Summary(), r.Details(), r.Notes, r.Failed(), r.Err != nil})
+	}
+	for _, path := range t.Required {
+		cases = append(cases, Case{Class: "retake.win", Name: path, Summary: NoWin, Failed: slices.Contains(t.Unwon, path)})
+	}
+	return JUnitOf(cases)
+}
+
+// JUnitOf writes a report.
+func JUnitOf(cases []Case) ([]byte, error) {
+	suite := junitSuite{junitCounts: junitCounts{Name: "retake", Tests: len(cases)}}
+	for _, c := range cases {
+		test := junitCase{Name: c.Name, Class: c.Class, Notes: strings.Join(c.Notes, "\n")}
 		// GitLab shows the body alone.
-		problem := &junitProblem{r.Summary(), strings.Join(append([]string{r.Summary()}, r.Details()...), "\n")}
+		problem := &junitProblem{c.Summary, strings.Join(append([]string{c.Summary}, c.Details...), "\n")}
 		switch {
-		case r.Err != nil:
+		case c.Unreadable:
 			test.Error = problem
 			suite.Errors++
-		case r.Failed():
+		case c.Failed:
 			test.Failure = problem
 			suite.Failures++
+		case len(c.Details) > 0:
+			test.Output = problem.Details
 		}
 		suite.Cases = append(suite.Cases, test)
 	}

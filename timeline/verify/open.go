@@ -73,5 +73,6 @@ func (r *Replay) With(recording *timeline.Recording) *replay.File {
 
 // Annotate tells a result which file it is of, and what that played on.
 func (r *Replay) Annotate(result *Result) {
+	result.Level = r.LevelFile
 	result.File, result.OnOwnCopy, result.Notes = r.Path, r.OnOwnCopy, slices.Concat(r.Notes, result.Notes)
 }

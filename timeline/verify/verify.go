@@ -22,6 +22,8 @@ type Options struct {
 // Result is what became of one replay.
 type Result struct {
 	File string
+	// Level is the path of the level file that it played on, where that is known.
+	Level string
 	// Err is why the file could not be played. Nothing below is set then.
 	Err   error
 	Ticks int
@@ -58,6 +60,19 @@ func (r *Result) Desyncs() int {
 // Failed reports whether the replay played and something was found that counts against it.
 func (r *Result) Failed() bool {
 	return r.Err == nil && (r.LostGoal() != nil || r.Divergence != nil || len(r.Findings) > 0 && !r.GoalOnly)
+}
+
+// Harm orders results: 0 is in sync, and then come desyncs, a lost goal and an unreadable file.
+func (r *Result) Harm() int {
+	switch {
+	case r.Err != nil:
+		return 3
+	case r.LostGoal() != nil:
+		return 2
+	case len(r.Findings) > 0 || r.Divergence != nil:
+		return 1
+	}
+	return 0
 }
 
 // Play runs a recording's takes to its end, on a new timeline with that budget for checkpoints.

@@ -1,0 +1,94 @@
+package report
+
+import (
+	"cmp"
+	"context"
+	_ "embed"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"retake/timeline"
+	"retake/timeline/cause"
+	"retake/timeline/verify"
+)
+
+//go:embed triage.html
+var triageSource string
+
+// mostPicturedEdits keeps the page small enough to attach.
+const mostPicturedEdits = 12
+
+type triagePage struct {
+	*verify.Triage
+	Ranked []rankedEdit
+	// Rows has the results that need looking at first.
+	Rows []*verify.Result
+	// folder is left out of every path, since it may tell who made the page.
+	folder string
+}
+
+// rankedEdit shows an edit by its worst replay.
+type rankedEdit struct {
+	verify.Edit
+	entry
+	Edits []edit
+}
+
+// Triage returns one page on many replays, which leads with the edits. Open gives the stage and the recording of a
+// result, for its pictures.
+func Triage(ctx context.Context, t *verify.Triage, open func(*verify.Result) (Subject, error)) ([]byte, error) {
+	p := &triagePage{Triage: t, folder: commonFolder(t)}
+	for i, e := range t.Edits {
+		worst := e.Harmed[0]
+		ranked := rankedEdit{e, entry{Finding: worst.First}, edits(e.Changes(worst))}
+		if i < mostPicturedEdits {
+			subject, err := open(worst.Result)
+			if err == nil {
+				ranked.Pictures, err = picturesOf(ctx, subject, worst)
+			}
+			if err != nil {
+				return nil, err
+			}
+		}
+		p.Ranked = append(p.Ranked, ranked)
+	}
+	p.Rows = slices.SortedStableFunc(slices.Values(t.Results), func(a, b *verify.Result) int { return b.Harm() - a.Harm() })
+	return fill(triageSource, p)
+}
+
+func picturesOf(ctx context.Context, s Subject, harm verify.Harm) ([]picture, error) {
+	played, err := verify.Play(ctx, s.Stage, s.Recording, timeline.DefaultBudget)
+	if err != nil {
+		return nil, err
+	}
+	d := &illustrator{played: played, recording: s.Recording}
+	if harm.First.In == timeline.Position {
+		return d.closeUps(harm.First)
+	}
+	overview, err := d.overview([]cause.Finding{*harm.First})
+	return []picture{overview}, err
+}
+
+// commonFolder is what the absolute ones among the paths begin with.
+func commonFolder(t *verify.Triage) (folder string) {
+	paths := slices.Clone(t.Required)
+	for _, r := range t.Results {
+		paths = append(paths, r.File, r.Level)
+	}
+	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return !filepath.IsAbs(path) }) {
+		folder = cmp.Or(folder, path)
+		for !strings.HasPrefix(path, folder+string(filepath.Separator)) && folder != filepath.Dir(folder) {
+			folder = filepath.Dir(folder)
+		}
+	}
+	return folder
+}
+
+// Short takes the common folder out of a text.
+func (p *triagePage) Short(text string) string {
+	if p.folder == "" {
+		return text
+	}
+	return strings.ReplaceAll(text, p.folder+string(filepath.Separator), "")
+}
