@@ -68,7 +68,8 @@ func (a *accepter) accept(path string) (lostGoal bool, err error) {
 	if changed {
 		verdict = "accepted"
 	}
-	switch lostGoal = opened.Recording.Win != nil && accepted.Win == nil; {
+	lostGoal = opened.Recording.Win != nil && accepted.Win == nil
+	switch {
 	case lostGoal:
 		verdict += fmt.Sprintf(", but the goal is lost: it was reached at tick %d, and now is not", opened.Recording.Win.Tick)
 	case len(left) == 0:
