@@ -52,7 +52,7 @@ func (w *Workspace) fileActions() []Action {
 			},
 			Action{
 				ID: "export-report", Label: "Desync report…", Help: "One HTML page with pictures, drift plots and causes.",
-				Enabled: showsOwnRecording, Run: w.exportReport,
+				Enabled: func(t *Tab) bool { return showsOwnRecording(t) || hasComparedTraces(t) }, Run: w.exportReport,
 			},
 			Action{
 				ID: "export-trace", Label: "Trace…", Help: "Every position, in the present playback mode, as CSV.",

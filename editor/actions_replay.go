@@ -116,7 +116,7 @@ func modeAction(mode playback.Mode, help string) Action {
 	}
 }
 
-// showsOwnTakes is false while traces stand in for the recording, which pictures and reports know nothing of.
+// showsOwnTakes is false while traces stand in for the recording, which pictures know nothing of.
 func showsOwnTakes(t *Tab) bool { return t.Traces() == nil }
 
 func showsOwnRecording(t *Tab) bool { return showsOwnTakes(t) && t.Recorded() }
@@ -242,12 +242,16 @@ func (w *Workspace) desyncActions() []Action {
 		Action{ID: "verify-folder", Label: "Verify a folder…", Help: "Every replay in it, as saved.", Run: w.verifyFolder},
 		Action{
 			ID: "compare-trace", Label: "Compare with a trace…",
-			Help: "Another engine's CSV log, against what the takes play.", StartsGroup: true,
+			Help: "Another engine's log, against what the takes play.", StartsGroup: true,
 			Run: func(t *Tab) { w.chooseTraces(1, t) },
 		},
 		Action{Label: "Compare two traces…", Run: func(*Tab) { w.chooseTraces(2, nil) }},
 		Action{Label: "Compare two traces on this level…", Run: func(t *Tab) { w.chooseTraces(2, t) }},
-		Action{Label: "Close the traces", Enabled: func(t *Tab) bool { return t.Traces() != nil }, Run: w.closeTraces},
+		Action{
+			ID: "trace-settings", Label: "Trace settings…", Enabled: hasTraces, Run: func(t *Tab) { w.askTraceSettings(t, "") },
+		},
+		Action{ID: "plot-columns", Label: "Plot columns…", Enabled: hasTraces, Run: w.askPlots},
+		Action{Label: "Close the traces", Enabled: hasTraces, Run: w.closeTraces},
 	)
 }
 

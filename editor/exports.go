@@ -79,6 +79,10 @@ func (w *Workspace) exportClip(t *Tab) {
 }
 
 func (w *Workspace) exportReport(t *Tab) {
+	if hasTraces(t) {
+		w.exportTraceReport(t)
+		return
+	}
 	subject := report.Subject{Path: t.Doc.Name(), Tolerance: t.Tolerance}
 	w.export(t, "a report", ".html", func(ctx context.Context, _ *jobs.Job, v run.Version, out io.Writer) error {
 		subject.Stage, subject.Recording = v.Stage, v.Recording

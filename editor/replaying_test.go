@@ -328,7 +328,7 @@ func TestTracesAgainstAReplayAndEachOther(t *testing.T) {
 	export("before.csv")
 	addWall(s)
 	export("after")
-	want := []string{"orange left its path at 00:02.14: the positions come from another engine"}
+	want := []string{"orange's position is (14.25, 1), not (14.4, 1), from tick 107 (00:02.14)"}
 	s.OpenAll(s.Path("before.csv"))
 	wantFindings(t, s, want...)
 	s.Keys("Ctrl+Z")

@@ -46,6 +46,7 @@ type Workspace struct {
 	vault                      document.Vault
 	sinceRecovery              time.Duration
 	fileWatcher, folderWatcher document.Watcher
+	traceWatcher               traceWatcher
 	levels                     folder.List
 	runs                       playedRuns
 }
@@ -76,6 +77,9 @@ func NewWorkspace(window host.Host, home string) *Workspace {
 	w.levels = folder.List{Jobs: w.jobs, Shipped: slices.Concat(levels.Campaign(), levels.Examples(), levels.Stress())}
 	w.fileWatcher = document.Watcher{Jobs: w.jobs, Interval: 150 * time.Millisecond, Changed: w.rereadFiles}
 	w.folderWatcher = document.Watcher{Jobs: w.jobs, Interval: time.Second, Changed: func() { w.levels.Outdated = true }}
+	w.traceWatcher.Watcher = document.Watcher{
+		Jobs: w.jobs, Interval: 300 * time.Millisecond, Eager: true, Changed: func() { w.traceWatcher.stirred = true },
+	}
 	complain := func(err error) { w.Warn("No recovery data can be kept: " + err.Error()) }
 	w.vault = document.Vault{Folder: filepath.Join(home, "recovery"), Jobs: w.jobs, Complain: complain}
 	if err := os.MkdirAll(w.vault.Folder, 0o700); err != nil {
@@ -150,6 +154,7 @@ func (w *Workspace) followDisk() (changed bool) {
 		}
 		changed = w.Tab.Idle() && t.FollowDisk() || changed
 	}
+	w.followTraces()
 	w.fileWatcher.Follow(paths...)
 	w.folderWatcher.Follow(levelFolder(w.Tab))
 	return changed

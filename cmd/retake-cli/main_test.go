@@ -191,7 +191,7 @@ func TestExportAndDiff(t *testing.T) {
 	expect(t, "export gate.yaml -o level.json", allWell)
 	expect(t, "verify gate.replay --level level.json", allWell)
 	expect(t, "diff a.csv gate.replay", allWell, "in sync")
-	want := `[{"body":"orange","first_tick":107,"last_tick":200,"peak":15.03,"cause":"external","blame":[]}]`
+	want := `[{"body":"orange","first_tick":107,"last_tick":200,"peak":15.03,"cause":"external","blame":[],"field":"position",`
 	for _, line := range []string{"diff a.csv b.csv --json", "diff gate.replay b.csv --json"} {
 		got := compact(t, expect(t, line, finding))
 		if !strings.Contains(got, want) {

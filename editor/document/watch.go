@@ -20,6 +20,8 @@ type Watcher struct {
 	Interval time.Duration
 	// Changed is called once files may have changed, and have then stayed as they are.
 	Changed func()
+	// Eager does not wait for that, and is for a log that keeps growing.
+	Eager bool
 
 	paths   []string
 	polling *jobs.Job
@@ -33,13 +35,13 @@ func (w *Watcher) Follow(paths ...string) {
 	w.polling.Stop()
 	w.paths = paths
 	w.polling = w.Jobs.StartQuietly("Watching files", func(ctx context.Context, job *jobs.Job) (func(), error) {
-		poll(ctx, paths, w.Interval, func() { job.Post(w.Changed) })
+		poll(ctx, paths, w.Interval, w.Eager, func() { job.Post(w.Changed) })
 		return nil, nil
 	})
 }
 
 // poll reports a change once two looks agree, so that another program can finish writing.
-func poll(ctx context.Context, paths []string, interval time.Duration, report func()) {
+func poll(ctx context.Context, paths []string, interval time.Duration, eager bool, report func()) {
 	before := statAll(paths)
 	unreported := true // The files may have changed between their reading and the first look.
 	for len(paths) > 0 {
@@ -49,9 +51,9 @@ func poll(ctx context.Context, paths []string, interval time.Duration, report fu
 		case <-time.After(interval):
 		}
 		now := statAll(paths)
-		if !slices.EqualFunc(before, now, unchanged) {
-			before, unreported = now, true
-		} else if unreported {
+		settled := slices.EqualFunc(before, now, unchanged)
+		before, unreported = now, unreported || !settled
+		if unreported && (settled || eager) {
 			unreported = false
 			report()
 		}

@@ -57,6 +57,9 @@ type Problem struct {
 
 // Problems lists the shortcuts that have been found in the level as it is, and then what `retake-cli check` says.
 func (r *Run) Problems() (all []Problem) {
+	if r.InRoom() {
+		return nil
+	}
 	now := r.Version()
 	for _, f := range r.shortcuts {
 		// A shortcut holds for the level. That no replay wins holds only for the takes that were tried.

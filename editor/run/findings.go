@@ -65,13 +65,16 @@ func (r *Run) updateFindings() (changed bool) {
 	if f.key.draft == nil {
 		f.beforeDraft = f.list
 	}
+	hadTraces := f.key.traces != nil && f.key.draft == nil
 	f.key, r.stale = key, false
 	f.explaining.Stop()
 	switch {
 	case s.Draft != nil:
 		f.set(r.disturbedBy(s.Draft), nil)
 	case r.traces != nil:
-		f.set(nil, nil)
+		if !hadTraces { // Those of a growing log stay until the next come, and do not flicker.
+			f.set(nil, nil)
+		}
 		r.explain(r.traces.comparison(r.Stage(), s.Recording, r.Tolerance))
 	default:
 		r.compare(key)

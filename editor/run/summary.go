@@ -30,7 +30,7 @@ func (r *Run) Summary() string {
 	add(!r.Complete(), "simulated to %s", timeline.Clock(r.Timeline().Filled()))
 	result := &verify.Result{Findings: r.Findings()}
 	add(result.Desyncs() > 0, "%s", verify.Count(result.Desyncs(), "desync"))
-	add(goal != sim.NoTick, "goal at tick %d", goal)
+	add(goal != sim.NoTick && !r.ShowsLog(), "goal at tick %d", goal)
 	add(result.LostGoal() != nil, "goal lost")
 	add(!r.Playing && r.player() == nil, "seek from the checkpoint at %d", r.Timeline().Checkpoints().SeekStart)
 	return strings.Join(parts, "  ·  ")
@@ -79,12 +79,12 @@ func (r *Run) Verdict() (text string, inSync bool) {
 		return "No desync so far.", false
 	case r.traces != nil && r.findings.err != nil:
 		return "Cannot compare: " + r.findings.err.Error(), false
-	case r.traces != nil && r.traces.Backdrop && len(r.traces.sides) == 1:
+	case r.InRoom() && len(r.traces.sides) == 1:
 		return "One trace has nothing to be compared with.", false
 	case r.traces == nil && !r.Recorded():
 		return "Nothing is recorded yet. Press 1, 2, 3 or 4.", false
 	}
-	text = "Every body keeps to its recorded path."
+	text = "Every body keeps to its recorded path." + r.TraceNotes()
 	if r.traces == nil {
 		for _, note := range verify.Unchecked(r.Stage(), r.Recording()) {
 			text += "\n" + host.Sentence(note)

@@ -76,9 +76,12 @@ func newDesyncPanel(w *window) *desyncPanel {
 func (p *desyncPanel) updateRow(i int, row desyncRow) (marked bool) {
 	f, icon := &p.findings[p.order[i]], p.window.icons.desync
 	text := fmt.Sprintf("%s  %s, %s", timeline.Clock(f.FirstTick), f.Body, run.Extent(f.Desync))
+	if f.Logged != nil {
+		text = run.LoggedSummary(f)
+	}
 	if f.Root != p.order[i] {
 		icon, text = theme.NavigateNextIcon(), text+" (knock-on)"
-	} else if f.Cause != "" {
+	} else if f.Cause != "" && f.Logged == nil {
 		text += ": " + cmp.Or(strings.Join(f.Blame, ", "), string(f.Cause))
 	}
 	if row.icon.Resource != icon {

@@ -55,7 +55,9 @@ func OfTracks(stage *sim.Stage, byID map[string]timeline.Track) *Player {
 	for body, info := range stage.Bodies {
 		tracks[body] = byID[info.ID]
 	}
-	return newFollower(stage, tracks, &timeline.Recording{}).player()
+	f := newFollower(stage, tracks, &timeline.Recording{})
+	f.deathless = true
+	return f.player()
 }
 
 func newSeeker(start *sim.World, note, step func(*sim.World)) *timeline.Seeker {

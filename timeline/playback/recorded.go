@@ -15,6 +15,8 @@ type follower struct {
 	recording *timeline.Recording
 	cast      timeline.Cast
 	ladders   []sim.Box
+	// deathless is for a log, from which a body may go for any reason.
+	deathless bool
 }
 
 func newFollower(stage *sim.Stage, tracks []timeline.Track, recording *timeline.Recording) *follower {
@@ -49,7 +51,7 @@ func (f *follower) show(w *sim.World, tick int) {
 		b := &w.Bodies[body]
 		b.Moved, b.Events = sim.Vec{}, 0
 		if tick < track.Samples {
-			follow(b, track, tick)
+			f.follow(b, track, tick)
 		}
 		if f.stage.Teleports() && f.stage.Bodies[body].Kind.Has(sim.Falling) && track.TeleportsAt(tick) {
 			w.ShowTeleport(body)
@@ -72,10 +74,10 @@ func (f *follower) show(w *sim.World, tick int) {
 	}
 }
 
-func follow(b *sim.Body, track timeline.Track, tick int) {
+func (f *follower) follow(b *sim.Body, track timeline.Track, tick int) {
 	at, there := track.At(tick)
 	switch {
-	case !there && b.Is(sim.Alive) && tick > 0:
+	case !there && b.Is(sim.Alive) && tick > 0 && !f.deathless:
 		b.Flags, b.Speed, b.Events = b.Flags&sim.FacingLeft, sim.Vec{}, sim.Died
 		strike(b, sim.PoseDead, tick)
 		return

@@ -46,13 +46,18 @@ func (l logger) trace(t *testing.T, seconds float64) *Trace {
 	return parse(t, text, Options{Rate: l.rate})
 }
 
+func compare(tb testing.TB, recorded, replayed *Trace, ignore ...string) *Comparison {
+	tb.Helper()
+	result, err := Compare(tb.Context(), recorded, replayed, Settings{Tolerance: DefaultTolerance(recorded, replayed), Ignore: ignore})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return result
+}
+
 func spans(t *testing.T, recorded, replayed *Trace) (found []string) {
 	t.Helper()
-	result, err := Compare(t.Context(), recorded, replayed, DefaultTolerance)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, f := range result.Findings {
+	for _, f := range compare(t, recorded, replayed).Findings {
 		found = append(found, fmt.Sprintf("%s %d-%d", f.Body, f.FirstTick, f.LastTick))
 	}
 	return found
@@ -82,7 +87,7 @@ func TestNothingInCommonIsAnError(t *testing.T) {
 		"no tick in common": {logger{rate: 50, first: 1, every: 2}.trace(t, 1), logger{rate: 50, first: 100}.trace(t, 3)},
 	} {
 		for _, other := range other {
-			if _, err := Compare(t.Context(), even, other, 0); err == nil || !strings.Contains(err.Error(), want) {
+			if _, err := Compare(t.Context(), even, other, Settings{}); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v, want %s", err, want)
 			}
 		}
@@ -99,17 +104,96 @@ func TestARunThatIsCutShortIsNotInSync(t *testing.T) {
 	}
 }
 
-func TestBodiesOnOneSideAreNoted(t *testing.T) {
-	result, err := Compare(
-		t.Context(),
-		parse(
-			t, "tick,body,x,y\n0,hero,0,0\n0,box,0,0\n",
-			Options{},
-		),
-		parse(t, "tick,body,x,y\n0,HERO,0.01,0\n", Options{}), DefaultTolerance,
-	)
-	if err != nil || result.Failed() || len(result.Notes) != 1 || !strings.Contains(result.Notes[0], `"box"`) {
-		t.Errorf("got %+v, %v", result, err)
+func TestNoFalsePass(t *testing.T) {
+	const plain = "frame,name,x,y\n0,a,0,0\n1,a,0,0\n"
+	with := func(column, first, second string) [2]string {
+		log := func(last string) string { return "frame,x,y," + column + "\n0,0,0," + first + "\n1,0,0," + last + "\n" }
+		return [2]string{log(first), log(second)}
+	}
+	for want, logs := range map[string][2]string{
+		"box is missing throughout":         {plain + "0,box,0,0\n", plain},
+		"box is extra in frame 1":           {plain, plain + "1,box,0,0\n"},
+		"a is missing in frame 2":           {plain + "2,a,0,0\n3,a,0,0\n", plain + "3,a,0,0\n"},
+		"`z` is 0.5, not 0":                 with("z", "0", "0.5"),
+		"`z` is 4, not 3":                   {"frame,position\n0,(1, 2, 3)\n", "frame,x,y,pos_z\n0,1,2,4\n"},
+		"`velocity.y` is 3, not 2":          with("velocity", "(1, 2)", "(1, 3)"),
+		"is 18446744073709551614, not":      with("state", "18446744073709551615", "18446744073709551614"),
+		"`rng` is 0.1235, not 0.1234":       with("rng", "0.1234", "0.1235"),
+		"`hash` is 0e222, not 0e111":        with("hash", "0e111", "0e222"),
+		"`anim` is run, not idle":           with("anim", "idle", "run"),
+		"`on_wall` is true, not false":      with("on_wall", "False", "True"),
+		"`target` is blank, not bat":        with("target", "bat", ""),
+		"`angle` is NaN, not 0.5":           with("angle", "0.5", "nan"),
+		"`timer` is 2, not 1":               with("timer", "1", "2"),
+		"`hp` is 3, not 2":                  with("hp,hp", "1,2", "1,3"),
+		"world's `seed` is 8, not 7":        {`{"frame":0,"seed":7,"a":{"x":0,"y":0}}`, `{"frame":0,"seed":8,"a":{"x":0,"y":0}}`},
+		"`checksum` is b2, not a1":          {"frame,checksum\n0,a1\n", "frame,checksum\n0,b2\n"},
+		"world's `score` is 8, not 7":       {"frame,name,x,y,score\n0,a,0,0,\n0,world,,,7\n", "frame,name,x,y,score\n0,a,0,0,\n0,world,,,8\n"},
+		"(0, 1), not (0, 0), from frame -1": {"frame,x,y\n-1,0,0\n", "frame,x,y\n-1,0,1\n"},
+	} {
+		got := compare(t, parse(t, logs[0], Options{}), parse(t, logs[1], Options{}))
+		if len(got.Findings) != 1 || !strings.Contains(got.Findings[0].Sentence(), want) {
+			t.Errorf("got %q, want %s", got.Details(), want)
+		}
+	}
+}
+
+func TestWhatIsNotComparedIsNamed(t *testing.T) {
+	got := compare(t,
+		parse(t, "frame,name,x,y,time_ms,delta,vel,ammo\n0,hero,0,0,5,0.01,(1, 1),3\n", Options{}),
+		parse(t, "frame,name,x,y,time_ms,delta,vx,vy,mana\n0,HERO,0.01,0,9,0.02,2,2,3\n", Options{}), "velocity", "typo")
+	for _, want := range []string{
+		`being clocks: "delta", "time_ms"`, `as asked: "vel", "vx", "vy"`, `only in t.csv: "ammo"`, `only in t.csv: "mana"`,
+		`no column or body "typo"`, "hero is off by up to 0.01, from frame 0",
+	} {
+		if got.Failed() || !strings.Contains(strings.Join(got.Notes, "\n"), want) {
+			t.Errorf("want %s in %q, and no %q", want, got.Notes, got.Details())
+		}
+	}
+	same := parse(t, "frame,x,y\n0,0,0\n", Options{})
+	if _, err := Compare(t.Context(), same, same, Settings{Ignore: []string{Position}}); err == nil {
+		t.Error("nothing was compared, and that passed")
+	}
+}
+
+func TestScalingHidesNoDrift(t *testing.T) {
+	log := func(x string, scale float64) *Trace { return parse(t, "frame,x,y\n0,"+x+",0\n", Options{Scale: scale}) }
+	for _, scale := range []float64{1, 32, 5000} {
+		if !compare(t, log("500", scale), log("500.02", scale)).Failed() || compare(t, log("500", scale), log("500.01", scale)).Failed() {
+			t.Errorf("scale %v moves the default tolerance", scale)
+		}
+		if got, err := Compare(t.Context(), log("500", scale), log("500.000001", scale), Settings{}); err != nil || !got.Failed() {
+			t.Errorf("scale %v hides a drift from a tolerance of 0 (%v)", scale, err)
+		}
+	}
+}
+
+func TestVelocitiesAreScaledLikePositions(t *testing.T) {
+	units := parse(t, "frame,x,y,vx,vy,hp\n0,1,-1,8,2,5\n", Options{})
+	pixels := parse(t, "frame,x,y,vx,vy,hp\n0,32,32,256,-64,5\n", Options{Scale: 32, YDown: true})
+	if got := compare(t, units, pixels); got.Failed() {
+		t.Error(got.Details())
+	}
+}
+
+func TestDatesCountFromTheFirstRow(t *testing.T) {
+	log := func(start int64) *Trace {
+		return parse(t, fmt.Sprintf("timestamp,x,y\n%d,0,0\n%d,1,0\n%d,2,0\n", start, start+17, start+33), Options{})
+	}
+	if got := compare(t, log(1_790_000_000_001), log(1_790_000_555_003)); got.Failed() || got.Ticks != 2 {
+		t.Errorf("got %s: %q", got.Summary(), got.Details())
+	}
+}
+
+func TestALogsOwnClockGivesItsRateAgainstAReplay(t *testing.T) {
+	stage := rt.Stage(t, rt.Gate)
+	text := "frame,time,x,y\n"
+	for frame := range 61 {
+		text += fmt.Sprintf("%d,%.3f,2,1\n", frame, float64(frame)/60)
+	}
+	got := compare(t, parse(t, text, Options{}), capture(t, stage, rt.Record(t, stage, "50 use")))
+	if got.Failed() || got.Ticks != 50 {
+		t.Errorf("got %s: %q", got.Summary(), got.Details())
 	}
 }
 
@@ -129,21 +213,18 @@ func TestTracesAgreeWithTheTimeline(t *testing.T) {
 		played := timeline.New(sim.Compile(&level), recording.Cast(), 0)
 		played.Fill(recording.Len())
 		recorded, replayed := capture(t, stage, recording), capture(t, played.Stage(), recording)
-		result, err := Compare(t.Context(), recorded, replayed, DefaultTolerance)
-		if err != nil {
-			t.Fatal(err)
-		}
+		result := compare(t, recorded, replayed)
 		var got []timeline.Desync
 		for _, f := range result.Findings {
 			got = append(got, f.Desync)
 		}
-		want := slices.DeleteFunc(recording.Desyncs(played, DefaultTolerance), func(d timeline.Desync) bool {
+		want := slices.DeleteFunc(recording.Desyncs(played, UsualTolerance), func(d timeline.Desync) bool {
 			return d.In != timeline.Position || recorded.bodies[d.Body] == nil || replayed.bodies[d.Body] == nil
 		})
 		if !slices.Equal(got, want) {
 			t.Fatalf("seed %d:\n got %v\nwant %v", seed, got, want)
 		}
-		tracks, err := recorded.Tracks(t.Context())
+		tracks, err := recorded.Tracks(t.Context(), stage)
 		for _, info := range stage.Bodies {
 			if track, logged := tracks[info.ID]; err != nil || logged && !track.Equal(recording.TrackOf(info)) {
 				t.Fatalf("seed %d: the track of %s differs (%v)", seed, info.ID, err)
@@ -158,12 +239,38 @@ func TestShowingATraceWithNoLevel(t *testing.T) {
 	if err := levels.Validate(level); err != nil || level.SpawnOf(1).ID != "Orange" || level.Size.X < 51*sim.Unit {
 		t.Fatalf("got %+v, %v", level, err)
 	}
-	tracks, err := sparse.Tracks(t.Context())
+	tracks, err := sparse.Tracks(t.Context(), sim.Compile(level))
 	if err != nil {
 		t.Fatal(err)
 	}
 	stage := sim.Compile(level)
 	if got := playback.OfTracks(stage, tracks).Seek(5).Bodies[stage.Characters[1]].Box.Min; got.String() != "[25, 0.5]" {
 		t.Errorf("halfway is %v", got)
+	}
+}
+
+func TestAgainstAReplayALogMaySkipFramesButNotOneBody(t *testing.T) {
+	stage := rt.Stage(t, rt.Gate)
+	played := capture(t, stage, rt.Record(t, stage, "9 use"))
+	log := func(lacks func(tick int, body string) bool) *Trace {
+		text := "tick,body,x,y\n"
+		for tick := range 10 {
+			for body, x := range map[string]int{"blue": 2, "orange": 4} {
+				if !lacks(tick, body) {
+					text += fmt.Sprintf("%d,%s,%d,1\n", tick, body, x)
+				}
+			}
+		}
+		return parse(t, text, Options{})
+	}
+	for _, last := range []int{3, 4, 7} {
+		sparse := compare(t, played, log(func(tick int, _ string) bool { return tick >= 3 && tick <= last }))
+		if sparse.Failed() || !strings.Contains(strings.Join(sparse.Notes, ""), "is sparse") {
+			t.Errorf("got %q and %q", sparse.Details(), sparse.Notes)
+		}
+		found := spans(t, played, log(func(tick int, body string) bool { return tick >= 3 && tick <= last && body == "blue" }))
+		if !slices.Equal(found, []string{fmt.Sprint("blue 3-", last)}) {
+			t.Errorf("got %v", found)
+		}
 	}
 }

@@ -1,123 +1,117 @@
 package trace
 
 import (
-	"bufio"
-	"bytes"
-	"encoding/csv"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"retake/levels/textfile"
 )
 
-// layout is what a trace's header row says.
-type layout struct {
-	separator rune
-	// line is the header's own, and fields its number of columns.
-	line, fields     int
-	when, body, x, y int
-	// whenName is the first column's heading, as written.
-	whenName string
-	// secondsPerUnit is 0 for a tick column.
-	secondsPerUnit float64
+// How far into a file its header may be.
+const (
+	headerWindow = textfile.Megabyte
+	headerLines  = 2000
+)
+
+// ErrHeadings is in every refusal that Options.Columns may mend.
+var ErrHeadings = errors.New("name its columns with --columns, as in " + columnsExample)
+
+// header is where a trace's rows begin, and how they are written.
+type header struct {
+	*layout
+	// separator is jsonLines, or the byte between cells.
+	separator byte
+	// line is the last before the rows.
+	line int
 }
 
-// headerWindow is how far into a file its header may be, and how long.
-const headerWindow = 256 << 10
+const jsonLines = '{'
 
-var errNoHeader = errors.New("no header row: a trace needs the columns tick (or time), body, x and y")
-
-// readHeader consumes the text up to the end of the header row.
-func readHeader(name string, text *bufio.Reader) (layout, error) {
-	window, err := text.Peek(headerWindow)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return layout{}, textfile.Position{File: name}.Errorf("%w", err)
+// findHeader tries spaces last, since any title has them between its words.
+func findHeader(name, window string, renames []rename) (header, error) {
+	var refusal struct {
+		score, line int
+		headings    []string
+		err         error
 	}
-	best := textfile.Position{File: name, Line: 1}.Errorf("%w", errNoHeader)
-	mostFound, number, consumed := 1, 0, 0
-	for line := range bytes.Lines(window) {
-		number, consumed = number+1, consumed+len(line)
-		for _, separator := range ",;\t" {
-			headings, err := newCSVReader(bytes.NewReader(line), separator).Read()
-			if err != nil {
-				continue
+	for _, separators := range []string{string(jsonLines) + ",;\t|", " "} {
+		number := 0
+		for line := range strings.Lines(window) {
+			number++
+			if number > headerLines {
+				break
 			}
-			l, found, err := layoutOf(headings)
-			if err == nil {
-				l.separator, l.line = separator, number
-				_, err = text.Discard(consumed)
-				return l, err
+			for _, separator := range []byte(separators) {
+				h := header{separator: separator, line: number}
+				headings := h.headingsOf(strings.TrimRight(line, "\r\n"), renames)
+				if len(headings) < 2 || len(headings) > mostCells {
+					continue
+				}
+				l, found, err := layoutOf(headings, renames)
+				if err == nil {
+					h.layout = l
+					return h, nil
+				}
+				if score := likelihood(found, len(headings), separator); score > refusal.score {
+					refusal.score, refusal.line, refusal.headings, refusal.err = score, number, headings, err
+				}
 			}
-			if found > mostFound {
-				mostFound, best = found, textfile.Position{File: name, Line: number}.Errorf("%w", err)
-			}
 		}
 	}
-	return layout{}, best
+	at := textfile.Position{File: name, Line: max(1, refusal.line)}
+	if refusal.err == nil {
+		return header{}, at.Errorf("no header row: a trace needs the columns tick (or time), x and y")
+	}
+	return header{}, at.Errorf("%w; its headings are %s; %w", refusal.err, listHeadings(refusal.headings), ErrHeadings)
 }
 
-func newCSVReader(text io.Reader, separator rune) *csv.Reader {
-	r := csv.NewReader(text)
-	r.Comma, r.FieldsPerRecord, r.ReuseRecord, r.TrimLeadingSpace = separator, -1, true, separator != '\t'
-	return r
+// likelihood scores a line as a header that went wrong. A sentence needs two known words to count.
+func likelihood(found, cells int, separator byte) int {
+	if separator == ' ' && found < 2 {
+		return 0
+	}
+	return 4*found + min(cells, 4)
 }
 
-var secondsPer = map[string]float64{
-	"":             1,
-	"s":            1,
-	"sec":          1,
-	"secs":         1,
-	"seconds":      1,
-	"ms":           0.001,
-	"milliseconds": 0.001,
+func listHeadings(headings []string) string { return some(headings, 40) }
+
+func some(ids []string, most int) string {
+	var quoted []string
+	for _, id := range ids[:min(most, len(ids))] {
+		quoted = append(quoted, fmt.Sprintf("%.40q", strings.TrimSpace(id)))
+	}
+	if len(ids) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(quoted, ", "), len(ids)-most)
+	}
+	return strings.Join(quoted, ", ")
 }
 
-// layoutOf also counts the needed columns that it found, to tell a faulty header from a title.
-func layoutOf(headings []string) (l layout, found int, err error) {
-	names, units := make([]string, len(headings)), make([]string, len(headings))
-	for i, heading := range headings {
-		names[i], units[i] = splitHeading(heading)
+// headingsOf steps back a line where that line is a row already.
+func (h *header) headingsOf(line string, renames []rename) []string {
+	if h.separator == jsonLines {
+		var object jsonObject
+		object.read(line)
+		h.line--
+		return object.headings()
 	}
-	when := "tick"
-	if !slices.Contains(names, when) && slices.Contains(names, "time") {
-		when = "time"
+	if strings.HasPrefix(line, "{") {
+		return nil
 	}
-	var missing []string
-	column := func(name string) int {
-		i := slices.Index(names, name)
-		if i < 0 {
-			missing = append(missing, name)
-			return i
-		}
-		found++
-		if slices.Contains(names[i+1:], name) {
-			err = fmt.Errorf("two columns are named %q", name)
-		}
-		return i
-	}
-	l = layout{fields: len(headings), when: column(when), body: column("body"), x: column("x"), y: column("y")}
-	if missing != nil {
-		return l, found, fmt.Errorf("the header lacks %s; a trace needs the columns tick (or time), body, x and y",
-			strings.Join(missing, " and "))
-	}
-	l.whenName = strings.TrimSpace(headings[l.when])
-	if when == "time" {
-		l.secondsPerUnit = secondsPer[units[l.when]]
-		if l.secondsPerUnit == 0 {
-			err = fmt.Errorf("time must be in seconds or milliseconds, not %q", units[l.when])
+	cells, _ := newSplitter(h.separator).split(line) // A title with a stray quote has none.
+	byNumber := len(renames) > 0 && !slices.ContainsFunc(renames, func(r rename) bool { return !isNumber(r.heading) })
+	if byNumber && slices.ContainsFunc(cells, isNumber) {
+		h.line--
+		for i := range cells {
+			cells[i] = strconv.Itoa(i + 1)
 		}
 	}
-	return l, found, err
+	return cells
 }
 
-// splitHeading reads "Time (s)" and "x [px]".
-func splitHeading(heading string) (name, unit string) {
-	name = strings.ToLower(strings.TrimLeft(heading, "# \t"))
-	if i := strings.IndexAny(name, "(["); i >= 0 {
-		name, unit = name[:i], strings.Trim(name[i:], "()[] ")
-	}
-	return strings.TrimSpace(name), unit
+func isNumber(text string) bool {
+	_, _, ok := readShort(strings.TrimSpace(text))
+	return ok
 }

@@ -3,7 +3,6 @@ package trace
 import (
 	"cmp"
 	"slices"
-	"sort"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -63,35 +62,26 @@ func MatchIDs(ids, others []string) map[string]string {
 
 // mergeSpellings makes one body of "Hero" and "hero", under the commoner spelling,
 // unless both are ever logged at one moment.
-func (t *Trace) mergeSpellings() {
-	ids := t.Bodies()
-	slices.SortStableFunc(ids, func(a, b string) int { return cmp.Compare(t.bodies[b].count, t.bodies[a].count) })
+func (l *log) mergeSpellings() {
+	ids := l.Bodies()
+	slices.SortStableFunc(ids, func(a, b string) int { return cmp.Compare(l.bodies[b].len(), l.bodies[a].len()) })
 	commonest, grown := map[string]*series{}, map[*series][]*series{}
 	for _, id := range ids {
-		body, main := t.bodies[id], commonest[fold(id)]
+		body, main := l.bodies[id], commonest[fold(id)]
 		if main == nil {
 			commonest[fold(id)] = body
 		} else if !body.meets(main) && !slices.ContainsFunc(grown[main], body.meets) {
 			grown[main] = append(grown[main], body)
-			delete(t.bodies, id)
+			delete(l.bodies, id)
 		}
 	}
+	scratch := make([]value, len(l.columns))
 	for main, others := range grown {
 		for _, other := range others {
-			for i := range other.count {
-				main.add(*other.get(i))
+			for i := range other.len() {
+				main.copyRow(other, i, scratch)
 			}
 		}
-		main.settle()
+		main.settle(l)
 	}
-}
-
-// meets reports whether two settled series share a step.
-func (s *series) meets(o *series) bool {
-	for i := range s.count {
-		if _, found := sort.Find(o.count, func(j int) int { return cmp.Compare(s.get(i).step, o.get(j).step) }); found {
-			return true
-		}
-	}
-	return false
 }

@@ -28,7 +28,62 @@ var (
 	groupedOtherwise = regexp.MustCompile(`^['\x{2212}+-]?\d+([ '\x{a0}\x{202f}\x{2019}]\d{3})*([.,]\d*)?$`)
 )
 
+// readShort reads the plain decimals of up to 15 digits that most cells are, faster than strconv and as exactly.
+func readShort(text string) (number float64, mark byte, ok bool) {
+	rest := strings.TrimPrefix(text, "-")
+	var whole int64
+	digits, decimals := len(rest), 0
+	for i := range len(rest) {
+		switch c := rest[i]; {
+		case c-'0' <= 9:
+			whole = 10*whole + int64(c-'0')
+		case (c == '.' || c == ',') && mark == 0:
+			mark, digits, decimals = c, digits-1, len(rest)-1-i
+		default:
+			return 0, 0, false
+		}
+	}
+	if digits == 0 || digits > exactDigits {
+		return 0, 0, false
+	}
+	if len(rest) < len(text) {
+		whole = -whole
+	}
+	return float64(whole) / math.Pow10(decimals), mark, true
+}
+
+// exactDigits is how many a float64 always holds.
+const exactDigits = 15
+
+// notFinite is how C libraries, .NET and JavaScript print what strconv does not read.
+var notFinite = regexp.MustCompile(`(?i)^[-+]?(null|nan(\(\w+\))?|1\.#(ind|qnan|snan|qo|io)0*|(1\.#inf0*|∞))$`)
+
+// readAny reads a number with either decimal mark, or a NaN or an infinity.
+func readAny(text string) (float64, bool) {
+	if number, _, ok := readShort(text); ok {
+		return number, true
+	}
+	if number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64); err == nil {
+		return number, true
+	}
+	if !strings.ContainsAny(text, "nN#∞") {
+		return 0, false
+	}
+	switch parts := notFinite.FindStringSubmatch(text); {
+	case parts == nil:
+		return 0, false
+	case parts[4] == "":
+		return math.NaN(), true
+	case text[0] == '-':
+		return math.Inf(-1), true
+	}
+	return math.Inf(1), true
+}
+
 func (r *numberReader) read(text string) (float64, error) {
+	if number, mark, ok := readShort(text); ok && (mark == 0 || mark == r.mark) {
+		return number, nil
+	}
 	number, err := r.readPlain(text)
 	if !errors.Is(err, errNotANumber) {
 		return number, err
@@ -46,17 +101,14 @@ func (r *numberReader) read(text string) (float64, error) {
 
 func (r *numberReader) readPlain(text string) (float64, error) {
 	var mark byte
-	pointed := text
-	if strings.IndexByte(text, '.') >= 0 {
-		mark = '.'
-	} else if i := strings.IndexByte(text, ','); i >= 0 {
-		mark, pointed = ',', text[:i]+"."+text[i+1:]
+	if i := strings.IndexAny(text, ".,"); i >= 0 {
+		mark = text[i]
 	}
-	number, err := strconv.ParseFloat(pointed, 64)
+	number, ok := readAny(text)
 	switch {
-	case err != nil || math.IsNaN(number) || math.IsInf(number, 0):
+	case !ok:
 		return 0, errNotANumber
-	case mark == 0 || mark == r.mark:
+	case mark == 0 || mark == r.mark || !finite(number):
 	case r.mark == 0:
 		r.mark = mark
 	default:

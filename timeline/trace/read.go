@@ -4,13 +4,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
-	"math"
 	"os"
+	"slices"
 	"strings"
 
 	"retake/levels/textfile"
 	"retake/sim"
+	"retake/timeline/verify"
 )
 
 // The limits of a trace. There is room for a body for every entity and ball of a level.
@@ -19,18 +21,10 @@ const (
 	MaxBodies = 350_000
 )
 
-var errTooManyRows = errors.New("more than the limit of 50 million rows for a trace")
-
-// Options say how a game's numbers map to a level's. The zero value changes nothing.
-type Options struct {
-	// Rate is the game's ticks a second, for a tick column. 0 means 50.
-	Rate float64
-	// Scale is the game's pixels in a unit. 0 means 1.
-	Scale float64
-	YDown bool
-	// Origin is where the game's 0, 0 is in the level.
-	Origin sim.Vec
-}
+var (
+	errLimit       = errors.New("more than the limit")
+	errTooManyRows = fmt.Errorf("%w of 50 million rows for a trace", errLimit)
+)
 
 // Load reads a trace file. Its errors are *textfile.Error, or the context's.
 func Load(ctx context.Context, path string, options Options) (*Trace, error) {
@@ -69,89 +63,188 @@ func exceedsRows(data io.Reader, limit int) bool {
 }
 
 func read(ctx context.Context, name string, data io.ReadSeeker, options Options, limit int) (*Trace, error) {
-	r, err := newRows(name, data, options)
+	r, err := newRows(name, data, options.Columns)
 	if err != nil {
 		return nil, err
 	}
-	t := &Trace{Name: name, bodies: map[string]*series{}, rate: cmp.Or(options.Rate, sim.TickRate), first: math.MaxUint32}
-	if r.secondsPerUnit != 0 {
-		t.rate, t.timed = timeRate, true
+	l := r.log
+	if err := r.fill(ctx, limit); err != nil {
+		return nil, err
 	}
-	err = r.each(ctx, limit, func(id string, s sample) error {
-		body := t.bodies[id]
+	dropped := 0
+	for _, id := range l.Bodies() {
+		count, step, ok := l.bodies[id].settle(l)
+		if ok {
+			dropped += count
+			continue
+		}
+		if t := r.readByOtherName(ctx, data, options, limit); t != nil {
+			return t, nil
+		}
+		return nil, findConflict(ctx, name, data, options, id, step)
+	}
+	if dropped > 0 {
+		r.note("skipped %s of %s with no position, or with another row for the same body and moment",
+			verify.Count(dropped, "row"), name)
+	}
+	l.mergeSpellings()
+	r.settleClock()
+	return l.with(options), ctx.Err()
+}
+
+// fill reads all rows into the log.
+func (r *rows) fill(ctx context.Context, limit int) error {
+	l, count := r.log, 0
+	var body *series
+	err := r.each(ctx, func(id string, step int64, row []value) error {
+		count++
+		if count > limit {
+			return r.at(0).Errorf("%w", errTooManyRows)
+		}
+		body = l.bodies[id]
 		if body == nil {
-			if len(t.bodies) == MaxBodies {
-				return r.at(r.body).Errorf("more than the limit of 350,000 bodies for a trace")
+			if len(l.bodies) == MaxBodies {
+				return r.at(0).Errorf("%w of 350,000 bodies for a trace", errLimit)
 			}
 			body = &series{}
-			t.bodies[strings.Clone(id)] = body
+			l.bodies[strings.Clone(id)] = body
 		}
-		body.add(s)
-		t.first, t.last = min(t.first, s.step), max(t.last, s.step)
+		body.add(step, row)
+		if len(l.moments) == 0 || step != l.last() {
+			l.moments = append(l.moments, step)
+		}
 		return nil
 	})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if len(t.bodies) == 0 {
-		return nil, textfile.Position{File: name, Line: r.line}.Errorf("the trace has no rows under its header")
-	}
-	for _, id := range t.Bodies() {
-		step, ok := t.bodies[id].settle()
-		if !ok {
-			return nil, findConflict(ctx, name, data, options, id, step)
+	if count == 0 {
+		text := "the trace has no rows under its header"
+		if r.strays.count > 0 {
+			text += fmt.Sprintf("; line %d is none: %.60q", r.strays.line, r.strays.text)
 		}
+		return textfile.Position{File: l.Name, Line: r.header.line}.Errorf("%s", text)
 	}
-	t.mergeSpellings()
-	t.snapToTicks()
-	return t, ctx.Err()
+	if !r.lines.ended && !l.cutOff && r.separator != jsonLines {
+		l.unfinished = body
+	}
+	for _, h := range r.headings {
+		l.headings = append(l.headings, strings.Clone(h.text))
+	}
+	l.unnamed = r.bodies[0].name < 0 && len(l.bodies) == 1 && l.bodies[onlyBody] != nil
+	slices.Sort(l.moments)
+	l.moments = slices.Compact(l.moments)
+	return nil
 }
 
-// findConflict reads the file again, since samples do not keep their lines.
-func findConflict(ctx context.Context, name string, data io.ReadSeeker, options Options, id string, step uint32) error {
+// readByOtherName is for a log in which several bodies have one name, and an id tells them apart. It may return nil.
+func (r *rows) readByOtherName(ctx context.Context, data io.ReadSeeker, options Options, limit int) *Trace {
+	cell := r.bodies[0].otherName
+	if _, err := data.Seek(0, io.SeekStart); cell < 0 || err != nil {
+		return nil
+	}
+	other := r.headings[cell].text
+	other = other[strings.LastIndex(other, ".")+1:]
+	byOther := options
+	byOther.Columns += ",body=" + other
+	t, err := read(ctx, r.log.Name, data, byOther, limit)
+	if err != nil {
+		return nil
+	}
+	t.notes = append(t.notes, fmt.Sprintf("the bodies of %s go by `%s`, since their names repeat", t.Name, other))
+	return t.with(options)
+}
+
+// findConflict reads the file again, since rows do not keep their lines.
+func findConflict(ctx context.Context, name string, data io.ReadSeeker, options Options, id string, step int64) error {
 	if _, err := data.Seek(0, io.SeekStart); err != nil { // A pipe.
 		return textfile.Position{File: name}.Errorf("%q has two positions at one moment", id)
 	}
-	r, err := newRows(name, data, options)
+	r, err := newRows(name, data, options.Columns)
 	if err != nil {
 		return err
 	}
-	var first sample
+	var seen series
+	var conflict error
 	firstLine := 0
-	return cmp.Or(r.each(ctx, MaxRows, func(other string, s sample) error {
-		switch {
-		case other != id || s.step != step:
-		case firstLine == 0:
-			first, firstLine = s, r.at(0).Line
-		case s != first:
-			return r.at(0).
-				Errorf("%q has another position at %s %s, on line %d; a trace holds one run",
-					id, r.whenName, r.field(r.when), firstLine)
+	err = r.each(ctx, func(other string, at int64, row []value) error {
+		if other != id || at != step || conflict != nil || row[xColumn] == blank && r.bodies[0].placed() {
+			return nil
+		}
+		seen.add(step, row)
+		firstLine = cmp.Or(firstLine, r.lineNumber)
+		if column := seen.firstDifference(r.log, 0, seen.len()-1); column >= 0 && (column <= yColumn || !seen.placed) {
+			conflict = r.conflict(id, r.log.columns[column].heading, firstLine)
 		}
 		return nil
-	}), textfile.Position{File: name}.Errorf("the file changed while it was read"))
+	})
+	return cmp.Or(conflict, err, textfile.Position{File: name}.Errorf("the file changed while it was read"))
 }
 
-// snapToTicks turns times into ticks where each is on a tick of its own.
-func (t *Trace) snapToTicks() {
-	const stepsPerTick, slack = timeRate / sim.TickRate, 5
-	if !t.timed {
-		return
+func (r *rows) conflict(id, field string, firstLine int) error {
+	if b := r.bodies[0]; b.name >= 0 || b.owner != "" {
+		return r.at(0).Errorf("%q has another %s at %s %s, on line %d; a trace holds one run",
+			id, field, r.whenName(), r.cell(r.when), firstLine)
 	}
-	tickOf := func(step uint32) uint32 { return uint32((uint64(step) + slack) / stepsPerTick) }
-	for _, body := range t.bodies {
-		for i := range body.count {
-			step := body.get(i).step
-			if (uint64(step)+slack)%stepsPerTick > 2*slack || i > 0 && tickOf(step) == tickOf(body.get(i-1).step) {
-				return
+	var headings []string
+	for _, h := range r.headings {
+		headings = append(headings, h.text)
+	}
+	return r.at(0).Errorf("line %d has the same %s, and the header lacks body; its headings are %s; %w",
+		firstLine, r.whenName(), listHeadings(headings), ErrHeadings)
+}
+
+// settleClock decides what the steps are: counted frames, times that are all on ticks, or other times.
+func (r *rows) settleClock() {
+	const stepsPerTick, slack = timeRate / sim.TickRate, 5
+	l := r.log
+	if !strings.Contains(r.headings[r.when].key(), "tick") || !strings.Contains(strings.ToLower(r.whenName()), "tick") {
+		l.unit = "frame"
+	}
+	switch {
+	case r.secondsPerUnit == 0:
+	case r.mayCount && l.divideSteps(timeRate, 0):
+		r.note("`%s` in %s is taken for a counter, since it is always whole", r.whenName(), l.Name)
+	case r.secondsPerUnit == 1 && l.first() > 1000*calendarSeconds*timeRate && l.divideSteps(1000, 1000):
+		l.ownRate = timeRate // A date that far ahead is in milliseconds.
+	case l.divideSteps(stepsPerTick, slack):
+		l.ownRate = sim.TickRate
+	default:
+		l.ownRate = timeRate
+	}
+}
+
+// divideSteps does nothing unless each step is near a multiple of the divisor, and no body has two at one.
+func (l *log) divideSteps(divisor, slack int64) (done bool) {
+	quotient := func(step int64) int64 {
+		if step < 0 {
+			return (step - divisor/2) / divisor
+		}
+		return (step + divisor/2) / divisor
+	}
+	for _, step := range l.moments {
+		if off := step - divisor*quotient(step); max(off, -off) > slack {
+			return false
+		}
+	}
+	divided := map[*series]blocks[int64]{}
+	for _, body := range l.bodies {
+		var steps blocks[int64]
+		for i := range body.len() {
+			steps.add(quotient(body.steps.get(i)))
+			if i > 0 && steps.get(i) == steps.get(i-1) {
+				return false
 			}
 		}
+		divided[body] = steps
 	}
-	for _, body := range t.bodies {
-		for i := range body.count {
-			body.get(i).step = tickOf(body.get(i).step)
-		}
-		body.widestGap = (body.widestGap + stepsPerTick/2) / stepsPerTick
+	for body, steps := range divided {
+		body.steps = steps
+		body.measureStride()
 	}
-	t.rate, t.timed, t.first, t.last = sim.TickRate, false, tickOf(t.first), tickOf(t.last)
+	for i, step := range l.moments {
+		l.moments[i] = quotient(step)
+	}
+	l.moments = slices.Compact(l.moments)
+	return true
 }

@@ -26,8 +26,10 @@ func parse(tb testing.TB, text string, options Options) *Trace {
 func contents(t *Trace) map[string][]string {
 	all := map[string][]string{}
 	for id, body := range t.bodies {
-		for i := range body.count {
-			all[id] = append(all[id], fmt.Sprint(t.seconds(body.get(i).step), body.get(i).at()))
+		c := t.follow(id, sim.Vec{})
+		c.rounds = true
+		for i := range body.len() {
+			all[id] = append(all[id], fmt.Sprint(c.secondsOf(i), c.at(i)))
 		}
 	}
 	return all
@@ -77,14 +79,12 @@ func TestBadFilesAreRefusedWithTheirLine(t *testing.T) {
 		"tick,body,x,X,y\n":                     `t.csv:1:1: two columns are named "x"`,
 		"time (min),body,x,y\n":                 "t.csv:1:1: time must be in seconds",
 		header:                                  "t.csv:2:1: the trace has no rows",
-		header + "0,a,NaN,1\n":                  `t.csv:3:5: x "NaN" is not a number`,
+		header + "0,a,wide,1\n":                 `t.csv:3:5: x "wide" is not a number`,
+		header + "one,a,1,1\n":                  `t.csv:3:1: tick "one" is not a number`,
 		header + "0,a,1,\n":                     `t.csv:3:7: y "" is not a number`,
-		header + "0,a,1e12,1\n":                 `t.csv:3:5: x "1e12" is beyond the limit`,
 		header + "0,a,1,5,2,5\n":                "t.csv:3:9: this row has 6 columns",
-		header + "0,a,1,1\n\n1,a":               "t.csv:5:1: this row has 2 of",
 		header + "0,,1,1\n":                     "t.csv:3:3: the body is empty",
 		header + "0.5,a,1,1\n":                  `t.csv:3:1: tick "0.5" is not a whole number`,
-		header + "-1,a,1,1\n":                   `t.csv:3:1: tick "-1" is not from 0`,
 		header + "999,a,1,1\n1.000,a,1,1\n":     `t.csv:4:1: tick "1.000" may have a thousands separator`,
 		header + "0,a,1.5,\"1,234\"\n":          `t.csv:3:9: y "1,234" mixes decimal points`,
 		header + "0,\"a,1,1\n1,a,1,1\n":         "t.csv:3:",
@@ -107,7 +107,7 @@ func TestSpellingsOfOneBodyMerge(t *testing.T) {
 	if want := []string{
 		"A", "a", "hero",
 	}; !reflect.DeepEqual(got.Bodies(), want) || len(contents(got)["hero"]) != 3 ||
-		got.bodies["hero"].get(0).step != 0 {
+		got.bodies["hero"].steps.get(0) != 0 {
 		t.Errorf("got %v", contents(got))
 	}
 }
@@ -140,17 +140,6 @@ func TestExportedIDsAreNoFormulasAndReadBack(t *testing.T) {
 	}
 }
 
-func BenchmarkRead(b *testing.B) {
-	var text strings.Builder
-	text.WriteString("tick,body,x,y\n")
-	for row := range 1_000_000 {
-		fmt.Fprintf(&text, "%d,body-%d,%.3f,%.3f\n", row/10, row%10, float64(row%9973)/7, float64(row%997)/7)
-	}
-	for b.Loop() {
-		parse(b, text.String(), Options{})
-	}
-}
-
 func TestARowWithoutEndIsRefused(t *testing.T) {
 	for _, start := range []string{`0,"a`, "0,a,0,0"} {
 		_, err := read(
@@ -165,7 +154,9 @@ func TestARowWithoutEndIsRefused(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	f.Add("tick,body,x,y\n0,hero,1.5,-2\n1,hero,1234.25,2\n1,box,0,0\n")
+	const seed = "tick,body,x,y,v\n0,hero,1.5,-2,(1, 2)\n1,hero,1234.25,2,a\n1,box,0,0\n2,hero,1,1\n3,hero,2,1\n4,hero,3,1\n"
+	f.Add(seed)
+	f.Add(`{"t":0.5,"seed":1,"all":[{"id":"hero","pos":[1,2]}]}`)
 	f.Add("Run 3\r\nTime (ms);Body;X;Y\r\n0;\"a\";1,5;2\r\n16,7;a;1 000,5;2\r\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		got, err := read(t.Context(), "t.csv", strings.NewReader(text), Options{}, MaxRows)
@@ -173,8 +164,18 @@ func FuzzRead(f *testing.F) {
 			if !strings.HasPrefix(err.Error(), "t.csv:") {
 				t.Fatalf("the error has no place: %v", err)
 			}
-		} else if len(contents(got)) == 0 {
-			t.Fatal("a trace without bodies was read")
+			return
+		}
+		other := parse(t, seed, Options{})
+		for _, pair := range [][2]*Trace{{got, got}, {got, other}, {other, got}} {
+			Propose(nil, pair[:]...)
+			if c, err := Compare(t.Context(), pair[0], pair[1], Settings{}); err == nil {
+				for i, f := range c.Findings {
+					if f.Root > i || f.Sentence() == "" || len(c.Excerpt(i)) == 0 {
+						t.Fatalf("got %+v", f)
+					}
+				}
+			}
 		}
 	})
 }

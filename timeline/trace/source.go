@@ -3,7 +3,9 @@ package trace
 import (
 	"context"
 	"errors"
+	"slices"
 
+	"retake/levels/textfile"
 	"retake/sim"
 	"retake/sim/parallel"
 	"retake/timeline/playback"
@@ -25,7 +27,33 @@ func LoadPair(ctx context.Context, recorded, replayed Source) (first, second *Tr
 	loading.Go(func() { first, firstErr = recorded.load(ctx, playback.Recorded) })
 	second, err = replayed.load(ctx, playback.Inputs)
 	loading.Wait()
-	return first, second, errors.Join(firstErr, err)
+	if err := errors.Join(firstErr, err); err != nil {
+		return nil, nil, err
+	}
+	return first, second, CheckColumns(first, second)
+}
+
+// CheckColumns refuses a heading in Options.Columns that none of the traces which were given it has.
+func CheckColumns(traces ...*Trace) error {
+	for _, t := range traces {
+		renames, _ := parseRenames(t.options.Columns) // Reading has checked them.
+		for _, r := range renames {
+			if !slices.ContainsFunc(traces, func(other *Trace) bool {
+				return other.options.Columns == t.options.Columns && other.hasHeading(r)
+			}) {
+				return textfile.Position{File: t.Name}.Errorf("no heading is %q; its headings are %s; %w",
+					r.heading, listHeadings(t.headings), ErrHeadings)
+			}
+		}
+	}
+	return nil
+}
+
+func (l *log) hasHeading(r rename) bool {
+	return slices.ContainsFunc(l.headings, func(text string) bool {
+		_, found := r.match(text)
+		return found
+	})
 }
 
 func (s Source) load(ctx context.Context, mode playback.Mode) (*Trace, error) {

@@ -1,45 +1,205 @@
-// Package trace reads, writes and compares CSV logs of positions, which any engine can write.
+// Package trace reads the logs that any engine can write, as CSV or JSON Lines, finds where two
+// of them differ, and says what the difference looks like.
 package trace
 
 import (
+	"bytes"
+	"cmp"
+	"fmt"
 	"maps"
 	"math"
 	"slices"
-	"sort"
 
 	"retake/sim"
+	"retake/timeline"
 )
 
-// Trace holds positions by body and moment. It is never changed once read.
-type Trace struct {
+// log is what a file holds, in its own numbers. It is never changed once read.
+type log struct {
 	// Name is the file's path, for messages.
 	Name string
-	// notes are those of the replay that the trace was captured from.
-	notes  []string
-	bodies map[string]*series
-	// rate is the number of the samples' steps in a second.
-	rate float64
-	// timed marks steps that measure time rather than count ticks.
-	timed bool
-	// first and last are the steps at which the log starts and ends.
-	first, last uint32
+	// notes tell what was skipped or guessed.
+	notes []string
+	// headings are those of the header, as written.
+	headings []string
+	columns  []column
+	texts    texts
+	bodies   map[string]*series
+	// unnamed marks a log of one body that has no name.
+	unnamed bool
+	// moments are the steps that have rows, in order.
+	moments []int64
+	// unit is "tick" or "frame", as the log calls its steps.
+	unit string
+	// ownRate is the steps in a second of a log that has times in place of a counter, and else 0.
+	ownRate float64
+	// cutOff is set if the last line was half written.
+	cutOff bool
+	// unfinished is the body on a last line that has no line end, and so may have lost digits.
+	unfinished *series
+	// stage is set for what was captured from a replay.
+	stage *sim.Stage
 }
 
-// timeRate is the rate of a timed trace.
+// column is something that a log tells of its bodies.
+type column struct {
+	// name is a heading or a part of one, as in velocity.x. key is the same for its usual spellings.
+	name, heading, key string
+	// clock marks a time or a counter, which says nothing of the game's state.
+	clock bool
+	// secondsPerUnit is set for a clock that measures time.
+	secondsPerUnit float64
+	// exact marks a seed or a hash, and fractional a column with any number that is not whole.
+	exact, fractional bool
+}
+
+// Every log's first columns.
+const (
+	xColumn = iota
+	yColumn
+)
+
+// Position is the field that x and y make together.
+const Position = "position"
+
+// timeRate is the steps in a second of a log of times that are not on ticks.
 const timeRate = 10_000
 
+func newLog(name string) *log {
+	return &log{
+		Name: name, unit: "tick", bodies: map[string]*series{}, texts: texts{known: map[string]value{}},
+		columns: []column{{name: "x", heading: Position, key: "x"}, {name: "y", heading: Position, key: "y"}},
+	}
+}
+
 // Bodies lists the ids, sorted.
-func (t *Trace) Bodies() []string { return slices.Sorted(maps.Keys(t.bodies)) }
+func (l *log) Bodies() []string { return slices.Sorted(maps.Keys(l.bodies)) }
+
+func (l *log) first() int64 { return l.moments[0] }
+
+func (l *log) last() int64 { return l.moments[len(l.moments)-1] }
+
+func (l *log) timed() bool { return l.ownRate == timeRate }
+
+func (l *log) isReplay() bool { return l.stage != nil }
+
+// columnOf returns the index of the column with a key, or -1.
+func (l *log) columnOf(key string) int {
+	return slices.IndexFunc(l.columns, func(c column) bool { return c.key == key })
+}
+
+func equal(l *log, v value, other *log, w value) bool {
+	if v.isText() || w.isText() {
+		return v.isText() && w.isText() && bytes.Equal(l.texts.get(v), other.texts.get(w))
+	}
+	return v == w || v.float() == w.float()
+}
+
+// Options say how a game's log maps to a level. The zero value changes nothing.
+type Options struct {
+	// Columns says what headings mean, as in "tick=frame,x=pos_x". It counts only when a file is read.
+	Columns string
+	// Rate is the game's ticks a second, for a tick column. 0 means 50.
+	Rate float64
+	// Scale is the game's pixels in a unit. 0 means 1.
+	Scale float64
+	YDown bool
+	// Origin is where the game's 0, 0 is in the level.
+	Origin sim.Vec
+	// Centres is for a game that logs the middle of each box, and not its bottom-left corner.
+	Centres bool
+	// Align takes the first row for tick 0.
+	Align bool
+
+	// xLeft serves only to recognise a mirrored log.
+	xLeft bool
+}
+
+func (o Options) scale() float64 { return cmp.Or(o.Scale, 1) }
+
+// space leaves out what has no bearing on positions.
+func (o Options) space() Options {
+	return Options{Scale: o.scale(), YDown: o.YDown, Origin: o.Origin, Centres: o.Centres, xLeft: o.xLeft}
+}
+
+// Trace is a log, and the way in which it is to be taken.
+type Trace struct {
+	*log
+	options Options
+	// rate is the steps in a second, and zero is the step of tick 0.
+	rate float64
+	zero int64
+}
+
+// calendarSeconds is more than any game runs for, and less than any date.
+const calendarSeconds = 1e8
+
+func (l *log) with(o Options) *Trace {
+	t := &Trace{log: l, options: o, rate: cmp.Or(l.ownRate, o.Rate, sim.TickRate)}
+	if o.Align || t.seconds(l.first()) > calendarSeconds {
+		t.zero = l.first()
+	}
+	return t
+}
+
+// With takes the same log in another way.
+func (t *Trace) With(o Options) *Trace { return t.with(o) }
+
+// Options are those that the trace is taken with.
+func (t *Trace) Options() Options { return t.options }
 
 // LastTick is where the trace ends, at 50 ticks a second.
-func (t *Trace) LastTick() int { return tickAt(t.seconds(t.last)) }
+func (t *Trace) LastTick() int { return tickAt(t.end()) }
 
-func (t *Trace) seconds(step uint32) float64 { return float64(step) / t.rate }
+func (t *Trace) seconds(step int64) float64 { return float64(step-t.zero) / t.rate }
 
-func tickAt(seconds float64) int { return int(math.Round(seconds * sim.TickRate)) }
+func (t *Trace) stepAt(seconds float64) int64 { return int64(math.Round(seconds*t.rate)) + t.zero }
 
-// point is in the steps of a sim.Fixed, but reaches further: a log in pixels needs that.
+func (t *Trace) start() float64 { return t.seconds(t.first()) }
+
+func (t *Trace) end() float64 { return t.seconds(t.last()) }
+
+// frameAt is the game's own number for a moment. A log of times has its moments counted.
+func (t *Trace) frameAt(seconds float64) int64 {
+	if t.ownRate == 0 {
+		return t.stepAt(seconds)
+	}
+	index, _ := slices.BinarySearch(t.moments, t.stepAt(seconds))
+	return int64(index)
+}
+
+// frames reads "frame 7" or "frames 7-12".
+func (t *Trace) frames(from, to float64) string {
+	if t.frameAt(from) == t.frameAt(to) {
+		return fmt.Sprintf("%s %d", t.unit, t.frameAt(from))
+	}
+	return fmt.Sprintf("%ss %d-%d", t.unit, t.frameAt(from), t.frameAt(to))
+}
+
+func (t *Trace) frame(seconds float64) string { return t.frames(seconds, seconds) }
+
+func (t *Trace) span() string {
+	if t.ownRate != 0 {
+		return clock(t.start()) + " to " + clock(t.end())
+	}
+	return t.frames(t.start(), t.end())
+}
+
+func tickAt(seconds float64) int { return max(0, int(math.Round(seconds*sim.TickRate))) }
+
+// clock is timeline.Clock for a moment between ticks.
+func clock(seconds float64) string {
+	hundredths := max(0, int(math.Round(seconds*100)))
+	whole := timeline.Clock(hundredths / 100 * sim.TickRate)
+	return fmt.Sprintf("%s%02d", whole[:len(whole)-2], hundredths%100)
+}
+
+// point is in a log's own numbers, or in the steps of a sim.Fixed.
 type point struct{ x, y float64 }
+
+func pointOf(v sim.Vec) point { return point{float64(v.X), float64(v.Y)} }
+
+func (p point) plus(o point) point { return point{p.x + o.x, p.y + o.y} }
 
 func (p point) minus(o point) point { return point{p.x - o.x, p.y - o.y} }
 
@@ -49,71 +209,6 @@ func (p point) toward(o point, share float64) point { return p.minus(p.minus(o).
 
 func (p point) length() float64 { return math.Sqrt(float64(p.x*p.x) + float64(p.y*p.y)) }
 
-// sample takes 16 bytes, with 48 bits for each coordinate.
-type sample struct {
-	step         uint32
-	xLow, yLow   uint32
-	xHigh, yHigh int16
-}
+func (p point) finite() bool { return finite(p.x) && finite(p.y) }
 
-// maxCoordinate is in units, and fits a sample.
-const maxCoordinate = 1e9
-
-func newSample(step uint32, x, y int64) sample {
-	return sample{step, uint32(x), uint32(y), int16(x >> 32), int16(y >> 32)}
-}
-
-func (s *sample) at() point {
-	return point{float64(int64(s.xHigh)<<32 | int64(s.xLow)), float64(int64(s.yHigh)<<32 | int64(s.yLow))}
-}
-
-// series is one body's samples. It grows by blocks, so that a long log is never copied.
-type series struct {
-	blocks [][]sample
-	count  int
-	// widestGap is the most steps between two samples in a row, once they are in order.
-	widestGap uint32
-}
-
-const blockSamples = 1 << 10
-
-func (s *series) add(next sample) {
-	if s.count == 0 {
-		s.blocks = [][]sample{nil}
-	} else if s.count%blockSamples == 0 {
-		s.blocks = append(s.blocks, make([]sample, 0, blockSamples))
-	}
-	last := &s.blocks[len(s.blocks)-1]
-	*last = append(*last, next)
-	s.count++
-}
-
-func (s *series) get(i int) *sample { return &s.blocks[uint(i)/blockSamples][uint(i)%blockSamples] }
-
-func (s *series) Len() int           { return s.count }
-func (s *series) Less(i, j int) bool { return s.get(i).step < s.get(j).step }
-func (s *series) Swap(i, j int)      { *s.get(i), *s.get(j) = *s.get(j), *s.get(i) }
-
-// settle sorts the samples and drops repeats. It fails at a step with two positions.
-func (s *series) settle() (conflict uint32, ok bool) {
-	if !sort.IsSorted(s) {
-		sort.Sort(s)
-	}
-	kept := 1
-	s.widestGap = 0
-	for i := 1; i < s.count; i++ {
-		previous, next := s.get(kept-1), *s.get(i)
-		if next == *previous {
-			continue
-		} else if next.step == previous.step {
-			return next.step, false
-		}
-		s.widestGap = max(s.widestGap, next.step-previous.step)
-		*s.get(kept) = next
-		kept++
-	}
-	last := (kept - 1) / blockSamples
-	s.blocks, s.count = s.blocks[:last+1], kept
-	s.blocks[last] = s.blocks[last][:kept-last*blockSamples]
-	return 0, true
-}
+func (p point) String() string { return "(" + spellNumber(p.x) + ", " + spellNumber(p.y) + ")" }

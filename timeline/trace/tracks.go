@@ -2,7 +2,7 @@ package trace
 
 import (
 	"context"
-	"fmt"
+	"maps"
 	"math"
 	"slices"
 
@@ -11,49 +11,108 @@ import (
 	"retake/timeline"
 )
 
-// Tracks resamples the trace at 50 ticks a second, in straight lines between samples, for
-// drawing. Ask Compare for desyncs: it does not mistake those lines for positions.
-func (t *Trace) Tracks(ctx context.Context) (map[string]timeline.Track, error) {
+// IDsOn maps the trace's ids to those of a stage's bodies. One with no name is the character that starts nearest.
+func (t *Trace) IDsOn(stage *sim.Stage) map[string]string {
+	if stage == nil {
+		return nil
+	}
+	var ids []string
+	starts := map[string]point{}
+	for _, body := range stage.Bodies {
+		ids = append(ids, body.ID)
+		if body.Kind.Has(sim.Playable) {
+			starts[body.ID] = pointOf(body.At)
+		}
+	}
+	if t.unnamed && len(starts) > 0 && !slices.Contains(ids, onlyBody) {
+		return map[string]string{onlyBody: t.nearest(starts)}
+	}
+	return MatchIDs(t.Bodies(), ids)
+}
+
+// nearest picks the place at which a log's only body starts. It is empty for none.
+func (t *Trace) nearest(starts map[string]point) (nearest string) {
+	c := t.follow(onlyBody, sim.Vec{})
+	for _, id := range slices.Sorted(maps.Keys(starts)) {
+		if nearest == "" || starts[id].minus(c.at(0)).length() < starts[nearest].minus(c.at(0)).length() {
+			nearest = id
+		}
+	}
+	return nearest
+}
+
+func isCharacter(stage *sim.Stage, id string) bool {
+	body, found := stage.BodyIndex(id)
+	return found && stage.Bodies[body].Kind.Has(sim.Playable)
+}
+
+// SizesOn has the sizes that a stage gives the trace's bodies, by the trace's ids.
+func (t *Trace) SizesOn(stage *sim.Stage) map[string]sim.Vec {
+	sizes := map[string]sim.Vec{}
+	for id, onStage := range t.IDsOn(stage) {
+		body, _ := stage.BodyIndex(onStage)
+		sizes[id] = stage.Bodies[body].Size
+	}
+	return sizes
+}
+
+// Tracks resamples the trace at 50 ticks a second, in straight lines between rows, for drawing on a stage
+// and by its ids. Ask Compare for desyncs: it does not mistake those lines for positions.
+func (t *Trace) Tracks(ctx context.Context, stage *sim.Stage) (map[string]timeline.Track, error) {
 	if t.LastTick() > timeline.MaxTicks {
 		return nil, textfile.Position{File: t.Name}.Errorf("longer than the limit of 24 hours for playing")
 	}
-	tracks := make(map[string]timeline.Track, len(t.bodies))
-	for _, id := range t.Bodies() {
+	tracks, sizes := map[string]timeline.Track{}, t.SizesOn(stage)
+	for id, onStage := range t.IDsOn(stage) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		track, err := (&cursor{trace: t, series: t.bodies[id]}).track()
-		if err != nil {
-			return nil, textfile.Position{File: t.Name}.Errorf("%q %w", id, err)
+		if c := t.follow(id, sizes[id]); c.placed {
+			tracks[onStage] = c.track()
 		}
-		tracks[id] = track
 	}
 	return tracks, nil
 }
 
-func (c *cursor) track() (timeline.Track, error) {
+func (c *cursor) track() timeline.Track {
 	var w timeline.TrackWriter
+	inReach := func(f float64) sim.Fixed {
+		const farthest = float64(2 * sim.MaxExtent)
+		return sim.Fixed(math.Round(max(-farthest, min(f, farthest))))
+	}
 	for tick := range c.trace.LastTick() + 1 {
 		seconds := float64(tick) / sim.TickRate
 		for c.upcoming() <= seconds+instant {
 			c.next++
 		}
-		var at point
+		at := c.at(max(c.next-1, 0))
 		switch {
-		case c.next > 0 && c.next < c.count:
+		case c.absent(seconds) && seconds >= c.trace.start():
+			at.x = math.NaN()
+		case c.inside() && c.at(c.next).finite() && !c.absent((c.secondsOf(c.next-1)+c.secondsOf(c.next))/2):
 			at = c.between(seconds)
-		case c.overdue(seconds):
+		}
+		if at.finite() {
+			w.Append(sim.Vec{X: inReach(at.x), Y: inReach(at.y)})
+		} else {
 			w.Append(timeline.Absent)
-			continue
-		default:
-			at = c.get(max(c.next-1, 0)).at()
 		}
-		if farthest := float64(2 * sim.MaxExtent); math.Abs(at.x) > farthest || math.Abs(at.y) > farthest {
-			return w.Track, fmt.Errorf("is far outside any level at tick %d; set the scale if the trace is in pixels", tick)
-		}
-		w.Append(sim.Vec{X: sim.Fixed(math.Round(at.x)), Y: sim.Fixed(math.Round(at.y))})
 	}
-	return w.Track, nil
+	return w.Track
+}
+
+// bounds is the box around all finite positions, in the steps of a sim.Fixed.
+func (t *Trace) bounds() (low, high point) {
+	low, high = point{math.Inf(1), math.Inf(1)}, point{math.Inf(-1), math.Inf(-1)}
+	for id := range t.bodies {
+		c := t.follow(id, sim.Vec{})
+		for i := range c.len() {
+			if at := c.at(i); at.finite() {
+				low, high = point{min(low.x, at.x), min(low.y, at.y)}, point{max(high.x, at.x), max(high.y, at.y)}
+			}
+		}
+	}
+	return low, high
 }
 
 // Backdrop makes up a level to show traces that have none behind them: an empty room as
@@ -64,13 +123,11 @@ func Backdrop(traces ...*Trace) *sim.Level {
 	var ids []string
 	for _, t := range traces {
 		known := MatchIDs(t.Bodies(), ids)
-		ids = append(ids, slices.DeleteFunc(t.Bodies(), func(id string) bool { return known[id] != "" })...)
-		for _, body := range t.bodies {
-			for i := range body.count {
-				at := body.get(i).at()
-				level.Size = sim.Vec{X: max(level.Size.X, roomFor(at.x)), Y: max(level.Size.Y, roomFor(at.y))}
-			}
-		}
+		ids = append(ids, slices.DeleteFunc(t.Bodies(), func(id string) bool {
+			return known[id] != "" || !t.bodies[id].placed
+		})...)
+		_, high := t.bounds()
+		level.Size = sim.Vec{X: max(level.Size.X, roomFor(high.x)), Y: max(level.Size.Y, roomFor(high.y))}
 	}
 	named := MatchIDs(sim.CharacterNames[:], ids)
 	for _, id := range named {

@@ -53,19 +53,22 @@ func Write(ctx context.Context, w io.Writer, name string, player *playback.Playe
 // Capture returns what Write would log, with no file between.
 func Capture(ctx context.Context, name string, player *playback.Player, last int) (*Trace, error) {
 	infos := player.Stage().Bodies
-	bodies := make([]series, len(infos))
+	bodies, l := make([]series, len(infos)), newLog(name)
 	err := eachLiving(ctx, name, player, last, func(tick, body int, at sim.Vec) error {
-		bodies[body].add(newSample(uint32(tick), int64(at.X), int64(at.Y)))
+		bodies[body].add(int64(tick), []value{number(at.X.Float()), number(at.Y.Float())})
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	t := &Trace{Name: name, bodies: map[string]*series{}, rate: sim.TickRate, last: uint32(last)}
+	l.stage = player.Stage()
+	for tick := range int64(last + 1) {
+		l.moments = append(l.moments, tick)
+	}
 	for body, info := range infos {
-		if s := &bodies[body]; s.count > 0 {
-			s.widestGap, t.bodies[info.ID] = 1, s
+		if s := &bodies[body]; s.len() > 0 {
+			s.stride, s.steady, l.bodies[info.ID] = 1, true, s
 		}
 	}
-	return t, nil
+	return l.with(Options{}), nil
 }

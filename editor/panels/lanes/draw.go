@@ -56,6 +56,9 @@ func (l *Lanes) drawHeader(r row) {
 		c.FillRect(canvas.RectAt(9*s, r.middle()-4*s, 8*s, 8*s), l.theme.BodyColour(l.bodyInfo(r)))
 	case heatRow:
 		x = 57 * s
+	case plotRow:
+		l.drawPlotHeader(r)
+		return
 	case eventRow, hashRow:
 	}
 	c.Text(canvas.Point{x, r.middle() - 0.62*size}, size, ink, surface.Shortened(label, size, headerWidth*s-x-6*s))
@@ -79,6 +82,8 @@ func (l *Lanes) drawLane(r row) {
 		l.drawDriven(r)
 	case bodyRow:
 		l.drawTravel(r)
+	case plotRow:
+		l.drawPlot(r)
 	case hashRow:
 		l.drawDesyncs(r)
 	}
@@ -164,7 +169,7 @@ func (l *Lanes) drawTake(r row) {
 			canvas.Fade(ink, 0.9),
 		)
 	}
-	if r.index < 0 {
+	if r.index < 0 || t.ShowsLog() { // A log that stops tells of no death.
 		return
 	}
 	if _, track := t.Tracks(r.index); track.Samples > 0 && track.Segments[len(track.Segments)-1].At == timeline.Absent {

@@ -49,6 +49,8 @@ func (l *Lanes) Hint() string {
 	switch press := l.pressAt(r.character, tick); {
 	case onRow && r.kind == heatRow && press != nil:
 		return run.PressText(*press)
+	case onRow && r.kind == plotRow:
+		return r.plot.Describe(l.ruling().tick(at.X()))
 	case l.onHeader(at):
 		return "The arrow opens a character's piano roll. Right-click for its take."
 	case onRow && r.kind == controlRow:

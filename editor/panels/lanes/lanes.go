@@ -38,6 +38,7 @@ const (
 	drivenRow
 	bodyRow
 	hashRow
+	plotRow
 )
 
 // row is one lane. Its top and bottom are in device pixels.
@@ -52,6 +53,7 @@ type row struct {
 	id string
 	// entity is set for a switch, and for what is driven.
 	entity *sim.Entity
+	plot   *run.Plot
 }
 
 func (r row) middle() float64 { return (r.top + r.bottom) / 2 }
@@ -179,6 +181,9 @@ func (l *Lanes) arrange() {
 		}
 	}
 	addBodies(true)
+	for _, r := range l.plotRows() {
+		add(r, plotHeight)
+	}
 	for _, pit := range stage.BallGroups {
 		if _, off := l.desyncsOf[pit.ID]; off {
 			add(row{kind: hashRow, index: -1, id: pit.ID}, minorHeight)
@@ -186,6 +191,10 @@ func (l *Lanes) arrange() {
 	}
 	if _, off := l.desyncsOf[timeline.WholeWorld]; off {
 		add(row{kind: hashRow, index: -1, id: timeline.WholeWorld}, minorHeight)
+	}
+	if t.ShowsLog() { // Events and switches come from the simulation.
+		addBodies(false)
+		return
 	}
 	add(row{kind: eventRow, id: "events"}, minorHeight)
 	for index, e := range stage.Switches {

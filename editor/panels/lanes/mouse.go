@@ -94,7 +94,7 @@ func (l *Lanes) pressHeader(r row, e surface.Event) {
 	switch {
 	case r.kind == characterRow && e.At.X() < disclosureWidth*l.scale:
 		l.workspace.PianoRoll = l.shownCharacter != r.character+1
-	case r.kind >= switchRow:
+	case r.kind >= switchRow && r.kind != plotRow:
 		l.tab().Reveal(document.Selection{r.id: true})
 	}
 }
