@@ -59,8 +59,12 @@ func TestAFolderLeadsWithItsEditsByHarm(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	write(t, "gate.yaml", strings.Replace(rt.Gate, "[2, 1]", "[2.25, 1]", 1)+"  - {id: box, kind: crate, at: [0, 1]}\n")
+	write(t, "runs/notes.txt", "")
+	expect(t, "record gate.yaml --take 1=1.txt -o runs/below.replay", allWell)
 	expect(t, "verify win0.replay win1.replay", finding, "`blue`: 2 drifted, all still win",
 		"stderr: win0.replay and win1.replay: note: not compared, being new in the level: box\n")
+	write(t, "gate.yaml", strings.Replace(rt.Gate, "[2, 1]", "[1, 1]", 1))
+	expect(t, "verify .", finding, "(`blue` was moved, in gate.yaml)") // However each replay names it.
 }
 
 func TestOneReportOnAFolder(t *testing.T) {

@@ -53,7 +53,8 @@ func Triage(ctx context.Context, t *verify.Triage, open func(*verify.Result) (Su
 		}
 		p.Ranked = append(p.Ranked, ranked)
 	}
-	p.Rows = slices.SortedStableFunc(slices.Values(t.Results), func(a, b *verify.Result) int { return b.Harm() - a.Harm() })
+	p.Rows = slices.Clone(t.Results)
+	slices.SortStableFunc(p.Rows, func(a, b *verify.Result) int { return b.Harm() - a.Harm() })
 	return fill(triageSource, p)
 }
 

@@ -11,7 +11,7 @@ import (
 	"retake/timeline/cause"
 )
 
-// Edit is one thing to blame, with the harm that it does to a set of replays. An id that several levels use is one edit.
+// Edit is one thing to blame, with its harm to a set of replays. An id that several levels use is one edit.
 type Edit struct {
 	// Blame is one of a finding's Culprits.
 	Blame string

@@ -3,6 +3,7 @@ package verify
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"retake/levels"
@@ -73,6 +74,14 @@ func (r *Replay) With(recording *timeline.Recording) *replay.File {
 
 // Annotate tells a result which file it is of, and what that played on.
 func (r *Replay) Annotate(result *Result) {
-	result.Level = r.LevelFile
+	result.Level = r.levelName()
 	result.File, result.OnOwnCopy, result.Notes = r.Path, r.OnOwnCopy, slices.Concat(r.Notes, result.Notes)
+}
+
+// levelName is LevelFile, from the working folder wherever the replay's own path is.
+func (r *Replay) levelName() string {
+	if relative, err := filepath.Rel(realPath("."), r.LevelFile); err == nil && !filepath.IsAbs(r.Path) {
+		return relative
+	}
+	return r.LevelFile
 }
