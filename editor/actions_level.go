@@ -76,7 +76,7 @@ func selects(least int) func(*Tab) bool {
 	return func(t *Tab) bool { return len(t.Selected()) >= least }
 }
 
-func selectsAnything(t *Tab) bool { return t.TickRange.Len() > 0 || len(t.Selected()) > 0 }
+func selectsAnything(t *Tab) bool { return t.TickRange.Len() > 0 || selectsShapes(t) }
 
 func (w *Workspace) editActions() []Action {
 	return inMenu("Edit",
@@ -95,7 +95,7 @@ func (w *Workspace) editActions() []Action {
 			Keys: keys("Ctrl+C"), Enabled: selectsAnything, Run: (*Tab).Copy,
 		},
 		Action{ID: "paste", Label: "Paste", Keys: keys("Ctrl+V"), Run: (*Tab).Paste},
-		Action{ID: "duplicate", Label: "Duplicate", Keys: keys("Ctrl+D"), Enabled: selects(1), Run: (*Tab).Duplicate},
+		Action{ID: "duplicate", Label: "Duplicate", Keys: keys("Ctrl+D"), Enabled: selectsShapes, Run: (*Tab).Duplicate},
 		Action{
 			ID: "delete", Label: "Delete", Keys: keys("Delete", "Backspace"), Enabled: selectsAnything, Run: (*Tab).Delete,
 		},
@@ -150,7 +150,7 @@ func (w *Workspace) arrangeActions() []Action {
 		nudges = append(
 			nudges,
 			Action{
-				Label: label, Help: "By one snap step.", Keys: keys(way.key), Repeats: true, Enabled: selects(1),
+				Label: label, Help: "By one snap step.", Keys: keys(way.key), Repeats: true, Enabled: selectsShapes,
 				Run: func(t *Tab) { nudge(t, w.Settings.Snap) },
 			},
 			Action{
@@ -161,11 +161,11 @@ func (w *Workspace) arrangeActions() []Action {
 	}
 	return append(inMenu("Arrange",
 		Action{
-			ID: "flip-x", Label: "Flip left to right", Keys: keys("X"), Enabled: selects(1),
+			ID: "flip-x", Label: "Flip left to right", Keys: keys("X"), Enabled: selectsShapes,
 			Run: func(t *Tab) { t.Flip(tools.Horizontal) },
 		},
 		Action{
-			ID: "flip-y", Label: "Flip top to bottom", Keys: keys("Y"), Enabled: selects(1),
+			ID: "flip-y", Label: "Flip top to bottom", Keys: keys("Y"), Enabled: selectsShapes,
 			Run: func(t *Tab) { t.Flip(tools.Vertical) },
 		},
 		align(

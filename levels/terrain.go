@@ -11,6 +11,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"retake/levels/textfile"
 	"retake/levels/yamldoc"
 	"retake/sim"
 )
@@ -155,8 +156,8 @@ func materialsBlock(level *sim.Level) block {
 	return block{"materials", "", entries, "{" + strings.Join(entries, ", ") + "}"}
 }
 
-func terrainBlock(level *sim.Level) block {
-	text := FormatCells(level.Terrain, 0)
+func terrainBlock(terrain sim.Terrain) block {
+	text := FormatCells(terrain, 0)
 	return block{"terrain", " |", strings.Fields(text), strconv.Quote(text)}
 }
 
@@ -165,6 +166,29 @@ func (b block) String() string {
 		return ""
 	}
 	return b.key + ":" + b.header + "\n  " + strings.Join(b.lines, "\n  ") + "\n\n"
+}
+
+// FormatTerrain writes cells as the lines that they take in a level file.
+func FormatTerrain(terrain sim.Terrain) string { return terrainBlock(terrain).String() }
+
+// IsTerrain reports whether a text starts as FormatTerrain's do.
+func IsTerrain(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "terrain:") }
+
+// ParseTerrain reads what FormatTerrain writes, with a level's materials.
+func ParseTerrain(level *sim.Level, name string, text []byte) (sim.Terrain, error) {
+	d, err := yamldoc.Parse(textfile.Position{File: name}, text)
+	if err != nil {
+		return sim.Terrain{}, err
+	}
+	top, err := d.Mapping(d.Root, "terrain")
+	if err == nil {
+		err = top.Only([]string{"terrain"}, "cells by themselves")
+	}
+	read := level.WithTerrain(sim.Terrain{})
+	if err == nil {
+		err = readTerrain(d, top, read)
+	}
+	return read.Terrain, err
 }
 
 // terrain patches the materials and the terrain.
@@ -178,7 +202,7 @@ func (r rewriter) terrain(before, after *sim.Level) {
 	case rows != nil && rows.Style&yaml.LiteralStyle != 0 && !before.Terrain.Empty() && !after.Terrain.Empty():
 		r.rows(rows, before.Terrain, after.Terrain)
 	default:
-		r.block(terrainBlock(after))
+		r.block(terrainBlock(after.Terrain))
 	}
 }
 

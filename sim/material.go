@@ -52,6 +52,14 @@ func MaterialOf(e *Entity) Material {
 	return Material{Like: e.Kind, OneWay: e.Get(OneWay).Flag, Facing: e.Facing()}
 }
 
+// String reads "= one-way platform".
+func (m Material) String() string {
+	if m.OneWay {
+		return m.Cell.String() + " one-way " + m.Like.Name
+	}
+	return m.Cell.String() + " " + m.Like.Name
+}
+
 // Entity returns the entity that an area of the material's cells plays as.
 func (m Material) Entity(area image.Rectangle) *Entity {
 	box := CellBox(area)

@@ -19,6 +19,9 @@ func (m Material) play() play {
 	return play{m.Like.Base(), m.OneWay}
 }
 
+// PlaysLike reports whether the rules cannot tell two materials apart.
+func (m Material) PlaysLike(o Material) bool { return m.play() == o.play() }
+
 func (ms Materials) plays() (byCell [256]play) {
 	for _, m := range ms.All() {
 		byCell[m.Cell] = m.play()
@@ -98,14 +101,14 @@ func (ms Materials) playingLike(m Material) (Cell, Materials) {
 	return NoCell, ms
 }
 
-// AsCells returns the cells that can take an entity's place with nothing lost but its id, if there are any.
-func (ms Materials) AsCells(e *Entity) (area image.Rectangle, cell Cell, found bool) {
+// asCells returns the cells that can take an entity's place with nothing lost but its id, if there are any.
+func (ms Materials) asCells(e *Entity) (area image.Rectangle, cell Cell, found bool) {
 	area = CellsUnder(e.Box())
 	if !e.Kind.CanBeMaterial() || !area.In(AllCells) {
 		return area, NoCell, false
 	}
 	for _, m := range ms.All() {
-		if m.play() == MaterialOf(e).play() && m.Entity(area).WithID(e.ID).Equal(e) {
+		if m.PlaysLike(MaterialOf(e)) && m.Entity(area).WithID(e.ID).Equal(e) {
 			return area, m.Cell, true
 		}
 	}
@@ -127,7 +130,7 @@ func (l *Level) ConvertedToTerrain(chosen []*Entity) *Level {
 			if isSolid := MaterialOf(e).play() == (play{base: Platform}); isSolid != solids || referred[e.ID] {
 				continue
 			}
-			area, cell, found := l.Materials.AsCells(e)
+			area, cell, found := l.Materials.asCells(e)
 			covers := NoCell
 			if solids { // Others may not merge: the top of a one-way platform inside another is still a ledge.
 				covers = cell

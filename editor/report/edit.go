@@ -19,11 +19,30 @@ func edits(changes []cause.Change) []edit {
 		if p := c.Setting; p != nil {
 			was, is := levels.FormatValue(p, c.Was), levels.FormatValue(p, c.Is)
 			list = append(list, edit{p.Name + ": " + was, p.Name + ": " + is})
+		} else if c.Cells != nil {
+			list = append(list, spellCells(c.Cells))
 		} else {
 			list = append(list, edit{spell(c.Before), spell(c.After)})
 		}
 	}
 	return list
+}
+
+// spellCells shows the rows of the cells that changed, with a slash between them and a dot for any other cell.
+func spellCells(cells *cause.Repainting) edit {
+	var was, is sim.Terrain
+	for _, run := range cells.Runs {
+		area := run.Area().Sub(cells.Area.Min)
+		was, is = was.Filled(area, run.Cell), is.Filled(area, run.Now)
+	}
+	rows := func(t sim.Terrain) string {
+		if t.Empty() {
+			return ""
+		}
+		text := strings.Join(strings.Fields(levels.FormatCells(t, cells.Area.Dx())), " / ")
+		return "terrain at " + sim.CellBox(cells.Area).Min.String() + ": " + text
+	}
+	return edit{rows(was), rows(is)}
 }
 
 func spell(e *sim.Entity) string {

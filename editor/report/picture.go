@@ -106,6 +106,9 @@ func outlineCulprits(c *canvas.Canvas, camera canvas.Camera, findings []cause.Fi
 	const width, dash, margin = 2, 6, 3
 	for _, f := range findings {
 		for _, change := range f.Changes {
+			if change.Cells != nil {
+				render.OutlineCells(c, camera, change.Cells.Runs, width, art.Dark.Warning)
+			}
 			if change.Before != nil && (change.After == nil || change.Before.Box() != change.After.Box()) {
 				c.DashedRect(camera.BoxToScreen(change.Before.Box()).Grown(margin), width, dash, art.Dark.Warning)
 			}

@@ -72,6 +72,10 @@ func (b *Board) Distribute(axis Axis) {
 
 // Flip mirrors the selection within its bounds, travel and paths included.
 func (b *Board) Flip(axis Axis) {
+	if b.HasCells() {
+		b.flipCells(axis)
+		return
+	}
 	b.editSelected("Flip", func(c *Edit, entities []*sim.Entity) {
 		bounds := boundsOf(entities)
 		c.Level = replacing(c.Level, entities, func(e *sim.Entity) *sim.Entity {

@@ -15,6 +15,7 @@ type Hand struct {
 	Tool Tool
 	// Hover is the pointer while it is over the level.
 	Hover *Pointer
+	Paint
 }
 
 // Edit is a change of the level, for one undo step.
@@ -46,6 +47,7 @@ type Board struct {
 
 	selection document.Selection
 	selected  selectedCache
+	cells     cellSelection
 	// selections counts the times that the user has selected.
 	selections int
 

@@ -13,6 +13,10 @@ import (
 // Copy puts the selection on the clipboard as the lines of a level file or, for
 // a range of ticks, of an input script.
 func (b *Board) Copy() {
+	if b.HasCells() {
+		b.copyCells()
+		return
+	}
 	if b.TickRange.Len() > 0 {
 		b.user.SetClipboard(string(script.Format(b.inputsInRange())))
 		b.user.Say("Copied the inputs.")
@@ -32,6 +36,10 @@ func (b *Board) Cut() {
 // the level. Inputs on the clipboard go into the current take.
 func (b *Board) Paste() {
 	text := b.user.Clipboard()
+	if levels.IsTerrain(text) {
+		b.pasteCells(text)
+		return
+	}
 	if inputs, err := script.Parse(textfile.Position{}, text); err == nil && inputs.Len() > 0 {
 		b.PasteInputs(inputs)
 		return
@@ -50,6 +58,10 @@ func (b *Board) Paste() {
 
 // Duplicate adds a copy of the selection beside it.
 func (b *Board) Duplicate() {
+	if b.HasCells() {
+		b.duplicateCells()
+		return
+	}
 	if selected := b.Selected(); len(selected) > 0 {
 		b.insert("Duplicate", selected, sim.Vec{X: (boundsOf(selected).Size().X + sim.Unit - 1) / sim.Unit * sim.Unit})
 	}

@@ -60,6 +60,10 @@ func (b *Board) editSelected(verb string, apply func(c *Edit, entities []*sim.En
 
 // Nudge moves the selection. A run of nudges is one step.
 func (b *Board) Nudge(by sim.Vec) {
+	if b.HasCells() {
+		b.nudgeCells(by)
+		return
+	}
 	b.editSelected("Move", func(c *Edit, entities []*sim.Entity) {
 		c.Level, c.MergeKey = replacing(c.Level, entities, movedBy(by)), b.selections
 	})
@@ -67,6 +71,10 @@ func (b *Board) Nudge(by sim.Vec) {
 
 // Delete removes the selected ticks, or the selected entities and the links to them.
 func (b *Board) Delete() {
+	if b.HasCells() {
+		b.deleteCells()
+		return
+	}
 	if b.TickRange.Len() > 0 {
 		b.DeleteTicks()
 		return

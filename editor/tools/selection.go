@@ -17,7 +17,7 @@ func (b *Board) Selection() document.Selection { return b.selection }
 func (b *Board) Select(s document.Selection) {
 	b.KeepSelected(s)
 	b.selections++
-	b.TickRange = run.TickRange{}
+	b.TickRange, b.cells = run.TickRange{}, cellSelection{}
 }
 
 type selectedCache struct {

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"cmp"
+	"image"
 
 	"retake/editor/document"
 	"retake/levels"
@@ -31,6 +32,8 @@ type Target struct {
 	Entity *sim.Entity
 	// Draws is the kind that a press would start drawing.
 	Draws *sim.Kind
+	// Cells are those that a cell tool would work on.
+	Cells image.Rectangle
 }
 
 // Feedback is what the viewport shows of a gesture, beyond the level itself.
@@ -56,8 +59,9 @@ type Gesture struct {
 	dragging bool
 	// drag and click return the next Preview. Either may be nil.
 	drag, click func(Pointer) *sim.Level
-	// selectedBefore comes back when the gesture is cancelled.
+	// selectedBefore and cellsBefore come back when the gesture is cancelled.
 	selectedBefore document.Selection
+	cellsBefore    cellSelection
 }
 
 // TargetAt asks the tool in hand.
@@ -65,7 +69,7 @@ func (b *Board) TargetAt(p Pointer) Target { return b.hand.Tool.TargetAt(b, p) }
 
 // BeginGesture presses with the tool in hand.
 func (b *Board) BeginGesture(p Pointer) *Gesture {
-	g := &Gesture{board: b, base: b.run.Level(), start: p, selectedBefore: b.selection}
+	g := &Gesture{board: b, base: b.run.Level(), start: p, selectedBefore: b.selection, cellsBefore: b.cells}
 	b.hand.Tool.Begin(b, g, b.TargetAt(p))
 	return g
 }
@@ -107,7 +111,10 @@ func (g *Gesture) Release(p Pointer) {
 }
 
 // Cancel leaves everything as it was before the press.
-func (g *Gesture) Cancel() { g.board.KeepSelected(g.selectedBefore) }
+func (g *Gesture) Cancel() {
+	g.board.KeepSelected(g.selectedBefore)
+	g.board.cells = g.cellsBefore
+}
 
 // PressSecondary handles a right click, and reports whether a menu should open.
 func (b *Board) PressSecondary(p Pointer) (wantsMenu bool) {

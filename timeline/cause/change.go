@@ -10,17 +10,34 @@ import (
 
 // Change is one difference between a level as it was recorded on and as it is now.
 type Change struct {
-	// ID is the entity's id, or "tuning" or "size".
+	// ID is the entity's id, or "tuning", "size" or "terrain".
 	ID string
 	// Before is nil for an entity that was added, and After for one that was removed.
 	Before, After *sim.Entity
 	// Setting is sim.LevelSize or one of sim.TuningProps, where no entity changed.
 	Setting *sim.Prop
 	Was, Is sim.Value
+	// Cells is set where the terrain changed.
+	Cells *Repainting
+}
+
+func (c Change) ofEntity() bool { return c.Before != nil || c.After != nil }
+
+// boxes lists where in the level the change is.
+func (c Change) boxes() (boxes []sim.Box) {
+	for _, e := range [...]*sim.Entity{c.Before, c.After} {
+		if e != nil {
+			boxes = append(boxes, e.Box())
+		}
+	}
+	if c.Cells != nil {
+		boxes = append(boxes, sim.CellBox(c.Cells.Area))
+	}
+	return boxes
 }
 
 // Changes lists the differences that can affect play: settings, then entities
-// in the order of the level now, then the removed ones.
+// in the order of the level now, then the removed ones, then cells.
 func Changes(before, after *sim.Level) []Change {
 	if before == after {
 		return nil
@@ -36,17 +53,18 @@ func Changes(before, after *sim.Level) []Change {
 			changes = append(changes, Change{ID: "tuning", Setting: p, Was: sim.Value{Number: was}, Is: sim.Value{Number: is}})
 		}
 	}
+	before = withConversions(before, after)
 	for was, is := range before.ChangedInPlay(after) {
 		changes = append(changes, Change{ID: cmp.Or(is, was).ID, Before: was, After: is})
 	}
-	return changes
+	return append(changes, cellChanges(before, after)...)
 }
 
 // Revert returns the level with those changes undone, less the links and references that then lead nowhere.
 func Revert(level *sim.Level, changes []Change) *sim.Level {
 	pending := make(map[string]*sim.Entity, len(changes))
 	for _, c := range changes {
-		if c.Setting == nil {
+		if c.ofEntity() {
 			pending[c.ID] = c.Before
 		}
 	}
@@ -63,11 +81,11 @@ func Revert(level *sim.Level, changes []Change) *sim.Level {
 			reverted.Size = c.Was.Vec
 		case c.Setting != nil:
 			reverted.Tuning[slices.Index(sim.TuningProps[:], c.Setting)] = c.Was.Number
-		case pending[c.ID] != nil:
+		case c.ofEntity() && pending[c.ID] != nil:
 			reverted.Entities = append(reverted.Entities, c.Before)
 		}
 	}
-	return reverted.WithoutLooseEnds()
+	return revertCells(reverted, changes).WithoutLooseEnds()
 }
 
 // String says what happened, as in "`wall` was added".
@@ -77,6 +95,8 @@ func (c Change) String() string {
 		return fmt.Sprintf("the level's `size` went from %v to %v", c.Was.Vec, c.Is.Vec)
 	case c.Setting != nil:
 		return fmt.Sprintf("`%s` went from %v to %v", c.Setting.Name, c.Was.Number, c.Is.Number)
+	case c.Cells != nil:
+		return "`" + c.ID + "` was " + c.Cells.String()
 	case c.Before == nil:
 		return "`" + c.ID + "` was added"
 	case c.After == nil:

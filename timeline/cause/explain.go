@@ -68,7 +68,7 @@ func newBlameSearch(stage *sim.Stage, recording *timeline.Recording, origin *tim
 	for i, s := range suspects {
 		q.all = append(q.all, i)
 		for _, c := range s.changes {
-			if c.Setting == nil {
+			if c.ofEntity() {
 				q.byEntity[c.ID] = i
 			}
 		}
@@ -156,11 +156,10 @@ func (q *question) nearestEdit() (nearest set) {
 	box, least := q.place, sim.Fixed(math.MaxInt32)
 	for i := q.recent; i < len(q.suspects); i++ {
 		c := &q.suspects[i].changes[0]
-		for _, e := range [...]*sim.Entity{c.Before, c.After} {
-			if e == nil || addsSwitch(*c) {
-				continue
-			}
-			other := e.Box()
+		if addsSwitch(*c) {
+			continue
+		}
+		for _, other := range c.boxes() {
 			gap := max(other.Min.X-box.Max.X, box.Min.X-other.Max.X, other.Min.Y-box.Max.Y, box.Min.Y-other.Max.Y)
 			if gap < least {
 				nearest, least = append(nearest[:0], i), gap

@@ -26,7 +26,7 @@ const (
 type Finding struct {
 	timeline.Desync
 	Cause Cause
-	// Blame holds the ids of entities or characters, or "tuning" or "size", sorted.
+	// Blame holds the ids of entities or characters, or "tuning", "size" or "terrain", sorted.
 	Blame []string
 	// Changes are the level edits to blame. Revert undoes them.
 	Changes []Change
@@ -97,7 +97,7 @@ func group(findings []Finding) {
 	roots := map[culprit]int{}
 	for i := range findings {
 		f := &findings[i]
-		ids := f.Blame
+		ids := f.blameByPlace()
 		if len(ids) == 0 {
 			ids = []string{f.Body}
 		}

@@ -85,7 +85,8 @@ func (t *trials) start(undone set) *trial {
 }
 
 func (t *trials) makeRoom() {
-	size := len(t.stage.Level.Entities) + len(t.stage.Bodies) + len(t.suspects) + t.stage.BallCount()
+	size := len(t.stage.Level.Entities) + len(t.stage.Pieces) + len(t.stage.Bodies) + len(t.suspects)
+	size += t.stage.BallCount()
 	if len(t.running) < min(max(mostTrialEntities/size, fewestTrials), mostTrials) {
 		return
 	}

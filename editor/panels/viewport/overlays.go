@@ -7,6 +7,7 @@ import (
 	"retake/assets/canvas"
 	"retake/editor"
 	"retake/editor/panels/surface"
+	"retake/editor/render"
 	"retake/editor/run"
 	"retake/editor/tools"
 	"retake/sim"
@@ -33,6 +34,7 @@ func (v *Viewport) drawOverlays() {
 		v.drawHover(v.target())
 	}
 	v.drawSelection()
+	v.drawCellTool()
 	for _, h := range t.Handles(v.pixel()) {
 		v.drawHandle(h)
 	}
@@ -147,6 +149,9 @@ func (v *Viewport) featuredFinding() *cause.Finding {
 func (v *Viewport) drawCulprits(f *cause.Finding) {
 	ink := v.scene.Theme.Desync
 	for _, change := range f.Changes {
+		if change.Cells != nil {
+			render.OutlineCells(&v.canvas, v.tab().Camera, change.Cells.Runs, 2*v.scale, ink)
+		}
 		if change.After != nil {
 			v.canvas.StrokeRect(v.onScreen(change.After.Box()).Grown(4*v.scale), 2*v.scale, ink)
 		}

@@ -153,9 +153,9 @@ func (v *Viewport) target() tools.Target {
 // Cursor implements surface.Surface.
 func (v *Viewport) Cursor() surface.Cursor {
 	switch target := v.target(); {
-	case v.held == panning, target.Handle != nil:
+	case v.held == panning, target.Handle != nil, v.overSelectedCells(target.Cells):
 		return surface.Hand
-	case target.Draws != nil, target.Edges.X != 0 && target.Edges.Y != 0:
+	case target.Draws != nil, !target.Cells.Empty(), target.Edges.X != 0 && target.Edges.Y != 0:
 		return surface.Crosshair
 	case target.Edges.X != 0:
 		return surface.ResizeAcross
@@ -174,6 +174,9 @@ var handleHints = map[tools.HandleRole]string{
 
 // Hint implements surface.Surface.
 func (v *Viewport) Hint() string {
+	if hint := v.cellHint(); hint != "" {
+		return hint
+	}
 	if v.tab().Gesture() != nil {
 		return "Shift locks an axis. Ctrl turns snapping off. Esc cancels."
 	}
