@@ -42,7 +42,7 @@ func (g *Game) actions() []Action {
 		{ID: "escape", Label: "Leave", Keys: keys("Esc"), Run: func(*Tab) { escape() }},
 		{ID: "game", Label: "Back to the editor", Keys: keys("F5"), Run: func(*Tab) { leave() }},
 		{ID: "quit", Label: "Quit", Keys: keys("Ctrl+Q"), Run: func(*Tab) { w.Quit() }},
-		w.muteAction(),
+		w.muteAction(), w.shapesAction(),
 	}
 	for character := range sim.MaxCharacters {
 		actions = append(actions, Action{

@@ -274,6 +274,7 @@ func (w *Workspace) viewActions() []Action {
 			},
 			&w.Settings.ShowOnionSkins,
 		),
+		w.shapesAction(),
 		toggle(Action{Label: "Alternative takes as ghosts"}, &w.Settings.ShowAlternatives),
 		w.dockAction(
 			Action{

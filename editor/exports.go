@@ -47,7 +47,7 @@ func writeAll(out io.Writer, data []byte, err error) error {
 type drawWork func(context.Context, *jobs.Job, *clip.Renderer) ([]byte, error)
 
 func (w *Workspace) exportImage(t *Tab, what, extension string, draw drawWork) {
-	options := clip.Options{Mode: t.Mode, Tolerance: t.Tolerance, Theme: w.Theme()}
+	options := clip.Options{Mode: t.Mode, Tolerance: t.Tolerance, Theme: w.Theme(), Images: t.Images()}
 	w.export(t, what, extension, func(ctx context.Context, job *jobs.Job, v run.Version, out io.Writer) error {
 		renderer, err := clip.NewRenderer(ctx, v.Stage, v.Recording, options)
 		if err != nil {
@@ -83,7 +83,7 @@ func (w *Workspace) exportReport(t *Tab) {
 		w.exportTraceReport(t)
 		return
 	}
-	subject := report.Subject{Path: t.Doc.Name(), Tolerance: t.Tolerance}
+	subject := report.Subject{Path: t.Doc.Name(), Tolerance: t.Tolerance, Images: t.Images()}
 	w.export(t, "a report", ".html", func(ctx context.Context, _ *jobs.Job, v run.Version, out io.Writer) error {
 		subject.Stage, subject.Recording = v.Stage, v.Recording
 		page, _, err := report.HTML(ctx, subject)

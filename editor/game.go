@@ -106,7 +106,7 @@ func (g *Game) start(number int) error {
 	}
 	w.Activate(t)
 	w.Game, g.Number, g.sinceWin, g.attempt = g, number, 0, w.runs.newAttempt()
-	t.KeepsIdleWins = true
+	t.KeepsIdleWins, t.PlayedFrom = true, g.levels[number-1].Path
 	t.Record(first, tab.OnFirstPress)
 	return nil
 }

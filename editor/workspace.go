@@ -177,6 +177,10 @@ func levelFolder(t *Tab) string {
 
 // FolderLevels lists the levels beside the open one or, for one with no file, the shipped levels.
 func (w *Workspace) FolderLevels() (list []folder.Level, revision int) {
+	if w.ImagesSaved {
+		w.ImagesSaved = false
+		w.levels.Redraw()
+	}
 	return w.levels.Of(levelFolder(w.Tab), w.Theme())
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -174,6 +175,31 @@ func PictureKeys(p *sim.Picture) []ArtKey {
 		keyOf(pictureAt, &p.At, asPair), keyOf(pictureSize, &p.Size, asPair), keyOf(parallaxProp, &p.Parallax, asPair),
 		keyOf(repeatX, &p.RepeatX, asFlag), keyOf(repeatY, &p.RepeatY, asFlag),
 		keyOf(flipProp, &p.Mirror, asFlag), keyOf(frontProp, &p.Front, asFlag))
+}
+
+// TileLayout describes sim.Material.Layout.
+var TileLayout = &sim.Prop{
+	Name: "layout", Type: sim.ChoiceProp, Choices: []string{"auto", "47", "16", "1"}, Default: sim.Value{Choice: "auto"},
+	Help: "How many tiles the sheet has. With auto, its shape tells.",
+}
+
+// LayoutKey is the key of a material's layout.
+func LayoutKey(layout *int32) ArtKey {
+	set := func(v sim.Value, err error) error {
+		if err == nil {
+			tiles, _ := strconv.ParseInt(v.Choice, 10, 32) // Auto is 0.
+			*layout = int32(tiles)
+		}
+		return err
+	}
+	k := ArtKey{Prop: TileLayout, Text: strconv.Itoa(int(*layout)), IsDefault: *layout == 0}
+	if k.IsDefault {
+		k.Text = TileLayout.Default.Choice
+	}
+	k.Typed = k.Text
+	k.read = func(d *yamldoc.Document, n *yaml.Node) error { return set(readValue(d, n, TileLayout)) }
+	k.parse = func(typed string) error { return set(ParseValue(TileLayout, typed)) }
+	return k
 }
 
 var backgroundColour = regexp.MustCompile(`^(#[0-9a-fA-F]{6})?$`)

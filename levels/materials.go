@@ -20,7 +20,7 @@ var errMaterialName = errors.New(`a material is named by one ASCII letter, digit
 // MaterialProps lists the properties that a material can state beside `like` and `tiles`.
 func MaterialProps(like *sim.Kind) []*sim.Prop {
 	return slices.DeleteFunc(slices.Clone(like.Props[:len(like.Base().Props)]), func(p *sim.Prop) bool {
-		return p.Type == sim.PointProp || p.Type == sim.SizeProp
+		return p.Type == sim.PointProp || p.Type == sim.SizeProp || p.IsArt()
 	})
 }
 
@@ -76,7 +76,7 @@ func readMaterial(d *yamldoc.Document, n *yaml.Node, kinds sim.Catalog, inherite
 	if err != nil {
 		return inherited, err
 	}
-	keys := []string{"like", "tiles"}
+	keys := []string{"like", "tiles", TileLayout.Name}
 	for _, p := range MaterialProps(e.Kind) {
 		keys = append(keys, p.Name)
 		if n := m.Get(p.Name); n != nil {
@@ -88,10 +88,14 @@ func readMaterial(d *yamldoc.Document, n *yaml.Node, kinds sim.Catalog, inherite
 		}
 	}
 	material := sim.MaterialOf(e)
-	material.Cell, material.Tiles = inherited.Cell, inherited.Tiles
+	material.Cell, material.Tiles, material.Layout = inherited.Cell, inherited.Tiles, inherited.Layout
 	err = m.Only(keys, what)
 	if n := m.Get("tiles"); n != nil && err == nil {
+		material.Layout = 0
 		material.Tiles, err = d.String(n, "tiles")
+	}
+	if n := m.Get(TileLayout.Name); n != nil && err == nil {
+		err = LayoutKey(&material.Layout).read(d, n)
 	}
 	return material, err
 }
@@ -132,6 +136,7 @@ func formatMaterial(m sim.Material) string {
 		settings = append(settings, s)
 	}
 	settings = append(settings, setting{"tiles", yamldoc.Quote(m.Tiles), m.Tiles == ""})
+	settings = append(settings, artSettings([]ArtKey{LayoutKey(&m.Layout)})...)
 	return strconv.Quote(m.Cell.String()) + ": " + inBraces(settings)
 }
 

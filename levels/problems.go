@@ -11,6 +11,8 @@ type Problem struct {
 	// Entity is the culprit, or nil for the level as a whole.
 	Entity  *sim.Entity
 	Message string
+	// Image is the path of the image that is at fault, if one is.
+	Image string
 }
 
 // Problems lists the level's own first, then the entities' in their order.
@@ -25,7 +27,7 @@ func Problems(stage *sim.Stage) []Problem {
 	survey := stage.Survey()
 	for _, e := range level.Entities {
 		report := func(what string) {
-			problems = append(problems, Problem{e, fmt.Sprintf("%s %q %s", e.Kind.Name, e.ID, what)})
+			problems = append(problems, Problem{Entity: e, Message: fmt.Sprintf("%s %q %s", e.Kind.Name, e.ID, what)})
 		}
 		if !e.Box().Overlaps(level.Bounds()) {
 			report("is outside the level")

@@ -48,7 +48,18 @@ type Sprite struct {
 }
 
 // SpriteStates are the names of the poses, in their order, and then of a switch's states.
-var SpriteStates = []string{"idle", "run", "jump", "fall", "land", "push", "climb", "dead", "off", "on"}
+var SpriteStates = append(poseNames[:], "off", "on")
+
+// SpriteStates lists those that an entity of the kind can be in.
+func (k *Kind) SpriteStates() []string {
+	switch {
+	case k.Has(Animated):
+		return SpriteStates[:len(poseNames)]
+	case k.Has(SignalIn | SignalOut):
+		return SpriteStates[len(poseNames):]
+	}
+	return nil
+}
 
 // NewSprite returns a sprite with the defaults.
 func NewSprite(image string) *Sprite { return &Sprite{Artwork: newArtwork(image)} }

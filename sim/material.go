@@ -24,6 +24,8 @@ type Material struct {
 	Facing Direction
 	// Tiles is the path of a tile sheet, as the file has it, or empty. The rules never read it.
 	Tiles string
+	// Layout is how many tiles the sheet has, or 0 to go by its shape.
+	Layout int32
 }
 
 // The cells that every level knows.

@@ -113,6 +113,9 @@ func (r *Renderer) drawBalls() {
 		if heat >= 0 {
 			look = ballTints + heat*heatSteps/warningTicks
 		}
+		if r.Images != nil && r.drawBallSprite(ball) {
+			continue
+		}
 		if centre := r.ballCentre(ball); set.pixels < 1 {
 			r.dot(centre, ballColour(r.Theme, look))
 		} else {

@@ -6,10 +6,10 @@ import "retake/sim"
 func (r *Renderer) gatherCells() {
 	for _, piece := range r.World.Stage.Pieces {
 		box := piece.Box()
-		if !box.Overlaps(r.Visible) {
+		if !box.Overlaps(r.Visible) || r.gatherTiled(piece) {
 			continue
 		}
-		if s := r.styleOf(piece.Kind); s.isTerrain != nil && s.isTerrain(piece.Entity) {
+		if s := r.styleFor(piece.Entity); s.isTerrain != nil && s.isTerrain(piece.Entity) {
 			r.terrain.solids = append(r.terrain.solids, box)
 		} else {
 			r.gatherStrips(piece.Entity, s)

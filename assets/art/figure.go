@@ -41,10 +41,10 @@ func (r *Renderer) gatherFigures() {
 			continue
 		}
 		box := e.Box()
-		if e.Kind.Has(sim.Moving) || !box.Overlaps(r.Visible) {
+		if e.Kind.Has(sim.Moving) || !r.inSight(e, box) {
 			continue
 		}
-		if s := r.styleOf(e.Kind); s.isTerrain != nil && s.isTerrain(e) {
+		if s := r.styleFor(e); s.isTerrain != nil && s.isTerrain(e) {
 			r.terrain.solids = append(r.terrain.solids, box)
 		} else {
 			r.figures[s.depth] = append(r.figures[s.depth], figure{Entity: e, style: s, rect: r.View.Rect(box)})
@@ -62,10 +62,10 @@ func (r *Renderer) gatherBody(body *sim.Body, info sim.BodyInfo) {
 	}
 	character, isCharacter := CharacterOf(info.Entity)
 	remains := body.Pose == sim.PoseDead && (isCharacter || r.since(body.PoseSince) < deathTicks)
-	if !body.Is(sim.Alive) && !remains || !body.Box.Overlaps(r.Visible) || r.HidesBody(info) {
+	if !body.Is(sim.Alive) && !remains || !r.inSight(info.Entity, body.Box) || r.HidesBody(info) {
 		return
 	}
-	s := r.styleOf(info.Kind)
+	s := r.styleFor(info.Entity)
 	d := s.depth
 	if isCharacter && character+1 == r.Live {
 		d = liveCharacter
@@ -165,12 +165,12 @@ func atLeastAPixel(r canvas.Rect) canvas.Rect {
 // DrawEcho draws a body that is not in the world, see-through.
 func (r *Renderer) DrawEcho(e *sim.Entity, body *sim.Body, opacity float64) {
 	rect := r.Lagged(body.Box, body.Moved)
-	r.drawEcho(&figure{Entity: e, style: r.styleOf(e.Kind), rect: rect, body: body, stride: strideOf(body)}, opacity)
+	r.drawEcho(&figure{Entity: e, style: r.styleFor(e), rect: rect, body: body, stride: strideOf(body)}, opacity)
 }
 
 // drawEcho draws a figure see-through, with rolling scan lines like a video tape's.
 func (r *Renderer) drawEcho(f *figure, opacity float64) {
-	area := r.Canvas.Touched(f.rect.Grown(1.25 * r.Zoom))
+	area := r.Canvas.Touched(f.rect.Grown((1.25 + r.spriteMargin(f.Entity).Float()) * r.Zoom))
 	r.echo.Blank(area)
 	r.drawWith(f.style.draw, &r.echo.Canvas, f)
 	pitch := max(3, r.Zoom/9)
@@ -184,7 +184,9 @@ func (r *Renderer) drawEcho(f *figure, opacity float64) {
 func (r *Renderer) drawBuried() {
 	level := canvas.RectOf(r.LevelPixels())
 	for _, f := range r.figures[behindTerrain] {
-		r.Canvas.FillRoundRect(f.rect.Intersect(level), 0.07*r.Zoom, canvas.Fade(r.colourOf(&f), 0.2))
+		if !f.style.isSprite {
+			r.Canvas.FillRoundRect(f.rect.Intersect(level), 0.07*r.Zoom, canvas.Fade(r.colourOf(&f), 0.2))
+		}
 	}
 }
 

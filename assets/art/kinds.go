@@ -33,7 +33,7 @@ var styles = styleTable{
 	sim.Ladder:  {draw: drawLadder, colour: wood},
 	sim.Walker:  {draw: drawWalker, colour: pink, depth: loose, repeats: true},
 	sim.Emitter: {draw: drawEmitter, colour: tint{0x8a76a8, 0x85709f}},
-	sim.Balls:   {draw: drawPit, drawFar: drawPit, colour: violet, icon: icon{sample: threeBalls}},
+	sim.Balls:   {draw: drawPit, drawFar: drawPit, colour: violet, icon: icon{sample: threeBalls}, spriteIsPerBall: true},
 	sim.Pickup: {
 		draw: drawPickup, drawFar: drawPickupFar, colour: tint{0xffc233, 0xf0a410},
 		sounds: sounds{on: sound.Chime(784, 1046.5, 1568)},

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"retake/assets/canvas"
+	"retake/assets/images"
 	"retake/sim"
 )
 
@@ -28,6 +29,10 @@ type Scene struct {
 	// Selected holds ids, each of which also stands for those below it, as `west` does for `west/door`.
 	// While they have wires, all others are dimmed.
 	Selected map[string]bool
+	// Images are the level's own. With nil, it has the built-in art.
+	Images *images.Set
+	// Shapes adds the boxes that the rules go by.
+	Shapes bool
 }
 
 // Frame is the picture that is being drawn. Its scene has a theme and a scale.
@@ -63,6 +68,14 @@ type Renderer struct {
 	styles    styleTable
 	lastKind  *sim.Kind
 	lastStyle *style
+	// spriteStyles has, for a row of the table, the style of its entities that have a sprite.
+	spriteStyles map[*style]*style
+	dressed      dressed
+	sheets       tileSheets
+	// tiled bounds, for each material with a sheet, its cells that are in sight.
+	tiled [256]image.Rectangle
+	// middle is that of the picture.
+	middle canvas.Point
 	// forIcon leaves out wide glows, which would end at the edge of the picture.
 	forIcon bool
 }
@@ -83,7 +96,11 @@ func (r *Renderer) Draw(img *image.RGBA, cam canvas.Camera, scene *Scene) {
 func (r *Renderer) Begin(img *image.RGBA, cam canvas.Camera, scene *Scene) {
 	r.Canvas.Reset(img)
 	r.Scene, r.styles = *scene, styles
-	r.Theme, r.Scale = cmp.Or(scene.Theme, Dark), cmp.Or(scene.Scale, 1)
+	level := r.World.Stage.Level
+	r.Theme, r.Scale = r.dressed.in(level.Scenery.Look, cmp.Or(scene.Theme, Dark)), cmp.Or(scene.Scale, 1)
+	r.middle = canvas.RectOf(image.Rectangle{Max: cam.Size}).Centre()
+	r.sheets.follow(r.Images, level.Materials)
+	clear(r.tiled[:])
 	r.View, r.Visible, r.Zoom = cam.Projection(), cam.Visible().Grown(artMargin), cam.ClampedZoom()
 	r.Now = max(0, float64(r.World.Tick())-scene.Lag)
 	if r.wiring.stage != r.World.Stage {
@@ -99,6 +116,7 @@ func (r *Renderer) DrawLevel() {
 	r.drawBalls()
 	r.drawFigures(behindTerrain)
 	r.terrain.draw(r)
+	r.drawTiles()
 	r.drawBuried()
 	r.drawWires()
 	r.drawPillarLamps()
@@ -108,11 +126,15 @@ func (r *Renderer) DrawLevel() {
 // DrawLooseBodies draws what falls and is not a character.
 func (r *Renderer) DrawLooseBodies() { r.drawFigures(loose) }
 
-// DrawCharacters draws the characters, and the blasts over them.
+// DrawCharacters draws the characters, and over them the blasts, the pictures in front and the shapes.
 func (r *Renderer) DrawCharacters() {
 	r.drawFigures(characters)
 	r.drawFigures(liveCharacter)
 	r.drawBlasts()
+	r.drawPictures(true)
+	if r.Shapes {
+		r.drawShapes()
+	}
 }
 
 // LevelPixels is the visible part of the level's rectangle, with its edges on whole pixels.

@@ -23,6 +23,16 @@ func (r *Renderer) DrawScenery() {
 		c.Clear(r.Theme.Backdrop)
 	}
 	c.SetClip(level)
+	if colour, has := r.background(); has {
+		c.Clear(colour)
+	} else {
+		r.drawLook(level)
+	}
+	r.drawPictures(false)
+}
+
+func (r *Renderer) drawLook(level image.Rectangle) {
+	c := &r.Canvas
 	size := canvas.InUnits(r.World.Stage.Level.Size)
 	for y := level.Min.Y; y < level.Max.Y; y++ {
 		canvas.Fill(c.Row(y, level.Min.X, level.Max.X), canvas.InkOf(r.skyAt(y)).Word)
@@ -30,8 +40,10 @@ func (r *Renderer) DrawScenery() {
 	if size[1]*r.Zoom < 24 {
 		return
 	}
-	// To this pen the level is 1 high.
-	p, width := canvas.NewPen(c, r.View.Origin, size[1]*r.Zoom), size[0]/size[1]
+	r.dressed.draw(r, canvas.NewPen(c, r.View.Origin, size[1]*r.Zoom), size[0]/size[1])
+}
+
+func (r *Renderer) drawCountry(p canvas.Pen, width float64) {
 	r.drawStars(p, width)
 	r.drawClouds(p, width)
 	r.drawHills(p, width, hillRange{spacing: 0.5, height: 0.6, solidity: 0.42, seed: 1})

@@ -21,6 +21,8 @@ type style struct {
 	isTerrain func(*sim.Entity) bool
 	// repeats marks a body whose look depends only on its facing and stride, so that a crowd can share pictures.
 	repeats bool
+	// isSprite marks a style that styleFor has made. With spriteIsPerBall it makes none.
+	isSprite, spriteIsPerBall bool
 }
 
 // drawFunc draws a figure of that size, with a pen whose origin is its bottom-left corner.

@@ -66,7 +66,7 @@ func (t *terrain) draw(r *Renderer) {
 		}
 		t.shadeRow(&r.Canvas, y, bevel, jointShade(r.Zoom, (height-math.Floor(height))*stoneHeight))
 	}
-	if r.Zoom >= masonryZoom {
+	if r.Zoom >= masonryZoom && r.dressed.grow != nil {
 		t.drawPlants(r)
 	}
 	t.cover.Wipe()
@@ -208,7 +208,7 @@ func (t *terrain) drawPlants(r *Renderer) {
 			if budget < 0 {
 				return
 			}
-			r.drawTuft(p.MovedTo(x, high[1]-0.02).Facing(i&1 == 0), luck < 0.05)
+			r.dressed.grow(r, p.MovedTo(x, high[1]-0.02).Facing(i&1 == 0), luck < 0.05)
 		}
 	}
 }

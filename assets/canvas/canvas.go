@@ -18,6 +18,7 @@ type Canvas struct {
 	clipRect       Rect
 	// steps is FillPolygon's scratch row. It is all zero between calls.
 	steps []float32
+	stamp stamp
 }
 
 // New returns a canvas that draws into img.

@@ -41,7 +41,6 @@ func Zeroed[T any](reused []T, length int) []T {
 // Overlay draws a layer, moved by an offset.
 func (c *Canvas) Overlay(l *Layer, offset image.Point) {
 	area := l.bounds.Add(offset).Intersect(c.clip)
-	alphaMask := InkOf(color.NRGBA{}).Word
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row := c.Row(y, area.Min.X, area.Max.X)
 		for x, over := range l.Row(y-offset.Y, area.Min.X-offset.X, area.Max.X-offset.X)[:len(row)] {

@@ -66,7 +66,8 @@ func checkLevel(cmd *cobra.Command, path string, shortcuts *shortcutCheck) (chec
 		return level, err
 	}
 	stage := sim.Compile(file.Level)
-	problems := levels.Problems(stage)
+	images := levels.LoadImages(cmd.Context(), path, stage.Level)
+	problems := append(levels.Problems(stage), levels.ImageProblems(stage.Level, images)...)
 	if shortcuts.wanted {
 		var found []levels.Problem
 		found, level.Shortcuts, err = shortcuts.problems(cmd, path, stage)

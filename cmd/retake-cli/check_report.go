@@ -33,7 +33,7 @@ type placedProblem struct {
 }
 
 func placeProblem(file *levels.File, problem levels.Problem) placedProblem {
-	at := file.PositionOf(problem.Entity)
+	at := file.PositionOfProblem(problem)
 	placed := placedProblem{
 		Line: at.Line, Column: at.Column, Message: problem.Message, text: fmt.Sprintf("%v: %s", at, problem.Message),
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"retake/assets/images"
 	"retake/levels"
 	"retake/levels/textfile"
 	"retake/sim"
@@ -88,6 +89,15 @@ func loadLevel(path string) (*levels.File, error) {
 		return nil, textfile.Position{File: path}.Errorf("this is a replay, not a level")
 	}
 	return levels.Load(path)
+}
+
+// loadImages notes each that will be a placeholder.
+func loadImages(cmd *cobra.Command, levelPath string, stage *sim.Stage) *images.Set {
+	set := levels.LoadImages(cmd.Context(), levelPath, stage.Level)
+	for _, problem := range levels.ImageProblems(stage.Level, set) {
+		note(cmd, levelPath, problem.Message)
+	}
+	return set
 }
 
 func note(cmd *cobra.Command, path string, notes ...string) {

@@ -78,6 +78,7 @@ func (j *renderJob) run(cmd *cobra.Command, path string) error {
 	default:
 		j.to = s.recording.Len()
 	}
+	j.options.Images = loadImages(cmd, cmp.Or(j.level.path, s.levelFile, path), s.stage)
 	renderer, err := clip.NewRenderer(cmd.Context(), s.stage, s.recording, j.options)
 	if err != nil {
 		return err

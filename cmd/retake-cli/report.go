@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -27,9 +28,10 @@ func reportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			images := loadImages(cmd, cmp.Or(v.level.path, opened.LevelFile, args[0]), opened.Stage)
 			page, result, err := report.HTML(cmd.Context(), report.Subject{
 				Path: args[0], Stage: opened.Stage, Recording: opened.Recording, Tolerance: v.options.Tolerance,
-				Annotate: opened.Annotate,
+				Annotate: opened.Annotate, Images: images,
 			})
 			if err != nil {
 				return err

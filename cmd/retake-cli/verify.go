@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"retake/editor/report"
+	"retake/levels"
 	"retake/levels/textfile"
 	"retake/timeline/cause"
 	"retake/timeline/export"
@@ -114,7 +115,8 @@ func (v *verifier) page(cmd *cobra.Command, triage *verify.Triage) ([]byte, erro
 		if err != nil {
 			return report.Subject{}, err
 		}
-		return report.Subject{Stage: opened.Stage, Recording: opened.Recording}, nil
+		images := levels.LoadImages(cmd.Context(), cmp.Or(v.level.path, opened.LevelFile, r.File), opened.Stage.Level)
+		return report.Subject{Stage: opened.Stage, Recording: opened.Recording, Images: images}, nil
 	})
 }
 

@@ -153,7 +153,7 @@ func (l *Level) check(ctx context.Context, theme *art.Theme) {
 	if err != nil {
 		return
 	}
-	l.Thumbnail = render.Thumbnail(file.Level, ThumbnailSize, theme)
+	l.Thumbnail = render.Thumbnail(file.Level, levels.LoadImages(ctx, l.Path, file.Level), ThumbnailSize, theme)
 	if errors.Is(replayErr, fs.ErrNotExist) {
 		l.Verdict = NoReplay
 	} else if takes, err := replay.Parse("", replayData); err == nil {

@@ -7,6 +7,7 @@ import (
 
 	"retake/assets/art"
 	"retake/assets/canvas"
+	"retake/assets/images"
 	"retake/sim"
 )
 
@@ -40,9 +41,10 @@ func (r *Renderer) Draw(img *image.RGBA, cam canvas.Camera, scene *Scene) {
 }
 
 // Thumbnail returns a picture of a whole level at its start.
-func Thumbnail(level *sim.Level, size image.Point, theme *art.Theme) *image.RGBA {
+func Thumbnail(level *sim.Level, own *images.Set, size image.Point, theme *art.Theme) *image.RGBA {
 	img, cam := image.NewRGBA(image.Rectangle{Max: size}), canvas.Camera{Size: size}
 	cam.Fit(level.Bounds(), 0)
-	new(art.Renderer).Draw(img, cam, &art.Scene{World: sim.Compile(level).NewWorld(), Theme: theme, Scale: 0.75})
+	scene := &art.Scene{World: sim.Compile(level).NewWorld(), Theme: theme, Scale: 0.75, Images: own}
+	new(art.Renderer).Draw(img, cam, scene)
 	return img
 }

@@ -129,7 +129,7 @@ func TestThumbnailShowsTheLevel(t *testing.T) {
 	seen := arttest.Pictures{}
 	orb := arttest.Entity("orb", sim.Goal, 5, 3)
 	for name, stage := range map[string]*sim.Stage{"a room": arttest.Room(), "an orb": arttest.Room(orb)} {
-		seen.WantNew(t, name, Thumbnail(stage.Level, image.Pt(48, 32), art.Dark))
+		seen.WantNew(t, name, Thumbnail(stage.Level, nil, image.Pt(48, 32), art.Dark))
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"retake/assets/art"
 	"retake/assets/canvas"
+	"retake/assets/images"
 	"retake/editor/render"
 	"retake/sim"
 	"retake/timeline"
@@ -25,6 +26,7 @@ type picture struct {
 type illustrator struct {
 	played    *timeline.Timeline
 	recording *timeline.Recording
+	images    *images.Set
 	renderer  render.Renderer
 }
 
@@ -83,7 +85,7 @@ func (d *illustrator) draw(camera canvas.Camera, tick int, caption string, findi
 	for _, f := range findings {
 		desyncs = append(desyncs, f.Desync)
 	}
-	scene := &render.Scene{Scene: art.Scene{World: d.played.Seek(tick)}}
+	scene := &render.Scene{Scene: art.Scene{World: d.played.Seek(tick), Images: d.images}}
 	scene.AddReplay(d.played, d.recording, desyncs)
 	const pathTicks = 60 * sim.TickRate // An hour of paths would hide the level.
 	for i := range scene.Paths {

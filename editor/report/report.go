@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"retake/assets/images"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/cause"
@@ -34,6 +35,7 @@ type Subject struct {
 	Stage     *sim.Stage
 	Recording *timeline.Recording
 	Tolerance sim.Fixed
+	Images    *images.Set
 }
 
 type page struct {
@@ -76,7 +78,7 @@ func HTML(ctx context.Context, s Subject) ([]byte, *verify.Result, error) {
 	p := &page{Result: result, Name: filepath.Base(s.Path), Level: s.Stage.Level.Name, Tolerance: s.Tolerance}
 	p.Plots, p.Unplotted = plots(played, s.Recording, result.Findings)
 	p.Sections, p.Unlisted = sections(result)
-	if err := p.illustrate(ctx, &illustrator{played: played, recording: s.Recording}); err != nil {
+	if err := p.illustrate(ctx, &illustrator{played: played, recording: s.Recording, images: s.Images}); err != nil {
 		return nil, nil, err
 	}
 	html, err := fill(`{{template "page" .}}`, p)

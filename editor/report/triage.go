@@ -63,7 +63,7 @@ func picturesOf(ctx context.Context, s Subject, harm verify.Harm) ([]picture, er
 	if err != nil {
 		return nil, err
 	}
-	d := &illustrator{played: played, recording: s.Recording}
+	d := &illustrator{played: played, recording: s.Recording, images: s.Images}
 	if harm.First.In == timeline.Position {
 		return d.closeUps(harm.First)
 	}

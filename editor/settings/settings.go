@@ -22,6 +22,7 @@ type Settings struct {
 	ShowJumpArc      bool `json:"show_jump_arc"`
 	ShowOnionSkins   bool `json:"show_onion_skins"`
 	ShowAlternatives bool `json:"show_alternatives"`
+	ShowShapes       bool `json:"show_shapes"`
 
 	Volume float64 `json:"volume"`
 	Muted  bool    `json:"muted"`

@@ -24,6 +24,8 @@ type Shared struct {
 	Settings settings.Settings
 	Pad      run.Pad
 	Runner   jobs.Runner
+	// ImagesSaved is set when an image has changed on disk.
+	ImagesSaved bool
 }
 
 // Tab shows a level with one of its replays.
@@ -38,9 +40,12 @@ type Tab struct {
 	Banner   *host.Banner
 	// KeepsIdleWins is for a player, who may win by standing still.
 	KeepsIdleWins bool
+	// PlayedFrom is the file of a level that is played, whose document has none.
+	PlayedFrom string
 
 	shared   *Shared
 	activity activity
+	images   ownImages
 	// waiting and offered are to come once the tab is idle.
 	waiting []request
 	offered *watching
@@ -88,6 +93,7 @@ func (t *Tab) Frame(elapsed time.Duration, deadline time.Time) (changed bool) {
 		t.Advance(elapsed, deadline, t.tick)
 	}
 	changed = t.Simulate(deadline) || changed
+	t.followImages()
 	return t.shared.Settings.ShowAlternatives && t.SimulateAlternatives(deadline) || changed
 }
 

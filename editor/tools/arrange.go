@@ -83,6 +83,9 @@ func (b *Board) Flip(axis Axis) {
 			for _, p := range e.Kind.Props {
 				e = e.With(p, flipped(p, e.Get(p), axis))
 			}
+			if axis == Horizontal && e.Get(sim.OwnSprite).Sprite != nil && !e.Kind.Has(sim.Animated|sim.Directed) {
+				e = e.With(sim.Mirror, sim.Value{Flag: !e.Get(sim.Mirror).Flag})
+			}
 			return e
 		})
 	})

@@ -50,6 +50,7 @@ type Board struct {
 	cells     cellSelection
 	// selections counts the times that the user has selected.
 	selections int
+	art        artFocus
 
 	run      *run.Run
 	history  History

@@ -25,7 +25,7 @@ type Field struct {
 func (b *Board) Inspect() (title string, fields []Field) {
 	selected := b.Selected()
 	if len(selected) == 0 {
-		return "Level", b.levelFields()
+		return "Level", append(b.levelFields(), b.sceneryFields()...)
 	}
 	first := selected[0]
 	title = describe(selected)
@@ -41,7 +41,7 @@ func (b *Board) Inspect() (title string, fields []Field) {
 			fields = append(fields, field)
 		}
 	}
-	return title, fields
+	return title, append(fields, b.spriteFields(selected)...)
 }
 
 func fieldText(p *sim.Prop, v sim.Value) string {

@@ -91,6 +91,7 @@ func (i *inspector) editorFor(row *fieldRow) fyne.CanvasObject {
 	choose := func(text string) {
 		if !i.showing {
 			i.window.handle(func() { _ = row.field.Set(text) }) // A refusal shows on the status line.
+			i.level = nil                                       // A choice may only change which rows there are.
 		}
 	}
 	switch p := row.field.Prop; {

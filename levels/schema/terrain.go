@@ -14,6 +14,9 @@ func materials(kinds sim.Catalog) *node {
 	material := object(nil)
 	material.Properties["like"] = &node{Description: "What the cells play as.", Enum: levels.MaterialKinds(kinds)}
 	material.Properties["tiles"] = text("A PNG tile sheet.")
+	material.Properties["layout"] = &node{
+		Description: levels.TileLayout.Help, AnyOf: []*node{value(levels.TileLayout), bounded("integer", 1, 47)},
+	}
 	for _, name := range levels.MaterialKinds(kinds) {
 		for _, p := range levels.MaterialProps(kinds.Named(name)) {
 			material.Properties[p.Name] = described(value(p), p.Help)

@@ -20,6 +20,9 @@ func terrainOf(level *sim.Level) (materials map[string]object, rows string) {
 		for _, p := range levels.MaterialProps(m.Like) {
 			entry = append(entry, member{p, e.Get(p)})
 		}
+		if m.Layout != 0 {
+			entry = append(entry, member{levels.TileLayout, sim.Value{Choice: levels.LayoutKey(&m.Layout).Text}})
+		}
 		materials[m.Cell.String()] = append(entry, member{tilesProp, sim.Value{Text: m.Tiles}})
 	}
 	return materials, levels.FormatCells(level.Terrain, level.Terrain.Bounds().Dx())

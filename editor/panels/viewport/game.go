@@ -49,8 +49,10 @@ func (g *Game) Draw(img *image.RGBA, scale float64) {
 		follow(&t.Camera, t.World(), t.Character, time.Minute)
 	}
 	g.scale = max(scale, float64(g.size.Y)/720)
-	g.renderer.Draw(img, t.Camera,
-		&art.Scene{World: t.World(), Lag: t.Lag(), Theme: theme, Scale: scale, Live: t.Character + 1})
+	g.renderer.Draw(img, t.Camera, &art.Scene{
+		World: t.World(), Lag: t.Lag(), Theme: theme, Scale: scale, Live: t.Character + 1,
+		Images: t.Images(), Shapes: g.workspace.Settings.ShowShapes,
+	})
 	g.canvas.Reset(img)
 	if g.workspace.Game != nil {
 		g.drawHUD(t, g.workspace.Game, theme)

@@ -6,6 +6,7 @@ import (
 
 	"retake/assets/art"
 	"retake/assets/canvas"
+	"retake/assets/images"
 	"retake/sim"
 )
 
@@ -17,6 +18,7 @@ type minimap struct {
 	picture *image.RGBA
 	level   *sim.Level
 	theme   *art.Theme
+	images  *images.Set
 }
 
 func (v *Viewport) drawMinimap(img *image.RGBA) {
@@ -31,11 +33,14 @@ func (v *Viewport) drawMinimap(img *image.RGBA) {
 		return int(v.scale * max(shortestSide, longestSide*length.Float()/max(level.Size.X, level.Size.Y).Float()))
 	}
 	size := image.Pt(side(level.Size.X), side(level.Size.Y))
-	if m.picture == nil || m.picture.Rect.Size() != size || m.theme != theme || m.level != level && t.Gesture() == nil {
+	if m.picture == nil || m.picture.Rect.Size() != size || m.theme != theme || m.images != t.Images() ||
+		m.level != level && t.Gesture() == nil {
 		m.level, m.theme, m.picture = level, theme, image.NewRGBA(image.Rectangle{Max: size})
+		m.images = t.Images()
 		m.camera = canvas.Camera{Size: size}
 		m.camera.Fit(level.Bounds(), 0)
-		new(art.Renderer).Draw(m.picture, m.camera, &art.Scene{World: t.Stage().NewWorld(), Theme: theme, Scale: v.scale / 2})
+		new(art.Renderer).Draw(m.picture, m.camera,
+			&art.Scene{World: t.Stage().NewWorld(), Theme: theme, Scale: v.scale / 2, Images: m.images})
 	}
 	corner := img.Rect.Max.Sub(size).Sub(image.Pt(1, 1).Mul(int(margin * v.scale)))
 	place := image.Rectangle{Min: corner, Max: corner.Add(size)}

@@ -13,7 +13,7 @@ func (v *Viewport) composeScene() {
 	*s = render.Scene{
 		Scene: art.Scene{
 			World: t.World(), Lag: t.Lag(), Theme: v.workspace.Theme(), Scale: v.scale,
-			Guides: !t.Live(), Hidden: t.Hidden,
+			Guides: !t.Live(), Hidden: t.Hidden, Images: t.Images(), Shapes: settings.ShowShapes,
 		},
 		Paths: s.Paths[:0], Ghosts: s.Ghosts[:0], Markers: s.Markers[:0],
 	}

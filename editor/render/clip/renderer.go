@@ -9,6 +9,7 @@ import (
 
 	"retake/assets/art"
 	"retake/assets/canvas"
+	"retake/assets/images"
 	"retake/editor/render"
 	"retake/sim"
 	"retake/timeline"
@@ -27,7 +28,8 @@ type Options struct {
 	Mode      playback.Mode
 	Tolerance sim.Fixed
 	// Theme is art.Dark when it is nil.
-	Theme *art.Theme
+	Theme  *art.Theme
+	Images *images.Set
 }
 
 // Renderer draws a replay at any tick. It belongs to one goroutine at a time.
@@ -70,7 +72,7 @@ func (r *Renderer) draw(ctx context.Context, img *image.RGBA, camera canvas.Came
 	if err := timeline.InChunks(ctx, r.reel.Filled(), tick, r.reel.Fill); err != nil {
 		return err
 	}
-	scene := &render.Scene{Scene: art.Scene{World: r.reel.Seek(tick), Theme: r.options.Theme}}
+	scene := &render.Scene{Scene: art.Scene{World: r.reel.Seek(tick), Theme: r.options.Theme, Images: r.options.Images}}
 	if r.played != nil {
 		scene.AddReplay(r.played, r.recording, r.desyncs)
 	}

@@ -1,0 +1,70 @@
+package art
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"math"
+
+	"retake/assets/canvas"
+	"retake/sim"
+)
+
+// placeholder stands for an image that cannot be shown.
+var placeholder = func() *canvas.Bitmap {
+	const side = 4
+	chequers := image.NewNRGBA(image.Rect(0, 0, side, side))
+	for i := range side * side {
+		chequers.SetNRGBA(i%side, i/side, [...]color.NRGBA{rgb(0xe040c8), shadow}[(i%side+i/side)%2])
+	}
+	return canvas.NewBitmap(chequers)
+}()
+
+// frameOf returns what a clip shows after some ticks: a frame, the placeholder, or nil for nothing.
+func (r *Renderer) frameOf(clip sim.Clip, ticks float64, loops bool) *canvas.Bitmap {
+	number := int(ticks * clip.FPS.Float() / sim.TickRate)
+	if !loops {
+		number = min(number, int(clip.Frames)-1)
+	}
+	frame, err := r.Images.Frame(clip, number)
+	if err != nil {
+		return placeholder
+	}
+	return frame
+}
+
+// drawPictures draws those in front of the level, or those behind it.
+func (r *Renderer) drawPictures(front bool) {
+	level := r.World.Stage.Level
+	defer r.Canvas.SetClip(r.Canvas.Clip())
+	// strayed is how far the level's centre is from the middle of the view.
+	strayed := r.View.Point(level.Bounds().Centre()).Sub(r.middle)
+	r.Canvas.SetClip(r.LevelPixels())
+	for i := range level.Scenery.Pictures {
+		p := &level.Scenery.Pictures[i]
+		if p.Front != front {
+			continue
+		}
+		frame := r.frameOf(p.Clip, r.Now, true)
+		if frame == nil {
+			continue
+		}
+		size := sizeInProportion(cmp.Or(p.Size, level.Size), frame)
+		corner := r.View.Point(p.At)
+		rect := canvas.RectAt(corner[0], corner[1]-size[1]*r.Zoom, size[0]*r.Zoom, size[1]*r.Zoom)
+		at := canvas.Placement{
+			Rect:    rect.Offset(strayed[0]*(p.Parallax.X.Float()-1), strayed[1]*(p.Parallax.Y.Float()-1)),
+			Degrees: p.Rotate.Float(), Opacity: p.Opacity.Float(), Mirrored: p.Mirror, Repeat: [2]bool{p.RepeatX, p.RepeatY},
+		}
+		if frame == placeholder {
+			at.Opacity = math.Min(at.Opacity, 0.15) // The level must stay readable.
+		}
+		r.Canvas.DrawBitmap(frame, at)
+	}
+}
+
+// sizeInProportion works out a width or a height of 0 from the other. The result is in units.
+func sizeInProportion(size sim.Vec, frame *canvas.Bitmap) canvas.Point {
+	units, aspect := canvas.InUnits(size), float64(frame.Size().X)/float64(frame.Size().Y)
+	return canvas.Point{cmp.Or(units[0], units[1]*aspect), cmp.Or(units[1], units[0]/aspect)}
+}

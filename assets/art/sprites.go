@@ -1,0 +1,173 @@
+package art
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"retake/assets/canvas"
+	"retake/sim"
+)
+
+// spriteOf is nil for an entity that has its built-in art, as all do in a scene with no images.
+func (r *Renderer) spriteOf(e *sim.Entity) *sim.Sprite {
+	if r.Images == nil {
+		return nil
+	}
+	return e.Get(sim.OwnSprite).Sprite
+}
+
+// styleFor is the style of the entity's kind, or one like it that draws the entity's sprite.
+func (r *Renderer) styleFor(e *sim.Entity) *style {
+	s := r.styleOf(e.Kind)
+	if s.spriteIsPerBall || r.spriteOf(e) == nil {
+		return s
+	}
+	if r.spriteStyles[s] == nil {
+		if r.spriteStyles == nil {
+			r.spriteStyles = map[*style]*style{}
+		}
+		r.spriteStyles[s] = &style{draw: drawSprite, drawFar: drawSprite, colour: s.colour, depth: s.depth, isSprite: true}
+		if e.Kind.Has(sim.Playable) {
+			r.spriteStyles[s].drawFar = s.drawFar
+		}
+	}
+	return r.spriteStyles[s]
+}
+
+// inSight reports whether the art of an entity in that box can reach the picture.
+func (r *Renderer) inSight(e *sim.Entity, box sim.Box) bool {
+	return box.Overlaps(r.Visible) || r.Images != nil && box.Grown(r.spriteMargin(e)).Overlaps(r.Visible)
+}
+
+// spriteMargin is how far a sprite may reach out of its entity's box, beyond what all art may.
+func (r *Renderer) spriteMargin(e *sim.Entity) sim.Fixed {
+	s := r.spriteOf(e)
+	if s == nil {
+		return 0
+	}
+	const widest = 4 // Times its height, for a sprite that has its image's proportions.
+	longest := max(s.Size.X, s.Size.Y, e.Size.X, e.Size.Y)
+	return min(widest*min(longest, sim.MaxExtent/widest)+max(s.Offset.X, -s.Offset.X, s.Offset.Y, -s.Offset.Y), sim.MaxExtent)
+}
+
+// nearestPose stands in for a pose that a sprite lacks. After it comes idle.
+var nearestPose = map[sim.Pose]sim.Pose{sim.PoseFall: sim.PoseJump, sim.PosePush: sim.PoseRun}
+
+// currentFrame is nil where nothing is to be seen.
+func (r *Renderer) currentFrame(f *figure, s *sim.Sprite) *canvas.Bitmap {
+	switch {
+	case f.Kind.Has(sim.Animated):
+		for _, pose := range [...]sim.Pose{f.body.Pose, nearestPose[f.body.Pose], sim.PoseIdle} {
+			if clip, has := s.States[pose.String()]; has {
+				once := pose == sim.PoseJump || pose == sim.PoseLand || pose == sim.PoseDead
+				return r.frameOf(clip, r.since(f.body.PoseSince), !once)
+			}
+		}
+	case f.Kind.Has(sim.SignalIn | sim.SignalOut):
+		state := "off"
+		if r.isDriven(f.Entity) {
+			state = "on"
+		}
+		collected := f.Kind.Has(sim.Collectable) && f.signal.On()
+		if clip, has := s.States[state]; has {
+			ticks := r.since(f.signal.Since)
+			if collected && ticks*clip.FPS.Float() >= float64(clip.Frames)*sim.TickRate {
+				return nil
+			}
+			return r.frameOf(clip, ticks, true)
+		} else if collected {
+			return nil
+		}
+	}
+	return r.frameOf(s.Clip, r.Now, true)
+}
+
+var quarterTurns = [...]float64{sim.Up: 0, sim.Right: 90, sim.Down: 180, sim.Left: 270}
+
+func drawSprite(r *Renderer, p canvas.Pen, f *figure, _, _ float64) {
+	s := r.spriteOf(f.Entity)
+	if f.ID == sim.TerrainID && !s.Tile {
+		s = new(*s)
+		s.Tile = true
+	}
+	frame := r.currentFrame(f, s)
+	if frame == nil {
+		return
+	}
+	at := r.placeSprite(f.Entity, s, frame, f.rect)
+	if f.Kind.Has(sim.Animated) {
+		at.Mirrored = at.Mirrored != f.body.Is(sim.FacingLeft)
+		if f.body.Pose == sim.PoseDead && !f.Kind.Has(sim.Playable) {
+			at.Opacity *= 1 - r.since(f.body.PoseSince)/deathTicks
+		}
+	}
+	if at.Mirrored && !s.Tile {
+		at.Rect = at.Offset(-2*s.Offset.X.Float()*r.Zoom, 0)
+	}
+	clip := p.Canvas.Clip()
+	if s.Tile {
+		p.Canvas.SetClip(p.Canvas.Touched(f.rect.Grown(-0.49)))
+	}
+	p.Canvas.DrawBitmap(frame, at)
+	p.Canvas.SetClip(clip)
+	if character, is := CharacterOf(f.Entity); is && f.body.Is(sim.Alive) && r.hasSeveralCharacters() {
+		p.Canvas.Badge(character, canvas.Point{f.rect.Centre()[0], at.Min[1] - 0.2*r.Zoom}, 0.13*r.Zoom, f.colour)
+	}
+}
+
+func (r *Renderer) hasSeveralCharacters() bool {
+	count := 0
+	for _, body := range r.World.Stage.Characters {
+		if body >= 0 {
+			count++
+		}
+	}
+	return count > 1
+}
+
+// placeSprite stands a frame in the rectangle that its entity is seen in.
+func (r *Renderer) placeSprite(e *sim.Entity, s *sim.Sprite, frame *canvas.Bitmap, box canvas.Rect) canvas.Placement {
+	at := canvas.Placement{Degrees: s.Rotate.Float(), Opacity: s.Opacity.Float(), Mirrored: e.Get(sim.Mirror).Flag}
+	// A kind's sprite serves every facing. An entity's own is shown as it is.
+	if e.Kind.Has(sim.Directed) && r.spriteOf(e).Equal(e.Kind.Prop(sim.OwnSprite.Name).Default.Sprite) {
+		at.Degrees += quarterTurns[e.Facing()]
+		if e.Facing() == sim.Left || e.Facing() == sim.Right {
+			half := canvas.Point{box.Height() / 2, box.Width() / 2}
+			box = canvas.Rect{Min: box.Centre().Sub(half), Max: box.Centre().Add(half)}
+		}
+	}
+	size := canvas.Point{box.Width(), box.Height()}
+	switch {
+	case s.Size != sim.Vec{}:
+		size = sizeInProportion(s.Size, frame).Mul(r.Zoom)
+	case s.Tile:
+		size = sizeInProportion(sim.Vec{Y: sim.Unit}, frame).Mul(min(r.Zoom, box.Height()))
+	case e.Kind.Size != sim.Vec{}:
+		size = sizeInProportion(sim.Vec{Y: sim.Unit}, frame).Mul(box.Height())
+	}
+	at.Rect = canvas.RectAt(box.Centre()[0]-size[0]/2, box.Max[1]-size[1], size[0], size[1])
+	if s.Tile {
+		at.Rect, at.Repeat = canvas.Rect{Min: box.Min, Max: box.Min.Add(size)}, [2]bool{true, true}
+	}
+	// A rotation is about the sprite's centre, and a facing about the entity's.
+	if turn := at.Degrees - s.Rotate.Float(); turn != 0 {
+		arm := at.Centre().Sub(box.Centre())
+		moved := mgl64.Rotate2D(mgl64.DegToRad(turn)).Mul2x1(arm).Sub(arm)
+		at.Rect = at.Offset(moved[0], moved[1])
+	}
+	at.Rect = at.Offset(s.Offset.X.Float()*r.Zoom, -s.Offset.Y.Float()*r.Zoom)
+	return at
+}
+
+// drawBallSprite reports whether the ball's pit has a sprite.
+func (r *Renderer) drawBallSprite(ball *sim.Ball) bool {
+	pit := &r.World.Stage.BallGroups[r.World.Stage.BallGroupOf(ball)]
+	s := r.spriteOf(pit.Entity)
+	if s == nil {
+		return false
+	}
+	if frame := r.frameOf(s.Clip, r.Now, true); frame != nil {
+		box := canvas.SquareAround(r.ballCentre(ball), pit.Radius.Float()*r.Zoom)
+		r.Canvas.DrawBitmap(frame, r.placeSprite(pit.Entity, s, frame, atLeastAPixel(box)))
+	}
+	return true
+}

@@ -1,0 +1,52 @@
+package levels
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"path/filepath"
+
+	"retake/assets/images"
+	"retake/levels/textfile"
+	"retake/sim"
+)
+
+// ArtFolder is where the paths of a level's images start. It is empty for a level with no file.
+func ArtFolder(levelPath string) string {
+	if levelPath == "" {
+		return ""
+	}
+	return filepath.Dir(levelPath)
+}
+
+// LoadImages reads the images of the level that is, or would be, at that path.
+func LoadImages(ctx context.Context, levelPath string, level *sim.Level) *images.Set {
+	return images.Load(ctx, ArtFolder(levelPath), images.PathsIn(level), nil)
+}
+
+// ImageProblems lists what is shown as a placeholder, each fault once.
+func ImageProblems(level *sim.Level, set *images.Set) (problems []Problem) {
+	said := map[string]bool{}
+	for use := range images.UsesIn(level) {
+		err := set.Check(use)
+		if err == nil {
+			continue
+		}
+		message := fmt.Sprintf("the image %q %v", use.Clip.Image, err)
+		if !said[message] {
+			said[message], problems = true, append(problems, Problem{Entity: use.Entity, Message: message, Image: use.Clip.Image})
+		}
+	}
+	return problems
+}
+
+// PositionOfProblem is where the culprit is written or, for a picture or a tile sheet, where its image is first named.
+func (f *File) PositionOfProblem(p Problem) textfile.Position {
+	if p.Entity == nil && p.Image != "" {
+		text, _ := textfile.Decode(f.Path, f.Data) // The file has been read before.
+		if at := bytes.Index(text, []byte(p.Image)); at >= 0 {
+			return textfile.Position{File: f.Path}.AtOffset(textfile.MendLineEnds(text), at)
+		}
+	}
+	return f.PositionOf(p.Entity)
+}
