@@ -24,13 +24,13 @@ func lookNamed(name string) look {
 	case "cave":
 		return look{
 			draw: (*Renderer).drawCave, grow: (*Renderer).drawFungus,
-			sky: tint{0x0b161d, 0xc9bfae}, horizon: tint{0x17404a, 0xeaf0dc}, hills: tint{0x08131a, 0xa89a88},
+			sky: tint{0x11232e, 0xc9bfae}, horizon: tint{0x1b4853, 0xeaf0dc}, hills: tint{0x08131a, 0xa89a88},
 			rock: tint{0x56616e, 0x867868}, moss: tint{0x7fb7a3, 0xb9c98a},
 		}
 	case "workshop":
 		return look{
 			draw: (*Renderer).drawWorkshop,
-			sky:  tint{0x1c1618, 0xe6d8c3}, horizon: tint{0x3b2a26, 0xf7eedf}, hills: tint{0x120e11, 0xbfa88c},
+			sky:  tint{0x281f21, 0xe6d8c3}, horizon: tint{0x40302b, 0xf7eedf}, hills: tint{0x120e11, 0xbfa88c},
 			rock: tint{0x7a5446, 0xa8705c}, moss: tint{0xb99a62, 0xe0c088},
 		}
 	}
@@ -89,7 +89,7 @@ func (r *Renderer) drawDripstones(p canvas.Pen, width float64, d dripstones) {
 				hanging := 1 - (1-height)/(d.length*(0.3+0.7*noise(i, d.seed)))
 				standing := 1 - height/(0.8*d.length*(0.2+0.8*noise(i, d.seed+1)))
 				share := max(0, hanging, standing)
-				return d.girth * p.Unit * share * (0.45 + 0.9*share*share)
+				return d.girth * p.Unit * (0.42*math.Sqrt(share) + 0.9*share*share*share)
 			}
 			if a, b := halfWidth(height), halfWidth(height-1/p.Unit); a+b > 0 {
 				x := p.At((float64(i)+0.8*noise(i, d.seed+2))*d.spacing, 0)[0]

@@ -1,0 +1,32 @@
+package main
+
+import (
+	"image"
+	"image/png"
+	"strings"
+	"testing"
+
+	"retake/assets/images/imagestest"
+	rt "retake/timeline/replaytest"
+)
+
+func TestArtIsCheckedAndDrawnAndIsNoDesync(t *testing.T) {
+	project(t)
+	write(t, "gate.yaml", "pictures:\n  - {image: art/a.png, front: true}\n"+rt.Gate)
+	expect(t, "check gate.yaml", 1, `gate.yaml:2:13: the image "art/a.png" is missing`)
+	expect(t, "render gate.replay -o a.png", allWell, "is missing")
+	expect(t, "report gate.replay -o without.html", allWell)
+	write(t, "art/a.png", imagestest.PNG(imagestest.Drawn("r")))
+	expect(t, "check gate.yaml", allWell, "ok")
+	expect(t, "verify gate.replay", allWell)
+	expect(t, "render gate.replay -o a.png", allWell)
+	if img, err := png.Decode(strings.NewReader(read(t, "a.png"))); err != nil {
+		t.Fatal(err)
+	} else if imagestest.Count(img.(*image.RGBA), imagestest.Red) == 0 {
+		t.Error("render leaves the picture out")
+	}
+	expect(t, "report gate.replay -o with.html", allWell)
+	if read(t, "with.html") == read(t, "without.html") {
+		t.Error("report leaves the picture out")
+	}
+}
