@@ -63,6 +63,9 @@ func (w *Workspace) terrainActions() []Action {
 	return slices.Concat(
 		inMenu("Terrain", cellTools...),
 		inMenu("Terrain/Material", materials...),
+		inMenu("Terrain/Material", Action{
+			ID: "add-material", Label: "Add a material…", StartsGroup: true, Run: (*Tab).AskMaterial,
+		}),
 		inMenu("Terrain/Brush size", resize("Smaller brush", "9", -1), resize("Larger brush", "0", 1)),
 		inMenu("Terrain/Brush size", sizes...),
 		inMenu("Terrain", Action{

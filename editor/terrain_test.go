@@ -1,6 +1,7 @@
 package editor_test
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -116,6 +117,27 @@ func TestSelectedCellsFloat(t *testing.T) {
 	s.Host.Board = "terrain: |\n  ~~\n"
 	s.Keys("Ctrl+V", "Ctrl+Z")
 	wantCells(t, s, ".^#..^#. ..H...H. #....... ###..^##")
+}
+
+func TestAnAddedMaterialIsSavedBesideTheOthers(t *testing.T) {
+	const materials = "materials:\n  h: {like: ladder}  # a rope\n"
+	s := editortest.New(t, materials+smallCave)
+	s.Run("add-material")
+	name, model := s.Host.Form.Rows[0].Cells[0], s.Host.Form.Rows[1].Cells[0]
+	for _, err := range []error{name.Set("h"), name.Set(""), name.Set("ab"), model.Set("x")} {
+		if err == nil {
+			t.Error("a bad answer was taken")
+		}
+	}
+	if err := errors.Join(name.Set("~"), model.Set("^")); err != nil {
+		t.Fatal(err)
+	}
+	s.Host.Form.Accept()
+	s.Drag(cellsAt(4, 0)...)
+	s.Keys("Ctrl+S")
+	if got := s.Read("a.yaml"); got != materials+"  \"~\": {like: spikes}\n"+strings.Replace(smallCave, "^^", "~^", 1) {
+		t.Errorf("saved\n%s", got)
+	}
 }
 
 func TestMarkersFollowAStrokeOnConvertedGround(t *testing.T) {

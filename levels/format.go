@@ -80,6 +80,6 @@ func entityLines(dash string, entities []*sim.Entity) string {
 // Format writes a level afresh, one entity a line. What is saved comes from Encode.
 func Format(level *sim.Level) []byte {
 	head := strings.Join(statedPairs(levelSettings(level, yamldoc.QuoteProse)), "\n")
-	terrain := materialsBlock(level).String() + FormatTerrain(level.Terrain) + formatPictures(level.Scenery.Pictures)
+	terrain := materialsBlock(level.Materials).String() + FormatTerrain(level.Terrain) + formatPictures(level.Scenery.Pictures)
 	return []byte(head + "\n\n" + terrain + "entities:\n" + FormatEntities(level.Entities))
 }

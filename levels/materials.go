@@ -15,7 +15,15 @@ import (
 	"retake/sim"
 )
 
-var errMaterialName = errors.New(`a material is named by one ASCII letter, digit or sign other than ".", in quotes`)
+var errMaterialName = errors.New(`a material is named by one ASCII letter, digit or sign other than "."`)
+
+// ParseCell reads the name of a material.
+func ParseCell(name string) (sim.Cell, error) {
+	if len(name) != 1 || !sim.Cell(name[0]).CanBeMaterial() {
+		return sim.NoCell, errMaterialName
+	}
+	return sim.Cell(name[0]), nil
+}
 
 // MaterialProps lists the properties that a material can state beside `like` and `tiles`.
 func MaterialProps(like *sim.Kind) []*sim.Prop {
@@ -47,10 +55,10 @@ func ReadMaterials(d *yamldoc.Document, n *yaml.Node, kinds sim.Catalog, known s
 	lines := map[sim.Cell]int{}
 	for pair := range slices.Chunk(n.Content, 2) { // A Mapping would take "h" for "H".
 		key := pair[0]
-		if key.Kind != yaml.ScalarNode || len(key.Value) != 1 || !sim.Cell(key.Value[0]).CanBeMaterial() {
-			return nil, d.At(key).Errorf("%w", errMaterialName)
+		cell, err := ParseCell(key.Value)
+		if err != nil {
+			return nil, d.At(key).Errorf("%w", err)
 		}
-		cell := sim.Cell(key.Value[0])
 		if first, twice := lines[cell]; twice {
 			return nil, d.At(key).Errorf("material %q is given twice, first on line %d", key.Value, first)
 		}
@@ -137,15 +145,40 @@ func formatMaterial(m sim.Material) string {
 	}
 	settings = append(settings, setting{"tiles", yamldoc.Quote(m.Tiles), m.Tiles == ""})
 	settings = append(settings, artSettings([]ArtKey{LayoutKey(&m.Layout)})...)
-	return strconv.Quote(m.Cell.String()) + ": " + inBraces(settings)
+	return inBraces(settings)
 }
 
 func materialEntries(materials sim.Materials) []string {
 	entries := make([]string, len(materials))
 	for i, m := range materials {
-		entries[i] = formatMaterial(m)
+		entries[i] = strconv.Quote(m.Cell.String()) + ": " + formatMaterial(m)
 	}
 	return entries
+}
+
+// materials changes only the entries that differ, unless one has gone or the table is on one line.
+func (r rewriter) materials(before, after sim.Materials) {
+	was, is := materialEntries(before), materialEntries(after)
+	if slices.Equal(was, is) {
+		return
+	}
+	_, table := yamldoc.Own(r.doc.Root, "materials")
+	sameCell := func(a, b sim.Material) bool { return a.Cell == b.Cell }
+	kept := len(after) >= len(before) && slices.EqualFunc(before, after[:len(before)], sameCell)
+	if !kept || len(before) == 0 || table == nil || len(table.Content) != 2*len(before) || yamldoc.IsFlow(table) {
+		r.block(materialsBlock(after))
+		return
+	}
+	var entry yamldoc.Span
+	for i := range before {
+		entry = yamldoc.Span{Start: r.doc.Span(table.Content[2*i]).Start, End: r.doc.Span(table.Content[2*i+1]).End}
+		if was[i] != is[i] {
+			r.patch.Replace(entry, is[i])
+		}
+	}
+	for _, added := range is[len(was):] {
+		r.patch.InsertLines(r.doc.NextLine(entry.End), strings.Repeat(" ", table.Content[0].Column-1)+added+"\n")
+	}
 }
 
 func validateMaterials(level *sim.Level) error {

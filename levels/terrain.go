@@ -148,17 +148,17 @@ func FormatCells(terrain sim.Terrain, width int) string {
 type block struct {
 	key, header string
 	lines       []string
-	inline      string
+	inline      func() string
 }
 
-func materialsBlock(level *sim.Level) block {
-	entries := materialEntries(level.Materials)
-	return block{"materials", "", entries, "{" + strings.Join(entries, ", ") + "}"}
+func materialsBlock(materials sim.Materials) block {
+	entries := materialEntries(materials)
+	return block{"materials", "", entries, func() string { return "{" + strings.Join(entries, ", ") + "}" }}
 }
 
 func terrainBlock(terrain sim.Terrain) block {
 	text := FormatCells(terrain, 0)
-	return block{"terrain", " |", strings.Fields(text), strconv.Quote(text)}
+	return block{"terrain", " |", strings.Fields(text), func() string { return strconv.Quote(text) }}
 }
 
 func (b block) String() string {
@@ -193,9 +193,7 @@ func ParseTerrain(level *sim.Level, name string, text []byte) (sim.Terrain, erro
 
 // terrain patches the materials and the terrain.
 func (r rewriter) terrain(before, after *sim.Level) {
-	if materials := materialsBlock(after); materials.inline != materialsBlock(before).inline {
-		r.block(materials)
-	}
+	r.materials(before.Materials, after.Materials)
 	_, rows := yamldoc.Own(r.doc.Root, "terrain")
 	switch {
 	case before.Terrain.Equal(after.Terrain):
@@ -212,7 +210,7 @@ func (r rewriter) block(b block) {
 	key, value := yamldoc.Own(d.Root, b.key)
 	switch {
 	case yamldoc.IsFlow(d.Root):
-		r.patch.Set(d.Root, b.key, b.inline, "size")
+		r.patch.Set(d.Root, b.key, b.inline(), "size")
 	case key != nil:
 		lines := yamldoc.Span{Start: d.LineStart(d.Span(key).Start), End: d.NextLine(d.Span(value).End)}
 		if len(b.lines) == 0 && d.LineEnd(lines.End) == lines.End {

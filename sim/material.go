@@ -36,7 +36,7 @@ const (
 	LadderCell Cell = 'H'
 )
 
-var builtInMaterials = []Material{
+var builtInMaterials = Materials{
 	{Cell: SolidCell, Like: Platform},
 	{Cell: OneWayCell, Like: Platform, OneWay: true},
 	{Cell: HazardCell, Like: Spikes},
@@ -82,13 +82,19 @@ type Materials []Material
 func (ms Materials) All() []Material {
 	all := slices.Clone(builtInMaterials)
 	for _, m := range ms {
-		if i := slices.IndexFunc(all, func(o Material) bool { return o.Cell == m.Cell }); i >= 0 {
-			all[i] = m
-		} else {
-			all = append(all, m)
-		}
+		all = all.with(m)
 	}
 	return all
+}
+
+// with changes the list in place.
+func (ms Materials) with(m Material) Materials {
+	i := slices.IndexFunc(ms, func(o Material) bool { return o.Cell == m.Cell })
+	if i < 0 {
+		return append(ms, m)
+	}
+	ms[i] = m
+	return ms
 }
 
 // Of returns the material that has a character.
@@ -101,6 +107,13 @@ func (ms Materials) Of(cell Cell) (m Material, found bool) {
 		}
 	}
 	return Material{}, false
+}
+
+// WithMaterial returns a copy that adds a material, or restyles the one with its character.
+func (l *Level) WithMaterial(m Material) *Level {
+	changed := *l
+	changed.Materials = slices.Clone(l.Materials).with(m)
+	return &changed
 }
 
 // WithTerrain returns a copy that holds that terrain.

@@ -1,6 +1,27 @@
 package art
 
-import "retake/sim"
+import (
+	"image"
+
+	"retake/assets/canvas"
+	"retake/assets/images"
+	"retake/sim"
+)
+
+// MaterialIcon returns a square picture of one cell, on a transparent ground. The images may be nil.
+func MaterialIcon(m sim.Material, sizePixels int, theme *Theme, own *images.Set) *image.RGBA {
+	cell := image.Rect(1, 1, 2, 2)
+	level := &sim.Level{
+		Size: sim.CellBox(cell.Inset(-1)).Max, Tuning: sim.DefaultTuning(),
+		Materials: sim.Materials{m}, Terrain: sim.Terrain{}.Filled(cell, m.Cell),
+	}
+	cam := canvas.Camera{Size: image.Pt(sizePixels, sizePixels)}
+	cam.Fit(sim.CellBox(cell), 0)
+	img, r := image.NewRGBA(image.Rectangle{Max: cam.Size}), Renderer{forIcon: true}
+	r.Begin(img, cam, &Scene{World: sim.Compile(level).NewWorld(), Theme: theme, Images: own})
+	r.DrawLevel()
+	return img
+}
 
 // gatherCells gives the painted terrain the look of the entities that it plays as.
 func (r *Renderer) gatherCells() {

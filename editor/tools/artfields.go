@@ -53,7 +53,7 @@ func keyFields[T any](b *Board, value T, keysOf func(*T) []levels.ArtKey, set fu
 func (b *Board) editArt(label string, change func(*sim.Level)) error {
 	return b.EditLevel(label, func(level *sim.Level) *sim.Level {
 		changed := *level
-		changed.Scenery.Pictures, changed.Materials = slices.Clone(level.Scenery.Pictures), slices.Clone(level.Materials)
+		changed.Scenery.Pictures = slices.Clone(level.Scenery.Pictures)
 		change(&changed)
 		return &changed
 	})
@@ -107,14 +107,10 @@ func (b *Board) tileFields() (fields []Field) {
 
 // SetTiles gives one of the level's materials a tile sheet.
 func (b *Board) SetTiles(cell sim.Cell, sheet string, layout int32) error {
-	return b.editArt("Set the tiles of "+cell.String(), func(l *sim.Level) {
+	return b.EditLevel("Set the tiles of "+cell.String(), func(l *sim.Level) *sim.Level {
 		m, _ := l.Materials.Of(cell)
 		m.Tiles, m.Layout = sheet, layout
-		if i := slices.IndexFunc(l.Materials, func(o sim.Material) bool { return o.Cell == cell }); i >= 0 {
-			l.Materials[i] = m
-		} else {
-			l.Materials = append(l.Materials, m)
-		}
+		return l.WithMaterial(m)
 	})
 }
 

@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"retake/assets/art"
+	"retake/assets/images"
 	"retake/editor"
 	"retake/editor/tools"
 	"retake/sim"
@@ -23,8 +25,12 @@ type terrainPicker struct {
 	tools, swatches []*actionButton
 	size            *helpButton
 	materials       []sim.Material
-	grid            *fyne.Container
-	scroll          *container.Scroll
+	// colours and images are those that the swatches were drawn with, and drawn counts their icons.
+	colours *art.Theme
+	images  *images.Set
+	drawn   int
+	grid    *fyne.Container
+	scroll  *container.Scroll
 }
 
 var cellToolIcons = [...]string{
@@ -68,7 +74,8 @@ func (p *terrainPicker) object() fyne.CanvasObject { return p.content }
 
 func (p *terrainPicker) sync() {
 	w := p.window
-	if materials := w.tab().Level().Materials.All(); !slices.Equal(materials, p.materials) {
+	materials := w.tab().Level().Materials.All()
+	if !slices.Equal(materials, p.materials) || p.colours != w.workspace.Theme() || p.images != w.tab().Images() {
 		p.show(materials)
 	}
 	for _, b := range slices.Concat(p.tools, p.swatches) {
@@ -81,11 +88,14 @@ func (p *terrainPicker) sync() {
 func (p *terrainPicker) show(materials []sim.Material) {
 	w := p.window
 	p.materials, p.swatches, p.grid.Objects = materials, nil, nil
+	p.colours, p.images = w.workspace.Theme(), w.tab().Images()
 	for _, m := range materials {
-		b := newActionButton(w, editor.MaterialID(m.Cell), m.Cell.String(), nil)
+		p.drawn++ // Fyne caches pictures by name.
+		icon := pngResource("material-"+strconv.Itoa(p.drawn), art.MaterialIcon(m, iconPixels, p.colours, p.images))
+		b := newActionButton(w, editor.MaterialID(m.Cell), m.Cell.String(), icon)
 		b.restyle = func(l *look) {
-			l.icon = w.kindIcon(m.Like)
-			if tool, is := w.workspace.Tool.(tools.CellTool); l.importance == widget.HighImportance && !(is && tool.Paints()) {
+			tool, isCellTool := w.workspace.Tool.(tools.CellTool)
+			if l.importance == widget.HighImportance && (!isCellTool || !tool.Paints()) {
 				l.importance = widget.MediumImportance
 			}
 		}

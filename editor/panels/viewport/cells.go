@@ -49,6 +49,9 @@ func (v *Viewport) cellHint() string {
 		place += ": " + material.String()
 	}
 	if tool, inHand := v.workspace.Tool.(tools.CellTool); inHand {
+		if e := t.PaintableEntityAt(hover.At); e != nil && !filled && t.Gesture() == nil {
+			return e.ID + " is an entity, not cells. Terrain > Convert platforms to terrain lets you dig in it."
+		}
 		return place + ". " + tools.CellToolTexts[tool].Help
 	}
 	if filled && t.Gesture() == nil && v.target() == (tools.Target{}) {
