@@ -83,7 +83,7 @@ func (t *Tab) UndoLabel() string {
 
 // Undo takes back one step.
 func (t *Tab) Undo() {
-	if take, live := t.activity.(*recording); live && take.untouched() { // It makes no step, so the one before it stays.
+	if take, live := t.activity.(*recording); live && take.Untouched() { // It makes no step, so the one before it stays.
 		t.cancelRecording(take)
 		return
 	}

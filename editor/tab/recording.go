@@ -3,33 +3,20 @@ package tab
 import (
 	"retake/editor/run"
 	"retake/editor/tools"
-	"retake/sim"
 	"retake/timeline"
 )
 
 // recording is a take that comes from the pad.
 type recording struct {
+	timeline.Draft
 	label string
-	take  timeline.Take
-	// from is the tick at which it began, and replaced is the take that it would replace.
-	from     int
-	replaced timeline.Inputs
 	// interrupted marks a pause that the next press of a control ends.
 	interrupted bool
 }
 
 func (r *recording) show(s run.Subject) run.Subject {
-	s.Draft, s.Live = &r.take, true
+	s.Draft, s.Live = &r.Take, true
 	return s
-}
-
-// untouched reports whether the take is not worth keeping: no control was
-// used, and it is no wait that only adds to the take before it.
-func (r *recording) untouched() bool {
-	if r.take.Inputs.UsedFrom(r.from) {
-		return false
-	}
-	return r.replaced.UsedFrom(r.from) || r.take.Inputs.Len() <= max(r.from, r.replaced.Len())
 }
 
 // Start says how a recording begins.
@@ -55,10 +42,9 @@ func (t *Tab) record(character, from int, speed float64, start Start) {
 		return
 	}
 	t.WhenIdle(t.settling(func() {
-		replaced := t.Inputs(character)
 		t.activity = &recording{
-			label: "Record " + t.CharacterName(character), from: from, replaced: replaced, interrupted: start == OnFirstPress,
-			take: timeline.Take{Character: character, Inputs: replaced.Slice(0, from)},
+			Draft: timeline.NewDraft(character, t.Inputs(character), from),
+			label: "Record " + t.CharacterName(character), interrupted: start == OnFirstPress,
 		}
 		t.SelectTicks(character, run.TickRange{}) // So that a late arrow key nudges nothing.
 		t.Run.SeekTo(from)
@@ -74,7 +60,7 @@ func (t *Tab) recordTick(r *recording) {
 		t.shared.Warn("Recording stopped at the limit of 24 hours.")
 		return
 	}
-	r.take.Inputs = r.take.Inputs.Append(t.shared.Pad.Sample(), 1)
+	r.Add(t.shared.Pad.Sample())
 	t.ShowDraftTick()
 	t.shared.Hear(t.World())
 }
@@ -85,20 +71,23 @@ func (t *Tab) StopRecording() {
 	if !live {
 		return
 	}
-	won := t.KeepsIdleWins && t.World().GoalTick() != sim.NoTick && t.Playhead() > r.from
-	if r.untouched() && !won {
+	kept := !r.Untouched()
+	if t.KeepsIdleWins {
+		kept = r.KeptInGame(t.World())
+	}
+	if !kept {
 		t.cancelRecording(r)
 		return
 	}
 	t.Playing = false
-	t.beginStoring(&storing{TakeEdit: tools.TakeEdit{Label: r.label, Take: &r.take}, level: t.Level(), played: true})
+	t.beginStoring(&storing{TakeEdit: tools.TakeEdit{Label: r.label, Take: &r.Take}, level: t.Level(), played: true})
 }
 
 func (t *Tab) cancelRecording(r *recording) {
 	t.activity = idle{}
-	t.PauseAt(r.from)
-	if r.replaced.Len() > r.from {
-		t.shared.Say("Cancelled: no control was touched, so " + t.CharacterName(r.take.Character) + " keeps its take.")
+	t.PauseAt(r.From)
+	if r.Replaces() {
+		t.shared.Say("Cancelled: no control was touched, so " + t.CharacterName(r.Take.Character) + " keeps its take.")
 	}
 }
 

@@ -96,8 +96,8 @@ func (t *Tab) StopWork() {
 func (t *Tab) Draft() timeline.Take {
 	switch a := (*t.beneath()).(type) {
 	case *recording:
-		if !a.untouched() {
-			return a.take
+		if !a.Untouched() {
+			return a.Take
 		}
 	case *storing:
 		if a.Take != nil {
