@@ -70,6 +70,7 @@ func rootCommand() *cobra.Command {
 		checkCommand(), recordCommand(), verifyCommand(), stateCommand(), renderCommand(),
 		acceptCommand(), reportCommand(), exportCommand(), diffCommand(), importCommand(), schemaCommand(),
 		solveCommand(), repairCommand(), fragilityCommand(), benchCommand(),
+		mergeCommand(), gitSetupCommand(),
 	)
 	allowWildcards(root.Commands())
 	return root

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/base64"
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -34,6 +35,22 @@ type reader struct {
 
 // Parse reads a replay from its bytes.
 func Parse(path string, data []byte) (*File, error) {
+	file, err := parse(path, data)
+	wayOut := ""
+	switch {
+	case errors.Is(err, textfile.ErrConflict):
+		wayOut = "choose a side in Retake; if `recorded` is in conflict, " +
+			"run `retake-cli git-setup` and then `git checkout --merge` on this file"
+	case errors.Is(err, errDamaged), errors.Is(err, errLevelMissed):
+		wayOut = "if it was merged by hand, take `levels` and `recorded` whole from one side, and then accept it"
+	}
+	if placed, ok := errors.AsType[*textfile.Error](err); ok && wayOut != "" {
+		return nil, placed.Errorf("%w; %s", placed.Err, wayOut)
+	}
+	return file, err
+}
+
+func parse(path string, data []byte) (*File, error) {
 	d, err := yamldoc.Parse(textfile.Position{File: path}, data)
 	if err != nil {
 		return nil, err

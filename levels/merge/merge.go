@@ -1,0 +1,146 @@
+// Package merge joins two versions of a YAML file: by key, by entity and by cell. It works on the text, so
+// comments and spelling stay, and it knows no kinds, since Git hands over files far from their project.
+//
+// A file is merged twice, once in favour of each side. Where the two results differ, there is a conflict.
+package merge
+
+import (
+	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"retake/levels/textfile"
+	"retake/levels/yamldoc"
+)
+
+// Rules are what is particular to a kind of file. The zero value suits levels and projects.
+type Rules struct {
+	// Check, unless nil, says why a text is not a valid file. Changes that are valid only apart then conflict.
+	Check func(text []byte) error
+	// IDKeys tell apart the items of a list that have no `id`: the first of them that an item has.
+	IDKeys []string
+	// Blend is for a merge of which only the comments count. It keeps both sides' lines under a "|", and merges
+	// two new items of one id.
+	Blend bool
+}
+
+// Result is a merged file, once for each side that its conflicts could be settled for.
+type Result struct {
+	Favouring [2][]byte
+	// Notes tell what was decided or left unchecked.
+	Notes []string
+}
+
+// Conflicted reports whether the sides disagree.
+func (r Result) Conflicted() bool { return !slices.Equal(r.Favouring[Ours], r.Favouring[Theirs]) }
+
+// YAML merges the bytes of a file. The base is empty where both sides have added it.
+// An error means that one of the versions is not YAML.
+func YAML(files Versions[[]byte], rules Rules) (Result, error) {
+	texts, documents, err := read(files)
+	if err != nil {
+		return Result{}, err
+	}
+	var result Result
+	texts.Theirs, result.Notes = renumbered(documents, texts.Theirs)
+
+	check := func(text []byte) error {
+		_, err := yamldoc.Parse(textfile.Position{}, text)
+		return err
+	}
+	if rules.Check != nil {
+		if rules.Check(files.Ours) == nil && rules.Check(files.Theirs) == nil {
+			check = rules.Check
+		} else {
+			result.Notes = append(result.Notes,
+				"the result is not checked, since a side cannot be read with the project as it is now; run `retake-cli check`")
+		}
+	}
+	m := &merger{rules: rules, parsed: map[source]*entry{}}
+	merged, fault := m.valid(texts, check)
+	if fault != nil {
+		result.Notes = append(result.Notes, "the changes do not go together: "+textfile.Cause(fault).Error())
+	}
+	mark := Pick(Map(files, textfile.KeptByteOrderMark), Ours)
+	lineEnd := Pick(Map(files, lineEndOf), Ours)
+	for side, text := range merged {
+		result.Favouring[side] = []byte(mark + strings.ReplaceAll(text, "\n", lineEnd))
+	}
+	return result, nil
+}
+
+func lineEndOf(data []byte) string {
+	text, _ := textfile.Decode("", data) // It has been decoded before.
+	return textfile.LineEnd(text)
+}
+
+// read returns texts whose every line ends in LF. An empty base has an empty document.
+func read(files Versions[[]byte]) (Versions[string], Versions[*yamldoc.Document], error) {
+	var texts [3]string
+	var documents [3]*yamldoc.Document
+	for i, data := range [...][]byte{files.Base, files.Ours, files.Theirs} {
+		if i == 0 && len(data) == 0 {
+			documents[i] = &yamldoc.Document{Root: &yaml.Node{}}
+			continue
+		}
+		origin := textfile.Position{File: [...]string{"base", "ours", "theirs"}[i]}
+		text, err := textfile.Decode(origin.File, data)
+		if err == nil {
+			texts[i] = strings.ReplaceAll(string(textfile.MendLineEnds(text)), "\r\n", "\n")
+			texts[i] = strings.TrimSuffix(texts[i], "\n") + "\n"
+			documents[i], err = yamldoc.Parse(origin, []byte(texts[i]))
+		}
+		if err != nil {
+			return Versions[string]{}, Versions[*yamldoc.Document]{}, err
+		}
+	}
+	return Versions[string]{texts[0], texts[1], texts[2]},
+		Versions[*yamldoc.Document]{documents[0], documents[1], documents[2]}, nil
+}
+
+// valid merges in favour of each side. Where a result fails the check, as with a new link to an entity that
+// the other side has deleted, it makes conflicts of as few changes as will mend that, and returns the fault.
+func (m *merger) valid(texts Versions[string], check func([]byte) error) (merged [2]string, fault error) {
+	try := func(disputed []string) error {
+		m.disputed = setOf(disputed)
+		for _, side := range [...]Side{Theirs, Ours} {
+			m.favoured, m.changes = side, nil
+			merged[side] = m.entry("", wholeFile, texts)
+		}
+		if err := check([]byte(merged[Ours])); err != nil || merged[Ours] == merged[Theirs] {
+			return err
+		}
+		return check([]byte(merged[Theirs]))
+	}
+	fault = try(nil)
+	if fault == nil {
+		return merged, nil
+	}
+	needed := fewest(nil, m.changes, func(disputed []string) bool { return try(disputed) == nil })
+	if try(needed) != nil {
+		merged = [2]string{texts.Ours, texts.Theirs}
+	}
+	return merged, fault
+}
+
+// fewest returns the candidates that it takes, besides those that are given, to be enough.
+func fewest(given, candidates []string, enough func([]string) bool) []string {
+	if enough(given) {
+		return nil
+	}
+	if len(candidates) <= 1 {
+		return candidates
+	}
+	first, second := candidates[:len(candidates)/2], candidates[len(candidates)/2:]
+	second = fewest(slices.Concat(given, first), second, enough)
+	return slices.Concat(fewest(slices.Concat(given, second), first, enough), second)
+}
+
+func setOf(keys []string) map[string]bool {
+	set := make(map[string]bool, len(keys))
+	for _, key := range keys {
+		set[key] = true
+	}
+	return set
+}
