@@ -1,7 +1,8 @@
-version: 1
+version: 2
 name: Counterweight
 hint: One button raises the first lift and lowers the second, so step on, wait, and step off again.
 size: [32, 22]
+look: workshop
 
 entities:
   - {id: floor, kind: platform, at: [0, 0], size: [32, 2]}

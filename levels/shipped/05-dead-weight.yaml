@@ -1,7 +1,8 @@
-version: 1
+version: 2
 name: Dead Weight
 hint: Crates press buttons, do not mind spikes, and make a good step.
 size: [40, 16]
+look: cave
 
 entities:
   - {id: west-floor, kind: platform, at: [0, 0], size: [22, 3]}

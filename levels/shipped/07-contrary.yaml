@@ -1,7 +1,8 @@
-version: 1
+version: 2
 name: Contrary
 hint: Some doors shut when their button is held, so press both, then let go of one at a time.
 size: [36, 20]
+look: cave
 
 entities:
   # The operators share the cellar.

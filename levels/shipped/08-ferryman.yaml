@@ -1,7 +1,8 @@
-version: 1
+version: 2
 name: Ferryman
 hint: The ferry moves only while the wheel is held, so stop it under the gantry while orange pulls the lever with E.
 size: [48, 18]
+look: workshop
 
 entities:
   - {id: west-quay, kind: platform, at: [0, 0], size: [8, 4]}

@@ -1,7 +1,8 @@
-version: 1
+version: 2
 name: Do Not Disturb
 hint: Blue needs the crate and the bridge before orange takes them away, so let your past self finish.
 size: [42, 17]
+look: cave
 
 entities:
   - {id: west-bank, kind: platform, at: [0, 0], size: [16, 3]}

@@ -1,7 +1,8 @@
-version: 1
+version: 2
 name: Night Shift
 hint: Keep the power on until the crates reach the scale, and have someone call the hoist.
 size: [46, 21]
+look: workshop
 
 entities:
   - {id: deck, kind: platform, at: [0, 9], size: [15, 1]}

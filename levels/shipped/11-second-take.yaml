@@ -1,7 +1,8 @@
-version: 1
+version: 2
 name: Second Take
 hint: Whoever sends the lift up is left behind, so fetch them from above and then record them again.
 size: [44, 22]
+look: workshop
 
 entities:
   - {id: floor, kind: platform, at: [0, 0], size: [44, 2]}

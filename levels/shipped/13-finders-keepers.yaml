@@ -2,6 +2,7 @@ version: 2
 name: Finders Keepers
 hint: A key counts whoever finds it, even an echo that never comes back. Lend your head before you take the plunge.
 size: [40, 22]
+look: cave
 
 entities:
   - {id: blue, kind: spawn, at: [14, 8], character: 1}

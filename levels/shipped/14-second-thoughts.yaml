@@ -2,6 +2,7 @@ version: 2
 name: Second Thoughts
 hint: The bridge hears the button two seconds late, and the far door opens only while the two disagree.
 size: [40, 20]
+look: workshop
 
 entities:
   # Blue has one button, and a locked orb.

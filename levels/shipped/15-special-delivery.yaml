@@ -2,6 +2,7 @@ version: 2
 name: Special Delivery
 hint: The well has two ways out. Send the crate by the upper one, and then take the lower one yourself.
 size: [44, 22]
+look: workshop
 
 entities:
   - {id: blue, kind: spawn, at: [8, 8], character: 1}
