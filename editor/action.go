@@ -41,8 +41,8 @@ func (w *Workspace) Actions() []Action {
 		return w.Game.actions()
 	}
 	return slices.Concat(
-		w.fileActions(), w.editActions(), w.artActions(), w.arrangeActions(), w.toolActions(), w.terrainActions(), w.viewActions(),
-		w.playActions(), w.takeActions(), w.desyncActions(), w.checkActions(), w.helpActions(),
+		w.fileActions(), w.editActions(), w.artActions(), w.arrangeActions(), w.toolActions(), w.terrainActions(),
+		w.viewActions(), w.playActions(), w.takeActions(), w.desyncActions(), w.checkActions(), w.helpActions(),
 	)
 }
 

@@ -104,6 +104,7 @@ func (g *Game) start(number int) error {
 	if first < 0 {
 		return fmt.Errorf("%s has no spawn to play from", name)
 	}
+	t.StartWithImages(w.Tab)
 	w.Activate(t)
 	w.Game, g.Number, g.sinceWin, g.attempt = g, number, 0, w.runs.newAttempt()
 	t.KeepsIdleWins, t.PlayedFrom = true, g.levels[number-1].Path

@@ -33,7 +33,9 @@ func (k ArtKey) Parse(typed string) error { return k.parse(typed) }
 const mostFrames, longestSide = 1000, 1 << 16
 
 func pairProp(name string, least, most sim.Fixed, fallback sim.Vec, help string) *sim.Prop {
-	return &sim.Prop{Name: name, Type: sim.OffsetProp, Min: least, Max: most, Default: sim.Value{Vec: fallback}, Help: help}
+	return &sim.Prop{
+		Name: name, Type: sim.OffsetProp, Min: least, Max: most, Default: sim.Value{Vec: fallback}, Help: help,
+	}
 }
 
 func numberProp(name string, least, most, fallback sim.Fixed, help string) *sim.Prop {
@@ -62,7 +64,7 @@ var (
 	rotateProp  = numberProp("rotate", -360*sim.Unit, 360*sim.Unit, 0, "Degrees clockwise, about the centre.")
 	opacityProp = numberProp("opacity", 0, sim.Unit, plain.Opacity, "From 0, unseen, to 1.")
 
-	spriteSize   = pairProp("size", 0, sim.MaxExtent, sim.Vec{}, "Width and height in units. With 0, 0 it fits the entity.")
+	spriteSize   = pairProp("size", 0, sim.MaxExtent, sim.Vec{}, "Width and height in units. 0, 0 fits the entity.")
 	spriteOffset = pairProp("offset", -sim.MaxExtent, sim.MaxExtent, sim.Vec{}, "Moves the sprite, in units.")
 	tileProp     = flagProp("tile", "Repeats the sprite over the entity.")
 

@@ -34,7 +34,8 @@ func ImageProblems(level *sim.Level, set *images.Set) (problems []Problem) {
 		}
 		message := fmt.Sprintf("the image %q %v", use.Clip.Image, err)
 		if !said[message] {
-			said[message], problems = true, append(problems, Problem{Entity: use.Entity, Message: message, Image: use.Clip.Image})
+			said[message] = true
+			problems = append(problems, Problem{Entity: use.Entity, Message: message, Image: use.Clip.Image})
 		}
 	}
 	return problems

@@ -76,7 +76,9 @@ var (
 		Name: "sprite", Type: SpriteProp, DataOnly: true, Format: artFormat,
 		Help: "An image to draw in place of the built-in art, or none to draw nothing.",
 	}
-	Mirror = &Prop{Name: "mirror", Type: FlagProp, DataOnly: true, Format: artFormat, Help: "Flips the sprite left to right."}
+	Mirror = &Prop{
+		Name: "mirror", Type: FlagProp, DataOnly: true, Format: artFormat, Help: "Flips the sprite left to right.",
+	}
 )
 
 // IsArt reports whether the property is OwnSprite or Mirror, whichever default it has.

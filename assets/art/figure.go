@@ -170,7 +170,7 @@ func (r *Renderer) DrawEcho(e *sim.Entity, body *sim.Body, opacity float64) {
 
 // drawEcho draws a figure see-through, with rolling scan lines like a video tape's.
 func (r *Renderer) drawEcho(f *figure, opacity float64) {
-	area := r.Canvas.Touched(f.rect.Grown((1.25 + r.spriteMargin(f.Entity).Float()) * r.Zoom))
+	area := r.Canvas.Touched(r.reachOf(f))
 	r.echo.Blank(area)
 	r.drawWith(f.style.draw, &r.echo.Canvas, f)
 	pitch := max(3, r.Zoom/9)

@@ -49,7 +49,8 @@ func (r *Renderer) drawPillarLamps() {
 		return
 	}
 	for i := range figures {
-		if f := &figures[i]; f.body != nil && !f.style.isSprite && r.World.Stage.Level.Bounds().Contains(f.body.Box.Centre()) {
+		f := &figures[i]
+		if f.body != nil && !f.style.isSprite && r.World.Stage.Level.Bounds().Contains(f.body.Box.Centre()) {
 			p := canvas.NewPen(&r.Canvas, f.rect.Centre(), r.Zoom)
 			r.drawSolidLamps(p, f, pillarRow(f.Size.X.Float(), f.Size.Y.Float()))
 		}

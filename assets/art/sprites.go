@@ -45,8 +45,8 @@ func (r *Renderer) spriteMargin(e *sim.Entity) sim.Fixed {
 		return 0
 	}
 	const widest = 4 // Times its height, for a sprite that has its image's proportions.
-	longest := max(s.Size.X, s.Size.Y, e.Size.X, e.Size.Y)
-	return min(widest*min(longest, sim.MaxExtent/widest)+max(s.Offset.X, -s.Offset.X, s.Offset.Y, -s.Offset.Y), sim.MaxExtent)
+	longest := min(max(s.Size.X, s.Size.Y, e.Size.X, e.Size.Y), sim.MaxExtent/widest)
+	return min(widest*longest+max(s.Offset.X, -s.Offset.X, s.Offset.Y, -s.Offset.Y), sim.MaxExtent)
 }
 
 // nearestPose stands in for a pose that a sprite lacks. After it comes idle.
@@ -83,17 +83,18 @@ func (r *Renderer) currentFrame(f *figure, s *sim.Sprite) *canvas.Bitmap {
 
 var quarterTurns = [...]float64{sim.Up: 0, sim.Right: 90, sim.Down: 180, sim.Left: 270}
 
-func drawSprite(r *Renderer, p canvas.Pen, f *figure, _, _ float64) {
+// placeFigure returns a nil frame where nothing is to be seen.
+func (r *Renderer) placeFigure(f *figure) (frame *canvas.Bitmap, at canvas.Placement) {
 	s := r.spriteOf(f.Entity)
 	if f.ID == sim.TerrainID && !s.Tile {
 		s = new(*s)
 		s.Tile = true
 	}
-	frame := r.currentFrame(f, s)
+	frame = r.currentFrame(f, s)
 	if frame == nil {
-		return
+		return nil, at
 	}
-	at := r.placeSprite(f.Entity, s, frame, f.rect)
+	at = r.placeSprite(f.Entity, s, frame, f.rect)
 	if f.Kind.Has(sim.Animated) {
 		at.Mirrored = at.Mirrored != f.body.Is(sim.FacingLeft)
 		if f.body.Pose == sim.PoseDead && !f.Kind.Has(sim.Playable) {
@@ -103,8 +104,31 @@ func drawSprite(r *Renderer, p canvas.Pen, f *figure, _, _ float64) {
 	if at.Mirrored && !s.Tile {
 		at.Rect = at.Offset(-2*s.Offset.X.Float()*r.Zoom, 0)
 	}
+	return frame, at
+}
+
+// reachOf bounds what is drawn of a figure.
+func (r *Renderer) reachOf(f *figure) canvas.Rect {
+	reach := f.rect.Grown(1.25 * r.Zoom)
+	if !f.style.isSprite {
+		return reach
+	}
+	if frame, at := r.placeFigure(f); frame != nil && !at.Repeat[0] {
+		sprite := at.Reach(r.Canvas.ClipRect()).Grown(0.4 * r.Zoom) // With its badge.
+		for axis := range 2 {
+			reach.Min[axis], reach.Max[axis] = min(reach.Min[axis], sprite.Min[axis]), max(reach.Max[axis], sprite.Max[axis])
+		}
+	}
+	return reach
+}
+
+func drawSprite(r *Renderer, p canvas.Pen, f *figure, _, _ float64) {
+	frame, at := r.placeFigure(f)
+	if frame == nil {
+		return
+	}
 	clip := p.Canvas.Clip()
-	if s.Tile {
+	if at.Repeat[0] {
 		p.Canvas.SetClip(p.Canvas.Touched(f.rect.Grown(-0.49)))
 	}
 	p.Canvas.DrawBitmap(frame, at)

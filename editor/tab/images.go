@@ -33,6 +33,9 @@ type ownImages struct {
 // Images is nil until they have been read for the first time.
 func (t *Tab) Images() *images.Set { return t.images.set }
 
+// StartWithImages spares a new tab from reading again what another has read.
+func (t *Tab) StartWithImages(of *Tab) { t.images.set = of.images.set }
+
 // ArtFolder is where the paths of the level's images start, or empty while it has no file.
 func (t *Tab) ArtFolder() string { return levels.ArtFolder(cmp.Or(t.Doc.Path(), t.PlayedFrom)) }
 

@@ -36,16 +36,18 @@ func (f *artFocus) chooser(name, help string, choices []string, chosen int, choo
 }
 
 // keyFields has a row for each of a value's keys. A row sets its key on a copy of the value, and hands that to set.
-func keyFields[T any](b *Board, value T, keysOf func(*T) []levels.ArtKey, set func(key string, changed T) error) []Field {
-	var fields []Field
+func keyFields[T any](
+	b *Board, value T, keysOf func(*T) []levels.ArtKey, set func(key string, changed T) error,
+) (fields []Field) {
 	for i, key := range keysOf(&value) {
-		fields = append(fields, Field{Name: key.Name, Help: key.Help, Prop: key.Prop, Text: key.Typed, Set: func(text string) error {
+		parse := func(text string) error {
 			changed := value
 			if err := keysOf(&changed)[i].Parse(strings.TrimSpace(text)); err != nil {
 				return b.user.Refuse(err)
 			}
 			return set(key.Name, changed)
-		}})
+		}
+		fields = append(fields, Field{Name: key.Name, Help: key.Help, Prop: key.Prop, Text: key.Typed, Set: parse})
 	}
 	return fields
 }
@@ -155,7 +157,8 @@ func (b *Board) pictureFields() []Field {
 	order := b.typedField(pictureOrder, sim.Value{Int: int32(shown + 1)}, func(v sim.Value) error {
 		return move("Reorder the pictures", int(v.Int)-1, pictures[shown])
 	})
-	chooser := b.art.chooser("picture", "The picture that the rows below show.", names, shown, func(i int) { b.art.picture = i })
+	choose := func(i int) { b.art.picture = i }
+	chooser := b.art.chooser("picture", "The picture that the rows below show.", names, shown, choose)
 	return append([]Field{chooser}, indented(append(keys, order))...)
 }
 
@@ -200,7 +203,7 @@ func (b *Board) setSprites(entities []*sim.Entity, key string, change func(*sim.
 	})
 }
 
-// spriteKeyField is one key of the entities' sprites. Edit makes a change to a sprite through its keys.
+// spriteKeyField is the row for one key of the entities' sprites.
 func (b *Board) spriteKeyField(
 	entities []*sim.Entity, keyOf func(*sim.Sprite) levels.ArtKey, set func(s *sim.Sprite, text string) error,
 ) Field {
