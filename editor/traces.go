@@ -66,10 +66,13 @@ func (w *Workspace) readTraces(t *Tab, request run.TraceRequest, done func()) {
 }
 
 func (w *Workspace) showTraces(t *Tab, traces *run.Traces, proposed bool, done func()) {
+	bannered := proposed || t.Banner != nil // One that was dismissed stays away.
 	t = w.tabForTraces(t, traces)
 	t.WhenSettled(func() {
 		t.ShowTraces(traces)
-		w.showTraceBanner(t)
+		if bannered {
+			w.showTraceBanner(t)
+		}
 		if proposed {
 			t.Select(nil)
 		}
@@ -129,7 +132,8 @@ func (w *Workspace) tabForTraces(earlier *Tab, traces *run.Traces) *Tab {
 }
 
 func sameRoom(a, b *sim.Level) bool {
-	return a.Size == b.Size && slices.EqualFunc(a.Entities, b.Entities, func(e, f *sim.Entity) bool { return e.ID == f.ID })
+	same := func(e, f *sim.Entity) bool { return e.ID == f.ID && e.At == f.At }
+	return a.Size == b.Size && slices.EqualFunc(a.Entities, b.Entities, same)
 }
 
 func (w *Workspace) closeTraces(t *Tab) {

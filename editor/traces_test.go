@@ -132,3 +132,14 @@ func TestALogIsFollowedAsItGrowsAndStartsOver(t *testing.T) {
 		t.Errorf("a dialog came up: %+v", s.Host.Asked)
 	}
 }
+
+func TestGoingToADesyncShowsItsCauseAndNotAKnockOn(t *testing.T) {
+	s := editortest.New(t, editortest.Gate)
+	copyLogs(t, s)
+	s.OpenAll(s.Path("run.csv"), s.Path("dropped-step.csv"))
+	s.Settle()
+	s.Keys("]")
+	if got := s.Tab.CurrentFinding().Sentence(); !strings.Contains(got, "one frame behind from frame 131") {
+		t.Errorf("got %s", got)
+	}
+}

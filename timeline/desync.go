@@ -39,6 +39,8 @@ type Desync struct {
 	Peak sim.Fixed
 	// OneSided is set when, at FirstTick, the body is alive on one side only.
 	OneSided bool
+	// Of names the column of a desync in Column.
+	Of string
 }
 
 // EntityIn returns the switch or the `balls` entity that a desync is of. It is nil for the other aspects.

@@ -24,8 +24,8 @@ type findings struct {
 	// beforeDraft is the list from before a take began to change.
 	beforeDraft []cause.Finding
 	explaining  *jobs.Job
-	// focusedBody tells apart desyncs that begin on one tick.
-	focusedBody string
+	// focused tells apart desyncs that begin on one tick.
+	focused timeline.Desync
 }
 
 type findingsKey struct {
@@ -153,7 +153,8 @@ func (r *Run) FindingAtPlayhead() (latest *cause.Finding) {
 		if f.FirstTick > r.playhead {
 			break
 		}
-		if r.playhead <= f.LastTick && (latest == nil || f.FirstTick > latest.FirstTick || f.Body == r.findings.focusedBody) {
+		isFocused := f.Body == r.findings.focused.Body && f.Of == r.findings.focused.Of
+		if r.playhead <= f.LastTick && (latest == nil || f.FirstTick > latest.FirstTick || isFocused) {
 			latest = f
 		}
 	}
@@ -171,7 +172,7 @@ func (r *Run) CurrentFinding() *cause.Finding {
 // Focus pauses at a desync's first tick, and returns where it is, if anywhere.
 func (r *Run) Focus(d timeline.Desync) (place sim.Box, found bool) {
 	r.SeekTo(d.FirstTick)
-	r.Playing, r.findings.focusedBody = false, d.Body
+	r.Playing, r.findings.focused = false, d
 	stage := r.Stage()
 	if e := d.EntityIn(stage); e != nil {
 		return e.Box(), true

@@ -75,7 +75,7 @@ func (r *Run) TraceNotes() (text string) {
 
 // LoggedSummary is a trace's desync in a few words.
 func LoggedSummary(f *cause.Finding) string {
-	what := f.Logged.Column
+	what := cmp.Or(f.Of, trace.Position)
 	if f.OneSided {
 		what = "on one side only"
 	}

@@ -116,6 +116,6 @@ func (p *desyncPanel) sync() {
 	default:
 		setLabel(p.sentence, verdict, widget.MediumImportance)
 	}
-	setVisible(p.offers, current != nil)
+	setVisible(p.offers, current != nil && current.Logged == nil)
 	p.list.Refresh()
 }

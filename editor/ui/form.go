@@ -46,7 +46,7 @@ func (w *window) AskForm(form host.Form) {
 		}
 		grid.Objects = append(grid.Objects, widget.NewLabel(row.Name), cells)
 	}
-	const width, roomAround, noteHeight = 600, 240, 50
+	const width, roomAround, noteHeight = 600, 220, 50
 	body := container.NewBorder(paragraph(form.Text), sized(0, noteHeight, d.note), nil, nil, container.NewVScroll(grid))
 	accept := widget.NewButton("OK", func() { d.submit(form.Accept) })
 	d.show(heading(form.Title), body, fyne.NewSize(width, grid.MinSize().Height+roomAround),

@@ -35,7 +35,7 @@ func newValueTable(w *window) *valueTable {
 
 func positionText(at sim.Vec) string {
 	if at == timeline.Absent {
-		return "not alive"
+		return "not there"
 	}
 	return fmt.Sprintf("%.3f, %.3f", at.X.Float(), at.Y.Float())
 }

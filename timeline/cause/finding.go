@@ -50,8 +50,8 @@ type Logged struct {
 	// Shape names a usual way of going wrong, where the data shows one.
 	Shape   string `json:"shape,omitempty"`
 	Message string `json:"message"`
-	// Column is Field or, for a vector, its part that differs. Extent says how long the desync lasts.
-	Column, Extent string `json:"-"`
+	// Extent says how long the desync lasts.
+	Extent string `json:"-"`
 }
 
 // Sentence reads "orange left its path at 00:02.28: `wall` was added".
@@ -76,16 +76,6 @@ func (f *Finding) Sentence() string {
 
 // Revert returns the level with the blamed changes undone.
 func (f *Finding) Revert(level *sim.Level) *sim.Level { return Revert(level, f.Changes) }
-
-// FromElsewhere explains the desyncs of a trace, which cannot be played again.
-func FromElsewhere(desyncs []timeline.Desync) []Finding {
-	findings := make([]Finding, len(desyncs))
-	for i, d := range desyncs {
-		findings[i] = Finding{Desync: d, Cause: External, Reason: "the positions come from another engine"}
-	}
-	group(findings)
-	return findings
-}
 
 // group puts each finding that blames nothing new under the first to blame the
 // same. Where there is no blame, a body's later desyncs go under its first.

@@ -34,8 +34,9 @@ func (s *splitter) split(line string) ([]string, error) {
 			i += vectorLength(line[i:])
 		}
 	}
-	s.cells = append(cells, line[start:])
-	return s.cells, nil
+	cells = append(cells, line[start:])
+	s.cells = cells
+	return cells, nil
 }
 
 var isSpecial = [256]bool{'"': true, '(': true, '[': true, '<': true, '{': true}

@@ -48,7 +48,8 @@ func (l logger) trace(t *testing.T, seconds float64) *Trace {
 
 func compare(tb testing.TB, recorded, replayed *Trace, ignore ...string) *Comparison {
 	tb.Helper()
-	result, err := Compare(tb.Context(), recorded, replayed, Settings{Tolerance: DefaultTolerance(recorded, replayed), Ignore: ignore})
+	settings := Settings{Tolerance: DefaultTolerance(recorded, replayed), Ignore: ignore}
+	result, err := Compare(tb.Context(), recorded, replayed, settings)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -113,6 +114,7 @@ func TestNoFalsePass(t *testing.T) {
 	for want, logs := range map[string][2]string{
 		"box is missing throughout":         {plain + "0,box,0,0\n", plain},
 		"box is extra in frame 1":           {plain, plain + "1,box,0,0\n"},
+		"b is missing in frame 1":           {plain + "2,a,0,0\n0,b,0,0\n1,b,0,0\n2,b,0,0\n", plain + "2,a,0,0\n0,b,0,0\n2,b,0,0\n"},
 		"a is missing in frame 2":           {plain + "2,a,0,0\n3,a,0,0\n", plain + "3,a,0,0\n"},
 		"`z` is 0.5, not 0":                 with("z", "0", "0.5"),
 		"`z` is 4, not 3":                   {"frame,position\n0,(1, 2, 3)\n", "frame,x,y,pos_z\n0,1,2,4\n"},

@@ -97,8 +97,12 @@ func (c *cursor) gapIsAbsence() bool {
 
 func (c *cursor) othersLoggedAt(seconds float64) bool {
 	step := c.trace.stepAt(seconds)
-	_, found := slices.BinarySearch(c.trace.moments, step)
-	return found && step > c.steps.get(c.next-1) && step < c.steps.get(c.next)
+	return c.trace.hasFrame(seconds) && step > c.steps.get(c.next-1) && step < c.steps.get(c.next)
+}
+
+func (t *Trace) hasFrame(seconds float64) bool {
+	_, found := slices.BinarySearch(t.moments, t.stepAt(seconds))
+	return found
 }
 
 // between interpolates from the last row passed to the next.

@@ -24,25 +24,26 @@ func (p *pairing) explain(ctx context.Context, runs []run) []cause.Finding {
 	for i := range runs {
 		findings[i] = p.finding(&runs[i])
 	}
-	if whole := p.mismatch(ctx, runs); whole.name != "" {
+	whole := p.mismatch(ctx, runs)
+	if whole.name != "" {
 		whole.addTo(&findings[0], ": ")
 		return findings // All have the first for their root.
-	} else if whole.text != "" {
-		defer whole.addTo(&findings[0], "; ")
 	}
 	p.group(findings, runs, p.diagnose(ctx, findings, runs))
 	findings[0].Logged.Message += p.order(runs)
+	whole.addTo(&findings[0], "; ")
 	return findings
 }
 
 // diagnose looks for a shape in the first run in which each body's position is apart.
 func (p *pairing) diagnose(ctx context.Context, findings []cause.Finding, runs []run) map[*bodyPair]shape {
-	shapes, firsts := map[*bodyPair]shape{}, map[*bodyPair]int{}
+	shapes, firsts, strayed := map[*bodyPair]shape{}, map[*bodyPair]int{}, map[*bodyPair]bool{}
 	for i := range runs {
 		r := &runs[i]
 		if _, seen := firsts[r.body]; !seen && r.fault == apart {
 			firsts[r.body] = i
 		}
+		strayed[r.body] = strayed[r.body] || r.column == nil
 		_, done := shapes[r.body]
 		if done || r.column != nil || r.fault != apart || len(shapes) == mostDiagnosed || ctx.Err() != nil {
 			continue
@@ -55,9 +56,7 @@ func (p *pairing) diagnose(ctx context.Context, findings []cause.Finding, runs [
 		found.addTo(&findings[first], ": ")
 	}
 	for body, first := range firsts {
-		if _, moved := shapes[body]; !moved && len(shapes) < mostDiagnosed && p.positions &&
-			p.traces[recorded].bodies[body.ids[recorded]].placed && p.traces[replayed].placed() &&
-			!slices.ContainsFunc(runs, func(r run) bool { return r.body == body && r.column == nil }) {
+		if w := p.walk(body); !strayed[body] && p.positions && w.sides[recorded].placed && w.sides[replayed].placed {
 			findings[first].Logged.Message += "; its position agrees throughout"
 		}
 	}
@@ -162,12 +161,12 @@ func (p *pairing) finding(r *run) cause.Finding {
 		Peak: sim.Fixed(min(r.peak+1e-4, math.MaxInt32)),
 	}
 	l := &cause.Logged{
-		Field: Position, Column: Position, FirstFrame: game.frameAt(from), LastFrame: game.frameAt(r.last),
+		Field: Position, FirstFrame: game.frameAt(from), LastFrame: game.frameAt(r.last),
 		Extent: game.frames(from, r.last),
 	}
 	what := Position
 	if c := r.column; c != nil {
-		d.In, l.Field, l.Column, what = timeline.Column, c.heading, c.name, "`"+c.name+"`"
+		d.In, d.Of, l.Field, what = timeline.Column, c.name, c.heading, "`"+c.name+"`"
 	}
 	w := p.walk(r.body)
 	values := p.values(&w, r.column, &r.first)

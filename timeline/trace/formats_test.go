@@ -13,7 +13,7 @@ import (
 
 func TestLogsAsProgrammersWriteThem(t *testing.T) {
 	const clean = "tick,body,x,y,vel_x,vel_y,hp\n0,a,1.5,2,3,4,9\n0,b,5,6,0,0,9\n1,a,2.5,2,3,4,8\n1,b,5,6,0,0,9\n"
-	rows := clean[strings.Index(clean, "\n"):]
+	rows := strings.TrimPrefix(clean, "tick,body,x,y,vel_x,vel_y,hp")
 	for name, c := range map[string]struct{ text, columns string }{
 		"Godot":      {text: "frame,name,pos_x,pos_y,velocity_x,velocity_y,HP" + rows},
 		"Unity":      {text: "frameCount,objectName,transform.position.x,transform.position.y,velocity.x,velocity.y,hp" + rows},
@@ -57,9 +57,9 @@ a stray line
 
 func TestARefusalListsTheHeadings(t *testing.T) {
 	for text, want := range map[string]string{
-		"My game\nn,what,east,north\n0,a,1,2\n": `t.csv:2:1: the header lacks tick (or time) and x and y; its headings are "n", "what", "east", "north"`,
-		`{"n":0,"at":{"e":1,"u":2}}`:            `its headings are "n", "at.e", "at.u"`,
-		"frame,what,x,y\n0,a,1,2\n0,b,3,4\n":    `t.csv:3:1: line 2 has the same frame, and the header lacks body; its headings are "frame", "what"`,
+		"Logs each frame and position\nn,what,east,north\n0,a,1,2\n": `t.csv:2:1: the header lacks tick (or time) and x and y; its headings are "n", "what", "east", "north"`,
+		`{"n":0,"at":{"e":1,"u":2}}`:                                 `its headings are "n", "at.e", "at.u"`,
+		"frame,what,x,y\n0,a,1,2\n0,b,3,4\n":                         `t.csv:3:1: line 2 has the same frame, and the header lacks body; its headings are "frame", "what"`,
 	} {
 		_, err := read(t.Context(), "t.csv", strings.NewReader(text), Options{}, MaxRows)
 		if !errors.Is(err, ErrHeadings) || !strings.Contains(err.Error(), want) {

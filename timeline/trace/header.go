@@ -37,17 +37,14 @@ func findHeader(name, window string, renames []rename) (header, error) {
 		headings    []string
 		err         error
 	}
+	lines := strings.SplitN(window, "\n", headerLines+1)
 	for _, separators := range []string{string(jsonLines) + ",;\t|", " "} {
-		number := 0
-		for line := range strings.Lines(window) {
-			number++
-			if number > headerLines {
-				break
-			}
+		for i, line := range lines[:min(len(lines), headerLines)] {
+			number := i + 1
 			for _, separator := range []byte(separators) {
 				h := header{separator: separator, line: number}
-				headings := h.headingsOf(strings.TrimRight(line, "\r\n"), renames)
-				if len(headings) < 2 || len(headings) > mostCells {
+				headings := h.headingsOf(strings.TrimRight(line, "\r"), renames)
+				if len(headings) < 2 || len(headings) > mostCells || separator == ' ' && !hasNumberNext(lines[number:]) {
 					continue
 				}
 				l, found, err := layoutOf(headings, renames)
@@ -66,6 +63,11 @@ func findHeader(name, window string, renames []rename) (header, error) {
 		return header{}, at.Errorf("no header row: a trace needs the columns tick (or time), x and y")
 	}
 	return header{}, at.Errorf("%w; its headings are %s; %w", refusal.err, listHeadings(refusal.headings), ErrHeadings)
+}
+
+// hasNumberNext tells headings between spaces from a sentence.
+func hasNumberNext(lines []string) bool {
+	return len(lines) > 0 && slices.ContainsFunc(strings.Fields(lines[0]), isNumber)
 }
 
 // likelihood scores a line as a header that went wrong. A sentence needs two known words to count.

@@ -177,8 +177,6 @@ func (l *layout) shareOutCells() {
 		b, name := l.ownerOf(h)
 		if b != nil && b.owner != "" {
 			h = newHeading(name, nil)
-		} else if h.name != h.text && !h.chosen {
-			h.text = h.name
 		}
 		switch f := (field{cell: cell, heading: h}); {
 		case b != nil:
@@ -212,7 +210,7 @@ func (l *layout) ownerOf(h heading) (owner *bodyLayout, rest string) {
 	return nil, ""
 }
 
-// findName leaves a body that its headings name, as player_x does, with that name.
+// findName takes the cell that names the body out of its fields.
 func (b *bodyLayout) findName() {
 	var headings []heading
 	for _, f := range b.fields {

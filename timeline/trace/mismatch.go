@@ -40,15 +40,18 @@ func (p *pairing) matchesAligned(ctx context.Context) bool {
 
 // otherSpace fits the game's numbers to the other side's, and then compares all positions that way.
 func (p *pairing) otherSpace(ctx context.Context, runs []run) shape {
-	if !slices.ContainsFunc(runs, func(r run) bool { return r.column == nil && r.fault == apart }) || p.traces[p.game()].isReplay() {
+	isApart := func(r run) bool { return r.column == nil && r.fault == apart }
+	if !slices.ContainsFunc(runs, isApart) || p.traces[p.game()].isReplay() {
 		return shape{}
 	}
 	starts, all := p.matches()
 	now := p.traces[p.game()].options
 	startsAgree := residual(starts, now) <= p.tolerance
 	// Bodies that start in their places and then run too fast fit a scale too, but only with a new origin.
-	if o, ok := fit(all, now, p.Stage != nil); ok && (!startsAgree || o.Origin == now.Origin) && o.space() != now.space() &&
-		(o.scale() == now.scale() && o.YDown == now.YDown && !o.xLeft || distinct(all) >= 3) && p.positionsAgree(ctx, o) {
+	o, fits := fit(all, now, p.Stage != nil)
+	onlyMoves := o.scale() == now.scale() && o.YDown == now.YDown && !o.xLeft
+	enough := distinct(all) >= leastEvidence || onlyMoves && len(all) >= leastEvidence
+	if fits && enough && (!startsAgree || o.Origin == now.Origin) && o.space() != now.space() && p.positionsAgree(ctx, o) {
 		return p.describe(o)
 	}
 	if o, ok := fit(starts, now, p.Stage != nil); ok && !startsAgree && distinct(starts) >= 3 && !o.xLeft {

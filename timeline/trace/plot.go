@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -257,9 +258,9 @@ type Field struct {
 func Fields(findings []cause.Finding) (fields []Field) {
 	index := map[[2]string]int{}
 	for _, f := range findings {
-		key := [2]string{f.Body, f.Logged.Column}
+		key := [2]string{f.Body, cmp.Or(f.Of, Position)}
 		if _, seen := index[key]; !seen {
-			index[key], fields = len(fields), append(fields, Field{Body: f.Body, Column: f.Logged.Column})
+			index[key], fields = len(fields), append(fields, Field{Body: f.Body, Column: key[1]})
 		}
 		fields[index[key]].Desyncs = append(fields[index[key]].Desyncs, f.Desync)
 	}

@@ -38,8 +38,10 @@ func Propose(stage *sim.Stage, traces ...*Trace) (proposed []Options) {
 		proposed[0].Rate = second.Rate
 	}
 	// A log that only starts later than the other is not to be moved.
-	second.Align = (proposed[0].Align || proposed[1].Align) && (residual(starts, second) <= fitTolerance ||
-		traces[0].first() == traces[1].first() || traces[0].last() < traces[1].first() || traces[1].last() < traces[0].first())
+	a, b := traces[0], traces[1]
+	startsLater := residual(starts, second) > fitTolerance && a.first() != b.first() &&
+		max(a.first(), b.first()) <= min(a.last(), b.last())
+	second.Align = (proposed[0].Align || proposed[1].Align) && !startsLater
 	proposed[0].Align, proposed[1] = second.Align, second
 	return proposed
 }

@@ -23,6 +23,7 @@ const (
 
 var (
 	errLimit       = errors.New("more than the limit")
+	errOneRun      = errors.New("a trace holds one run")
 	errTooManyRows = fmt.Errorf("%w of 50 million rows for a trace", errLimit)
 )
 
@@ -95,6 +96,7 @@ func read(ctx context.Context, name string, data io.ReadSeeker, options Options,
 // fill reads all rows into the log.
 func (r *rows) fill(ctx context.Context, limit int) error {
 	l, count := r.log, 0
+	r.keepHeadings(r.layout)
 	var body *series
 	err := r.each(ctx, func(id string, step int64, row []value) error {
 		count++
@@ -127,9 +129,6 @@ func (r *rows) fill(ctx context.Context, limit int) error {
 	}
 	if !r.lines.ended && !l.cutOff && r.separator != jsonLines {
 		l.unfinished = body
-	}
-	for _, h := range r.headings {
-		l.headings = append(l.headings, strings.Clone(h.text))
 	}
 	l.unnamed = r.bodies[0].name < 0 && len(l.bodies) == 1 && l.bodies[onlyBody] != nil
 	slices.Sort(l.moments)
@@ -165,40 +164,36 @@ func findConflict(ctx context.Context, name string, data io.ReadSeeker, options 
 		return err
 	}
 	var seen series
-	var conflict error
 	firstLine := 0
 	err = r.each(ctx, func(other string, at int64, row []value) error {
-		if other != id || at != step || conflict != nil || row[xColumn] == blank && r.bodies[0].placed() {
+		if other != id || at != step || row[xColumn] == blank && r.bodies[0].placed() {
 			return nil
 		}
 		seen.add(step, row)
 		firstLine = cmp.Or(firstLine, r.lineNumber)
 		if column := seen.firstDifference(r.log, 0, seen.len()-1); column >= 0 && (column <= yColumn || !seen.placed) {
-			conflict = r.conflict(id, r.log.columns[column].heading, firstLine)
+			return r.conflict(id, r.log.columns[column].heading, firstLine)
 		}
 		return nil
 	})
-	return cmp.Or(conflict, err, textfile.Position{File: name}.Errorf("the file changed while it was read"))
+	return cmp.Or(err, textfile.Position{File: name}.Errorf("the file changed while it was read"))
 }
 
 func (r *rows) conflict(id, field string, firstLine int) error {
 	if b := r.bodies[0]; b.name >= 0 || b.owner != "" {
-		return r.at(0).Errorf("%q has another %s at %s %s, on line %d; a trace holds one run",
-			id, field, r.whenName(), r.cell(r.when), firstLine)
+		return r.at(0).Errorf("%q has another %s at %s %s, on line %d; %w",
+			id, field, r.whenName(), r.cell(r.when), firstLine, errOneRun)
 	}
-	var headings []string
-	for _, h := range r.headings {
-		headings = append(headings, h.text)
-	}
+	r.keepHeadings(r.layout)
 	return r.at(0).Errorf("line %d has the same %s, and the header lacks body; its headings are %s; %w",
-		firstLine, r.whenName(), listHeadings(headings), ErrHeadings)
+		firstLine, r.whenName(), listHeadings(r.log.headings), ErrHeadings)
 }
 
 // settleClock decides what the steps are: counted frames, times that are all on ticks, or other times.
 func (r *rows) settleClock() {
 	const stepsPerTick, slack = timeRate / sim.TickRate, 5
 	l := r.log
-	if !strings.Contains(r.headings[r.when].key(), "tick") || !strings.Contains(strings.ToLower(r.whenName()), "tick") {
+	if !strings.EqualFold(r.whenName(), "tick") {
 		l.unit = "frame"
 	}
 	switch {

@@ -104,7 +104,7 @@ func (r *rows) note(format string, args ...any) {
 func (r *rows) excuse(err error) error {
 	line := strings.TrimSpace(r.line)
 	switch {
-	case errors.Is(err, errLimit) || errors.Is(err, errLongRow):
+	case errors.Is(err, errLimit), errors.Is(err, errLongRow), errors.Is(err, errOneRun), errors.Is(err, ErrHeadings):
 		return err
 	case line != "" && textfile.Conflict(r.at(0), []byte(line)) != nil:
 		return r.at(0).Errorf("%w", textfile.ErrConflict)
@@ -170,7 +170,8 @@ func (r *rows) cell(i int) string {
 }
 
 func (r *rows) readLine(visit visitor) error {
-	l, err := r.layout, error(nil)
+	var err error
+	l := r.layout
 	if r.separator == jsonLines {
 		l, err = r.splitJSON()
 	} else {
@@ -217,6 +218,7 @@ func (r *rows) splitJSON() (*layout, error) {
 		if found, _, err := layoutOf(r.object.headings(), r.renames); err == nil &&
 			found.headings[found.when].text == r.whenName() {
 			l = found
+			r.keepHeadings(l)
 		}
 		r.layouts[string(r.object.paths)] = l
 	}
@@ -224,6 +226,14 @@ func (r *rows) splitJSON() (*layout, error) {
 		return nil, errStray
 	}
 	return l, nil
+}
+
+func (r *rows) keepHeadings(l *layout) {
+	for _, h := range l.headings {
+		if len(r.log.headings) < mostColumns && !slices.Contains(r.log.headings, h.text) {
+			r.log.headings = append(r.log.headings, strings.Clone(h.text))
+		}
+	}
 }
 
 func (r *rows) splitCSV() (err error) {

@@ -136,15 +136,14 @@ func (c *course) lag(steady int) shape {
 	const widest = 120
 	var found shape
 	longest := 0
+	stalled := c.holds(c.onset, func(i int) bool {
+		return c.onset > 0 && c.near(c.at(replayed, i), c.at(replayed, c.onset-1))
+	})
 	for size := 1; size <= widest; size++ {
 		for _, k := range [...]int{size, -size} {
-			from, stalls := max(c.onset, k), false
-			if k > 0 && c.onset > 0 {
-				stalled := c.holds(c.onset, func(i int) bool { return c.near(c.at(replayed, i), c.at(replayed, c.onset-1)) })
-				stalls = stalled >= c.onset+k
-				if stalls {
-					from = c.onset + k
-				}
+			from, stalls := max(c.onset, k), k > 0 && stalled >= c.onset+k
+			if stalls {
+				from = c.onset + k
 			}
 			moving := 0
 			end := c.holds(from, func(i int) bool {

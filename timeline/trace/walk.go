@@ -55,7 +55,7 @@ func (w walk) each(visit func(*moment) bool) {
 	var m moment
 	for {
 		first, second := a.upcoming(), b.upcoming()
-		judged := true
+		var judged bool
 		switch {
 		case min(first, second) > end:
 			return
@@ -98,7 +98,8 @@ func (w *walk) alone(m *moment, side int) (judged bool) {
 	*m = moment{seconds: own.upcoming(), rows: [2]int{noRow, noRow}}
 	m.rows[side], m.at[side] = own.next, own.at(own.next)
 	own.next++
-	if other.absent(m.seconds) {
+	// Between two logs of one clock, a frame that lacks the body says so, however sparse the body's rows are.
+	if other.absent(m.seconds) || !other.maySkip && sameClock(own.trace, other.trace) && other.trace.hasFrame(m.seconds) {
 		m.absent = true
 		return w.covers(1-side, m.seconds)
 	}

@@ -115,9 +115,9 @@ func (b *bars) add(from, to int, height float64) {
 	left, right := b.ruling.x(from), b.ruling.x(to)
 	if left-b.to >= 1 || height != b.height && b.to-b.from >= 1 || b.height == 0 {
 		b.flush()
-		b.from = left
+		b.from, b.to = left, right
 	}
-	b.to, b.height = right, max(b.height, height)
+	b.to, b.height = max(b.to, right), max(b.height, height)
 }
 
 func (b *bars) flush() {

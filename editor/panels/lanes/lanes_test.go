@@ -144,3 +144,21 @@ func TestThePianoRollPaintsErasesAndDragsEdges(t *testing.T) {
 		}
 	}
 }
+
+func TestAColumnThatDiffersHasALaneAndALogHasNoEvents(t *testing.T) {
+	p := newPanel(t, 1)
+	const start = "tick,body,x,y,hp\n0,orange,4,1,9\n1,orange,4,1,9\n"
+	p.Write("a.csv", start+"2,orange,4,1,9\n3,orange,4,1,9\n")
+	p.Write("b.csv", start+"2,orange,4,1,7\n3,orange,4,1,7\n")
+	p.OpenAll(p.Path("a.csv"), p.Path("b.csv"))
+	p.redraw()
+	isPlot := func(r row) bool { return r.kind == plotRow }
+	p.Move(p.over(3, isPlot))
+	if got := p.Hint(); !strings.Contains(got, "orange's hp is 9 recorded (grey), and 7 replayed") {
+		t.Errorf("got %s", got)
+	}
+	p.dragAlong(2, 2, isPlot)
+	if p.Tab.Playhead() != 2 || len(p.rows) != 2 {
+		t.Errorf("tick %d, with the rows %+v", p.Tab.Playhead(), p.rows)
+	}
+}
