@@ -52,7 +52,7 @@ func (p *pairing) otherSpace(ctx context.Context, runs []run) shape {
 	onlyMoves := o.scale() == now.scale() && o.YDown == now.YDown && !o.xLeft
 	enough := distinct(all) >= leastEvidence || onlyMoves && len(all) >= leastEvidence
 	if fits && enough && (!startsAgree || o.Origin == now.Origin) && o.space() != now.space() && p.positionsAgree(ctx, o) {
-		return p.describe(o)
+		return p.describe(o, all[0])
 	}
 	if o, ok := fit(starts, now, p.Stage != nil); ok && !startsAgree && distinct(starts) >= 3 && !o.xLeft {
 		return shape{text: "their first positions match with " + p.flags(o)}
@@ -90,7 +90,7 @@ func (p *pairing) positionsAgree(ctx context.Context, o Options) bool {
 	return err == nil && len(found.runs) == 0
 }
 
-func (p *pairing) describe(o Options) shape {
+func (p *pairing) describe(o Options, first match) shape {
 	game := p.traces[p.game()]
 	now := game.options
 	var found shape
@@ -103,17 +103,20 @@ func (p *pairing) describe(o Options) shape {
 			parts = append(parts, text)
 		}
 	}
-	add(o.scale() != now.scale(), scaled,
-		fmt.Sprintf("a wrong scale, by a factor of %v", rounded(o.scale()/now.scale(), 5)))
+	factor := spellNumber(rounded(o.scale()/now.scale(), 5))
+	if o.scale() <= now.scale()/2 {
+		factor = "1/" + spellNumber(rounded(now.scale()/o.scale(), 5))
+	}
+	add(o.scale() != now.scale(), scaled, "a wrong scale, by a factor of "+factor)
 	add(o.xLeft, flipped, "a flipped x axis")
 	add(o.YDown != now.YDown, flipped, "a flipped y axis")
 	add(o.Centres != now.Centres, offset, "centres against corners")
 	c := game.follow("", sim.Vec{})
-	shift := pointOf(now.Origin.Sub(o.Origin))
+	shift := now.place(first.raw, first.size).minus(first.want)
 	if p.game() == recorded {
 		shift = shift.times(-1)
 	}
-	add(len(parts) == 0, offset, "a constant offset of "+c.inOwnNumbers(shift, 6).String())
+	add(len(parts) == 0, offset, "a constant offset of "+c.inOwnNumbers(point{math.Round(shift.x), math.Round(shift.y)}, 5).String())
 	found.text = strings.Join(parts, " and ") + ", from the first row to the last"
 	if !o.xLeft {
 		found.text += "; the positions match with " + p.flags(o)

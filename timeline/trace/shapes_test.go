@@ -51,6 +51,7 @@ func TestShapes(t *testing.T) {
 		"glitch":                          {func(f float64) point { return hopAt(f).plus(point{0, 9 * max(0, 1-math.Abs(f-50))}) }, jump, "(0, 9), and back in the next frame"},
 		"offset":                          {func(f float64) point { return hopAt(f).plus(point{12, -16}) }, offset, "a constant offset of (12, -16)"},
 		"scale":                           {func(f float64) point { return hopAt(f).times(2) }, scaled, "by a factor of 2, from the first row to the last; the positions match with --replayed-scale 2"},
+		"units":                           {func(f float64) point { return hopAt(f).times(1.0 / 32) }, scaled, "by a factor of 1/32"},
 		"y down":                          {func(f float64) point { return point{hopAt(f).x, 600 - hopAt(f).y} }, flipped, "--replayed-y-down --replayed-origin 0,600"},
 		"mirror":                          {func(f float64) point { return point{-hopAt(f).x, hopAt(f).y} }, flipped, "a flipped x axis"},
 		"variable step": {func(float64) point {
