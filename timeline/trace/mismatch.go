@@ -116,7 +116,8 @@ func (p *pairing) describe(o Options, first match) shape {
 	if p.game() == recorded {
 		shift = shift.times(-1)
 	}
-	add(len(parts) == 0, offset, "a constant offset of "+c.inOwnNumbers(point{math.Round(shift.x), math.Round(shift.y)}, 5).String())
+	shift = point{math.Round(shift.x), math.Round(shift.y)}
+	add(len(parts) == 0, offset, "a constant offset of "+c.inOwnNumbers(shift, 5).String())
 	found.text = strings.Join(parts, " and ") + ", from the first row to the last"
 	if !o.xLeft {
 		found.text += "; the positions match with " + p.flags(o)
