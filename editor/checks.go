@@ -45,7 +45,7 @@ func (w *Workspace) solve(t *Tab, characters int) {
 			cast := found.Cast()
 			text := fmt.Sprintf("This wins at %s, with %s moving.",
 				timeline.Clock(found.Win.Tick), verify.Count(search.Movers(&cast), "character"))
-			t.Propose(tab.Proposal{Label: "Use the solver's takes", Text: text, Takes: found, Level: v.Stage.Level})
+			t.Propose(tab.Proposal{Label: "Use the solver's takes", Text: text, Takes: found, Level: v.Stage.Authored})
 		}, err
 	})
 }
@@ -95,7 +95,7 @@ func (w *Workspace) repair(t *Tab) {
 			}
 			t.Propose(tab.Proposal{
 				Label: "Repair the replay", Text: strings.Join(lines, "\n"), Takes: result.Recording,
-				From: max(0, result.BrokenAt-sim.TickRate), Level: v.Stage.Level,
+				From: max(0, result.BrokenAt-sim.TickRate), Level: v.Stage.Authored,
 			})
 		}, err
 	})

@@ -229,9 +229,5 @@ func SceneryKeys(s *sim.Scenery) []ArtKey {
 		}
 		return parse(typed)
 	}
-	look := keyOf(Look, &s.Look, asChoice)
-	if look.IsDefault {
-		look.Text = "null" // What a stated look becomes when it is cleared.
-	}
-	return []ArtKey{look, background}
+	return []ArtKey{keyOf(Look, &s.Look, asChoice), background}
 }

@@ -92,18 +92,20 @@ func NewState(sprite *sim.Sprite) sim.Clip {
 	return sim.Clip{Image: sprite.Image, Frames: 1, FPS: sprite.FPS}
 }
 
-func artSettings(keys []ArtKey) []setting {
-	settings := make([]setting, len(keys))
-	for i, k := range keys {
-		settings[i] = setting{k.Name, k.Text, k.IsDefault}
+// artSettings leaves out the defaults.
+func artSettings(keys []ArtKey) (settings []Setting) {
+	for _, k := range keys {
+		if !k.IsDefault {
+			settings = append(settings, Setting{Key: k.Name, Text: k.Text})
+		}
 	}
 	return settings
 }
 
 // shortest spells an image alone as its path.
-func shortest(settings []setting) string {
-	if len(statedPairs(settings)) == 1 && !settings[0].isDefault {
-		return settings[0].text
+func shortest(settings []Setting) string {
+	if len(settings) == 1 && settings[0].Key == imageProp.Name {
+		return settings[0].Text
 	}
 	return inBraces(settings)
 }
@@ -115,12 +117,11 @@ func formatSprite(sprite *sim.Sprite) string {
 	settings, unstated := artSettings(SpriteKeys(sprite)), ClipKeys(new(NewState(sprite)))
 	for _, state := range sim.SpriteStates {
 		if clip, has := sprite.States[state]; has {
-			own := artSettings(ClipKeys(&clip))
+			own := ClipKeys(&clip)
 			for i := range own {
-				own[i].isDefault = own[i].text == unstated[i].Text
+				own[i].IsDefault = own[i].Text == unstated[i].Text
 			}
-			// Quoted where YAML 1.1 would take it for true or false.
-			settings = append(settings, setting{key: yamldoc.Quote(state), text: shortest(own)})
+			settings = append(settings, Setting{Key: state, Text: shortest(artSettings(own))})
 		}
 	}
 	return shortest(settings)
@@ -220,7 +221,7 @@ func flowAsJSON(text string) []byte {
 }
 
 // pictures rewrites only the lines between those that stay at the list's start and end.
-func (r rewriter) pictures(before, after []sim.Picture) {
+func (r Rewriter) pictures(before, after []sim.Picture) {
 	key, list := yamldoc.Own(r.doc.Root, "pictures")
 	next, _ := yamldoc.Own(r.doc.Root, "entities")
 	switch {

@@ -24,7 +24,7 @@ pictures:
 
 entities:
   - {id: a, kind: walker, at: [2, 1], sprite: {image: a.png, fps: 5, run: {image: run.png, frames: 6}, dead: dead.png}}
-  - {id: b, kind: lever, at: [6, 1], sprite: {image: "1.png", tile: true, "on": {part: [1, 2, 3, 4]}}, mirror: true}
+  - {id: b, kind: lever, at: [6, 1], sprite: {image: "1.png", tile: true, on: {part: [1, 2, 3, 4]}}, mirror: true}
   - {id: c, kind: crate, at: [8, 1], sprite: none}
 `
 

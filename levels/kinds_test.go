@@ -12,8 +12,12 @@ import (
 
 const sign = `  - {id: post, kind: sign, at: [5, 1], line: "Mind: the gate", pointsAt: gate, speaker: "fox, red"}` + "\n"
 
+func withKinds(kinds sim.Catalog) levels.Options {
+	return levels.Options{Shared: &sim.Shared{Tuning: sim.DefaultTuning(), Kinds: kinds}}
+}
+
 func parseWithKinds(text string) (*levels.File, error) {
-	return levels.ParseWith(simtest.Kinds(), textfile.Position{File: "a.yaml"}, []byte(text))
+	return withKinds(simtest.Kinds()).Parse(textfile.Position{File: "a.yaml"}, []byte(text))
 }
 
 func TestLevelsWithKindsOfTheirOwnReadBack(t *testing.T) {
@@ -26,7 +30,7 @@ func TestLevelsWithKindsOfTheirOwnReadBack(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		file, err := levels.ParseWith(kinds, textfile.Position{}, data)
+		file, err := withKinds(kinds).Parse(textfile.Position{}, data)
 		if err != nil || !file.Level.Equal(level) {
 			t.Fatalf("seed %d: %v in\n%s", seed, err, data)
 		}
@@ -89,7 +93,7 @@ func TestAnEditStatesTheFirstFormatThatHoldsTheLevel(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		edited, err := levels.ParseWith(file.Level.Kinds, textfile.Position{}, []byte(c.to))
+		edited, err := withKinds(file.Level.Kinds).Parse(textfile.Position{}, []byte(c.to))
 		if err != nil {
 			t.Fatal(err)
 		}

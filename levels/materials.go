@@ -133,17 +133,20 @@ func materialBase(d *yamldoc.Document, m yamldoc.Mapping, kinds sim.Catalog, kno
 
 // formatMaterial states a property wherever the built-in material or the kind would give it another value.
 func formatMaterial(m sim.Material) string {
-	settings := []setting{{key: "like", text: yamldoc.Quote(m.Like.Name)}}
+	if m.Like.Missing != nil {
+		return strconv.Quote(m.Cell.String()) + ": " + m.Like.Missing.Keys[0].Text
+	}
+	settings := []Setting{{Key: "like", Text: yamldoc.Quote(m.Like.Name)}}
 	e, builtIn := m.Entity(image.Rectangle{}), sim.NewEntity("", m.Like, sim.Vec{})
 	if known, found := sim.Materials(nil).Of(m.Cell); found {
 		builtIn = known.Entity(image.Rectangle{})
 	}
 	for _, p := range MaterialProps(m.Like) {
-		s := propSetting(p, e.Get(p))
-		s.isDefault = s.isDefault && e.Get(p).Equal(builtIn.Get(p))
-		settings = append(settings, s)
+		if v := e.Get(p); !v.Equal(p.Default) || !v.Equal(builtIn.Get(p)) && !p.IsArt() {
+			settings = append(settings, propSetting(p, v))
+		}
 	}
-	settings = append(settings, setting{"tiles", yamldoc.Quote(m.Tiles), m.Tiles == ""})
+	settings = withText(settings, "tiles", m.Tiles, yamldoc.Quote)
 	settings = append(settings, artSettings([]ArtKey{LayoutKey(&m.Layout)})...)
 	return inBraces(settings)
 }
@@ -157,7 +160,7 @@ func materialEntries(materials sim.Materials) []string {
 }
 
 // materials changes only the entries that differ, unless one has gone or the table is on one line.
-func (r rewriter) materials(before, after sim.Materials) {
+func (r Rewriter) Materials(before, after sim.Materials) {
 	was, is := materialEntries(before), materialEntries(after)
 	if slices.Equal(was, is) {
 		return
@@ -186,6 +189,7 @@ func validateMaterials(level *sim.Level) error {
 		switch {
 		case !m.Cell.CanBeMaterial():
 			return errMaterialName
+		case m.Like != nil && m.Like.Missing != nil:
 		case m.Like == nil || !m.Like.CanBeMaterial() || level.Kinds.Named(m.Like.Name) == nil:
 			return fmt.Errorf("material %q is like no kind that cells can be", m.Cell)
 		}

@@ -24,12 +24,19 @@ func Problems(stage *sim.Stage) []Problem {
 			problems = append(problems, Problem{Message: "the level has no " + level.Kinds.First(essential).Name})
 		}
 	}
+	for _, m := range level.Materials {
+		if m.Like.Missing != nil {
+			problems = append(problems, Problem{Message: "some cells cannot be played: " + m.Like.Missing.Reason})
+		}
+	}
 	survey := stage.Survey()
 	for _, e := range level.Entities {
 		report := func(what string) {
 			problems = append(problems, Problem{Entity: e, Message: fmt.Sprintf("%s %q %s", e.Kind.Name, e.ID, what)})
 		}
-		if !e.Box().Overlaps(level.Bounds()) {
+		if e.Kind.Missing != nil {
+			report("cannot be played: " + e.Kind.Missing.Reason)
+		} else if !e.Box().Overlaps(level.Bounds()) {
 			report("is outside the level")
 		} else if problem := survey.Problem(e); problem != "" {
 			report(problem)

@@ -1,7 +1,9 @@
 // Package levels reads, checks and writes level files, and holds the shipped levels.
+// A level in a folder is loaded through package project, which finds what it shares with others.
 package levels
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -25,222 +27,228 @@ type File struct {
 	Level *sim.Level
 	// Data is the file's bytes as they were.
 	Data []byte
+	// Unresolved says, with its line, why the first of the level's placeholders is one. It is nil without any.
+	Unresolved error
 
-	places map[*sim.Entity]textfile.Position
+	// places is by id.
+	places map[string]textfile.Position
+}
+
+// Options say how a level is read. With none, it stands alone.
+type Options struct {
+	// Shared is the project's, or nil.
+	Shared *sim.Shared
+	// Placeholders keeps an entity whose kind is unknown, or does not take what it states. Otherwise that is an error.
+	Placeholders bool
 }
 
 // Load reads a level file. Its errors are *textfile.Error.
-func Load(path string) (*File, error) {
+func (o Options) Load(path string) (*File, error) {
 	data, err := textfile.Read(path, "a level file", MaxFileBytes)
 	if err != nil {
 		return nil, err
 	}
-	return Parse(textfile.Position{File: path}, data)
+	return o.Parse(textfile.Position{File: path}, data)
 }
 
 var entityLimit = yamldoc.Limit{Key: "kind", Most: MaxEntities, Err: errTooManyEntities}
 
-// Parse reads a level from bytes that begin at origin.
+// Parse reads a level that stands alone, from bytes that begin at origin.
 func Parse(origin textfile.Position, data []byte) (*File, error) {
-	return ParseWith(sim.BuiltIn, origin, data)
+	return Options{}.Parse(origin, data)
 }
 
-// ParseWith is Parse for a level that may use those kinds.
-func ParseWith(kinds sim.Catalog, origin textfile.Position, data []byte) (*File, error) {
+// Parse reads a level from bytes that begin at origin.
+func (o Options) Parse(origin textfile.Position, data []byte) (*File, error) {
 	d, err := yamldoc.Parse(origin, data, entityLimit)
 	if err != nil {
 		return nil, err
 	}
-	level, items, err := readLevel(kinds, d)
+	r := newReader(d, o)
+	level, items, err := r.level()
+	if err == nil {
+		err = r.placed(Validate(level), level.Entities, items)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if fault, ok := errors.AsType[*Fault](Validate(level)); ok {
-		return nil, d.At(faultyNode(d, items[slices.Index(level.Entities, fault.Entity)], fault.Key)).Errorf("%w", fault)
+	file := &File{Path: origin.File, Level: level, Data: data, places: make(map[string]textfile.Position, len(items))}
+	if unresolved := r.placed(Unresolved(level), level.Entities, items); unresolved != nil {
+		file.Unresolved = cmp.Or(r.unresolved, unresolved)
 	}
-	file := &File{Path: origin.File, Level: level, Data: data, places: make(map[*sim.Entity]textfile.Position, len(items))}
+	if file.Unresolved != nil && !o.Placeholders {
+		return nil, file.Unresolved
+	}
 	for i, item := range items {
-		file.places[level.Entities[i]] = d.At(item)
+		file.places[level.Entities[i].ID] = d.At(item)
 	}
 	return file, nil
 }
 
-// readLevel leaves ids and links unchecked. Items parallels the level's entities.
-func readLevel(kinds sim.Catalog, d *yamldoc.Document) (level *sim.Level, items []*yaml.Node, err error) {
-	top, err := d.Mapping(d.Root, "a level")
-	if err == nil {
-		level, err = readSettings(d, top)
-	}
-	if err == nil {
-		items, err = entityNodes(d, top)
-	}
-	if err == nil {
-		level.Kinds = kinds
-		err = readTerrain(d, top, level)
-	}
-	if err == nil {
-		level.Entities, err = readEntities(kinds, d, items)
-	}
-	return level, items, err
-}
-
-// PositionOf returns where an entity of the file's level is written; for nil, the file's start.
+// PositionOf returns where an entity of the file's level is written, or
+// the instance that it is a member of. For nil, it is the file's start.
 func (f *File) PositionOf(e *sim.Entity) textfile.Position {
-	if place, ok := f.places[e]; ok {
-		return place
+	if e != nil {
+		if place, ok := f.places[e.ID]; ok {
+			return place
+		}
+		if authored, _ := f.Level.Locate(e.ID); authored != nil {
+			return f.places[authored.ID]
+		}
 	}
 	return textfile.Position{File: f.Path, Line: 1, Column: 1}
 }
 
-func faultyNode(d *yamldoc.Document, entity *yaml.Node, key string) *yaml.Node {
-	if m, err := d.Mapping(entity, "an entity"); err == nil && m.Get(key) != nil {
-		return m.Get(key)
+// reader reads one document.
+type reader struct {
+	doc *yamldoc.Document
+	Options
+	kinds *linker
+	// unresolved is the error that the first placeholder stands for.
+	unresolved error
+}
+
+func newReader(d *yamldoc.Document, o Options) *reader {
+	return &reader{doc: d, Options: o, kinds: newLinker(o.Shared)}
+}
+
+// placed gives a *Fault the position of its key. Items parallels the entities.
+func (r *reader) placed(err error, entities []*sim.Entity, items []*yaml.Node) error {
+	fault, ok := errors.AsType[*Fault](err)
+	if !ok {
+		return err
 	}
-	return entity
+	i := slices.Index(entities, fault.Entity)
+	if i < 0 {
+		return r.doc.At(r.doc.Root).Errorf("%w", fault)
+	}
+	n := items[i]
+	if m, err := r.doc.Mapping(n, "an entity"); err == nil && m.Get(fault.Key) != nil {
+		n = m.Get(fault.Key)
+	}
+	return r.doc.At(n).Errorf("%w", fault)
 }
 
 var levelKeys = []string{
-	"version", "name", "hint", "size", "tuning", "look", "background", "materials", "terrain", "pictures", "entities",
+	"version", "name", "hint", "note", "size", "tuning", "look", "background", "kinds", "materials", "terrain",
+	"pictures", "entities",
 }
 
-func readSettings(d *yamldoc.Document, top yamldoc.Mapping) (*sim.Level, error) {
-	// A newer file's keys are unknown here, so its version is the better complaint.
-	if n := top.Get("version"); n != nil {
-		if err := d.Version(n, FormatVersion); err != nil {
-			return nil, err
-		}
+// level leaves ids and links unchecked. Items parallels the level's entities.
+func (r *reader) level() (level *sim.Level, items []*yaml.Node, err error) {
+	top, err := Top(r.doc, "a level", levelKeys, FormatVersion)
+	if err != nil {
+		return nil, nil, err
 	}
-	if err := top.Only(levelKeys, "a level"); err != nil {
-		return nil, err
-	}
-	level := &sim.Level{Tuning: sim.DefaultTuning()}
 	size, err := top.Require("size", "a level")
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	value, err := readValue(d, size, sim.LevelSize)
-	level.Size = value.Vec
-	if n := top.Get("name"); n != nil && err == nil {
-		level.Name, err = d.String(n, "name")
+	extent, err := readValue(r.doc, size, sim.LevelSize)
+	if err == nil {
+		level, err = r.definitions(top)
 	}
-	if n := top.Get("hint"); n != nil && err == nil {
-		level.Hint, err = d.String(n, "hint")
+	if err != nil {
+		return nil, nil, err
 	}
-	if n := top.Get("tuning"); n != nil && err == nil {
-		err = readTuning(d, n, &level.Tuning)
+	level.Size = extent.Vec
+	texts := []*string{&level.Name, &level.Hint, &level.Note}
+	for i, key := range []string{"name", "hint", "note"} {
+		if n := top.Get(key); n != nil && err == nil {
+			*texts[i], err = r.doc.String(n, key)
+		}
 	}
 	if err == nil {
-		level.Scenery, err = readScenery(d, top)
+		level.Scenery, err = readScenery(r.doc, top)
+	}
+	if err == nil {
+		err = r.terrain(top, level)
+	}
+	if err == nil {
+		items, err = r.entityNodes(top)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	entities, err := r.entities(items)
+	return level.WithEntities(entities), items, err
+}
+
+// Top reads the keys of a level or a project, and refuses unknown ones and a newer version.
+func Top(d *yamldoc.Document, what string, keys []string, newest int) (yamldoc.Mapping, error) {
+	top, err := d.Mapping(d.Root, what)
+	if err != nil {
+		return top, err
+	}
+	// A newer file's keys are unknown here, so its version is the better complaint.
+	if n := top.Get("version"); n != nil {
+		if err := d.Version(n, newest); err != nil {
+			return top, err
+		}
+	}
+	return top, top.Only(keys, what)
+}
+
+// ReadDefinitions reads a project's `tuning`, `kinds` and `materials`, as a level that has nothing else.
+func ReadDefinitions(d *yamldoc.Document, top yamldoc.Mapping) (*sim.Level, error) {
+	return newReader(d, Options{}).definitions(top)
+}
+
+func (r *reader) definitions(top yamldoc.Mapping) (level *sim.Level, err error) {
+	shared := r.Shared.OrBuiltIn()
+	level = &sim.Level{Shared: r.Shared, Tuning: shared.Tuning, Kinds: shared.Kinds}
+	if n := top.Get("tuning"); n != nil {
+		level, err = r.tuning(n, level)
+	}
+	if n := top.Get("kinds"); n != nil && err == nil {
+		level.OwnKinds, level.Kinds, err = r.ownKinds(n)
+	}
+	if err == nil {
+		level.Materials, err = r.materials(top.Get("materials"), level.Kinds)
 	}
 	return level, err
 }
 
-func readTuning(d *yamldoc.Document, n *yaml.Node, tuning *sim.Tuning) error {
-	m, err := d.Mapping(n, "tuning")
+func (r *reader) tuning(n *yaml.Node, level *sim.Level) (*sim.Level, error) {
+	m, err := r.doc.Mapping(n, "tuning")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	var keys []string
-	for _, p := range sim.TuningProps {
-		keys = append(keys, p.Name)
+	if err := m.Only(namesOf(sim.TuningProps[:]), "tuning"); err != nil {
+		return nil, err
 	}
-	if err := m.Only(keys, "tuning"); err != nil {
-		return err
-	}
-	for i, p := range sim.TuningProps {
+	for key, p := range sim.TuningProps {
 		if n := m.Get(p.Name); n != nil {
-			value, err := readValue(d, n, p)
+			value, err := readValue(r.doc, n, p)
 			if err != nil {
-				return err
+				return nil, err
 			}
-			tuning[i] = value.Number
+			level = level.WithTuning(key, value.Number)
 		}
 	}
-	return nil
+	return level, nil
+}
+
+func namesOf(props []*sim.Prop) []string {
+	names := make([]string, len(props))
+	for i, p := range props {
+		names[i] = p.Name
+	}
+	return names
 }
 
 // entityNodes leaves out empty rows.
-func entityNodes(d *yamldoc.Document, top yamldoc.Mapping) ([]*yaml.Node, error) {
+func (r *reader) entityNodes(top yamldoc.Mapping) ([]*yaml.Node, error) {
 	n := top.Get("entities")
 	if n == nil {
 		return nil, nil
 	}
-	items, err := d.List(n, "entities")
+	items, err := r.doc.List(n, "entities")
 	items = slices.DeleteFunc(items, yamldoc.IsNull)
 	if len(items) > MaxEntities {
-		return nil, d.At(items[MaxEntities]).Errorf("%w", errTooManyEntities)
+		return nil, r.doc.At(items[MaxEntities]).Errorf("%w", errTooManyEntities)
 	}
 	return items, err
-}
-
-func readEntities(kinds sim.Catalog, d *yamldoc.Document, items []*yaml.Node) ([]*sim.Entity, error) {
-	keysOf := map[*sim.Kind][]string{}
-	var anyKindsKeys []string
-	for _, kind := range kinds.All() {
-		keysOf[kind] = kind.Keys()
-		anyKindsKeys = append(anyKindsKeys, keysOf[kind]...)
-	}
-	entities := make([]*sim.Entity, len(items))
-	for i, item := range items {
-		m, err := d.Mapping(item, "an entity")
-		if err != nil {
-			return nil, err
-		}
-		if m.Get("kind") == nil { // A misspelt key is the likelier cause.
-			if err := m.Only(anyKindsKeys, "an entity"); err != nil {
-				return nil, err
-			}
-		}
-		kind, err := readKind(kinds, d, m)
-		if err != nil {
-			return nil, err
-		}
-		if err := m.Only(keysOf[kind], "this "+kind.Name); err != nil {
-			return nil, err
-		}
-		entities[i], err = readEntity(d, m, kind)
-		if err != nil {
-			return nil, err
-		}
-	}
-	return entities, nil
-}
-
-func readKind(kinds sim.Catalog, d *yamldoc.Document, m yamldoc.Mapping) (*sim.Kind, error) {
-	n, err := m.Require("kind", "an entity")
-	if err != nil {
-		return nil, err
-	}
-	if kind := kinds.Named(n.Value); kind != nil {
-		return kind, nil
-	}
-	return nil, d.At(n).Errorf("unknown kind %q%s", n.Value, textfile.Suggest(n.Value, kinds.Names()))
-}
-
-func readEntity(d *yamldoc.Document, m yamldoc.Mapping, kind *sim.Kind) (*sim.Entity, error) {
-	n, err := m.Require("id", "this "+kind.Name)
-	if err != nil {
-		return nil, err
-	}
-	id, err := d.String(n, "id")
-	if err != nil {
-		return nil, err
-	}
-	e := sim.NewEntity(id, kind, sim.Vec{})
-	for _, p := range kind.Props {
-		n := m.Get(p.Name)
-		if n == nil && p.Required {
-			return nil, d.At(m.Node).Errorf("%s %q needs %q", kind.Name, id, p.Name)
-		} else if n == nil {
-			continue
-		}
-		value, err := readValue(d, n, p)
-		if err != nil {
-			return nil, err
-		}
-		e = e.With(p, value)
-	}
-	return e, nil
 }
 
 // ParseEntities reads what FormatEntities writes, a single entity, or a whole
@@ -250,8 +258,9 @@ func ParseEntities(kinds sim.Catalog, name string, text []byte) ([]*sim.Entity, 
 	if err != nil {
 		return nil, err
 	}
+	r := newReader(d, Options{Shared: &sim.Shared{Kinds: kinds}})
 	if d.Root.Kind == yaml.SequenceNode {
-		return readEntities(kinds, d, slices.DeleteFunc(d.Root.Content, yamldoc.IsNull))
+		return r.entities(slices.DeleteFunc(d.Root.Content, yamldoc.IsNull))
 	}
 	m, err := d.Mapping(d.Root, "an entity")
 	if err != nil {
@@ -259,10 +268,10 @@ func ParseEntities(kinds sim.Catalog, name string, text []byte) ([]*sim.Entity, 
 	}
 	items := []*yaml.Node{d.Root}
 	if m.Get("entities") != nil {
-		items, err = entityNodes(d, m)
+		items, err = r.entityNodes(m)
 		if err != nil {
 			return nil, err
 		}
 	}
-	return readEntities(kinds, d, items)
+	return r.entities(items)
 }

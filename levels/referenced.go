@@ -1,6 +1,8 @@
 package levels
 
 import (
+	"errors"
+	"io/fs"
 	"regexp"
 
 	"retake/levels/textfile"
@@ -11,15 +13,21 @@ var levelMark = regexp.MustCompile(`(?im)^entities\s*:|(^|[{,])\s*["']?size["']?
 // Resembles reports whether a file is meant to be a level, even one that cannot be read.
 func Resembles(data []byte) bool { return textfile.HeadMatches(data, levelMark) }
 
+// MayBeLevel reports whether a file Resembles a level, or cannot be read to tell.
+func MayBeLevel(path string) bool {
+	head, err := textfile.ReadHead(path)
+	return Resembles(head) || errors.Is(err, fs.ErrPermission)
+}
+
 // LoadReferenced is Load for a level that another file names, or that was found in a folder. That
 // could be any file on the machine, so its errors quote nothing from one that is not a level.
-func LoadReferenced(path string) (*File, error) {
+func (o Options) LoadReferenced(path string) (*File, error) {
 	data, err := textfile.ReadReferenced(path, "a level file", MaxFileBytes)
 	if err != nil {
 		return nil, err
 	}
 	origin := textfile.Position{File: path}
-	file, err := Parse(origin, data)
+	file, err := o.Parse(origin, data)
 	if err != nil && len(data) > 0 && !Resembles(data) {
 		return nil, origin.Errorf("this is not a level: it has neither `size` nor `entities`")
 	}
@@ -32,6 +40,6 @@ func IsOtherFile(path string) bool {
 	if err != nil || len(data) == 0 || Resembles(data) {
 		return false
 	}
-	_, err = LoadReferenced(path)
+	_, err = Options{}.LoadReferenced(path)
 	return err != nil
 }

@@ -20,19 +20,19 @@ func TestAPipeIsReadOnlyWhenTheUserNamesIt(t *testing.T) {
 		t.Skip("no pipes here:", err)
 	}
 	for _, path := range []string{pipe, os.DevNull, filepath.Dir(pipe)} {
-		if _, err := levels.LoadReferenced(path); err == nil || !strings.Contains(err.Error(), "not a regular file") {
+		if _, err := new(levels.Options).LoadReferenced(path); err == nil || !strings.Contains(err.Error(), "not a regular file") {
 			t.Errorf("%s gives %v", path, err)
 		}
 	}
 	go func() { _ = os.WriteFile(pipe, []byte(clean), 0o644) }()
-	if _, err := levels.Load(pipe); err != nil {
+	if _, err := new(levels.Options).Load(pipe); err != nil {
 		t.Fatal(err)
 	}
 }
 
 func TestOnlyALevelIsQuotedWhenAnotherFileNamesIt(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.yaml")
-	if _, err := levels.LoadReferenced(path); !errors.Is(err, fs.ErrNotExist) {
+	if _, err := new(levels.Options).LoadReferenced(path); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("a missing file gives %v", err)
 	}
 	const notALevel = "a.yaml: this is not a level: it has neither `size` nor `entities`"
@@ -48,8 +48,8 @@ func TestOnlyALevelIsQuotedWhenAnotherFileNamesIt(t *testing.T) {
 		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		_, err := levels.LoadReferenced(path)
-		if _, direct := levels.Load(path); want == "" {
+		_, err := new(levels.Options).LoadReferenced(path)
+		if _, direct := new(levels.Options).Load(path); want == "" {
 			want = direct.Error()
 		}
 		if err == nil || !strings.HasSuffix(err.Error(), want) {

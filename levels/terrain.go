@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -24,13 +23,8 @@ var errTooManyRuns = errors.New("the terrain has more than the limit of 250,000 
 // rowsFollow finds rows that YAML took for comments, for want of the bar.
 var rowsFollow = regexp.MustCompile(`^:\s*\n +#\S*(\r?\n|$)`)
 
-// readTerrain fills in the level's materials and terrain. The level has its kinds already.
-func readTerrain(d *yamldoc.Document, top yamldoc.Mapping, level *sim.Level) error {
-	own, err := ReadMaterials(d, top.Get("materials"), level.Kinds, level.Materials)
-	level.Materials = slices.Concat(level.Materials, own)
-	if err != nil {
-		return err
-	}
+// readTerrain fills in the level's terrain. The level has its materials already.
+func readTerrain(d *yamldoc.Document, top yamldoc.Mapping, level *sim.Level) (err error) {
 	const howToWrite = `write "terrain: |", and then its rows, indented, on the lines below`
 	n := top.Get("terrain")
 	if n == nil {
@@ -191,9 +185,10 @@ func ParseTerrain(level *sim.Level, name string, text []byte) (sim.Terrain, erro
 	return read.Terrain, err
 }
 
-// terrain patches the materials and the terrain.
-func (r rewriter) terrain(before, after *sim.Level) {
-	r.materials(before.Materials, after.Materials)
+// FormatMaterials writes the `materials` that a level or a project states, if any.
+func FormatMaterials(level *sim.Level) string { return materialsBlock(level.OwnMaterials()).String() }
+
+func (r Rewriter) terrain(before, after *sim.Level) {
 	_, rows := yamldoc.Own(r.doc.Root, "terrain")
 	switch {
 	case before.Terrain.Equal(after.Terrain):
@@ -205,7 +200,7 @@ func (r rewriter) terrain(before, after *sim.Level) {
 }
 
 // block writes a key's value afresh. A new key goes before the entities, and an empty one goes away.
-func (r rewriter) block(b block) {
+func (r Rewriter) block(b block) {
 	d := r.doc
 	key, value := yamldoc.Own(d.Root, b.key)
 	switch {
@@ -223,7 +218,7 @@ func (r rewriter) block(b block) {
 }
 
 // beforeEntities is the start of the `entities` key and of the comments on top of it, or else the file's end.
-func (r rewriter) beforeEntities() int {
+func (r Rewriter) beforeEntities() int {
 	d := r.doc
 	key, _ := yamldoc.Own(d.Root, "entities")
 	if key == nil {
@@ -237,7 +232,7 @@ func (r rewriter) beforeEntities() int {
 }
 
 // rows changes only the lines whose cells differ, and keeps each as wide as it was.
-func (r rewriter) rows(n *yaml.Node, before, after sim.Terrain) {
+func (r Rewriter) rows(n *yaml.Node, before, after sim.Terrain) {
 	d, lines := r.doc, terrainLines(n.Value)
 	indent := strings.Repeat(" ", d.TextOrigin(n).Column-1)
 	start := d.NextLine(d.Span(n).Start)

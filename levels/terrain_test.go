@@ -87,7 +87,9 @@ func TestTerrainComesAndGoesWithoutATrace(t *testing.T) {
 
 func TestAnyPaintingIsSavedInTheFilesOwnLayout(t *testing.T) {
 	exported, err := json.Marshal(export.LevelOf(parsePainted(t, paintedLevel).Level))
-	if err != nil || !parsePainted(t, string(exported)).Level.Equal(parsePainted(t, paintedLevel).Level) {
+	again, _ := json.Marshal(export.LevelOf(parsePainted(t, string(exported)).Level))
+	if err != nil || string(again) != string(exported) ||
+		!parsePainted(t, string(exported)).Level.PlaysLike(parsePainted(t, paintedLevel).Level) {
 		t.Fatalf("%v: %s", err, exported)
 	}
 	random := rand.New(rand.NewPCG(1, 2))

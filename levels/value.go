@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -50,10 +51,17 @@ func readValue(d *yamldoc.Document, n *yaml.Node, p *sim.Prop) (v sim.Value, err
 	case sim.SpriteProp:
 		v.Sprite, err = readSprite(d, n)
 	case sim.LinksProp:
-		if n.Kind == yaml.ScalarNode {
-			n = &yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{n}, Line: n.Line, Column: n.Column}
-		}
-		v.Links, err = readList(d, n, p.Name, "each id in "+p.Name, (*yamldoc.Document).String)
+		v.Links, err = readList(d, asList(n), p.Name, "each id in "+p.Name, (*yamldoc.Document).String)
+	case sim.DecimalProp:
+		v, err = readDecimal(d, n, p.Name)
+	case sim.ColourProp:
+		v.Text, err = d.String(n, p.Name)
+		v.Text = "#" + strings.ToLower(strings.TrimPrefix(v.Text, "#"))
+	case sim.PairProp:
+		v.Items, err = readPair(d, n, p.Name, readDecimal)
+	case sim.ListProp:
+		readItem := func(d *yamldoc.Document, n *yaml.Node, _ string) (sim.Value, error) { return readValue(d, n, p.Item) }
+		v.Items, err = readList(d, asList(n), p.Name, p.Name, readItem)
 	}
 	if err != nil {
 		return v, err
@@ -69,19 +77,39 @@ func readFixed(d *yamldoc.Document, n *yaml.Node, what string) (sim.Fixed, error
 	return ToFixed(number), err
 }
 
+// asList lets one item stand for a list of one.
+func asList(n *yaml.Node) *yaml.Node {
+	if n.Kind != yaml.ScalarNode {
+		return n
+	}
+	return &yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{n}, Line: n.Line, Column: n.Column}
+}
+
+func readDecimal(d *yamldoc.Document, n *yaml.Node, what string) (sim.Value, error) {
+	number, err := d.Number(n, what)
+	spelt, _ := json.Marshal(number) // It is finite.
+	return sim.Value{Text: string(spelt)}, err
+}
+
 func readVec(d *yamldoc.Document, n *yaml.Node, what string) (sim.Vec, error) {
-	if n.Kind != yaml.SequenceNode || len(n.Content) < 2 {
-		return sim.Vec{}, d.At(n).Errorf("%s must be two numbers, as in [4, 1.5]", what)
-	}
-	if len(n.Content) > 2 {
-		return sim.Vec{}, d.At(n).
-			Errorf("%s must be two numbers, not %d; write decimals with a point, as in [4, 1.5]", what, len(n.Content))
-	}
-	pair, err := readList(d, n, what, what, readFixed)
+	pair, err := readPair(d, n, what, readFixed)
 	if err != nil {
 		return sim.Vec{}, err
 	}
 	return sim.Vec{X: pair[0], Y: pair[1]}, nil
+}
+
+func readPair[T any](
+	d *yamldoc.Document, n *yaml.Node, what string, read func(*yamldoc.Document, *yaml.Node, string) (T, error),
+) ([]T, error) {
+	if n.Kind != yaml.SequenceNode || len(n.Content) < 2 {
+		return nil, d.At(n).Errorf("%s must be two numbers, as in [4, 1.5]", what)
+	}
+	if len(n.Content) > 2 {
+		return nil, d.At(n).
+			Errorf("%s must be two numbers, not %d; write decimals with a point, as in [4, 1.5]", what, len(n.Content))
+	}
+	return readList(d, n, what, what, read)
 }
 
 func readList[T any](
@@ -100,6 +128,15 @@ func readList[T any](
 		}
 	}
 	return values, nil
+}
+
+var (
+	decimal = regexp.MustCompile(`^-?\d+(\.\d+)?(e[-+]?\d+)?$`)
+	colour  = regexp.MustCompile(`^#[0-9a-f]{6}([0-9a-f]{2})?$`)
+)
+
+func errNoColour(p *sim.Prop) error {
+	return fmt.Errorf(`%s must be a colour in quotes, as in "#ff8800" or "#ff880080"`, p.Name)
 }
 
 // checkValue holds a value to its property's range.
@@ -140,6 +177,24 @@ func checkValue(p *sim.Prop, v sim.Value) error {
 		}
 	case sim.SpriteProp:
 		return checkSprite(v.Sprite)
+	case sim.DecimalProp:
+		if !decimal.MatchString(v.Text) {
+			return fmt.Errorf("%s must be a number", p.Name)
+		}
+	case sim.ColourProp:
+		if !colour.MatchString(v.Text) {
+			return errNoColour(p)
+		}
+	case sim.PairProp:
+		if len(v.Items) != 2 || !decimal.MatchString(v.Items[0].Text) || !decimal.MatchString(v.Items[1].Text) {
+			return fmt.Errorf("%s must be two numbers, as in [4, 1.5]", p.Name)
+		}
+	case sim.ListProp:
+		for _, item := range v.Items {
+			if err := checkValue(p.Item, item); err != nil {
+				return err
+			}
+		}
 	case sim.FlagProp, sim.LinksProp:
 	}
 	if !ok {
@@ -159,8 +214,14 @@ func FormatValue(p *sim.Prop, v sim.Value) string {
 		return strconv.FormatBool(v.Flag)
 	case sim.ChoiceProp:
 		return yamldoc.Quote(v.Choice)
-	case sim.TextProp, sim.RefProp:
+	case sim.TextProp, sim.RefProp, sim.ColourProp:
 		return yamldoc.Quote(v.Text)
+	case sim.DecimalProp:
+		return v.Text
+	case sim.PairProp:
+		return formatList(v.Items, func(item sim.Value) string { return item.Text })
+	case sim.ListProp:
+		return formatList(v.Items, func(item sim.Value) string { return FormatValue(p.Item, item) })
 	case sim.PathProp:
 		return formatList(v.Path, sim.Vec.String)
 	case sim.LinksProp:
@@ -175,8 +236,10 @@ func FormatValue(p *sim.Prop, v sim.Value) string {
 // ValueJSON spells a value as JSON, which a level file may also be.
 func ValueJSON(p *sim.Prop, v sim.Value) (spelt json.RawMessage) {
 	switch p.Type { // Marshal cannot fail on text.
-	case sim.ChoiceProp, sim.TextProp, sim.RefProp:
+	case sim.ChoiceProp, sim.TextProp, sim.RefProp, sim.ColourProp:
 		spelt, _ = json.Marshal(FieldText(p, v))
+	case sim.ListProp:
+		spelt = []byte(formatList(v.Items, func(item sim.Value) string { return string(ValueJSON(p.Item, item)) }))
 	case sim.LinksProp:
 		spelt, _ = json.Marshal(append([]string{}, v.Links...))
 	case sim.SpriteProp:
@@ -192,7 +255,7 @@ func FieldText(p *sim.Prop, v sim.Value) string {
 	switch p.Type {
 	case sim.ChoiceProp:
 		return v.Choice
-	case sim.TextProp, sim.RefProp:
+	case sim.TextProp, sim.RefProp, sim.ColourProp:
 		return v.Text
 	default:
 		return FormatValue(p, v)
@@ -217,12 +280,17 @@ func ParseValue(p *sim.Prop, text string) (sim.Value, error) {
 		return parseSprite(text)
 	}
 	bracketed, wanted := strings.HasPrefix(text, "["), "two numbers, as in [4, 1.5]"
+	const commas = ` with commas between them, and quotes around one with punctuation, as in plate, "key #2"`
 	switch p.Type {
-	case sim.PathProp:
-		bracketed, wanted = strings.HasPrefix(strings.ReplaceAll(text, " ", ""), "[["), "points, as in [4, 0], [4, 1.5]"
+	case sim.PathProp, sim.ListProp:
+		wanted = "values" + commas
+		if p.Type == sim.PathProp || p.Item.Type == sim.PairProp {
+			bracketed = strings.HasPrefix(strings.ReplaceAll(text, " ", ""), "[[") || text == "[]"
+			wanted = "points, as in [4, 0], [4, 1.5]"
+		}
 	case sim.LinksProp:
-		wanted = `ids with commas between them, and quotes around one with punctuation, as in plate, "key #2"`
-	case sim.PointProp, sim.SizeProp, sim.OffsetProp, sim.RangeProp:
+		wanted = "ids" + commas
+	case sim.PointProp, sim.SizeProp, sim.OffsetProp, sim.RangeProp, sim.PairProp:
 	default:
 		v, err := readValue(new(yamldoc.Document), &yaml.Node{Kind: yaml.ScalarNode, Value: text}, p)
 		return v, textfile.Cause(err)

@@ -61,12 +61,15 @@ func (v *Versions) guess(data []byte) *sim.Level {
 	if err != nil {
 		return nil
 	}
-	level, _, err := readLevel(v.first.Kinds, d)
+	level, _, err := newReader(d, Options{}).level()
 	if err != nil || len(level.Entities) != len(gaps) {
 		return nil
 	}
 	for i, gap := range gaps {
 		entities[gap] = level.Entities[i]
+	}
+	if !level.Kinds.Equal(v.first.Kinds) {
+		return nil
 	}
 	return level.WithEntities(entities)
 }

@@ -15,13 +15,24 @@ func (e *Entity) PlayDifferences(o *Entity) (differing []*Prop) {
 	return differing
 }
 
-func (e *Entity) playsLike(o *Entity) bool {
-	return e == o || e.Kind.Base() == o.Kind.Base() && e.PlayDifferences(o) == nil
+// PlaysLike reports whether two plain entities differ in nothing that the rules read.
+func (e *Entity) PlaysLike(o *Entity) bool {
+	if e == o {
+		return true
+	}
+	if e.Kind.Base() != o.Kind.Base() || e.PlayDifferences(o) != nil {
+		return false
+	}
+	mine, _ := e.Emits()
+	theirs, _ := o.Emits()
+	return mine == theirs || NewEntity("", mine, Vec{}).PlaysLike(NewEntity("", theirs, Vec{}))
 }
 
 // ChangedInPlay pairs, by id, the entities that play otherwise in a later version of the level. The first of
 // a pair is nil for one that was added, and the second for one that was removed. Those come last.
+// Prefabs are compared member by member.
 func (l *Level) ChangedInPlay(later *Level) iter.Seq2[*Entity, *Entity] {
+	l, later = l.Expanded(), later.Expanded()
 	return func(yield func(before, after *Entity) bool) {
 		if slices.Equal(l.Entities, later.Entities) {
 			return
@@ -33,7 +44,7 @@ func (l *Level) ChangedInPlay(later *Level) iter.Seq2[*Entity, *Entity] {
 		for _, e := range later.Entities {
 			before := unmatched[e.ID]
 			delete(unmatched, e.ID)
-			if before != nil && before.playsLike(e) {
+			if before != nil && before.PlaysLike(e) {
 				continue
 			}
 			if !yield(before, e) {
@@ -50,7 +61,7 @@ func (l *Level) ChangedInPlay(later *Level) iter.Seq2[*Entity, *Entity] {
 
 // PlaysLike reports whether two levels differ in nothing that the rules read.
 func (l *Level) PlaysLike(o *Level) bool {
-	if l.Size != o.Size || l.Tuning != o.Tuning || len(l.Entities) != len(o.Entities) {
+	if l.Size != o.Size || l.Tuning != o.Tuning || len(l.Expanded().Entities) != len(o.Expanded().Entities) {
 		return false
 	}
 	for range l.ChangedInPlay(o) {

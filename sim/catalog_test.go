@@ -90,7 +90,7 @@ func disguised(t *testing.T, level *sim.Level) *sim.Level {
 		}
 		fields := slices.DeleteFunc([]sim.Prop{
 			{Name: "invert", Type: sim.FlagProp, Default: sim.Value{Flag: true}},
-			{Name: "path", Type: sim.PathProp, Default: sim.Value{Path: []sim.Vec{{X: sim.Unit}}}},
+			{Name: "to", Type: sim.RefProp, Default: sim.Value{Text: "floor"}},
 		}, func(field sim.Prop) bool { return e.Kind.Prop(field.Name) != nil })
 		kind, err := e.Kind.Derive("like-"+e.ID, defaults, fields...)
 		if err != nil {

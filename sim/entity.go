@@ -3,17 +3,36 @@ package sim
 import (
 	"iter"
 	"slices"
+	"strings"
 )
 
 // Entity is one authored thing. It is never changed once it is in a Level, so
 // versions of a level share the entities that they have in common.
 type Entity struct {
-	ID       string
-	Kind     *Kind
+	ID   string
+	Kind *Kind
+	// An instance of a prefab has its members' [0, 0] at At, and Size is that of their bounds. See Box.
 	At, Size Vec
+	Marks
 	// values parallels Kind.Props. It is nil while all of them have their defaults.
 	values []Value
+	// pinned has a bit for each of Kind.Props that is stated even where it has its default.
+	pinned uint64
+	// overrides and inset, which leads from At to the corner of the members' bounds, are for an instance.
+	overrides []Statement
+	inset     Vec
+	// emitted is set by Level.Expanded, where the level has defined the kind that the entity emits.
+	emitted *Kind
 }
+
+// Marks are the editor's. They never change how a level plays.
+type Marks struct {
+	Locked, Hidden bool
+	Note           string
+}
+
+// MarkPrefix goes before the key of a mark where the kind has a field of that name.
+const MarkPrefix = "editor_"
 
 // NewEntity returns an entity with the kind's defaults.
 func NewEntity(id string, kind *Kind, at Vec) *Entity {
@@ -22,11 +41,12 @@ func NewEntity(id string, kind *Kind, at Vec) *Entity {
 		e.Size = size.Default.Vec
 	}
 	e.turn()
+	e.measure()
 	return e
 }
 
-// Box is where the entity is authored.
-func (e *Entity) Box() Box { return BoxAt(e.At, e.Size) }
+// Box is where the entity is authored. For an instance, that is the bounds of its members.
+func (e *Entity) Box() Box { return BoxAt(e.At.Add(e.inset), e.Size) }
 
 // Get returns the value of one of the kind's properties, or its base's. Any other has its default.
 func (e *Entity) Get(p *Prop) Value {
@@ -35,36 +55,37 @@ func (e *Entity) Get(p *Prop) Value {
 		return Value{Vec: e.At}
 	case p.Type == SizeProp:
 		return Value{Vec: e.Size}
-	case e.values == nil && e.Kind.base == nil:
+	case e.values == nil && e.Kind.base == nil && p.base == nil:
 		return p.Default
 	}
-	switch i := e.Kind.indexOf(p); {
-	case i < 0:
-		return p.Default
-	case e.values == nil:
-		return e.Kind.Props[i].Default
-	default:
-		return e.values[i]
+	if i := e.Kind.indexOf(p); i >= 0 {
+		return e.value(i)
 	}
+	return p.Default
 }
 
-// With returns a copy in which one of the kind's properties has another value.
-func (e *Entity) With(p *Prop, v Value) *Entity {
-	changed := *e
-	switch p.Type {
-	case PointProp:
-		changed.At = v.Vec
-	case SizeProp:
-		changed.Size = v.Vec
-	default:
-		changed.values = make([]Value, len(e.Kind.Props))
-		for i, other := range e.Kind.Props {
-			changed.values[i] = e.Get(other)
-		}
-		changed.values[e.Kind.indexOf(p)] = v
-		changed.turn()
+// value takes an index into Kind.Props.
+func (e *Entity) value(i int) Value {
+	switch p := e.Kind.Props[i]; {
+	case p.Type == PointProp || p.Type == SizeProp:
+		return e.Get(p)
+	case e.values == nil:
+		return p.Default
 	}
-	return &changed
+	return e.values[i]
+}
+
+// With returns the entity with another value for one of the kind's properties.
+// One that goes back to its default follows that again. See Stating.
+func (e *Entity) With(p *Prop, v Value) *Entity {
+	if e.Get(p).Equal(v) {
+		return e
+	}
+	changed := e.Stating(Statement{Prop: p, Value: v})
+	if i := e.Kind.indexOf(p); !e.Kind.Props[i].Required {
+		changed.pinned &^= 1 << i
+	}
+	return changed
 }
 
 // WithID returns a copy under another id.
@@ -74,12 +95,30 @@ func (e *Entity) WithID(id string) *Entity {
 	return &changed
 }
 
+// WithMarks returns a copy with other marks.
+func (e *Entity) WithMarks(marks Marks) *Entity {
+	changed := *e
+	changed.Marks = marks
+	return &changed
+}
+
 // References walks every id that the entity names, as a link or as a reference, with the property that holds it.
+// For an instance, those are the ids in its overrides that are not its own members'.
 func (e *Entity) References() iter.Seq2[*Prop, string] {
 	return func(yield func(*Prop, string) bool) {
-		for _, p := range e.Kind.Props {
-			for _, id := range e.idsIn(p) {
+		for i, p := range e.Kind.Props {
+			if !p.HoldsIDs() {
+				continue
+			}
+			for _, id := range p.IDsIn(e.value(i)) {
 				if !yield(p, id) {
+					return
+				}
+			}
+		}
+		for _, s := range e.overrides {
+			for _, id := range s.Prop.IDsIn(s.Value) {
+				if beside, outside := strings.CutPrefix(id, Outside); outside && !yield(s.Prop, beside) {
 					return
 				}
 			}
@@ -87,38 +126,27 @@ func (e *Entity) References() iter.Seq2[*Prop, string] {
 	}
 }
 
-func (e *Entity) idsIn(p *Prop) []string {
-	switch {
-	case p.Type == LinksProp:
-		return e.Get(p).Links
-	case p.Type == RefProp && e.Get(p).Text != "":
-		return []string{e.Get(p).Text}
-	}
-	return nil
-}
-
 // Retargeted replaces each of the entity's References with target's result. It drops those that
-// become "" or a repeat, and returns the entity itself where nothing changes.
+// become "" or a repeated link, and returns the entity itself where nothing changes.
 func (e *Entity) Retargeted(target func(p *Prop, id string) string) *Entity {
-	for _, p := range e.Kind.Props {
-		before := e.idsIn(p)
-		if len(before) == 0 {
-			continue
+	for i, p := range e.Kind.Props {
+		if p.HoldsIDs() {
+			e = e.With(p, p.Retargeted(e.value(i), func(id string) string { return target(p, id) }))
 		}
-		var after []string
-		seen := map[string]bool{"": true}
-		for _, id := range before {
-			next := target(p, id)
-			if !seen[next] {
-				after, seen[next] = append(after, next), true
+	}
+	for _, s := range e.overrides {
+		value := s.Prop.Retargeted(s.Value, func(id string) string {
+			beside, outside := strings.CutPrefix(id, Outside)
+			if !outside {
+				return id
 			}
-		}
-		switch {
-		case slices.Equal(before, after):
-		case p.Type == RefProp && after != nil:
-			e = e.With(p, Value{Text: after[0]})
-		default:
-			e = e.With(p, Value{Links: after})
+			if next := target(s.Prop, beside); next != "" {
+				return Outside + next
+			}
+			return ""
+		})
+		if !value.Equal(s.Value) {
+			e = e.Stating(Statement{s.Member, s.Prop, value})
 		}
 	}
 	return e
@@ -150,7 +178,11 @@ func (e *Entity) Emits() (kind *Kind, count int) {
 	if e.Kind.emits == nil {
 		return nil, 0
 	}
-	return e.Kind.emits(e)
+	kind, count = e.Kind.emits(e)
+	if e.emitted != nil && e.emitted.Base() == kind {
+		kind = e.emitted
+	}
+	return kind, count
 }
 
 // Check tells what is wrong with properties that are each in range, and which to change.
@@ -161,11 +193,24 @@ func (e *Entity) Check() (culprit *Prop, err error) {
 	return e.Kind.check(e)
 }
 
-// Equal compares by content.
+// Equal compares what two entities state. Their kinds go by name, and a Level compares the definitions.
 func (e *Entity) Equal(o *Entity) bool {
 	if e == o {
 		return true
 	}
-	return e.ID == o.ID && e.Kind == o.Kind &&
-		!slices.ContainsFunc(e.Kind.Props, func(p *Prop) bool { return !e.Get(p).Equal(o.Get(p)) })
+	if e.ID != o.ID || e.Kind.Name != o.Kind.Name || e.Marks != o.Marks || !e.Kind.Missing.equal(o.Kind.Missing) {
+		return false
+	}
+	if e.Kind != o.Kind {
+		mine, theirs := e.Statements(), o.Statements()
+		slices.SortFunc(mine, compareStatements)
+		slices.SortFunc(theirs, compareStatements)
+		return slices.EqualFunc(mine, theirs, Statement.equal)
+	}
+	for i := range e.Kind.Props {
+		if e.states(i) != o.states(i) || !e.value(i).Equal(o.value(i)) {
+			return false
+		}
+	}
+	return slices.EqualFunc(e.overrides, o.overrides, Statement.equal)
 }

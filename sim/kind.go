@@ -1,6 +1,9 @@
 package sim
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Kind is a sort of entity: what can be authored, and how it behaves.
 type Kind struct {
@@ -12,7 +15,10 @@ type Kind struct {
 	Size Vec
 	// Format is the level format that introduced the kind, or 0 for the first.
 	Format int
+	// Missing is set on a Placeholder.
+	Missing *Missing
 
+	prefab *prefab
 	traits Traits
 	// base is set on a derived kind. Its Props begin with those of the base, in the same order.
 	base *Kind
@@ -48,6 +54,11 @@ func (k *Kind) Keys() []string {
 		keys = append(keys, p.Name)
 	}
 	return keys
+}
+
+// Takes reports whether one of Keys is that, in any letter case.
+func (k *Kind) Takes(key string) bool {
+	return slices.ContainsFunc(k.Keys(), func(own string) bool { return strings.EqualFold(own, key) })
 }
 
 // Prop returns the property of that name, or nil.

@@ -185,7 +185,7 @@ func TestProblemsOfThePuzzleParts(t *testing.T) {
 
 func TestWhatIsNewNeedsFormat2(t *testing.T) {
 	for entity, want := range map[string]int{
-		"goal, needs: any": 1, "spring, facing: up": 1, "emitter, when: [a]": 1,
+		"goal": 1, "spring": 1, "goal, needs: any": 2, "spring, facing: up": 2, "emitter, when: [a]": 1,
 		"goal, when: [a]": 2, "goal, needs: all": 2, "emitter, unless: [a]": 2, "spring, facing: left": 2,
 		"spikes, size: [1, 1], facing: down": 2, "zone": 2, "logic": 2, "teleporter": 2, "marker": 2,
 	} {

@@ -20,6 +20,10 @@ const (
 	TextProp                    // Text
 	RefProp                     // Text: the id of any entity, or empty
 	SpriteProp                  // Sprite, or nil for the built-in art
+	DecimalProp                 // Text: a number of any size and precision, as JSON spells it
+	ColourProp                  // Text: "#rrggbb" or "#rrggbbaa"
+	PairProp                    // Items: two decimals
+	ListProp                    // Items, each as Prop.Item says
 )
 
 // Prop describes one property. Files, validation and the inspector follow from it.
@@ -31,6 +35,7 @@ type Prop struct {
 	Min, Max    Fixed
 	Least, Most int32
 	Choices     []string
+	Item        *Prop
 	// Default is also the starting value of a required property in the editor.
 	Default  Value
 	Required bool
@@ -47,9 +52,62 @@ type Prop struct {
 	base *Prop
 }
 
-// CanName reports whether a link or reference may lead to the entity.
+// CanName reports whether a link or reference may lead to the entity. An instance is named by its members.
 func (p *Prop) CanName(target *Entity) bool {
-	return target != nil && (p.Type != LinksProp || target.Kind.Has(SignalOut))
+	return target != nil && !target.Kind.IsPrefab() &&
+		(p.Type != LinksProp || target.Kind.Has(SignalOut) || target.Kind.Missing != nil)
+}
+
+// HoldsIDs reports whether the property is a link, a reference or a list of them.
+func (p *Prop) HoldsIDs() bool {
+	return p.Type == LinksProp || p.Type == RefProp || p.Type == ListProp && p.Item.HoldsIDs()
+}
+
+// IDsIn lists the entities that a value names.
+func (p *Prop) IDsIn(v Value) (ids []string) {
+	switch {
+	case p.Type == LinksProp:
+		return v.Links
+	case p.Type == RefProp && v.Text != "":
+		return []string{v.Text}
+	case p.Type == ListProp:
+		for _, item := range v.Items {
+			ids = append(ids, p.Item.IDsIn(item)...)
+		}
+	}
+	return ids
+}
+
+// Retargeted replaces each id in a value with target's result. It drops those that become "" or a repeated link.
+func (p *Prop) Retargeted(v Value, target func(id string) string) (changed Value) {
+	ids := p.IDsIn(v)
+	if len(ids) == 0 {
+		return v
+	}
+	seen := map[string]bool{}
+	for _, id := range ids {
+		switch next := target(id); {
+		case next == "" || seen[next]:
+		case p.Type == LinksProp:
+			changed.Links, seen[next] = append(changed.Links, next), true
+		case p.Type == RefProp:
+			changed.Text = next
+		default:
+			changed.Items = append(changed.Items, Value{Text: next})
+		}
+	}
+	return changed
+}
+
+// Takes reports whether the values of another property are of this one's type. Their range is not looked at.
+func (p *Prop) Takes(o *Prop) bool {
+	return p.Type == o.Type && (p.Type != ListProp || p.Item.Takes(o.Item))
+}
+
+func (p *Prop) equal(o *Prop) bool {
+	return p == o || p != nil && o != nil && p.Name == o.Name && p.Type == o.Type && p.Help == o.Help &&
+		p.Required == o.Required && p.base == o.base && p.Default.Equal(o.Default) &&
+		slices.Equal(p.Choices, o.Choices) && p.Item.equal(o.Item)
 }
 
 // Value holds one property's value, in the field that its PropType names.
@@ -63,13 +121,14 @@ type Value struct {
 	Path   []Vec
 	Links  []string
 	Sprite *Sprite
+	Items  []Value
 }
 
 // Equal compares by content.
 func (v Value) Equal(o Value) bool {
 	return v.Number == o.Number && v.Int == o.Int && v.Flag == o.Flag && v.Choice == o.Choice &&
 		v.Text == o.Text && v.Vec == o.Vec && slices.Equal(v.Path, o.Path) && slices.Equal(v.Links, o.Links) &&
-		v.Sprite.Equal(o.Sprite)
+		v.Sprite.Equal(o.Sprite) && slices.EqualFunc(v.Items, o.Items, Value.Equal)
 }
 
 // Limits that keep every sum and difference of coordinates inside a Fixed.

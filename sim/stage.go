@@ -11,7 +11,8 @@ import (
 // Stage is a Level compiled for stepping. It is never changed, so any number
 // of Worlds, on any goroutines, can share it.
 type Stage struct {
-	Level *Level
+	// Level is Authored, expanded: it has only plain entities.
+	Level, Authored *Level
 	// Bodies parallels World.Bodies, and Switches parallels World.Switches.
 	Bodies   []BodyInfo
 	Switches []*Entity
@@ -61,9 +62,10 @@ type builder struct {
 }
 
 // Compile prepares a level. The order of its entities changes nothing.
-func Compile(level *Level) *Stage {
+func Compile(authored *Level) *Stage {
+	level := authored.Expanded()
 	b := &builder{
-		Stage:        &Stage{Level: level, physics: newPhysics(level.Tuning)},
+		Stage:        &Stage{Level: level, Authored: authored, physics: newPhysics(level.Tuning)},
 		terrainTiles: make([]tile, 0, len(level.Entities)+3),
 	}
 	byKind := groupByKind(level.Entities)
@@ -153,7 +155,7 @@ func (b *builder) listBodies(byKind [][]*Entity) {
 		}
 		for _, emitter := range byKind[i] {
 			emitted, count := emitter.Emits()
-			group := slices.Index(builtInKinds, emitted)
+			group := slices.Index(builtInKinds, emitted.Base())
 			for n := range count {
 				e := NewEntity(EmittedID(emitter.ID, n), emitted, emitter.At)
 				emitterOf[e] = emitter

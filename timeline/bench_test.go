@@ -16,7 +16,7 @@ const hour = 3600 * sim.TickRate
 
 func puzzle(tb testing.TB) *sim.Stage {
 	tb.Helper()
-	file, err := levels.Load("testdata/puzzle.yaml")
+	file, err := new(levels.Options).Load("testdata/puzzle.yaml")
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -82,7 +82,7 @@ func (r *Recording) rerunOn(run *Timeline) *Recording {
 	if stage != stage.Intact() { // No experiment is ever recorded.
 		return r.rerunOn(New(stage.Intact(), Cast{}, 0))
 	}
-	r.Origin = &Origin{Level: stage.Level, Cast: r.Cast(), Rules: sim.RulesVersion}
+	r.Origin = &Origin{Level: stage.Authored.Standalone(), Cast: r.Cast(), Rules: sim.RulesVersion}
 	run.SetCast(r.Origin.Cast)
 	run.Fill(r.Len())
 	if tick := run.GoalTick(); tick != sim.NoTick && tick <= r.Len() {

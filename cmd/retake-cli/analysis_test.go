@@ -13,7 +13,7 @@ import (
 const ample = " --budget 1h"
 
 func TestSolve(t *testing.T) {
-	project(t)
+	workFolder(t)
 	expect(t, "solve gate.yaml -o found.replay"+ample, allWell, "found.replay: solved with 2 characters moving")
 	expect(t, "verify found.replay", allWell)
 	expect(
@@ -31,7 +31,7 @@ func TestSolve(t *testing.T) {
 }
 
 func TestCheckShortcuts(t *testing.T) {
-	project(t)
+	workFolder(t)
 	write(t, "gate.yaml", rt.Gate+"  - {id: ledge, kind: platform, at: [17, 3.5], size: [2, 0.5]}\n")
 	expect(
 		t, "check gate.yaml --shortcuts -o cheats"+ample, finding, "the level can be won with 1 character moving, not 2",
@@ -54,7 +54,7 @@ func TestCheckShortcuts(t *testing.T) {
 }
 
 func TestASearchForShortcutsNeverSaysOK(t *testing.T) {
-	project(t)
+	workFolder(t)
 	printed := expect(t, "check gate.yaml --shortcuts --budget 1ns", allWell,
 		"gate.yaml: shortcuts: none found within the budget of 1ns (", "ticks played); never tried: ", `without "plate"`)
 	if strings.Contains(printed, ": ok") {
@@ -68,7 +68,7 @@ func TestASearchForShortcutsNeverSaysOK(t *testing.T) {
 }
 
 func TestRepairOverwritesOnlyWhenTold(t *testing.T) {
-	project(t)
+	workFolder(t)
 	expect(t, "repair gate.replay", allWell, "nothing to repair")
 	for _, folder := range []string{"suite/a", "suite/b"} {
 		if err := os.MkdirAll(folder, 0o755); err != nil {
@@ -100,7 +100,7 @@ func TestRepairOverwritesOnlyWhenTold(t *testing.T) {
 }
 
 func TestFragility(t *testing.T) {
-	project(t)
+	workFolder(t)
 	expect(
 		t, "fragility gate.replay --runs 20", allWell, "20 of 20 runs with slips win, and 20 with correction",
 		"orange  right  10+",

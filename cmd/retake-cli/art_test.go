@@ -11,7 +11,7 @@ import (
 )
 
 func TestArtIsCheckedAndDrawnAndIsNoDesync(t *testing.T) {
-	project(t)
+	workFolder(t)
 	write(t, "gate.yaml", "pictures:\n  - {image: art/a.png, front: true}\n"+rt.Gate)
 	expect(t, "check gate.yaml", 1, `gate.yaml:2:13: the image "art/a.png" is missing`)
 	expect(t, "render gate.replay -o a.png", allWell, "is missing")

@@ -9,7 +9,7 @@ import (
 )
 
 func TestBench(t *testing.T) {
-	project(t)
+	workFolder(t)
 	var figures map[string]json.RawMessage
 	if err := json.Unmarshal(
 		[]byte(expect(t, "bench gate.replay --threads 1 --json --pprof cpu.pprof", allWell)), &figures,
@@ -30,7 +30,7 @@ func TestBench(t *testing.T) {
 }
 
 func TestStateListsBallCentres(t *testing.T) {
-	project(t)
+	workFolder(t)
 	write(t, "gate.yaml", rt.Gate+"  - {id: pit, kind: balls, at: [12, 1], size: [2, 1], count: 2, radius: 0.5}\n")
 	expect(t, "state gate.replay", allWell, "2 balls")
 	var states []struct{ Bodies map[string]json.RawMessage }

@@ -101,7 +101,7 @@ func TestDiffWritesJUnitAndAPage(t *testing.T) {
 }
 
 func TestAGameThatLogsCentresInPixels(t *testing.T) {
-	project(t)
+	workFolder(t)
 	expect(t, "export gate.replay -o units.csv", allWell)
 	sizes := map[string][2]float64{"blue": {0.75, 1}, "orange": {0.75, 1}, "gate": {1, 6}}
 	all, alone := "frame,node,position,hp\n", "frame,x,y\n"

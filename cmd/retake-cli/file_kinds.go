@@ -2,8 +2,6 @@ package main
 
 import (
 	"errors"
-	"io"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -62,7 +60,7 @@ func (k fileKind) checkReplaceable(path string) error {
 	target, err := filepath.EvalSymlinks(path)
 	var head []byte
 	if err == nil {
-		head, err = readHead(target)
+		head, err = textfile.ReadHead(target)
 	}
 	switch {
 	case err != nil:
@@ -76,13 +74,4 @@ func (k fileKind) checkReplaceable(path string) error {
 		return at.Errorf("this is not %s, and would be overwritten", k.name)
 	}
 	return nil
-}
-
-func readHead(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return io.ReadAll(io.LimitReader(file, textfile.HeadBytes))
 }

@@ -20,7 +20,7 @@ func link(t *testing.T, target, path string) {
 }
 
 func TestACopiedPairPlaysOnTheCopiedLevel(t *testing.T) {
-	project(t)
+	workFolder(t)
 	write(t, "copy.yml", rt.Gate+rt.Wall)
 	write(t, "copy.replay", read(t, "gate.replay"))
 	expect(t, "verify .", finding, "goal lost", "`wall` was added", "playing on copy.yml, the level of its own name",
@@ -32,7 +32,7 @@ func TestACopiedPairPlaysOnTheCopiedLevel(t *testing.T) {
 }
 
 func TestALinkedReplayPlaysOnTheLevelOfTheRealFile(t *testing.T) {
-	project(t)
+	workFolder(t)
 	write(t, "run.replay", read(t, "gate.replay"))
 	write(t, "gate.yaml", rt.Gate+rt.Wall)
 	link(t, "../gate.replay", "by-name/other.replay")
@@ -47,7 +47,7 @@ func TestALinkedReplayPlaysOnTheLevelOfTheRealFile(t *testing.T) {
 }
 
 func TestAMissingLevelIsNoPass(t *testing.T) {
-	project(t)
+	workFolder(t)
 	if err := os.Remove("gate.yaml"); err != nil {
 		t.Fatal(err)
 	}
@@ -62,7 +62,7 @@ func TestAMissingLevelIsNoPass(t *testing.T) {
 }
 
 func TestEachFolderThatFailsIsCountedBesideTheResults(t *testing.T) {
-	project(t)
+	workFolder(t)
 	write(t, "a/notes.txt", "")
 	write(t, "b/notes.txt", "")
 	expect(t, "verify a b gate.replay", badInput, "1 passed, 0 failed, 2 could not be read")

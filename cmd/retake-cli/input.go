@@ -7,6 +7,7 @@ import (
 
 	"retake/assets/images"
 	"retake/levels"
+	"retake/levels/project"
 	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline"
@@ -77,7 +78,7 @@ func (f *levelFlag) openEither(cmd *cobra.Command, path string) (subject, error)
 	if f.path != "" {
 		return subject{}, misuse(cmd, fmt.Errorf("--level is for a replay, and %s is not one", path))
 	}
-	file, err := levels.Load(path)
+	file, err := loadLevel(path)
 	if err != nil {
 		return subject{}, err
 	}
@@ -88,7 +89,11 @@ func loadLevel(path string) (*levels.File, error) {
 	if replay.IsReplayPath(path) {
 		return nil, textfile.Position{File: path}.Errorf("this is a replay, not a level")
 	}
-	return levels.Load(path)
+	level, err := project.Loader{}.Load(path)
+	if err != nil {
+		return nil, err
+	}
+	return level.File, nil
 }
 
 // loadImages notes each that will be a placeholder.

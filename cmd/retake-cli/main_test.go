@@ -52,8 +52,8 @@ func read(t *testing.T, path string) string {
 	return string(data)
 }
 
-// project enters a new folder with gate.yaml, its winning gate.replay, and wall.yaml.
-func project(t *testing.T) {
+// workFolder enters a new folder with gate.yaml, its winning gate.replay, and wall.yaml.
+func workFolder(t *testing.T) {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	write(t, "gate.yaml", rt.Gate)
@@ -73,7 +73,7 @@ func compact(t *testing.T, text string) string {
 }
 
 func TestCheck(t *testing.T) {
-	project(t)
+	workFolder(t)
 	write(t, "aimless.yaml", strings.Replace(rt.Gate, "kind: goal", "kind: crate", 1))
 	write(t, "typo.yaml", strings.Replace(rt.Gate, "when", "wehn", 1))
 	expect(t, "check gate.yaml", allWell)
@@ -82,7 +82,7 @@ func TestCheck(t *testing.T) {
 }
 
 func TestVerifyJSON(t *testing.T) {
-	project(t)
+	workFolder(t)
 	const replays = `"replays":[{"file":"gate.replay","ticks":200,`
 	const head = `{"edits":[{"blame":"wall","desynced":1,"goals_lost":1}],` + replays
 	const lost = `"lost_goal":{"cause":"level","blame":["wall"]}}]}`
@@ -103,7 +103,7 @@ func TestVerifyJSON(t *testing.T) {
 }
 
 func TestVerifyFolders(t *testing.T) {
-	project(t)
+	workFolder(t)
 	whole := read(t, "gate.replay")
 	write(t, "sub/orphan.REPLAY", whole)
 	write(t, ".git/ignored.replay", "")
@@ -125,13 +125,13 @@ func TestVerifyFolders(t *testing.T) {
 }
 
 func TestInputsEditedInTheFile(t *testing.T) {
-	project(t)
+	workFolder(t)
 	write(t, "gate.replay", strings.Replace(read(t, "gate.replay"), "160 right", "60 right\n      100 left", 1))
 	expect(t, "verify gate.replay", finding, "`orange`'s inputs were edited (input, ticks 101-200")
 }
 
 func TestAccept(t *testing.T) {
-	project(t)
+	workFolder(t)
 	expect(t, "accept gate.replay", allWell, "unchanged")
 	write(t, "gate.yaml", strings.Replace(rt.Gate, "[4, 1]", "[5, 1]", 1))
 	expect(t, "verify gate.replay", finding)
@@ -143,7 +143,7 @@ func TestAccept(t *testing.T) {
 }
 
 func TestState(t *testing.T) {
-	project(t)
+	workFolder(t)
 	states := func(flags string) (list []export.State) {
 		err := json.Unmarshal([]byte(expect(t, "state gate.replay --json "+flags, allWell)), &list)
 		if err != nil {
@@ -165,7 +165,7 @@ func TestState(t *testing.T) {
 }
 
 func TestRenderAndReport(t *testing.T) {
-	project(t)
+	workFolder(t)
 	for line, format := range map[string]string{
 		"render gate.yaml -o out.png": "png", "render gate.replay --tick 900 --mode recorded -o out.png": "png",
 		"render gate.replay --from 10 --to 20 -o out.gif": "gif",
@@ -185,7 +185,7 @@ func TestRenderAndReport(t *testing.T) {
 }
 
 func TestExportAndDiff(t *testing.T) {
-	project(t)
+	workFolder(t)
 	expect(t, "export gate.replay -o a.csv", allWell)
 	expect(t, "export gate.replay --level wall.yaml -o b.csv", allWell)
 	expect(t, "export gate.yaml -o level.json", allWell)
@@ -206,7 +206,7 @@ func TestExportAndDiff(t *testing.T) {
 }
 
 func TestMistakesLoseNothing(t *testing.T) {
-	project(t)
+	workFolder(t)
 	write(t, "empty.txt", "# nothing\n")
 	before := read(t, "gate.replay")
 	for line, message := range map[string]string{

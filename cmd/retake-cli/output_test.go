@@ -32,7 +32,7 @@ var writers = map[string]string{
 // writersProject is project with what writers need. In it, gate.replay needs a repair.
 func writersProject(t *testing.T) {
 	t.Helper()
-	project(t)
+	workFolder(t)
 	write(t, "map.tmx", emptyMap)
 	write(t, "open.yaml", strings.Replace(rt.Gate, "[28, 1]", "[6, 1]", 1))
 	write(t, "twostep.yaml", read(t, "open.yaml"))
@@ -89,7 +89,7 @@ func TestEveryCommandReplacesItsOwnOutput(t *testing.T) {
 }
 
 func TestExportLeavesTheReplaysLevelAlone(t *testing.T) {
-	project(t)
+	workFolder(t)
 	expect(t, "export gate.yaml -o level.json", allWell)
 	expect(t, "record level.json --take 1=1.txt -o a.replay", allWell)
 	expect(t, "export a.replay -o level.json", badInput, "is an input")

@@ -11,7 +11,7 @@ import (
 )
 
 func TestTextFromFilesCannotSteerTheTerminal(t *testing.T) {
-	project(t)
+	workFolder(t)
 	const name, id = "a\x1b[2J\u009b\u202e\x9b", "wa\u202ell"
 	if err := os.WriteFile(name+".replay", []byte(read(t, "gate.replay")), 0o644); err != nil {
 		t.Skip("no such names here:", err)

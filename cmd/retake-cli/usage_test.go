@@ -3,7 +3,7 @@ package main
 import "testing"
 
 func TestNothingOnTheCommandLineIsIgnored(t *testing.T) {
-	project(t)
+	workFolder(t)
 	expect(t, "export gate.replay -o a.csv", allWell)
 	for line, message := range map[string]string{
 		"help bogus":                                 `unknown command "bogus"`,

@@ -10,7 +10,7 @@ import (
 )
 
 func TestGoalOnly(t *testing.T) {
-	project(t)
+	workFolder(t)
 	write(t, "nudged.yaml", strings.Replace(rt.Gate, "[4, 1]", "[5, 1]", 1))
 	expect(t, "verify gate.replay --level nudged.yaml", finding)
 	expect(t, "verify gate.replay --level nudged.yaml --goal-only --junit out.xml", allWell, "`orange` was moved")
@@ -23,7 +23,7 @@ func TestGoalOnly(t *testing.T) {
 }
 
 func TestOwnCopyIsSaidOnce(t *testing.T) {
-	project(t)
+	workFolder(t)
 	write(t, "sub/orphan.replay", read(t, "gate.replay"))
 	expect(t, "verify sub --own-copy", allWell, "in sync on its own copy of the level, 200 ticks")
 }
@@ -32,7 +32,7 @@ func TestOwnCopyIsSaidOnce(t *testing.T) {
 // of them notice, and builds a wall, which costs the four winners their goal.
 func twoEdits(t *testing.T) {
 	t.Helper()
-	project(t)
+	workFolder(t)
 	for i := range 3 {
 		expect(t, fmt.Sprintf("record gate.yaml --take 1=1.txt --take 2=2.txt -o win%d.replay", i), allWell)
 	}
@@ -102,7 +102,7 @@ func TestAcceptOneEdit(t *testing.T) {
 }
 
 func TestRequireWin(t *testing.T) {
-	project(t)
+	workFolder(t)
 	write(t, "compose.yml", "services: {}\n")
 	write(t, "retake-import.yaml", "unit: 16\n")
 	expect(t, "verify .", allWell)
@@ -147,7 +147,7 @@ func TestCheckOfFolders(t *testing.T) {
 }
 
 func TestWildcardsNeedNoShell(t *testing.T) {
-	project(t)
+	workFolder(t)
 	write(t, ".lock.yaml", "")
 	write(t, "a/b/deep.yaml", rt.Gate)
 	expect(t, "check *.yaml", allWell, "gate.yaml: ok", "wall.yaml: ok")

@@ -93,7 +93,7 @@ func TestTheMainJobInTheRealWindow(t *testing.T) {
 	d.start("Retake")
 	d.script("sleep 1 key Return")
 	d.saved()
-	if file, err := levels.Load(d.path("a.yaml")); err != nil || file.Level.Find(wall.ID) == nil {
+	if file, err := new(levels.Options).Load(d.path("a.yaml")); err != nil || file.Level.Find(wall.ID) == nil {
 		t.Fatalf("the wall was not recovered: %v", err)
 	}
 }

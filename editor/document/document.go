@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"retake/editor/jobs"
-	"retake/levels"
+	"retake/levels/project"
 	"retake/levels/textfile"
 	"retake/sim"
 	"retake/sim/parallel"
@@ -101,11 +101,11 @@ func OpenPair(owner *jobs.Owner, levelPath, replayPath string) (*Document, error
 }
 
 func loadLevel(path string) (file[levelVersion], error) {
-	source, err := levels.LoadReferenced(path)
+	source, err := project.Loader{Referenced: true}.Load(path)
 	if err != nil {
 		return file[levelVersion]{}, err
 	}
-	return file[levelVersion]{path: path, data: source.Data, saved: levelVersion{source.Level, source}}, nil
+	return file[levelVersion]{path: path, data: source.Data, saved: levelVersion{source.Level, source.File}}, nil
 }
 
 // Replays is never empty.

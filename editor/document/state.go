@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"retake/levels"
-	"retake/levels/textfile"
+	"retake/levels/project"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/replay"
@@ -68,11 +68,11 @@ func (s State) equal(o State) bool {
 }
 
 func parseLevel(path string, data []byte) (levelVersion, error) {
-	source, err := levels.Parse(textfile.Position{File: path}, data)
+	source, err := project.Loader{}.Parse(path, data)
 	if err != nil {
 		return levelVersion{}, err
 	}
-	return levelVersion{source.Level, source}, nil
+	return levelVersion{source.Level, source.File}, nil
 }
 
 func parseReplay(path string, data []byte) (replayVersion, error) {

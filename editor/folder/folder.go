@@ -16,6 +16,7 @@ import (
 	"retake/editor/jobs"
 	"retake/editor/render"
 	"retake/levels"
+	"retake/levels/project"
 	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline"
@@ -80,7 +81,11 @@ func (l Level) IsIn(doc *document.Document) bool {
 // Load reads the level.
 func (l Level) Load() (*levels.File, error) {
 	if l.Path != "" {
-		return levels.LoadReferenced(l.Path)
+		level, err := project.Loader{Referenced: true}.Load(l.Path)
+		if err != nil {
+			return nil, err
+		}
+		return level.File, nil
 	}
 	return levels.Parse(textfile.Position{File: l.Name}, l.Shipped.Level)
 }

@@ -45,7 +45,7 @@ func (r *Run) Version() Version { return Version{r.Stage().Intact(), r.Recording
 func (v Version) same(o Version) bool { return v.sameLevel(o) && v.Recording == o.Recording }
 
 func (v Version) sameLevel(o Version) bool {
-	return v.Stage != nil && o.Stage != nil && v.Stage.Level == o.Stage.Level
+	return v.Stage != nil && o.Stage != nil && v.Stage.Authored == o.Stage.Authored
 }
 
 // Problem is a row of the problems list.

@@ -97,7 +97,7 @@ func (r *Run) Timeline() *timeline.Timeline {
 	switch {
 	case r.line == nil:
 		r.line, r.stale = timeline.New(r.compile(s.Level), s.cast(), timeline.DefaultBudget), true
-	case r.line.Stage().Level != s.Level:
+	case r.line.Stage().Authored != s.Level:
 		r.restart(s.Level)
 	}
 	// Comparing an hour's takes is too dear for every call. Only a draft changes in place.
@@ -135,7 +135,7 @@ func (r *Run) SystemsOff() []*sim.Kind { return r.systemsOff }
 func (r *Run) SetSystemsOff(off []*sim.Kind) {
 	if len(off)+len(r.systemsOff) > 0 {
 		r.systemsOff = off
-		r.restart(r.Stage().Level)
+		r.restart(r.Stage().Authored)
 	}
 }
 

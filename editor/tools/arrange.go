@@ -78,30 +78,7 @@ func (b *Board) Flip(axis Axis) {
 	}
 	b.editSelected("Flip", func(c *Edit, entities []*sim.Entity) {
 		bounds := boundsOf(entities)
-		c.Level = replacing(c.Level, entities, func(e *sim.Entity) *sim.Entity {
-			e = movedTo(e, axis.with(e.At, axis.of(bounds.Min)+(axis.of(bounds.Max)-axis.of(e.Box().Max))))
-			for _, p := range e.Kind.Props {
-				e = e.With(p, flipped(p, e.Get(p), axis))
-			}
-			if axis == Horizontal && e.Get(sim.OwnSprite).Sprite != nil && !e.Kind.Has(sim.Animated|sim.Directed) {
-				e = e.With(sim.Mirror, sim.Value{Flag: !e.Get(sim.Mirror).Flag})
-			}
-			return e
-		})
+		flipped := func(e *sim.Entity) *sim.Entity { return e.Flipped(bounds, axis == Horizontal) }
+		c.Level = replacing(c.Level, entities, flipped)
 	})
-}
-
-func flipped(p *sim.Prop, v sim.Value, axis Axis) sim.Value {
-	switch {
-	case p.Type == sim.OffsetProp:
-		v.Vec = axis.with(v.Vec, -axis.of(v.Vec))
-	case p.Type == sim.PathProp:
-		v.Path = slices.Clone(v.Path)
-		for i, point := range v.Path {
-			v.Path[i] = axis.with(point, -axis.of(point))
-		}
-	case p.Type == sim.ChoiceProp:
-		v.Choice = p.Flipped(v.Choice, axis == Horizontal)
-	}
-	return v
 }

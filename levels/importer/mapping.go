@@ -7,13 +7,14 @@ import (
 	"path/filepath"
 	"strings"
 
+	"retake/levels"
 	"retake/levels/textfile"
 	"retake/levels/yamldoc"
 	"retake/sim"
 )
 
 // MappingFileName is the file beside a map that MappingBeside reads.
-const MappingFileName = "retake-import.yaml"
+const MappingFileName = levels.MappingFileName
 
 // Mapping overrides the defaults. Its zero value overrides nothing, and its names match in any letter case.
 type Mapping struct {

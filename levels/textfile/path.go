@@ -1,8 +1,12 @@
 package textfile
 
 import (
+	"fmt"
+	"io/fs"
+	"path"
 	"path/filepath"
 	"strings"
+	"unicode"
 )
 
 // NativePath reads a path that a file states, with either kind of slash.
@@ -17,4 +21,14 @@ func Referenced(from, stated string) string {
 		return path
 	}
 	return filepath.Join(filepath.Dir(from), path)
+}
+
+// InnerPath returns a stated path with forward slashes, unless it could lead out of its folder on any system.
+func InnerPath(stated string) (string, error) {
+	clean := path.Clean(strings.ReplaceAll(stated, `\`, "/"))
+	isForeign := func(r rune) bool { return r == ':' || unicode.IsControl(r) }
+	if clean == "." || !fs.ValidPath(clean) || strings.ContainsFunc(clean, isForeign) {
+		return "", fmt.Errorf("must be a relative path inside the project, not %.100q", stated)
+	}
+	return clean, nil
 }

@@ -1,6 +1,9 @@
 package textfile
 
 import (
+	"errors"
+	"io"
+	"io/fs"
 	"os"
 	"regexp"
 )
@@ -19,6 +22,25 @@ func ReadReferenced(path, what string, limit int64) ([]byte, error) {
 
 // HeadBytes is how much of a file HeadMatches looks at.
 const HeadBytes = Megabyte
+
+// ReadHead returns the start of a regular file, for HeadMatches.
+func ReadHead(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("not a regular file")
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return io.ReadAll(io.LimitReader(file, HeadBytes))
+}
+
+// IsLink reports whether a path is itself a symbolic link.
+func IsLink(path string) bool {
+	info, err := os.Lstat(path)
+	return err == nil && info.Mode()&fs.ModeSymlink != 0
+}
 
 // HeadMatches reports whether the start of a file's text holds the mark of some kind of file.
 func HeadMatches(data []byte, mark *regexp.Regexp) bool {

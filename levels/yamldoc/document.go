@@ -25,6 +25,9 @@ type Document struct {
 	lineStarts []int
 }
 
+// ErrEmpty is the cause where a file has nothing but comments.
+var ErrEmpty = errors.New("the file is empty")
+
 // Parse reads a file's bytes. Origin names the file; where the text is embedded
 // in another file, its line and column are those of the text's first character.
 func Parse(origin textfile.Position, data []byte, limits ...Limit) (*Document, error) {
@@ -41,7 +44,7 @@ func Parse(origin textfile.Position, data []byte, limits ...Limit) (*Document, e
 	decoder := yaml.NewDecoder(reader)
 	var first yaml.Node
 	if err := decoder.Decode(&first); errors.Is(err, io.EOF) {
-		return nil, d.position(1, 1).Errorf("the file is empty")
+		return nil, d.position(1, 1).Errorf("%w", ErrEmpty)
 	} else if err != nil {
 		return nil, d.syntaxError(err, reader.offset)
 	}

@@ -25,7 +25,7 @@ type Mapping struct {
 
 const (
 	deepestMerge = 32
-	// mostKeys keeps the search for repeated keys cheap; no mapping of ours has half as many.
+	// mostKeys keeps the search for repeated keys cheap; no mapping of ours has as many.
 	mostKeys = 64
 )
 
@@ -108,6 +108,9 @@ func (m Mapping) Get(name string) *yaml.Node {
 	return nil
 }
 
+// Has reports whether a key is there, even with its value left out.
+func (m Mapping) Has(name string) bool { return m.index(strings.ToLower(name)) >= 0 }
+
 // Require returns a key's value, or an error that says what lacks it.
 func (m Mapping) Require(name, what string) (*yaml.Node, error) {
 	if value := m.Get(name); value != nil {
@@ -146,28 +149,40 @@ func (d *Document) List(n *yaml.Node, what string) ([]*yaml.Node, error) {
 	return items, nil
 }
 
-// EachPair reads a table of texts whose keys are the user's own, and may be many.
-func (d *Document) EachPair(n *yaml.Node, what string, use func(key, value string) error) error {
+// Table reads keys that are the user's own, and may be many. Two may differ in letter case only if exact is set.
+func (d *Document) Table(n *yaml.Node, what string, exact bool) ([]Field, error) {
 	if n.Kind != yaml.MappingNode {
-		return d.At(n).Errorf("%s must be keys and values, not %s", what, describe(n))
+		return nil, d.At(n).Errorf("%s must be keys and values, not %s", what, describe(n))
 	}
+	var fields []Field
 	seen := map[string]*yaml.Node{}
 	for pair := range slices.Chunk(n.Content, 2) {
 		key, value := resolve(pair[0]), resolve(pair[1])
-		name := strings.ToLower(key.Value)
-		if seen[name] != nil {
-			return d.givenTwice(key, seen[name])
+		name := key.Value
+		if !exact {
+			name = strings.ToLower(name)
 		}
-		seen[name] = key
-		text, err := d.String(value, key.Value)
+		if seen[name] != nil {
+			return nil, d.givenTwice(key, seen[name])
+		}
+		seen[name], fields = key, append(fields, Field{name, key, value})
+	}
+	return fields, d.visit(n)
+}
+
+// EachPair reads a Table of texts.
+func (d *Document) EachPair(n *yaml.Node, what string, use func(key, value string) error) error {
+	fields, err := d.Table(n, what, false)
+	for _, f := range fields {
+		text, err := d.String(f.Value, f.Key.Value)
 		if err != nil {
 			return err
 		}
-		if err := use(key.Value, text); err != nil {
-			return d.At(value).Errorf("%w", err)
+		if err := use(f.Key.Value, text); err != nil {
+			return d.At(f.Value).Errorf("%w", err)
 		}
 	}
-	return nil
+	return err
 }
 
 func (d *Document) givenTwice(key, first *yaml.Node) error {

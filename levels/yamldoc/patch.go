@@ -50,20 +50,23 @@ func Own(mapping *yaml.Node, name string) (key, value *yaml.Node) {
 	return nil, nil
 }
 
-// Set gives a mapping's key a value spelled on one line. A new key follows the
-// key named after, or else goes first. The mapping must not be empty.
+// Set gives a mapping's key a value. That is spelled on one line or, outside brackets, on the lines after a "\n".
+// A new key follows the key named after, or else goes first. The mapping must not be empty.
 func (p *Patch) Set(mapping *yaml.Node, name, text, after string) {
-	d := p.doc
+	d, first := p.doc, mapping.Content[0]
+	indent, gap := strings.Repeat(" ", first.Column-1), " "
+	if strings.HasPrefix(text, "\n") {
+		text, gap = strings.ReplaceAll(text, "\n", "\n"+indent), ""
+	}
 	if key, value := Own(mapping, name); key != nil {
 		span := d.Span(value)
-		if value.Line != key.Line || span.Start == span.End {
-			span.Start, text = d.after(d.Span(key).End, ':'), " "+text
+		if value.Line != key.Line || span.Start == span.End || gap == "" {
+			span.Start, text = d.after(d.Span(key).End, ':'), gap+text
 		}
 		p.Replace(Span{span.Start, max(span.Start, span.End)}, text)
 		return
 	}
-	first, pair := mapping.Content[0], name+": "+text
-	indent := strings.Repeat(" ", first.Column-1)
+	pair := QuoteKey(name) + ":" + gap + text
 	switch _, before := Own(mapping, after); {
 	case before == nil && IsFlow(mapping):
 		p.Insert(d.Span(first).Start, pair+", ")
@@ -73,6 +76,26 @@ func (p *Patch) Set(mapping *yaml.Node, name, text, after string) {
 		p.Insert(d.Span(before).End, ", "+pair)
 	default:
 		p.InsertLines(d.NextLine(d.Span(before).End), indent+pair+"\n")
+	}
+}
+
+// Remove takes keys, with their values, out of a mapping. At least one other must stay.
+func (p *Patch) Remove(mapping *yaml.Node, keys []*yaml.Node) {
+	d, anyKept := p.doc, false
+	for i := 0; i < len(mapping.Content); i += 2 {
+		if !slices.Contains(keys, mapping.Content[i]) {
+			anyKept = true
+			continue
+		}
+		start, end := d.Span(mapping.Content[i]).Start, d.Span(mapping.Content[i+1]).End
+		switch line := d.LineStart(start); {
+		case !IsFlow(mapping) && len(bytes.TrimSpace(d.Text[line:start])) == 0:
+			p.Replace(Span{line, d.NextLine(end)}, "")
+		case anyKept:
+			p.Replace(Span{d.Span(mapping.Content[i-1]).End, end}, "")
+		case i+2 < len(mapping.Content):
+			p.Replace(Span{start, d.Span(mapping.Content[i+2]).Start}, "")
+		}
 	}
 }
 

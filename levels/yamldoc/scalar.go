@@ -90,6 +90,14 @@ var (
 // Quote spells text as a scalar on one line that is safe anywhere.
 func Quote(text string) string { return quoteUnless(plainText, text) }
 
+// QuoteKey is Quote for a key. A word such as `on` stays bare, as level format 1 has it.
+func QuoteKey(key string) string {
+	if plainText.MatchString(key) && !strings.EqualFold(key, "null") {
+		return key
+	}
+	return strconv.Quote(key)
+}
+
 // QuoteProse is Quote with fewer quotes, for a value outside any brackets.
 func QuoteProse(text string) string { return quoteUnless(plainProse, text) }
 

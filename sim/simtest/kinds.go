@@ -1,28 +1,37 @@
 package simtest
 
-import (
-	"errors"
+import "retake/sim"
 
-	"retake/sim"
-)
-
-// Kinds returns a catalog such as a project has. It adds a "slab", which is a wider button that stays on for
-// a second, and a "sign", which is a crate with fields. Each call makes new kinds.
-func Kinds() sim.Catalog {
-	slab, slabErr := sim.Button.Derive("slab", map[string]sim.Value{
-		"size": {Vec: sim.Vec{X: 3 * sim.Unit, Y: sim.Unit / 4}}, "hold": {Number: sim.Unit},
-	})
-	sign, signErr := sim.Crate.Derive("sign", nil,
-		sim.Prop{Name: "line", Type: sim.TextProp, Help: "What it says.", Default: sim.Value{Text: "Hello"}},
-		sim.Prop{Name: "pointsAt", Type: sim.RefProp, Help: "What it is about."},
-		sim.Prop{Name: "nudge", Type: sim.OffsetProp, Help: "Where the text is.", Min: -sim.MaxExtent, Max: sim.MaxExtent},
-		sim.Prop{
-			Name: "speaker", Type: sim.ChoiceProp, Help: "Who says it.",
-			Choices: []string{"Owl", "fox, red"}, Default: sim.Value{Choice: "Owl"},
-		},
-	)
-	if err := errors.Join(slabErr, signErr); err != nil {
+func must[T any](value T, err error) T {
+	if err != nil {
 		panic(err)
 	}
+	return value
+}
+
+// Kinds returns a catalog such as a project has. It adds a "slab", which is a wider button that stays on for
+// a second, and a "sign", which is a crate with a field of every type. Each call makes new kinds.
+func Kinds() sim.Catalog {
+	slab := must(sim.Button.Derive("slab", map[string]sim.Value{
+		"size": {Vec: sim.Vec{X: 3 * sim.Unit, Y: sim.Unit / 4}}, "hold": {Number: sim.Unit},
+	}))
+	field := func(name string, t sim.FieldType) sim.Prop {
+		p := must(t.Field(name))
+		p.Help = "The sign's " + name + "."
+		return p
+	}
+	line := field("line", sim.FieldType{Name: "text"})
+	line.Default.Text = "Hello"
+	sign := must(sim.Crate.Derive("sign", nil, line,
+		field("pointsAt", sim.FieldType{Name: "ref"}),
+		field("nudge", sim.FieldType{Name: "pair"}),
+		field("speaker", sim.FieldType{Name: "choice", Choices: []string{"Owl", "fox, red"}}),
+		field("chance", sim.FieldType{Name: "number"}),
+		field("price", sim.FieldType{Name: "whole"}),
+		field("locked", sim.FieldType{Name: "bool"}),
+		field("tint", sim.FieldType{Name: "colour"}),
+		field("tags", sim.FieldType{Name: "text", List: true}),
+		field("route", sim.FieldType{Name: "pair", List: true}),
+	))
 	return sim.BuiltIn.With(slab, sign)
 }

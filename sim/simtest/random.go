@@ -18,7 +18,9 @@ func Level(r *rand.Rand) *sim.Level { return LevelWith(r, sim.BuiltIn) }
 // LevelWith is Level for another catalog.
 func LevelWith(r *rand.Rand, kinds sim.Catalog) *sim.Level {
 	level := &sim.Level{Name: "Random", Size: sim.Vec{X: 16 * sim.Unit, Y: 12 * sim.Unit}, Tuning: sim.DefaultTuning()}
-	level.Kinds = kinds
+	if kinds != sim.BuiltIn {
+		level.Kinds, level.Shared = kinds, &sim.Shared{Tuning: level.Tuning, Kinds: kinds}
+	}
 	if r.IntN(4) == 0 {
 		level.Tuning[sim.RunSpeed] = length(r, 2, 150)
 		level.Tuning[sim.Gravity] = length(r, 10, 900)
@@ -78,6 +80,16 @@ func value(r *rand.Rand, level *sim.Level, p *sim.Prop) (v sim.Value) {
 		i := r.IntN(len(level.Entities) + 1)
 		if i < len(level.Entities) {
 			v.Text = level.Entities[i].ID
+		}
+	case sim.DecimalProp:
+		v.Text = []string{"0", "-2.5", "0.0001", "1250000", "1e+21"}[r.IntN(5)]
+	case sim.ColourProp:
+		v.Text = []string{"#ffffff", "#102030", "#a0b0c080"}[r.IntN(3)]
+	case sim.PairProp:
+		v.Items = []sim.Value{{Text: length(r, -6, 6).String()}, {Text: length(r, -6, 6).String()}}
+	case sim.ListProp:
+		for range r.IntN(3) {
+			v.Items = append(v.Items, value(r, level, p.Item))
 		}
 	case sim.PointProp:
 		v.Vec = sim.Vec{X: length(r, 0, 14), Y: sim.Unit + length(r, 0, 6)*sim.Fixed(r.IntN(2))}

@@ -14,7 +14,8 @@ import (
 
 func TestOnlyWhatTheRulesReadIsAChange(t *testing.T) {
 	with := func(entity string) *sim.Level {
-		file, err := levels.ParseWith(simtest.Kinds(), textfile.Position{}, []byte(rt.Gate+"  - {id: x, "+entity+"}\n"))
+		project := levels.Options{Shared: &sim.Shared{Tuning: sim.DefaultTuning(), Kinds: simtest.Kinds()}}
+		file, err := project.Parse(textfile.Position{}, []byte(rt.Gate+"  - {id: x, "+entity+"}\n"))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -254,7 +254,7 @@ func benchmarkExplain(b *testing.B, stage *sim.Stage, recording *timeline.Record
 }
 
 func BenchmarkFiftyEditsInAnHour(b *testing.B) {
-	file, err := levels.Load("../testdata/puzzle.yaml")
+	file, err := new(levels.Options).Load("../testdata/puzzle.yaml")
 	if err != nil {
 		b.Fatal(err)
 	}

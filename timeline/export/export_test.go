@@ -3,6 +3,7 @@ package export_test
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,6 +15,16 @@ import (
 	rt "retake/timeline/replaytest"
 )
 
+// spelt lists every value of every entity, whether it is stated or not.
+func spelt(level *sim.Level) (values []string) {
+	for _, e := range level.Entities {
+		for _, p := range e.Kind.Props {
+			values = append(values, e.ID+" "+e.Kind.Name+" "+p.Name+" "+levels.FormatValue(p, e.Get(p)))
+		}
+	}
+	return values
+}
+
 func TestLevelJSONReadsBackAsTheSameLevel(t *testing.T) {
 	for seed := range uint64(30) {
 		level := simtest.LevelWith(simtest.Rand(seed), simtest.Kinds()).Renamed("floor", `"<flöör>"`)
@@ -21,12 +32,8 @@ func TestLevelJSONReadsBackAsTheSameLevel(t *testing.T) {
 		if err := export.WriteJSON(&data, export.LevelOf(level)); err != nil {
 			t.Fatal(err)
 		}
-		if file, err := levels.ParseWith(
-			level.Kinds,
-			textfile.Position{},
-			data.Bytes(),
-		); err != nil ||
-			!file.Level.Equal(level) {
+		file, err := levels.Parse(textfile.Position{}, data.Bytes())
+		if err != nil || !file.Level.PlaysLike(level) || !slices.Equal(spelt(file.Level), spelt(level)) {
 			t.Fatalf("seed %d: %v in\n%s", seed, err, &data)
 		}
 	}

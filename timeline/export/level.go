@@ -15,18 +15,22 @@ type Level struct {
 	Hint      string            `json:"hint"`
 	Size      Pair              `json:"size"`
 	Tuning    object            `json:"tuning"`
+	Kinds     json.RawMessage   `json:"kinds,omitempty"`
 	Materials map[string]object `json:"materials,omitempty"`
 	Terrain   string            `json:"terrain,omitempty"`
 	Entities  []object          `json:"entities"`
 
+	Note       string          `json:"note,omitempty"`
 	Look       string          `json:"look,omitempty"`
 	Background string          `json:"background,omitempty"`
 	Pictures   json.RawMessage `json:"pictures,omitempty"`
 }
 
-// LevelOf keeps the order of the entities.
-func LevelOf(level *sim.Level) Level {
+// LevelOf keeps the order of the entities. The result needs no project, and its prefabs are expanded.
+func LevelOf(authored *sim.Level) Level {
+	level := authored.Expanded().Standalone()
 	out := Level{Version: level.Format(), Name: level.Name, Hint: level.Hint, Size: pairOf(level.Size)}
+	out.Note, out.Kinds = level.Note, levels.KindsJSON(level.OwnKinds)
 	out.Materials, out.Terrain = terrainOf(level)
 	out.Look, out.Background = level.Scenery.Look, level.Scenery.Background
 	if pictures := level.Scenery.Pictures; len(pictures) > 0 {
@@ -42,6 +46,10 @@ func LevelOf(level *sim.Level) Level {
 			if p.Format <= out.Version { // A reader of that version would refuse a later one's key.
 				out.Entities[i] = append(out.Entities[i], member{p, e.Get(p)})
 			}
+		}
+		if e.Note != "" {
+			note := &sim.Prop{Name: levels.MarkKey(e.Kind, "note"), Type: sim.TextProp}
+			out.Entities[i] = append(out.Entities[i], member{note, sim.Value{Text: e.Note}})
 		}
 	}
 	return out

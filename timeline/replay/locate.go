@@ -31,7 +31,7 @@ func LevelPathFor(path, levelPath string) string {
 
 // realFile follows a path that is itself a link.
 func realFile(path string) string {
-	if info, err := os.Lstat(path); err != nil || info.Mode()&fs.ModeSymlink == 0 {
+	if !textfile.IsLink(path) {
 		return path
 	}
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {

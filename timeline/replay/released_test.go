@@ -40,7 +40,7 @@ func checksumOfRun(t *testing.T, path string) uint32 {
 	if err != nil {
 		t.Fatal(err)
 	}
-	level, err := levels.Load(strings.TrimSuffix(path, ".replay") + ".yaml")
+	level, err := new(levels.Options).Load(strings.TrimSuffix(path, ".replay") + ".yaml")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -53,7 +53,7 @@ func contentOf(r *timeline.Recording) uint32 {
 
 func TestEveryFormatVersionStillOpens(t *testing.T) {
 	for version := 1; version <= levels.FormatVersion; version++ {
-		file, err := levels.Load("testdata/" + storedLevels[version])
+		file, err := new(levels.Options).Load("testdata/" + storedLevels[version])
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"retake/levels"
+	"retake/levels/project"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/replay"
@@ -51,7 +51,7 @@ func Open(path string, choice LevelChoice) (*Replay, error) {
 		opened.Notes = []string{errors.Unwrap(err).Error() + "; playing on the replay's own copy"}
 		return opened, nil
 	}
-	level, err := levels.LoadReferenced(opened.LevelFile)
+	level, err := project.Loader{Referenced: true}.Load(opened.LevelFile)
 	if err != nil {
 		return nil, err
 	}

@@ -96,7 +96,7 @@ func TestJUnitKeepsTextAsText(t *testing.T) {
 }
 
 func BenchmarkPuzzleHour(b *testing.B) {
-	file, err := levels.Load("../testdata/puzzle.yaml")
+	file, err := new(levels.Options).Load("../testdata/puzzle.yaml")
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -72,7 +72,7 @@ func siege() *sim.Stage {
 }
 
 func puzzle() (*sim.Stage, error) {
-	file, err := levels.Load(puzzlePath)
+	file, err := new(levels.Options).Load(puzzlePath)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,124 @@
+package project
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"retake/levels"
+	"retake/levels/textfile"
+)
+
+// Find returns the path of the nearest project file in or above a level's folder. The level need not exist.
+// Where there is none on that path, and it leads through a link, the real place is tried.
+func Find(levelPath string) (path string, found bool) {
+	path, found = FindFrom(filepath.Dir(levelPath))
+	if target, err := filepath.EvalSymlinks(levelPath); !found && err == nil {
+		return FindFrom(filepath.Dir(target))
+	}
+	return path, found
+}
+
+// FindFrom is Find for a folder.
+func FindFrom(folder string) (path string, found bool) {
+	absolute, err := filepath.Abs(folder)
+	for err == nil {
+		if isIn(folder) {
+			return filepath.Join(folder, FileName), true
+		}
+		if absolute == filepath.Dir(absolute) {
+			break
+		}
+		folder, absolute = filepath.Join(folder, ".."), filepath.Dir(absolute)
+	}
+	return "", false
+}
+
+// isIn is true of a file that is there but cannot be read, which must be an error and never be passed over.
+func isIn(folder string) bool {
+	_, err := os.Lstat(filepath.Join(folder, FileName))
+	return err == nil || !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) && isFolder(folder)
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// Loader is how every level in a folder is read: together with its project. Its zero value is for a command.
+type Loader struct {
+	// Referenced is for a path that the user did not name. See levels.Options.LoadReferenced.
+	Referenced bool
+	// Lenient is for the editor. A project that cannot be read and a kind that is missing are
+	// no errors, but give placeholders and a Warning. Saving the level loses nothing.
+	Lenient bool
+	// Open stands in for Load, for a caller that has projects open. Levels that are read
+	// with one Project share its kinds, which is what makes its Apply quick.
+	Open func(path string) (*Project, error)
+}
+
+// Level is a level's file, with its project.
+type Level struct {
+	*levels.File
+	// Project is nil where there is none, or where it cannot be read.
+	Project *Project
+	// Warning is what a Loader that is not lenient would have failed with. No verdict on such a level counts.
+	Warning error
+}
+
+// Load reads a level file. Its errors are *textfile.Error.
+func (l Loader) Load(path string) (*Level, error) {
+	return l.with(path, func(o levels.Options) (*levels.File, error) {
+		if l.Referenced {
+			return o.LoadReferenced(path)
+		}
+		return o.Load(path)
+	})
+}
+
+// Parse is Load for bytes that have been read from path, or that are to be saved there.
+func (l Loader) Parse(path string, data []byte) (*Level, error) {
+	return l.with(path, func(o levels.Options) (*levels.File, error) {
+		return o.Parse(textfile.Position{File: path}, data)
+	})
+}
+
+func (l Loader) with(path string, read func(levels.Options) (*levels.File, error)) (*Level, error) {
+	if levels.IsProjectPath(path) {
+		return nil, textfile.Position{File: path}.Errorf("this is a project, not a level")
+	}
+	var level Level
+	projectPath, found := Find(path)
+	if found && l.Open != nil {
+		level.Project, level.Warning = l.Open(projectPath)
+	} else if found {
+		level.Project, level.Warning = Load(projectPath)
+	}
+	if level.Warning != nil && !l.Lenient {
+		return nil, level.Warning
+	}
+	file, err := read(levels.Options{Shared: level.Project.Shared(), Placeholders: l.Lenient})
+	if err != nil {
+		return nil, explained(err, found)
+	}
+	level.File, level.Warning = file, cmp.Or(level.Warning, explained(file.Unresolved, found))
+	return &level, nil
+}
+
+// explained names a missing project as the likely cause of an unknown kind.
+func explained(err error, hasProject bool) error {
+	unknown, isUnknown := errors.AsType[*levels.UnknownKindError](err)
+	placed, isPlaced := errors.AsType[*textfile.Error](err)
+	if hasProject || !isUnknown || !isPlaced {
+		return err
+	}
+	const cause = "no " + FileName + " is in or above the level's folder"
+	if strings.HasSuffix(unknown.Error(), "?") {
+		return fmt.Errorf("%w If it is a project's kind: %s", err, cause)
+	}
+	return placed.Errorf("unknown kind %q, and %s%s", unknown.Name, cause, unknown.Advice)
+}

@@ -1,0 +1,285 @@
+package levels
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"retake/levels/textfile"
+	"retake/levels/yamldoc"
+	"retake/sim"
+)
+
+// Inherit returns a level as it is under another version of its project, or under none for nil. An entity that no
+// longer fits its kind becomes a placeholder, and a placeholder that fits again comes back, so nothing is lost.
+// Where nothing changes, it returns the level itself. Where only tuning does, it does not look at the entities.
+func Inherit(level *sim.Level, shared *sim.Shared) *sim.Level {
+	if level.Shared == shared {
+		return level
+	}
+	was, is, retuned := level.Shared.OrBuiltIn(), shared.OrBuiltIn(), level.Sharing(shared)
+	switch {
+	case !was.Materials.Equal(is.Materials):
+	case retuned.Tuning == level.Tuning && (level.Shared == nil) == (shared == nil) && was.Kinds.Equal(is.Kinds):
+		return level
+	case was.Kinds == is.Kinds:
+		return retuned
+	}
+	return Rewording{}.Follow(level, shared)
+}
+
+// Rewording is what an edit of one kind means for the entities that are of it, or that hold it.
+type Rewording struct {
+	// Kind is the name from before the edit. NewName is empty where that stays.
+	Kind, NewName string
+	// Fields and Members map old names and ids to new ones, and to "" for what is gone.
+	Fields, Members map[string]string
+}
+
+// Follow is Inherit for a project whose kind has been edited. It leaves a level's own kind of that name alone.
+func (w Rewording) Follow(level *sim.Level, shared *sim.Shared) *sim.Level {
+	if sim.KindNamed(level.OwnKinds, w.Kind) != nil {
+		w = Rewording{}
+	}
+	followed, _ := w.relink(level, shared, level.OwnKinds)
+	return followed
+}
+
+// relink gives a level a project and kinds of its own. It always returns a level, in
+// which the entities of a kind that could not be made are placeholders.
+func (w Rewording) relink(level *sim.Level, shared *sim.Shared, own []*sim.Kind) (_ *sim.Level, err error) {
+	l := newLinker(shared)
+	for _, kind := range own {
+		l.define(kind.Name, func() (*sim.Kind, error) {
+			relinked, failure := l.relinked(kind, w)
+			err = cmp.Or(err, failure)
+			return cmp.Or(relinked, kind), nil // The old one keeps the definition from being lost.
+		})
+	}
+	own, all, _ := l.link() // No source fails.
+	relinked := level.Sharing(shared).WithEntities(l.rebound(level.Entities, w))
+	relinked.OwnKinds, relinked.Kinds = own, all
+	relinked.Materials = w.reboundMaterials(level.OwnMaterials(), relinked)
+	return relinked, err
+}
+
+// rebound returns entities as ones of the linker's kinds: the same list where nothing changes.
+func (l *linker) rebound(entities []*sim.Entity, w Rewording) []*sim.Entity {
+	var index sim.Index
+	if len(w.Members) > 0 {
+		index = sim.IndexOf(entities)
+	}
+	rebound, weight := make([]*sim.Entity, len(entities)), 0
+	for i, e := range entities {
+		if index != nil {
+			e = e.Retargeted(func(_ *sim.Prop, id string) string { return w.newID(index, id) })
+		}
+		rebound[i] = l.reboundEntity(e, w, MaxEntities-weight)
+		weight += rebound[i].Weight()
+	}
+	if slices.Equal(rebound, entities) {
+		return entities
+	}
+	return rebound
+}
+
+// reboundEntity takes the room that is left for the members of an instance.
+func (l *linker) reboundEntity(e *sim.Entity, w Rewording, room int) *sim.Entity {
+	name := e.Kind.Name
+	if w.isOf(e.Kind) {
+		name = cmp.Or(w.NewName, name)
+	}
+	kind, err := l.kind(name)
+	if err == nil && kind.IsPrefab() && sim.NewEntity("", kind, sim.Vec{}).Weight() > room {
+		err = errTooManyEntities
+	}
+	if err == nil && kind == e.Kind {
+		return e
+	}
+	statements := w.statements(e)
+	if err == nil && e.Kind.Missing == nil {
+		if fitted, ok := fit(statements, kind); ok {
+			return e.Blank(kind).Stating(fitted...)
+		}
+	}
+	// What the file would say of it settles the rest: whole numbers fit a number, and most things fit a text.
+	missing := sim.Missing{}
+	for _, s := range slices.Concat(statementSettings(statements), w.unreadSettings(e.Kind)) {
+		if s.Key != sim.At.Name {
+			missing.Keys = append(missing.Keys, sim.Spelt{Key: s.Key, Text: s.flow()})
+		}
+	}
+	if err == nil {
+		var read *sim.Entity
+		read, err = l.reread(e.Blank(sim.Placeholder(name, missing)))
+		if err == nil {
+			return read
+		}
+	}
+	missing.Reason = textfile.Cause(err).Error()
+	if e.Kind.Missing != nil && e.Kind.Missing.Reason == missing.Reason && !w.isOf(e.Kind) {
+		return e
+	}
+	return e.Blank(sim.Placeholder(name, missing))
+}
+
+func (l *linker) reread(placeholder *sim.Entity) (*sim.Entity, error) {
+	d, err := yamldoc.Parse(textfile.Position{}, []byte(formatEntity(placeholder)))
+	if err != nil {
+		return nil, err
+	}
+	m, err := d.Mapping(d.Root, "an entity")
+	if err != nil {
+		return nil, err
+	}
+	return (&reader{doc: d, kinds: l}).entity(m, map[*sim.Kind][]string{})
+}
+
+// fit finds the properties of another kind for statements, if it has them all and needs no more.
+func fit(statements []sim.Statement, kind *sim.Kind) (fitted []sim.Statement, ok bool) {
+	required := 0
+	for _, s := range statements {
+		p := kind.PropAt(s.Member, s.Prop.Name)
+		if p == nil || !p.Takes(s.Prop) || checkValue(p, s.Value) != nil {
+			return nil, false
+		}
+		if p.Required && s.Member == "" {
+			required++
+		}
+		fitted = append(fitted, sim.Statement{Member: s.Member, Prop: p, Value: s.Value})
+	}
+	for _, p := range kind.Props {
+		if p.Required {
+			required--
+		}
+	}
+	return fitted, required == 0
+}
+
+func (w Rewording) isOf(kind *sim.Kind) bool {
+	return w.Kind != "" && strings.EqualFold(kind.Name, w.Kind)
+}
+
+// statements returns an entity's, in the new words. A property that is renamed is a copy.
+func (w Rewording) statements(e *sim.Entity) (reworded []sim.Statement) {
+	for _, s := range e.Statements() {
+		owner := e.Kind
+		if s.Member != "" {
+			owner, s.Member = e.Kind.Member(s.Member).Kind, w.newPath(e.Kind, s.Member)
+			if s.Member == "" {
+				continue
+			}
+			s.Value = s.Prop.Retargeted(s.Value, func(id string) string { return w.newPath(e.Kind, id) })
+		}
+		if name, changed := w.Fields[s.Prop.Name]; changed && w.isOf(owner) {
+			renamed := *s.Prop
+			renamed.Name, s.Prop = name, &renamed
+		}
+		if s.Prop.Name != "" {
+			reworded = append(reworded, s)
+		}
+	}
+	return reworded
+}
+
+// unreadSettings returns what a placeholder keeps, in the new words.
+func (w Rewording) unreadSettings(kind *sim.Kind) (settings []Setting) {
+	if kind.Missing == nil {
+		return nil
+	}
+	for _, spelt := range kind.Missing.Keys {
+		if name, changed := w.Fields[spelt.Key]; changed && w.isOf(kind) {
+			spelt.Key = name
+		}
+		if spelt.Key != "" {
+			settings = append(settings, Setting{Key: spelt.Key, Text: spelt.Text})
+		}
+	}
+	return settings
+}
+
+// newPath takes a member's id within a prefab. It returns "" for one that is gone, and any other text as it is.
+func (w Rewording) newPath(prefab *sim.Kind, path string) string {
+	id, rest, nested := strings.Cut(path, sim.MemberSeparator)
+	member := prefab.Member(id)
+	if member == nil {
+		return path
+	}
+	if to, changed := w.Members[id]; changed && w.isOf(prefab) {
+		id = to
+	}
+	if !nested || id == "" {
+		return id
+	}
+	return joinedUnlessGone(id, w.newPath(member.Kind, rest))
+}
+
+func (w Rewording) newID(index sim.Index, id string) string {
+	e, member := index.Locate(id)
+	if member == "" {
+		return id
+	}
+	return joinedUnlessGone(e.ID, w.newPath(e.Kind, member))
+}
+
+func joinedUnlessGone(id, member string) string {
+	if member == "" {
+		return ""
+	}
+	return id + sim.MemberSeparator + member
+}
+
+// Renames lists the ids that change in a level from before the edit, for its recorded tracks to follow.
+func (w Rewording) Renames(level *sim.Level) sim.Renames {
+	ids, index := sim.Renames{}, level.Index()
+	for _, e := range level.Expanded().Entities {
+		if id := w.newID(index, e.ID); id != e.ID && id != "" {
+			ids[e.ID] = id
+		}
+	}
+	return ids
+}
+
+// apply edits a kind of the level's own. Kind is its new version, or nil to remove it. It is an
+// error if a definition is then wrong, or an entity that could be read no longer can.
+func (w Rewording) apply(level *sim.Level, kind *sim.Kind) (*sim.Level, error) {
+	own := slices.Clone(level.OwnKinds)
+	switch i := slices.IndexFunc(own, w.isOf); {
+	case i < 0 && kind == nil:
+		return nil, errNotDefined(w.Kind)
+	case i < 0:
+		own = append(own, kind)
+	case kind == nil:
+		own = slices.Delete(own, i, i+1)
+	default:
+		own[i] = kind
+	}
+	edited, err := w.relink(level, level.Shared, own)
+	if err != nil {
+		return nil, err
+	}
+	wasResolved := level.FirstPlaceholder() == nil && unresolvedMember(level.OwnKinds) == nil
+	if err := cmp.Or(unresolvedMember(edited.OwnKinds), Unresolved(edited)); err != nil && wasResolved {
+		return nil, err
+	}
+	if err := cmp.Or(ValidateKinds(edited.OwnKinds), Validate(edited)); err != nil {
+		return nil, err
+	}
+	return edited, nil
+}
+
+func errNotDefined(name string) error {
+	return fmt.Errorf("the kind %q is not defined in this file", name)
+}
+
+func unresolvedMember(kinds []*sim.Kind) error {
+	for _, kind := range kinds {
+		for _, m := range kind.Members() {
+			if m.Kind.Missing != nil {
+				return fmt.Errorf("the prefab %q could not hold %q: %s", kind.Name, m.ID, m.Kind.Missing.Reason)
+			}
+		}
+	}
+	return nil
+}
