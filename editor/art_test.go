@@ -63,7 +63,7 @@ func TestArtIsSetInTheInspectorAndCausesNoDesync(t *testing.T) {
 	s.Settle()
 	for _, want := range []string{
 		"version: 2\n", "look: cave\n", "pictures:\n  - {image: g.png, size: [0, 12], parallax: [0.5, 1]}\n\n", "# Too far",
-		`sprite: {image: r.png, part: [0, 0, 1, 1], "on": {image: g.png, frames: 2}}, mirror: true}`,
+		`sprite: {image: r.png, part: [0, 0, 1, 1], on: {image: g.png, frames: 2}}, mirror: true}`,
 	} {
 		if !strings.Contains(s.Read("a.yaml"), want) {
 			t.Errorf("no %q in\n%s", want, s.Read("a.yaml"))

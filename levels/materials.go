@@ -159,7 +159,7 @@ func materialEntries(materials sim.Materials) []string {
 	return entries
 }
 
-// materials changes only the entries that differ, unless one has gone or the table is on one line.
+// Materials changes only the entries that differ, unless one has gone or the table is on one line.
 func (r Rewriter) Materials(before, after sim.Materials) {
 	was, is := materialEntries(before), materialEntries(after)
 	if slices.Equal(was, is) {

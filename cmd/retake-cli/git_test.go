@@ -70,7 +70,7 @@ func repository(t *testing.T) {
 	write(t, settings, "[user]\nname = Test\nemail = test@example.com\n")
 	t.Setenv("GIT_CONFIG_GLOBAL", settings)
 	t.Setenv("GIT_CONFIG_NOSYSTEM", "1")
-	project(t)
+	workFolder(t)
 	git(t, "init --initial-branch ours")
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"retake/levels"
 	"retake/levels/merge"
+	"retake/levels/project"
 	"retake/levels/textfile"
 	replaymerge "retake/timeline/merge"
 	"retake/timeline/replay"
@@ -70,9 +71,14 @@ func mergeByContent(files merge.Versions[[]byte], path string) (merge.Marked, []
 	case replay.IsReplayPath(path) || !levels.IsLevelPath(path) && slices.ContainsFunc(sides, replay.Resembles):
 		result, err = mergeReplays(files, path)
 		return result.Marked().AsOne(), result.Notes, err
+	case levels.IsProjectPath(path):
+		result, err = merge.YAML(files, merge.Rules{Check: func(text []byte) error {
+			_, err := project.Parse(path, text)
+			return err
+		}})
 	case slices.ContainsFunc(sides, levels.Resembles):
 		result, err = merge.YAML(files, merge.Rules{Check: func(text []byte) error {
-			_, err := levels.Parse(textfile.Position{File: path}, text)
+			_, err := project.Loader{}.Parse(path, text)
 			return err
 		}})
 	default:

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	"retake/levels"
+	"retake/levels/project"
 	"retake/levels/textfile"
 )
 
@@ -15,7 +16,7 @@ type source struct{ name, path string }
 
 // Load starts the level in a file.
 func Load(path string) (*Game, error) {
-	file, err := levels.Load(path)
+	file, err := project.Loader{}.Load(path)
 	if err != nil {
 		return nil, err
 	}
