@@ -12,12 +12,17 @@ import (
 )
 
 func (w *Workspace) fileActions() []Action {
-	var recent, shipped []Action
+	var recent, projects, shipped []Action
+	for _, path := range w.Settings.Projects {
+		root := filepath.Dir(path)
+		projects = append(projects, Action{Label: filepath.Base(root), Help: root, Run: func(*Tab) { w.OpenAll(path) }})
+	}
 	for _, path := range w.Settings.Recent {
 		label := filepath.Join(filepath.Base(filepath.Dir(path)), filepath.Base(path))
 		recent = append(recent, Action{Label: label, Help: path, Run: func(*Tab) { w.OpenAll(path) }})
 	}
-	for _, level := range w.levels.Shipped {
+	for _, row := range w.shipped.Rows {
+		level := row.Shipped
 		shipped = append(shipped, Action{Label: level.Name, Help: "Opens a copy.", Run: func(*Tab) { w.OpenShipped(level) }})
 	}
 	return slices.Concat(
@@ -29,7 +34,15 @@ func (w *Workspace) fileActions() []Action {
 		inMenu("File/Open a shipped level", shipped...),
 		inMenu("File",
 			Action{
-				ID: "save", Label: "Save", Help: "Saves the level and its replay.", Keys: keys("Ctrl+S"), StartsGroup: true,
+				ID: "new-project", Label: "New project…", Help: "A folder of levels that share tuning, kinds and prefabs.",
+				StartsGroup: true, Run: func(*Tab) { w.chooseNewProject() },
+			},
+			Action{ID: "open-project", Label: "Open project…", Run: func(*Tab) { w.chooseProject() }},
+		),
+		inMenu("File/Open a recent project", projects...),
+		inMenu("File",
+			Action{
+				ID: "save", Label: "Save", Help: "Saves the level, its replay and its project.", Keys: keys("Ctrl+S"), StartsGroup: true,
 				Run: func(t *Tab) { w.Save(t, nil) },
 			},
 			Action{ID: "save-as", Label: "Save as…", Keys: keys("Ctrl+Shift+S"), Run: func(t *Tab) { w.SaveAs(t, nil) }},

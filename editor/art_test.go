@@ -84,7 +84,8 @@ func TestImagesFollowTheirFilesEverywhere(t *testing.T) {
 		s.Write("a.png", imagestest.PNG(imagestest.Drawn(letter)))
 		s.Until("the viewport follows", func() bool { return viewportShows(s, colour) && len(s.Tab.Problems()) == 0 })
 		s.Until("the thumbnail follows", func() bool {
-			list, _ := s.FolderLevels()
+			s.CheckLevels()
+			list := s.Levels().Rows
 			return list[0].Thumbnail != nil && imagestest.Count(list[0].Thumbnail, colour) > 0
 		})
 	}

@@ -228,14 +228,8 @@ func TestTheFoldersLevelsShowHowTheyStand(t *testing.T) {
 	s.Write("b.replay", s.Read("a.replay"))
 	s.Write("c.yaml", editortest.Gate)
 	s.Write("d.yaml", "{")
-	s.Until("each has its verdict", func() bool {
-		got := ""
-		list, _ := s.FolderLevels()
-		for _, level := range list {
-			got += level.Name + ": " + string(level.Verdict) + "; "
-		}
-		return got == "a: won; b: desynced; c: no replay; d: cannot be read; " && list[0].Thumbnail != nil
-	})
+	s.WantLevels("a: won; b: desynced; c: no replay; d: cannot be read")
+	s.Until("there is a picture", func() bool { return s.Levels().Rows[0].Thumbnail != nil })
 }
 
 func TestRecoveryTellsOfFilesThatHaveChangedSince(t *testing.T) {

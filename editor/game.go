@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 	"retake/editor/host"
 	"retake/editor/tab"
 	"retake/levels"
+	"retake/levels/project"
 	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline"
@@ -46,14 +48,17 @@ func (g *Game) current() folder.Level { return g.levels[g.Number-1] }
 // playGame plays the tab's level, and then those after it in its folder or in the campaign.
 func (w *Workspace) playGame(t *Tab) {
 	list := folder.OfShipped(levels.Campaign())
-	if t.Doc.Path() != "" {
-		list = folder.LevelsIn(levelFolder(t))
+	if f := w.folderOf(t); f.Root != "" {
+		list = folder.LevelsIn(f.Root, f.Project.Defines())
 	}
 	place := slices.IndexFunc(list, func(l folder.Level) bool { return l.IsIn(t.Doc) })
 	if place < 0 {
 		list, place = []folder.Level{{Name: textfile.Stem(t.Doc.Name()), Path: t.Doc.Path()}}, 0
 	}
 	g := &Game{workspace: w, levels: list, editing: t}
+	if ownsProject(t) { // So that every level plays with the project as it is edited.
+		w.folderOf(t).ReadAll()
+	}
 	t.WhenSettled(func() { _ = w.Refuse(g.start(place + 1)) })
 }
 
@@ -70,7 +75,7 @@ func (w *Workspace) PlayFiles(paths []string) error {
 		}
 		found := []folder.Level{{Name: textfile.Stem(path), Path: path}}
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			found = folder.LevelsIn(path)
+			found = levelsToPlay(path)
 			if len(found) == 0 {
 				return errors.New(path + ": no level in this folder")
 			}
@@ -80,15 +85,22 @@ func (w *Workspace) PlayFiles(paths []string) error {
 	return g.start(1)
 }
 
+// levelsToPlay follows the order of a project's own folder.
+func levelsToPlay(root string) []folder.Level {
+	p, _ := project.Load(filepath.Join(root, project.FileName)) // Loading a level tells what is wrong with it.
+	return folder.LevelsIn(root, p)
+}
+
 func (g *Game) load(l folder.Level) (*sim.Level, error) {
 	if l.IsIn(g.editing.Doc) {
 		return g.editing.Level(), nil
 	}
-	file, err := l.Load()
-	if err != nil {
-		return nil, err
+	for _, row := range g.workspace.folderOf(g.editing).Rows {
+		if row.Doc != nil && row.Path != "" && row.Path == l.Path && !row.Doc.Unreadable(row.Replay) {
+			return row.Doc.Level(), nil
+		}
 	}
-	return file.Level, nil
+	return l.Load()
 }
 
 // start waits for the first press of a control, so that there is time to look.
@@ -99,7 +111,8 @@ func (g *Game) start(number int) error {
 		return err
 	}
 	name := g.levels[number-1].Name
-	t := tab.New(&w.Shared, document.New(w.jobs, name, level))
+	doc := document.New(w.jobs, name, level)
+	t := tab.New(&w.Shared, doc, doc.Replays()[0])
 	first := slices.IndexFunc(t.Stage().Characters[:], func(body int) bool { return body >= 0 })
 	if first < 0 {
 		return fmt.Errorf("%s has no spawn to play from", name)

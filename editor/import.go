@@ -30,7 +30,7 @@ func (w *Workspace) importMap(path string) {
 		imported, err := importer.Import(path, mapping)
 		return func() {
 			if len(imported) == 1 {
-				w.add(document.New(w.jobs, textfile.Stem(imported[0].FileName), imported[0].Level)).Doc.MarkUnsaved()
+				w.addNew(document.New(w.jobs, textfile.Stem(imported[0].FileName), imported[0].Level)).Doc.MarkUnsaved()
 				w.tellImported(imported)
 				return
 			}

@@ -13,19 +13,44 @@ import (
 	"retake/editor/jobs"
 	"retake/levels"
 	"retake/levels/importer"
+	"retake/levels/project"
 	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline/replay"
 	"retake/timeline/trace"
 )
 
-// New opens a level with only a floor.
+// New opens a level with only a floor, in the project of the one in front.
 func (w *Workspace) New() *Tab {
+	if w.Tab != nil && ownsProject(w.Tab) {
+		return w.newIn(w.Tab.Doc.Project)
+	}
+	return w.newIn(nil)
+}
+
+func (w *Workspace) newIn(project *document.Document) *Tab {
+	doc := document.New(w.jobs, "untitled", bareLevel())
+	doc.Project = project
+	return w.addNew(doc)
+}
+
+func bareLevel() *sim.Level {
 	level := &sim.Level{Size: sim.LevelSize.Default.Vec, Tuning: sim.DefaultTuning()}
 	floor := sim.NewEntity("floor", level.Kinds.First(sim.StaticSolid), sim.Vec{})
 	floor.Size = sim.Vec{X: level.Size.X, Y: sim.Unit}
 	level.Entities = []*sim.Entity{floor}
-	return w.add(document.New(w.jobs, "untitled", level))
+	return level
+}
+
+// playableLevel has a spawn and a goal too.
+func playableLevel(name string) *sim.Level {
+	const margin = 3 * sim.Unit
+	level := bareLevel()
+	level.Name = name
+	level.Entities = append(level.Entities,
+		sim.NewEntity("start", level.Kinds.First(sim.Playable), sim.Vec{X: margin, Y: sim.Unit}),
+		sim.NewEntity("exit", level.Kinds.First(sim.Winning), sim.Vec{X: level.Size.X - margin, Y: sim.Unit}))
+	return level
 }
 
 // OpenShipped opens a copy of a shipped level, with its replay.
@@ -35,7 +60,9 @@ func (w *Workspace) OpenShipped(shipped levels.Shipped) {
 		w.Alarm("Cannot open "+shipped.Name, err)
 		return
 	}
-	if t := w.add(doc); t.Level().Hint != "" {
+	doc.Project = w.shipped.Project
+	t := w.addNew(doc)
+	if t.Level().Hint != "" {
 		t.Banner = &host.Banner{Text: t.Level().Hint}
 	}
 }
@@ -51,16 +78,23 @@ func (w *Workspace) Welcome() {
 	}
 }
 
-// OpenFolderLevel opens a row of the list of levels.
-func (w *Workspace) OpenFolderLevel(level folder.Level) {
-	switch i := slices.IndexFunc(w.Tabs, func(t *Tab) bool { return level.IsIn(t.Doc) }); {
-	case i >= 0:
-		w.Activate(w.Tabs[i])
-	case level.Path != "":
-		w.OpenAll(level.Path)
-	default:
-		w.OpenShipped(level.Shipped)
+// OpenRow opens a row of the list of levels, at its first desync.
+func (w *Workspace) OpenRow(row *folder.Row) {
+	shown := func(t *Tab) {
+		if desyncs := row.Desyncs(); t != nil && len(desyncs) > 0 {
+			t.GoTo(desyncs[0])
+		}
 	}
+	if row.Path != "" {
+		w.open(row.Path, shown)
+		return
+	}
+	if i := slices.IndexFunc(w.Tabs, func(t *Tab) bool { return row.IsIn(t.Doc) }); i >= 0 {
+		w.Activate(w.Tabs[i])
+	} else {
+		w.OpenShipped(row.Shipped)
+	}
+	shown(w.Tab)
 }
 
 func (w *Workspace) chooseAndOpen() {
@@ -71,7 +105,7 @@ func (w *Workspace) chooseAndOpen() {
 
 // dialogFolder is where file dialogs start.
 func (w *Workspace) dialogFolder() string {
-	if folder := levelFolder(w.Tab); folder != "" {
+	if folder := cmp.Or(levelFolder(w.Tab), w.Levels().Root); folder != "" {
 		return folder
 	}
 	if recent := w.Settings.Recent; len(recent) > 0 {
@@ -113,6 +147,13 @@ func (w *Workspace) openEach(paths []string, traces []trace.Source, level *Tab, 
 func (w *Workspace) open(path string, done func(*Tab)) {
 	name := filepath.Base(path)
 	path, err := textfile.AbsolutePath(path)
+	if info, _ := os.Stat(path); info != nil && info.IsDir() {
+		path = filepath.Join(path, project.FileName)
+	}
+	if levels.IsProjectPath(path) {
+		w.openProject(path, done)
+		return
+	}
 	if t := w.tabFor(path); t != nil {
 		w.Activate(t)
 		done(t)
@@ -138,14 +179,21 @@ func (w *Workspace) open(path string, done func(*Tab)) {
 
 // show gives a document that has just been read a tab. Where its level is open already, its replay joins that.
 func (w *Workspace) show(doc *document.Document) *Tab {
-	takes := doc.Replays()[0]
-	if t := w.tabFor(takes.Path()); t != nil {
+	if t := w.tabFor(doc.Replays()[0].Path()); t != nil {
 		w.Activate(t)
 		return t
 	}
-	if t := w.tabFor(doc.Path()); t != nil {
-		doc = t.Doc
-		doc.Add(takes)
+	if doc.Path() == "" {
+		return w.addNew(doc)
 	}
-	return w.add(doc)
+	doc.Project = w.projectOver(doc.Path())
+	for _, f := range w.folders {
+		for _, row := range f.Rows {
+			if row.Doc != nil && row.Doc.Project == doc.Project && row.IsIn(doc) && row.IsIn(row.Doc) {
+				row.Doc.Reread(nil)
+				return w.add(share(row.Doc, doc))
+			}
+		}
+	}
+	return w.add(w.shareWithTabs(doc))
 }

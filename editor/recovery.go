@@ -7,6 +7,7 @@ import (
 
 	"retake/editor/document"
 	"retake/editor/host"
+	"retake/levels"
 	"retake/levels/textfile"
 	"retake/timeline/verify"
 )
@@ -18,6 +19,9 @@ func (w *Workspace) keepRecovery() {
 	w.sinceRecovery = 0
 	for _, t := range w.Tabs {
 		w.keepWork(t, t.Doc.Work(t.Replay), t.Unsaved())
+	}
+	for _, f := range w.folders {
+		w.keepFolder(f)
 	}
 	for _, run := range w.runs.unsaved() {
 		w.vault.Keep(&run.recovery, run.work())
@@ -138,6 +142,12 @@ func (w *Workspace) recover(o *document.Orphan) {
 		}
 		return
 	}
+	if levels.IsProjectPath(o.LevelPath) {
+		doc := w.projectAt(o.LevelPath)
+		w.showDocument(doc)
+		w.tellIfOutdated(w.Tab, doc, doc.Recover(nil, o))
+		return
+	}
 	doc, err := document.OpenPair(w.jobs, o.LevelPath, o.ReplayPath)
 	if err != nil {
 		doc = document.New(w.jobs, textfile.Stem(o.Name), o.Level())
@@ -145,8 +155,12 @@ func (w *Workspace) recover(o *document.Orphan) {
 	}
 	t := w.show(doc)
 	t.LetGo()
-	if t.Doc.Recover(t.Replay, o) {
-		text := t.Doc.Name() + " changed on disk after this work was kept, and saving replaces that version. " +
+	w.tellIfOutdated(t, t.Doc, t.Doc.Recover(t.Replay, o))
+}
+
+func (w *Workspace) tellIfOutdated(t *Tab, doc *document.Document, outdated bool) {
+	if outdated {
+		text := doc.Name() + " changed on disk after this work was kept, and saving replaces that version. " +
 			"Undo brings it back."
 		t.Banner = &host.Banner{Alarming: true, Text: text}
 	}

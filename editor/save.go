@@ -10,7 +10,7 @@ import (
 	"retake/timeline/replay"
 )
 
-// Save writes a tab's level and its replays, and then calls saved, which may be nil.
+// Save writes a tab's level, its replays and its project, and then calls saved, which may be nil.
 // It asks first where it would lose what is on disk.
 func (w *Workspace) Save(t *Tab, saved func()) {
 	t.WhenSettled(func() { t.Doc.Reread(func() { w.saveUnlessTroubled(t, saved) }) })
@@ -62,7 +62,7 @@ func (w *Workspace) saveTo(t *Tab, path string, saved func()) {
 		return
 	}
 	for _, other := range []*Tab{w.tabFor(path), w.tabFor(replay.PathBeside(path))} {
-		if other != nil && (other != t || sharesLevel(t)) {
+		if other != nil && (other != t || w.sharesLevel(t)) {
 			w.Ask(host.Question{
 				Title: other.Title() + " is open in another tab", Text: "Choose another name, or close that tab first.",
 				Choices: []host.Choice{host.Button("Save as…", func() { w.SaveAs(t, saved) })},
@@ -72,10 +72,20 @@ func (w *Workspace) saveTo(t *Tab, path string, saved func()) {
 	}
 	to := document.DestinationAt(path)
 	write := func() {
-		if sharesLevel(t) {
-			t.Doc = t.Doc.Split(t.Replay)
+		if shared := t.Doc; len(shared.Replays()) > 1 {
+			t.Doc = shared.Split(t.Replay)
+			shared.Discard(w.tabOf(shared) == nil)
 		}
-		t.Doc.SaveAs(to, w.afterSave(t, saved))
+		if w.projectOver(path) != t.Doc.Project {
+			t.Doc.StandAlone()
+		}
+		after := w.afterSave(t, saved)
+		t.Doc.SaveAs(to, func(err error) {
+			if err == nil {
+				t.Doc.Project = w.projectOver(path)
+			}
+			after(err)
+		})
 	}
 	w.ConfirmReplacing(to.Paths(), func() { t.WhenSettled(write) })
 }
@@ -91,7 +101,7 @@ func (w *Workspace) afterSave(t *Tab, saved func()) func(error) {
 			return
 		}
 		t.FollowDisk()
-		if t.Doc.Trouble(t.Replay) == (document.Trouble{}) {
+		if !t.Troubled() {
 			t.Banner = nil
 		}
 		if path := t.Replay.Path(); path != replayBefore && path != replay.PathBeside(t.Doc.Path()) {
@@ -99,9 +109,11 @@ func (w *Workspace) afterSave(t *Tab, saved func()) func(error) {
 		}
 		w.Say("Saved " + t.Doc.Name() + ".")
 		w.remember(t.Doc.Path())
-		w.keepRecovery()
-		if saved != nil {
-			saved()
-		}
+		w.saveEach(w.unsavedIn(w.folderOf(t)), func() {
+			w.keepRecovery()
+			if saved != nil {
+				saved()
+			}
+		})
 	}
 }

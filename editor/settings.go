@@ -40,7 +40,6 @@ func (w *Workspace) SaveSettings() {
 }
 
 func (w *Workspace) remember(path string) {
-	if w.Settings.Remember(path) {
-		w.SaveSettings()
-	}
+	w.Settings.Remember(path)
+	w.rememberTabs()
 }

@@ -1,25 +1,31 @@
 package editor
 
 import (
+	"cmp"
+	"os"
 	"slices"
 
 	"retake/editor/document"
+	"retake/editor/folder"
 	"retake/editor/host"
 	"retake/editor/tab"
 	"retake/levels/textfile"
 )
 
-// add puts a document's tab in front. It takes the place of one that was never used.
-func (w *Workspace) add(doc *document.Document) *Tab {
-	if len(w.Tabs) == 1 && w.isUnused(w.Tabs[0]) {
-		w.Tabs[0].Jobs.StopAll()
-		w.Tabs = nil
+// add puts a tab for one of a document's replays in front. It takes the place of one that was never used.
+func (w *Workspace) add(doc *document.Document, takes *document.Replay) *Tab {
+	if i := slices.IndexFunc(w.Tabs, w.isUnused); i >= 0 {
+		w.Tabs[i].Jobs.StopAll()
+		w.Tabs = slices.Delete(slices.Clone(w.Tabs), i, i+1)
 	}
-	t := tab.New(&w.Shared, doc)
+	t := tab.New(&w.Shared, doc, takes)
 	w.Tabs = append(w.Tabs, t)
 	w.Activate(t)
 	return t
 }
+
+// addNew is add for a document with one replay.
+func (w *Workspace) addNew(doc *document.Document) *Tab { return w.add(doc, doc.Replays()[0]) }
 
 func (w *Workspace) isUnused(t *Tab) bool {
 	return t == w.disposable && t.Doc.Path() == "" && t.Doc.Untouched() && !t.Unsaved()
@@ -58,8 +64,62 @@ func (w *Workspace) tabFor(path string) *Tab {
 	return nil
 }
 
+// tabOf returns the first tab of a document, or nil.
+func (w *Workspace) tabOf(doc *document.Document) *Tab {
+	if i := slices.IndexFunc(w.Tabs, func(t *Tab) bool { return t.Doc == doc }); i >= 0 {
+		return w.Tabs[i]
+	}
+	return nil
+}
+
 // sharesLevel reports whether other tabs show other replays of the same document.
-func sharesLevel(t *Tab) bool { return len(t.Doc.Replays()) > 1 }
+func (w *Workspace) sharesLevel(t *Tab) bool {
+	return slices.ContainsFunc(w.Tabs, func(other *Tab) bool { return other != t && other.Doc == t.Doc })
+}
+
+// share gives a document's replay to an open document of the same level, unless that has it already.
+func share(open, doc *document.Document) (*document.Document, *document.Replay) {
+	takes := doc.Replays()[0]
+	for _, known := range open.Replays() {
+		if known == takes || textfile.SamePath(known.Path(), takes.Path()) {
+			return open, known
+		}
+	}
+	open.Add(takes)
+	return open, takes
+}
+
+func (w *Workspace) shareWithTabs(doc *document.Document) (*document.Document, *document.Replay) {
+	if t := w.tabFor(doc.Path()); t != nil {
+		return share(t.Doc, doc)
+	}
+	return share(doc, doc)
+}
+
+// rememberTabs notes the open files for the next start.
+func (w *Workspace) rememberTabs() {
+	var paths []string
+	for _, t := range w.Tabs {
+		if t.Doc.Path() != "" {
+			paths = append(paths, t.Path())
+		}
+	}
+	w.Settings.Tabs, w.Settings.FrontTab = paths, w.Tab.Path()
+	w.SaveSettings()
+}
+
+// RestoreTabs opens the files that were open last time, as far as they are still there.
+func (w *Workspace) RestoreTabs(done func()) {
+	front := w.Settings.FrontTab
+	paths := slices.DeleteFunc(slices.Clone(w.Settings.Tabs), func(path string) bool {
+		_, err := os.Stat(path)
+		return err != nil
+	})
+	w.openEach(paths, nil, nil, func() {
+		w.Activate(cmp.Or(w.tabFor(front), w.Tab))
+		done()
+	})
+}
 
 // whenSafe asks what to do with a tab's unsaved work, and goes on unless the user backs out.
 func (w *Workspace) whenSafe(t *Tab, levelStays bool, proceed func()) {
@@ -79,25 +139,42 @@ func (w *Workspace) whenSafe(t *Tab, levelStays bool, proceed func()) {
 	})
 }
 
-// Close closes a tab. The last one leaves a new level in its place.
+// Close closes a tab, and with the last of a project's also the project.
 func (w *Workspace) Close(t *Tab) {
-	w.whenSafe(t, sharesLevel(t), func() {
-		place := slices.Index(w.Tabs, t)
-		if place < 0 {
+	w.whenSafe(t, w.sharesLevel(t), func() {
+		f := w.folderOf(t)
+		if len(w.tabsIn(f)) > 1 {
+			w.remove(t)
 			return
 		}
-		w.vault.Drop(&t.Recovery)
-		t.Jobs.StopAll()
-		if sharesLevel(t) {
-			t.Doc.Remove(t.Replay)
-		}
-		w.Tabs = slices.Delete(slices.Clone(w.Tabs), place, place+1)
-		if len(w.Tabs) == 0 {
-			w.disposable = w.New()
-		} else if w.Tab == t {
-			w.Activate(w.Tabs[min(place, len(w.Tabs)-1)])
-		}
+		w.whenFolderSafe(f, func() {
+			w.remove(t)
+			w.discard(f)
+		})
 	})
+}
+
+// remove drops a tab's unsaved work. The last one leaves a new level in its place.
+func (w *Workspace) remove(t *Tab) {
+	place := slices.Index(w.Tabs, t)
+	if place < 0 {
+		return
+	}
+	w.vault.Drop(&t.Recovery)
+	t.Jobs.StopAll()
+	t.Doc.Discard(!w.sharesLevel(t)) // Its folder may hold on to it.
+	if len(t.Doc.Replays()) > 1 {
+		t.Doc.Remove(t.Replay)
+	} else {
+		t.Doc.Discard(false, t.Replay)
+	}
+	w.Tabs = slices.Delete(slices.Clone(w.Tabs), place, place+1)
+	if len(w.Tabs) == 0 {
+		w.disposable = w.newIn(nil)
+	} else if w.Tab == t {
+		w.Activate(w.Tabs[min(place, len(w.Tabs)-1)])
+	}
+	w.rememberTabs()
 }
 
 // Quit asks about the unsaved runs, and each unsaved tab in turn. Backing out of any leaves them all as they are.
@@ -109,12 +186,27 @@ func (w *Workspace) quitAfter(tabs []*Tab) {
 		w.whenSafe(tabs[0], askedLater, func() { w.quitAfter(tabs[1:]) })
 		return
 	}
+	w.quitAfterFolders(w.folders)
+}
+
+func (w *Workspace) quitAfterFolders(folders []*folder.Folder) {
+	if len(folders) > 0 {
+		w.whenFolderSafe(folders[0], func() { w.quitAfterFolders(folders[1:]) })
+		return
+	}
+	for _, f := range w.folders {
+		w.discard(f)
+	}
 	for _, t := range append(slices.Clone(w.Tabs), w.Tab) {
 		w.vault.Drop(&t.Recovery)
 	}
 	for _, run := range w.runs.list {
 		w.vault.Drop(&run.recovery)
 	}
-	w.SaveSettings()
+	if w.Game == nil {
+		w.rememberTabs()
+	} else {
+		w.SaveSettings()
+	}
 	w.Host.Quit()
 }

@@ -116,9 +116,9 @@ func (w *Workspace) tabForTraces(earlier *Tab, traces *run.Traces) *Tab {
 	}
 	doc := document.New(w.jobs, name, traces.Room)
 	if earlier == nil {
-		return w.add(doc)
+		return w.addNew(doc)
 	}
-	room := tab.New(&w.Shared, doc)
+	room := tab.New(&w.Shared, doc, doc.Replays()[0])
 	room.ShowTraces(earlier.Traces())
 	room.Tolerance, room.Mode, room.Transport = earlier.Tolerance, earlier.Mode, earlier.Transport
 	room.Lanes, room.View = earlier.Lanes, earlier.View

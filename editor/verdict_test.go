@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"retake/editor/editortest"
-	"retake/editor/folder"
 	"retake/editor/run"
 	"retake/sim"
 	"retake/timeline"
@@ -23,10 +22,7 @@ func TestAPianoRollEditKeepsTheWinExpectedAndTheDesyncsMarked(t *testing.T) {
 	wantFindings(t, s, "orange left its path at 00:02.14: wall was added",
 		"orange no longer reaches the goal at 00:03.76: wall was added")
 	s.Keys("Ctrl+S")
-	s.Until("the list says so", func() bool {
-		list, _ := s.FolderLevels()
-		return list[0].Verdict == folder.GoalLost
-	})
+	s.WantLevels("a: goal lost")
 	s.Run("accept")
 	wantFindings(t, s)
 	if !strings.Contains(s.Notice.Text, "no longer reaches the goal") {

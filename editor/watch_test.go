@@ -68,8 +68,8 @@ func TestReloadOutlastsAGitSwitchThatRemovesTheFolders(t *testing.T) {
 	untilOrbAt(s, "25")
 	s.Write("world/caves/new.yaml", editortest.Gate)
 	s.Until("the new level is listed", func() bool {
-		list, _ := s.FolderLevels()
-		return len(list) == 2
+		s.CheckLevels()
+		return len(s.Levels().Rows) == 2
 	})
 
 	git("switch --force bare", "clean -fd")

@@ -5,7 +5,6 @@ package editor
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"retake/assets/art"
@@ -16,7 +15,6 @@ import (
 	"retake/editor/settings"
 	"retake/editor/tab"
 	"retake/editor/tools"
-	"retake/levels"
 )
 
 // Tab is what actions work on.
@@ -47,8 +45,12 @@ type Workspace struct {
 	sinceRecovery              time.Duration
 	fileWatcher, folderWatcher document.Watcher
 	traceWatcher               traceWatcher
-	levels                     folder.List
-	runs                       playedRuns
+	// folders are those in use, with shipped among them.
+	folders []*folder.Folder
+	shipped *folder.Folder
+	// deleted is where deleted levels are kept.
+	deleted string
+	runs    playedRuns
 }
 
 // Dock is the tool panel beside the timeline.
@@ -74,12 +76,13 @@ func NewWorkspace(window host.Host, home string) *Workspace {
 	w.Host, w.Tool, w.Settings = window, tools.Select{}, w.settingsFile.Load()
 	w.Runner.Briefly, w.Runner.Failed = simulationTime, w.jobFailed
 	w.jobs = w.Runner.NewOwner()
-	w.levels = folder.List{Jobs: w.jobs, Shipped: slices.Concat(levels.Campaign(), levels.Examples(), levels.Stress())}
+	w.shipped = folder.NewShipped(w.jobs, document.ShippedProject(w.jobs))
+	w.folders, w.deleted = []*folder.Folder{w.shipped}, filepath.Join(home, "deleted")
 	w.fileWatcher = document.Watcher{Jobs: w.jobs, Interval: 150 * time.Millisecond, Changed: w.rereadFiles}
-	w.folderWatcher = document.Watcher{Jobs: w.jobs, Interval: time.Second, Changed: func() { w.levels.Outdated = true }}
 	w.traceWatcher.Watcher = document.Watcher{
 		Jobs: w.jobs, Interval: 300 * time.Millisecond, Eager: true, Changed: func() { w.traceWatcher.stirred = true },
 	}
+	w.folderWatcher = document.Watcher{Jobs: w.jobs, Interval: time.Second, Changed: w.rereadFolders}
 	complain := func(err error) { w.Warn("No recovery data can be kept: " + err.Error()) }
 	w.vault = document.Vault{Folder: filepath.Join(home, "recovery"), Jobs: w.jobs, Complain: complain}
 	if err := os.MkdirAll(w.vault.Folder, 0o700); err != nil {
@@ -152,11 +155,15 @@ func (w *Workspace) followDisk() (changed bool) {
 		if t.Doc.Path() != "" {
 			paths = append(paths, t.Doc.Path(), t.Replay.Path())
 		}
+		if ownsProject(t) {
+			paths = append(paths, t.Doc.Project.Path())
+		}
 		changed = w.Tab.Idle() && t.FollowDisk() || changed
 	}
 	w.followTraces()
 	w.fileWatcher.Follow(paths...)
-	w.folderWatcher.Follow(levelFolder(w.Tab))
+	w.followFolders()
+	w.folderWatcher.Follow(w.Levels().Paths()...)
 	return changed
 }
 
@@ -164,7 +171,12 @@ func (w *Workspace) rereadFiles() {
 	for _, t := range w.Tabs {
 		t.Doc.Reread(nil)
 	}
-	w.levels.Outdated = true
+	for _, f := range w.folders {
+		if f.Project != nil {
+			f.Project.Reread(nil)
+		}
+	}
+	w.rereadFolders()
 }
 
 // levelFolder is empty for a level with no file.
@@ -173,15 +185,6 @@ func levelFolder(t *Tab) string {
 		return ""
 	}
 	return filepath.Dir(t.Doc.Path())
-}
-
-// FolderLevels lists the levels beside the open one or, for one with no file, the shipped levels.
-func (w *Workspace) FolderLevels() (list []folder.Level, revision int) {
-	if w.ImagesSaved {
-		w.ImagesSaved = false
-		w.levels.Redraw()
-	}
-	return w.levels.Of(levelFolder(w.Tab), w.Theme())
 }
 
 // Work describes what is being waited for: the latest job, or else the timeline.

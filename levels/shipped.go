@@ -4,6 +4,7 @@ import (
 	"embed"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -21,6 +22,12 @@ type Shipped struct {
 // Campaign returns the levels that teach the game, in playing order. Each has a winning replay.
 func Campaign() []Shipped { return shippedIn("shipped") }
 
+// ShippedProject returns the project file of all the levels that come with the program.
+func ShippedProject() []byte {
+	data, _ := shippedFiles.ReadFile("shipped/" + ProjectFileName)
+	return data
+}
+
 // Examples returns the levels that teach the QA tools. Each has a replay that opens with desyncs.
 func Examples() []Shipped { return shippedIn("shipped/examples") }
 
@@ -30,6 +37,7 @@ func Stress() []Shipped { return shippedIn("shipped/stress") }
 func shippedIn(folder string) []Shipped {
 	// The files are compiled in, so reading them cannot fail.
 	paths, _ := fs.Glob(shippedFiles, folder+"/*.yaml")
+	paths = slices.DeleteFunc(paths, IsProjectPath)
 	shipped := make([]Shipped, len(paths))
 	for i, levelPath := range paths {
 		stem := strings.TrimSuffix(levelPath, ".yaml")

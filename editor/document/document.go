@@ -16,13 +16,20 @@ import (
 	"retake/timeline/replay"
 )
 
-// Document is a level with the replays that are open on it.
+// Document is a level with the replays that are open on it, or a project.
 type Document struct {
 	history
 	// Untitled names the document until it has a file.
 	Untitled string
 
+	// Project is the document of the project that the level belongs to, or nil.
+	Project *Document
+	// Preview stands in for a project's content during a drag.
+	Preview *project.Project
+
+	// level is the project file in a project's document.
 	level   file[levelVersion]
+	applied applied
 	replays []*Replay
 	// conflict is set while files have changed both on disk and here, until the user chooses.
 	conflict bool
@@ -47,10 +54,10 @@ func New(owner *jobs.Owner, name string, level *sim.Level) *Document {
 		newReplay(file[replayVersion]{}))
 }
 
-func newDocument(owner *jobs.Owner, name string, level file[levelVersion], r *Replay) *Document {
+func newDocument(owner *jobs.Owner, name string, level file[levelVersion], replays ...*Replay) *Document {
 	first := Step{State: State{levelVersion: level.saved}}
 	return &Document{
-		history: history{steps: []Step{first}}, Untitled: name, level: level, replays: []*Replay{r}, jobs: owner,
+		history: history{steps: []Step{first}}, Untitled: name, level: level, replays: replays, jobs: owner,
 	}
 }
 
@@ -101,14 +108,14 @@ func OpenPair(owner *jobs.Owner, levelPath, replayPath string) (*Document, error
 }
 
 func loadLevel(path string) (file[levelVersion], error) {
-	source, err := project.Loader{Referenced: true}.Load(path)
+	loaded, err := versionIn(loader.Load(path))
 	if err != nil {
 		return file[levelVersion]{}, err
 	}
-	return file[levelVersion]{path: path, data: source.Data, saved: levelVersion{source.Level, source.File}}, nil
+	return file[levelVersion]{path: path, data: loaded.source.Data, saved: loaded}, nil
 }
 
-// Replays is never empty.
+// Replays is empty only for a project.
 func (d *Document) Replays() []*Replay { return d.replays }
 
 // Add takes in a replay that was opened with another document of the same level file.
@@ -123,7 +130,10 @@ func (d *Document) Remove(r *Replay) {
 func (d *Document) Split(r *Replay) *Document {
 	d.Remove(r)
 	split := newDocument(d.jobs, d.Untitled, d.level, r)
-	split.history = history{steps: slices.Clone(d.steps), place: d.place}
+	split.Project, split.history = d.Project, history{steps: slices.Clone(d.steps), place: d.place}
+	for i := range split.steps {
+		split.steps[i].together = []*Document{split}
+	}
 	return split
 }
 
@@ -153,4 +163,23 @@ func (d *Document) LevelUnsaved() bool {
 func (d *Document) ReplayUnsaved(r *Replay) bool {
 	mine := d.State().version(r)
 	return mine.recording != r.saved.recording || r.err != nil && mine.hasContent()
+}
+
+// Edited reports whether the history has changes that no file has. A file that has only gone is none.
+func (d *Document) Edited() bool {
+	state := d.State()
+	changed := func(r *Replay) bool { return state.Recording(r) != r.saved.recording }
+	return state.levelVersion != d.level.saved || slices.ContainsFunc(d.replays, changed)
+}
+
+// Discard goes back to what is saved of some replays, and perhaps of the level, as one more step.
+func (d *Document) Discard(level bool, replays ...*Replay) {
+	state := d.State()
+	if level && d.Path() != "" {
+		state.levelVersion = d.level.saved
+	}
+	for _, r := range replays {
+		state = state.withVersion(r, r.saved)
+	}
+	d.Commit(Step{Label: "Discard changes", State: state})
 }

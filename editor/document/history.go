@@ -1,5 +1,12 @@
 package document
 
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"sync/atomic"
+)
+
 // Step is an entry of the undo history.
 type Step struct {
 	Label string
@@ -8,7 +15,16 @@ type Step struct {
 	SelectedBefore, SelectedAfter Selection
 	// MergeKey, unless 0, lets a run of steps with the same one, such as nudges, count as one.
 	MergeKey int
+	// Undo and Redo are set for a step that also did something on disk, such as deleting a level.
+	Undo, Redo func() error
+
+	// serial orders the steps of all documents.
+	serial int64
+	// together lists the documents that made the step as one.
+	together []*Document
 }
+
+var lastSerial atomic.Int64
 
 // history is a document's one line of undo steps.
 type history struct {
@@ -24,11 +40,7 @@ func (h *history) State() State { return h.steps[h.place].State }
 // Untouched reports whether there has never been a step.
 func (h *history) Untouched() bool { return len(h.steps) == 1 }
 
-// Commit adds a step, unless it changes nothing.
-func (h *history) Commit(step Step) {
-	if step.State.equal(h.State()) {
-		return
-	}
+func (h *history) push(step Step) {
 	if step.MergeKey != 0 && step.MergeKey == h.mergeKey {
 		step.SelectedBefore = h.steps[h.place].SelectedBefore
 		h.place--
@@ -39,31 +51,75 @@ func (h *history) Commit(step Step) {
 	h.mergeKey = step.MergeKey
 }
 
+// Commit adds a step, unless it changes nothing.
+func (d *Document) Commit(step Step) { CommitTogether(step, map[*Document]State{d: step.State}) }
+
+// CommitTogether adds one step to several documents, unless it changes none. Undoing it in any undoes it in all.
+func CommitTogether(step Step, states map[*Document]State) {
+	step.serial, step.together = lastSerial.Add(1), slices.Collect(maps.Keys(states))
+	changes := func(d *Document) bool { return !states[d].equal(d.State()) }
+	if step.Undo == nil && !slices.ContainsFunc(step.together, changes) {
+		return
+	}
+	for _, d := range step.together {
+		step.State = states[d]
+		d.push(step)
+	}
+}
+
+// The ways along a history.
+const (
+	back    = 0
+	forward = 1
+)
+
+// beside is the step that leads to the present state or from it. It has no Label where there is none.
+func (h *history) beside(way int) Step {
+	if h.place+way == len(h.steps) {
+		return Step{}
+	}
+	return h.steps[h.place+way]
+}
+
+// next is the step to undo or redo: the document's or its project's, whichever is nearer in time.
+func (d *Document) next(way int) Step {
+	own := d.beside(way)
+	if d.Project == nil {
+		return own
+	}
+	shared := d.Project.beside(way)
+	if own.Label == "" || shared.Label != "" && shared.serial > own.serial == (way == back) {
+		return shared
+	}
+	return own
+}
+
 // UndoLabel names the step that Undo would take back, or is empty.
-func (h *history) UndoLabel() string { return h.steps[h.place].Label }
+func (d *Document) UndoLabel() string { return d.next(back).Label }
 
 // RedoLabel names the step that Redo would repeat, or is empty.
-func (h *history) RedoLabel() string {
-	if h.place+1 == len(h.steps) {
-		return ""
-	}
-	return h.steps[h.place+1].Label
-}
+func (d *Document) RedoLabel() string { return d.next(forward).Label }
 
-// Undo takes back a step, if there is one.
-func (h *history) Undo() (undone Step, ok bool) {
-	if h.place == 0 {
-		return Step{}, false
-	}
-	h.place, h.mergeKey = h.place-1, 0
-	return h.steps[h.place+1], true
-}
+// Undo takes back a step, and returns it. That has no Label where there is none.
+func (d *Document) Undo() (Step, error) { return d.move(back, d.next(back).Undo) }
 
-// Redo repeats a step, if there is one.
-func (h *history) Redo() (redone Step, ok bool) {
-	if h.place+1 == len(h.steps) {
-		return Step{}, false
+// Redo repeats a step, as Undo takes one back.
+func (d *Document) Redo() (Step, error) { return d.move(forward, d.next(forward).Redo) }
+
+func (d *Document) move(way int, onDisk func() error) (Step, error) {
+	step := d.next(way)
+	for _, other := range step.together {
+		if other.beside(way).serial != step.serial {
+			return Step{}, fmt.Errorf("%q also changed %s, which has been edited since; undo that first", step.Label, other.Name())
+		}
 	}
-	h.place, h.mergeKey = h.place+1, 0
-	return h.steps[h.place], true
+	if onDisk != nil {
+		if err := onDisk(); err != nil {
+			return Step{}, err
+		}
+	}
+	for _, other := range step.together {
+		other.place, other.mergeKey = other.place+2*way-1, 0
+	}
+	return step, nil
 }

@@ -113,7 +113,10 @@ func (d *Document) Recover(r *Replay, o *Orphan) (outdated bool) {
 		state = state.withVersion(r, o.replay)
 	}
 	d.Commit(Step{Label: "Recover unsaved work", State: state})
-	d.Commit(Step{Label: "Recover the take in progress", State: state.WithRecording(r, o.withDraft(state.Recording(r)))})
+	if r != nil {
+		state = state.WithRecording(r, o.withDraft(state.Recording(r)))
+		d.Commit(Step{Label: "Recover the take in progress", State: state})
+	}
 	return d.Path() != "" && now.diskDigest() != o.Recovery.content.Disk
 }
 

@@ -37,14 +37,15 @@ type Work struct {
 	disk [2][]byte
 }
 
-// Work is the present state of the level and a replay.
+// Work is the present state of the level and a replay, or of a project, with nil.
 func (d *Document) Work(r *Replay) Work {
 	state := d.State()
-	work := Work{
-		Name: d.Name(), LevelPath: d.Path(), ReplayPath: r.path, level: state.levelVersion, replay: state.version(r),
+	work := Work{Name: d.Name(), LevelPath: d.Path(), level: state.levelVersion, disk: [2][]byte{d.level.data}}
+	if r != nil {
+		work.ReplayPath, work.replay, work.disk[1] = r.path, state.version(r), r.data
 	}
-	if !d.conflict {
-		work.disk = [2][]byte{d.level.data, r.data}
+	if d.conflict {
+		work.disk = [2][]byte{}
 	}
 	return work
 }

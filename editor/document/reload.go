@@ -11,10 +11,16 @@ import (
 // Reread looks in the background for changes from outside the editor, and then calls done, which may be nil.
 // It leaves the history alone: Reload takes them in.
 func (d *Document) Reread(done func()) {
-	d.reading.Stop()
 	if done != nil {
 		d.afterReading = done
 	}
+	d.RereadLater()
+	d.reading.WaitBriefly()
+}
+
+// RereadLater is Reread for a document that nobody is waiting for.
+func (d *Document) RereadLater() {
+	d.reading.Stop()
 	d.writing.Wait(jobs.Forever) // Or the save would be taken for a change from outside.
 	var reads []func() func()
 	if d.Path() != "" {
@@ -38,7 +44,6 @@ func (d *Document) Reread(done func()) {
 			}
 		}, nil
 	})
-	d.reading.WaitBriefly()
 }
 
 // Reload takes in what has changed on disk as an undo step, unless the same files have unsaved edits.
@@ -86,9 +91,18 @@ type Trouble struct {
 	LevelMissing  bool
 }
 
-// Trouble is that of the level and one of its replays.
+// Trouble is that of the level and, unless nil, of one of its replays.
 func (d *Document) Trouble(r *Replay) Trouble {
-	return Trouble{d.level.complaint(), r.complaint(), d.conflict, d.level.missing()}
+	trouble := Trouble{Level: d.level.complaint(), Conflict: d.conflict, LevelMissing: d.level.missing()}
+	if r != nil {
+		trouble.Replay = r.complaint()
+	}
+	return trouble
+}
+
+// Unreadable reports whether the level, one of its replays or its project cannot be read now.
+func (d *Document) Unreadable(r *Replay) bool {
+	return d.level.unreadable() || r.unreadable() || d.Project != nil && d.Project.level.unreadable()
 }
 
 // complaint leaves the folder out.

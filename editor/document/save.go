@@ -53,10 +53,10 @@ func (d *Document) SaveAs(to Destination, done func(error)) {
 func (d *Document) write(level file[levelVersion], copies []file[replayVersion], done func(error)) {
 	d.reading.Stop()
 	d.writing.Wait(jobs.Forever)
-	state, replays := d.State(), d.replays
+	state, replays, played := d.State(), d.replays, d.Level()
 	d.mergeKey = 0
 	d.writing = d.jobs.StartQuietly("Saving "+d.Name(), func(context.Context, *jobs.Job) (func(), error) {
-		err := writeState(state, &level, replays, copies)
+		err := writeState(state, played, &level, replays, copies)
 		return func() {
 			if err == nil {
 				d.level, d.conflict = level, false
@@ -70,11 +70,13 @@ func (d *Document) write(level file[levelVersion], copies []file[replayVersion],
 	d.writing.WaitBriefly()
 }
 
-func writeState(state State, level *file[levelVersion], replays []*Replay, copies []file[replayVersion]) error {
+func writeState(
+	state State, played *sim.Level, level *file[levelVersion], replays []*Replay, copies []file[replayVersion],
+) error {
 	writes, errs := make([][]textfile.Content, len(replays)), make([]error, len(replays))
 	var encoding parallel.Group
 	for i, r := range replays {
-		encoding.Go(func() { writes[i], errs[i] = stageReplay(&copies[i], state.version(r), level.path, state.level) })
+		encoding.Go(func() { writes[i], errs[i] = stageReplay(&copies[i], state.version(r), level.path, played) })
 	}
 	data, err := state.encode()
 	encoding.Wait()

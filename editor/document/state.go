@@ -3,10 +3,12 @@ package document
 import (
 	"cmp"
 	"maps"
+	"path/filepath"
 	"strings"
 
 	"retake/levels"
 	"retake/levels/project"
+	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/replay"
@@ -20,10 +22,12 @@ type State struct {
 	replays map[*Replay]replayVersion
 }
 
-// levelVersion is a level, with the file that it grew from, whose comments a save keeps.
+// levelVersion is a level, with the file that it grew from, whose comments a save keeps. Or it is a project.
 type levelVersion struct {
 	level  *sim.Level
 	source *levels.File
+
+	project *project.Project
 }
 
 // replayVersion is the same for a replay. Data is the bytes of source.
@@ -33,7 +37,7 @@ type replayVersion struct {
 	data      *[]byte
 }
 
-// Level is the level of this version.
+// Level is the level of this version. Document.Level has what its project gives it now.
 func (s State) Level() *sim.Level { return s.level }
 
 // Recording is a replay's takes, bookmarks and tracks in this version.
@@ -44,6 +48,12 @@ func (s State) version(r *Replay) replayVersion { return cmp.Or(s.replays[r], r.
 // WithLevel returns a copy with another level.
 func (s State) WithLevel(level *sim.Level) State {
 	s.level = level
+	return s
+}
+
+// WithProject is WithLevel for a project's document.
+func (s State) WithProject(p *project.Project) State {
+	s.project = p
 	return s
 }
 
@@ -67,12 +77,30 @@ func (s State) equal(o State) bool {
 	return s.levelVersion == o.levelVersion && maps.Equal(s.replays, o.replays)
 }
 
+// loader keeps what it cannot make sense of, so that a level opens without its project.
+var loader = project.Loader{Referenced: true, Lenient: true}
+
+// parseLevel takes a bare name for what has no file, and so no project on disk.
 func parseLevel(path string, data []byte) (levelVersion, error) {
-	source, err := project.Loader{}.Parse(path, data)
+	if levels.IsProjectPath(path) {
+		p, err := project.Parse(path, data)
+		return levelVersion{project: p}, err
+	}
+	if !filepath.IsAbs(path) {
+		return versionOf(levels.Options{Placeholders: true}.Parse(textfile.Position{File: path}, data))
+	}
+	return versionIn(loader.Parse(path, data))
+}
+
+func versionIn(loaded *project.Level, err error) (levelVersion, error) {
+	return versionOf(cmp.Or(loaded, &project.Level{}).File, err)
+}
+
+func versionOf(source *levels.File, err error) (levelVersion, error) {
 	if err != nil {
 		return levelVersion{}, err
 	}
-	return levelVersion{source.Level, source.File}, nil
+	return levelVersion{level: source.Level, source: source}, nil
 }
 
 func parseReplay(path string, data []byte) (replayVersion, error) {
@@ -83,7 +111,12 @@ func parseReplay(path string, data []byte) (replayVersion, error) {
 	return replayVersion{source.Recording, source, &data}, nil
 }
 
-func (v levelVersion) encode() ([]byte, error) { return levels.Encode(v.level, v.source) }
+func (v levelVersion) encode() ([]byte, error) {
+	if v.project != nil {
+		return v.project.Encode()
+	}
+	return levels.Encode(v.level, v.source)
+}
 
 func (v replayVersion) hasContent() bool {
 	return v.recording.Origin != nil || len(v.recording.Bookmarks) > 0

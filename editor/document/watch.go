@@ -9,6 +9,7 @@ import (
 
 	"retake/editor/jobs"
 	"retake/levels"
+	"retake/levels/textfile"
 	"retake/timeline/replay"
 )
 
@@ -71,7 +72,7 @@ func statAll(paths []string) []os.FileInfo {
 		}
 		entries, _ := os.ReadDir(path) // A folder that cannot be read has no levels.
 		for _, entry := range entries {
-			if name := entry.Name(); levels.IsLevelPath(name) || replay.IsReplayPath(name) {
+			if name := entry.Name(); textfile.HasExtension(name, levels.Extensions...) || replay.IsReplayPath(name) {
 				info, _ := os.Stat(filepath.Join(path, name))
 				infos = append(infos, info)
 			}

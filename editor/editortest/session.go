@@ -5,10 +5,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"retake/editor"
+	"retake/editor/folder"
 	"retake/editor/host"
 	"retake/editor/tools"
 	"retake/levels"
@@ -246,4 +248,28 @@ func (s *Session) Drag(points ...tools.Pointer) {
 		s.Tab.Move(p)
 	}
 	s.Tab.Release(points[len(points)-1])
+}
+
+// WantLevels waits until the list of levels reads as in "a: won; b: no replay".
+func (s *Session) WantLevels(want string) {
+	s.tb.Helper()
+	var got string
+	defer func() {
+		if got != want {
+			s.tb.Log("it reads " + got)
+		}
+	}()
+	s.Until("the list reads "+want, func() bool {
+		s.CheckLevels()
+		var rows []string
+		for _, row := range s.Levels().Rows {
+			verdict, stale := row.Verdict()
+			if stale {
+				verdict = folder.Checking
+			}
+			rows = append(rows, row.Name+": "+string(verdict))
+		}
+		got = strings.Join(rows, "; ")
+		return got == want
+	})
 }

@@ -1,185 +1,210 @@
-// Package folder lists the levels of a folder, or the shipped ones, each with a picture and a verdict.
+// Package folder keeps the levels of a project, of a plain folder or of the program itself, each with a picture
+// and a verdict that follow every edit.
 package folder
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"hash/crc32"
 	"image"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
-	"retake/assets/art"
 	"retake/editor/document"
 	"retake/editor/jobs"
-	"retake/editor/render"
 	"retake/levels"
-	"retake/levels/project"
-	"retake/levels/textfile"
-	"retake/sim"
-	"retake/timeline"
 	"retake/timeline/replay"
-	"retake/timeline/verify"
 )
 
-// Verdict is how a level and its replay stand.
-type Verdict string
-
-// The verdicts.
-const (
-	Checking   Verdict = "checking…"
-	NoReplay   Verdict = "no replay"
-	NotWon     Verdict = "not won"
-	Won        Verdict = "won"
-	Desynced   Verdict = "desynced"
-	GoalLost   Verdict = "goal lost"
-	Unreadable Verdict = "cannot be read"
-)
-
-// ThumbnailSize is in device pixels, with room for a dense display.
-var ThumbnailSize = image.Pt(144, 80)
-
-// Level is a row of the list. It is either at Path or Shipped.
-type Level struct {
-	Name      string
-	Path      string
-	Shipped   levels.Shipped
-	Verdict   Verdict
-	Thumbnail *image.RGBA
-
-	// madeFrom is a checksum of the bytes that Verdict and Thumbnail are of.
-	madeFrom [2]uint32
-}
-
-// OfShipped lists levels that come with the program.
-func OfShipped(all []levels.Shipped) []Level {
-	list := make([]Level, len(all))
-	for i, shipped := range all {
-		list[i] = Level{Name: shipped.Name, Verdict: Checking, Shipped: shipped}
-	}
-	return list
-}
-
-// LevelsIn lists a folder's level files by name. One that has gone has none.
-func LevelsIn(folder string) (list []Level) {
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		if name := entry.Name(); levels.IsLevelPath(name) && !entry.IsDir() && name[0] != '.' {
-			list = append(list, Level{Name: textfile.Stem(name), Verdict: Checking, Path: filepath.Join(folder, name)})
-		}
-	}
-	return list
-}
-
-// IsIn reports whether a document is this level, or a copy of this shipped one.
-func (l Level) IsIn(doc *document.Document) bool {
-	return textfile.SamePath(l.Path, doc.Path()) && (l.Path != "" || l.Name == doc.Untitled)
-}
-
-// Load reads the level.
-func (l Level) Load() (*levels.File, error) {
-	if l.Path != "" {
-		level, err := project.Loader{Referenced: true}.Load(l.Path)
-		if err != nil {
-			return nil, err
-		}
-		return level.File, nil
-	}
-	return levels.Parse(textfile.Position{File: l.Name}, l.Shipped.Level)
-}
-
-// List is the levels of one folder. It fills in their pictures and verdicts from the background.
-type List struct {
-	Jobs *jobs.Owner
-	// Shipped stands for no folder.
-	Shipped []levels.Shipped
+// Folder holds a document for each of its levels, which a tab of that level shares.
+type Folder struct {
+	// Root is empty for the shipped levels.
+	Root string
+	// Project is nil for a plain folder.
+	Project  *document.Document
+	Recovery document.Recovery
+	Rows     []*Row
+	// Revision changes with all that Rows show.
+	Revision int
 	// Outdated is to be set when files may have changed.
 	Outdated bool
+	// Redraws is to be raised when an image has changed.
+	Redraws int
 
-	folder   string
-	theme    *art.Theme
-	levels   []Level
-	revision int
-	checking *jobs.Job
+	jobs  *jobs.Owner
+	share Share
+	// order is the project's list of levels that Rows follow.
+	order   []string
+	reading *jobs.Job
+	round   round
 }
 
-// Of reads nothing until it is asked. The revision changes with the list.
-func (l *List) Of(folder string, theme *art.Theme) (list []Level, revision int) {
-	if theme != l.theme {
-		l.levels = nil
-	}
-	if l.Outdated || folder != l.folder || theme != l.theme {
-		l.folder, l.theme, l.Outdated = folder, theme, false
-		l.scan()
-	}
-	return l.levels, l.revision
+// Share gives the open document of the same level, where there is one, for a document that has just been read.
+type Share func(*document.Document) (*document.Document, *document.Replay)
+
+// Row is a level with the replay beside it.
+type Row struct {
+	Level
+	// Doc and Replay are nil until the level has been read, or where it cannot be.
+	Doc    *document.Document
+	Replay *document.Replay
+	// Recovery keeps the edits of a level that has no tab.
+	Recovery  document.Recovery
+	Thumbnail *image.RGBA
+
+	readErr error
+	// wanted is what the row is to show, and drawn what Thumbnail does.
+	wanted, drawn subject
+	checked       checked
 }
 
-func (l *List) scan() {
-	known := l.levels
-	l.levels = OfShipped(l.Shipped)
-	if l.folder != "" {
-		l.levels = LevelsIn(l.folder)
+// New reads nothing until it is asked.
+func New(owner *jobs.Owner, root string, project *document.Document, share Share) *Folder {
+	return &Folder{Root: root, Project: project, Outdated: true, jobs: owner, share: share}
+}
+
+// NewShipped holds the levels that come with the program.
+func NewShipped(owner *jobs.Owner, project *document.Document) *Folder {
+	f := New(owner, "", project, func(d *document.Document) (*document.Document, *document.Replay) {
+		return d, d.Replays()[0]
+	})
+	for _, level := range OfShipped(slices.Concat(levels.Campaign(), levels.Examples(), levels.Stress())) {
+		f.Rows = append(f.Rows, &Row{Level: level})
 	}
-	for i, level := range l.levels {
-		if old := slices.IndexFunc(
-			known, func(k Level) bool { return k.Name == level.Name && k.Path == level.Path },
-		); old >= 0 {
-			l.levels[i] = known[old]
+	return f
+}
+
+// Close stops the work in the background.
+func (f *Folder) Close() {
+	f.reading.Stop()
+	f.round.job.Stop()
+}
+
+// Follow goes with files to where they have been moved. The level's move comes first.
+func (f *Folder) Follow(moves []document.Move) {
+	for _, row := range f.Rows {
+		if row.Doc != nil {
+			row.Doc.Follow(moves)
+		}
+		if row.Path == moves[0].From {
+			row.Level = Level{Name: NameIn(f.Root, moves[0].To), Path: moves[0].To}
 		}
 	}
-	l.revision++
-	l.checking.Stop()
-	pending, theme := slices.Clone(l.levels), l.theme
-	l.checking = l.Jobs.StartQuietly("Checking the levels", func(ctx context.Context, job *jobs.Job) (func(), error) {
-		for i := 0; i < len(pending) && ctx.Err() == nil; i++ {
-			pending[i].check(ctx, theme)
-			job.Post(func() { l.levels[i], l.revision = pending[i], l.revision+1 })
+	f.Outdated = true
+}
+
+// Paths lists the folders in which a change matters.
+func (f *Folder) Paths() []string {
+	if f.Root == "" {
+		return nil
+	}
+	paths := []string{f.Root}
+	for _, row := range f.Rows {
+		if folder := filepath.Dir(row.Path); !slices.Contains(paths, folder) {
+			paths = append(paths, folder)
+		}
+	}
+	return paths
+}
+
+// RowOf returns the row that holds a document, or nil.
+func (f *Folder) RowOf(doc *document.Document) *Row {
+	for _, row := range f.Rows {
+		if row.Doc == doc || f.Root == "" && row.IsIn(doc) {
+			return row
+		}
+	}
+	return nil
+}
+
+// Update follows the disk and the project's order, and starts to read the levels that are new.
+func (f *Folder) Update() {
+	for _, row := range f.Rows {
+		// Saving under another name, or closing a tab, can take either away.
+		if row.Doc != nil && (row.Doc.Path() != row.Path || !slices.Contains(row.Doc.Replays(), row.Replay)) {
+			row.Doc, row.Replay, f.Outdated = nil, nil, true
+		}
+	}
+	p := f.Project.Defines()
+	reordered := p != nil && !slices.Equal(p.Levels, f.order)
+	if reordered {
+		f.order = p.Levels
+	}
+	if f.Root != "" && (f.Outdated || reordered) {
+		f.list(LevelsIn(f.Root, p))
+	}
+	if f.Outdated || reordered {
+		f.Outdated = false
+		f.read()
+	}
+}
+
+// ReadAll is Update that waits, for an edit of every level. It tells of those that cannot be read.
+func (f *Folder) ReadAll() (unreadable []string) {
+	f.Update()
+	f.reading.Wait(jobs.Forever)
+	for _, row := range f.Rows {
+		if row.Doc == nil {
+			unreadable = append(unreadable, row.Name)
+		}
+	}
+	return unreadable
+}
+
+// list keeps the row of a file that has gone while it has unsaved edits.
+func (f *Folder) list(found []Level) {
+	known := map[string]*Row{}
+	for _, row := range f.Rows {
+		known[row.Path] = row
+	}
+	var rows []*Row
+	for _, level := range found {
+		rows = append(rows, cmp.Or(known[level.Path], &Row{Level: level}))
+		delete(known, level.Path)
+	}
+	for _, row := range f.Rows {
+		if known[row.Path] != nil && row.Doc != nil && row.Doc.Edited() {
+			rows = append(rows, row)
+		}
+	}
+	f.Rows = rows
+	f.Revision++
+}
+
+func (f *Folder) read() {
+	f.reading.Stop()
+	var unread []*Row
+	for _, row := range f.Rows {
+		if row.Doc == nil {
+			unread = append(unread, row)
+		} else {
+			row.Doc.RereadLater()
+		}
+	}
+	sources := make([]Level, len(unread))
+	for i, row := range unread {
+		sources[i] = row.Level
+	}
+	f.reading = f.jobs.StartQuietly("Reading the levels", func(ctx context.Context, job *jobs.Job) (func(), error) {
+		for i := 0; i < len(unread) && ctx.Err() == nil; i++ {
+			doc, err := sources[i].open(f.jobs)
+			job.Post(func() { f.take(unread[i], doc, err) })
 		}
 		return nil, nil
 	})
 }
 
-func (l *Level) check(ctx context.Context, theme *art.Theme) {
-	levelData, replayData := l.Shipped.Level, l.Shipped.Replay
-	var replayErr error
-	if l.Path != "" {
-		levelData, _ = textfile.ReadReferenced(l.Path, "a level file", levels.MaxFileBytes) // No data does not parse either.
-		replayData, replayErr = textfile.ReadReferenced(replay.PathBeside(l.Path), "a replay", replay.MaxFileBytes)
+func (l Level) open(owner *jobs.Owner) (*document.Document, error) {
+	if l.Path == "" {
+		return document.Parse(owner, l.Name, l.Shipped.Level, l.Shipped.Replay)
 	}
-	madeFrom := [2]uint32{crc32.ChecksumIEEE(levelData), crc32.ChecksumIEEE(replayData)}
-	if madeFrom == l.madeFrom && l.Verdict != Checking && replayErr == nil {
-		return
-	}
-	l.madeFrom, l.Verdict, l.Thumbnail = madeFrom, Unreadable, nil
-	file, err := levels.Parse(textfile.Position{}, levelData)
-	if err != nil {
-		return
-	}
-	l.Thumbnail = render.Thumbnail(file.Level, levels.LoadImages(ctx, l.Path, file.Level), ThumbnailSize, theme)
-	if errors.Is(replayErr, fs.ErrNotExist) {
-		l.Verdict = NoReplay
-	} else if takes, err := replay.Parse("", replayData); err == nil {
-		l.Verdict = verdictOf(ctx, file.Level, takes.Recording)
-	}
+	return document.OpenPair(owner, l.Path, replay.PathBeside(l.Path))
 }
 
-func verdictOf(ctx context.Context, level *sim.Level, recording *timeline.Recording) Verdict {
-	played, err := verify.Play(ctx, sim.Compile(level), recording, 0)
-	if err != nil {
-		return Checking
+func (f *Folder) take(row *Row, doc *document.Document, err error) {
+	row.readErr = err
+	if err == nil {
+		doc.Project = f.Project
+		row.Doc, row.Replay = f.share(doc)
 	}
-	switch desyncs := recording.Desyncs(played, 0); {
-	case slices.ContainsFunc(desyncs, func(d timeline.Desync) bool { return d.In == timeline.Goal }):
-		return GoalLost
-	case len(desyncs) > 0:
-		return Desynced
-	case len(recording.Takes) == 0:
-		return NoReplay
-	case played.GoalTick() == sim.NoTick:
-		return NotWon
-	}
-	return Won
+	f.Revision++
 }

@@ -100,4 +100,6 @@ const (
 	OutlineSearch
 	DesyncPanel
 	ProblemPanel
+	LevelPanel
+	InspectorPanel
 )

@@ -3,6 +3,7 @@ package host
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -95,3 +96,12 @@ func Capitalised(text string) string {
 
 // Sentence makes one of a phrase, such as an error's.
 func Sentence(text string) string { return strings.TrimSuffix(Capitalised(text), ".") + "." }
+
+// Some lists the first few of many names, and counts the rest.
+func Some(names []string) string {
+	const most = 8
+	if len(names) <= most {
+		return strings.Join(names, ", ")
+	}
+	return strings.Join(names[:most], ", ") + " and " + strconv.Itoa(len(names)-most) + " more"
+}

@@ -14,7 +14,11 @@ import (
 
 // Settings mirrors settings.json.
 type Settings struct {
-	Recent     []string  `json:"recent"`
+	Recent   []string `json:"recent"`
+	Projects []string `json:"recent_projects"`
+	// Tabs lists the files that were open, and FrontTab is one of them.
+	Tabs       []string  `json:"tabs"`
+	FrontTab   string    `json:"front_tab"`
 	LightTheme bool      `json:"light_theme"`
 	Snap       sim.Fixed `json:"snap"`
 
@@ -116,11 +120,16 @@ const MaxDeadZone = 0.8
 const mostRecent = 10
 
 // Remember puts a file first among the recent ones, and reports whether it was not there already.
-func (s *Settings) Remember(path string) (changed bool) {
-	if len(s.Recent) > 0 && s.Recent[0] == path {
+func (s *Settings) Remember(path string) (changed bool) { return putFirst(&s.Recent, path) }
+
+// RememberProject is Remember for a project's file.
+func (s *Settings) RememberProject(path string) (changed bool) { return putFirst(&s.Projects, path) }
+
+func putFirst(list *[]string, path string) (changed bool) {
+	if len(*list) > 0 && (*list)[0] == path {
 		return false
 	}
-	others := slices.DeleteFunc(slices.Clone(s.Recent), func(other string) bool { return textfile.SamePath(other, path) })
-	s.Recent = append([]string{path}, others[:min(len(others), mostRecent-1)]...)
+	others := slices.DeleteFunc(slices.Clone(*list), func(other string) bool { return textfile.SamePath(other, path) })
+	*list = append([]string{path}, others[:min(len(others), mostRecent-1)]...)
 	return true
 }

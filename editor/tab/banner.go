@@ -1,6 +1,11 @@
 package tab
 
-import "retake/editor/host"
+import (
+	"retake/editor/document"
+	"retake/editor/host"
+	"retake/levels/project"
+	"retake/sim"
+)
 
 // ShownBanner is the banner of a proposal, or else the tab's own.
 func (t *Tab) ShownBanner() *host.Banner {
@@ -22,22 +27,26 @@ func (t *Tab) DismissBanner() {
 	}
 }
 
-// FollowDisk takes in what the document has found on disk, and reports whether anything shown has changed.
+// FollowDisk takes in what the document and its project have found on disk, and reports whether anything
+// shown has changed.
 func (t *Tab) FollowDisk() (changed bool) {
-	changed = t.Idle() && t.Doc.Reload(t.Selection())
-	if changed {
-		t.shared.Say("Reloaded " + t.Doc.Name() + ", which changed on disk.")
+	for _, doc := range []*document.Document{t.Doc.Project, t.Doc} {
+		if doc != nil && t.Idle() && doc.Reload(t.Selection()) {
+			t.shared.Say("Reloaded " + doc.Name() + ", which changed on disk.")
+			changed = true
+		}
 	}
 	return t.showTrouble() || changed
 }
 
 // EndConflict keeps the version here or takes the one on disk, and then calls done, which may be nil.
 func (t *Tab) EndConflict(keepMine bool, done func()) {
+	doc := t.findTrouble().doc
 	t.WhenSettled(func() {
 		if keepMine {
-			t.Doc.KeepMine(t.Selection())
+			doc.KeepMine(t.Selection())
 		} else {
-			t.Doc.TakeTheirs(t.Selection())
+			doc.TakeTheirs(t.Selection())
 		}
 		t.showTrouble()
 		if done != nil {
@@ -46,11 +55,51 @@ func (t *Tab) EndConflict(keepMine bool, done func()) {
 	})
 }
 
+// trouble is that of a tab's document or, where that has none, of its project.
+type trouble struct {
+	document.Trouble
+	doc *document.Document
+	// unread says why an entity is only a placeholder.
+	unread string
+}
+
+func (t *Tab) findTrouble() trouble {
+	found := trouble{Trouble: t.Doc.Trouble(t.Replay), doc: t.Doc}
+	if shared := t.Doc.Project; shared != nil && found.Trouble == (document.Trouble{}) {
+		found = trouble{Trouble: shared.Trouble(nil), doc: shared}
+	}
+	if level := t.Doc.Level(); level != t.troubleOf {
+		found.unread = unreadIn(level, t.Doc.Project != nil)
+	} else {
+		found.unread = t.trouble.unread
+	}
+	return found
+}
+
+func unreadIn(level *sim.Level, hasProject bool) string {
+	e := level.FirstPlaceholder()
+	if e == nil {
+		return ""
+	}
+	text := e.ID + " cannot be read (" + e.Kind.Missing.Reason + "). "
+	if !hasProject {
+		text += "No " + project.FileName + " is in or above the level's folder. "
+	}
+	return text + "It is saved as it is, but does nothing, so no verdict on this level counts."
+}
+
+// Troubled reports whether the banner is about files on disk.
+func (t *Tab) Troubled() bool {
+	return t.trouble.Trouble != document.Trouble{} || t.trouble.unread != ""
+}
+
 func (t *Tab) showTrouble() (changed bool) {
-	trouble, name := t.Doc.Trouble(t.Replay), t.Doc.Name()
-	if trouble == t.trouble {
+	trouble := t.findTrouble()
+	t.troubleOf = t.Doc.Level()
+	if trouble.Trouble == t.trouble.Trouble && trouble.unread == t.trouble.unread {
 		return false
 	}
+	name := trouble.doc.Name()
 	t.trouble, t.Banner = trouble, &host.Banner{Alarming: true}
 	switch b := t.Banner; {
 	case trouble.Level != "":
@@ -63,6 +112,8 @@ func (t *Tab) showTrouble() (changed bool) {
 		}
 	case trouble.Replay != "":
 		b.Text = trouble.Replay + ". That file stays as it is; takes are saved under a new name."
+	case trouble.unread != "":
+		b.Text = trouble.unread
 	case trouble.LevelMissing:
 		b.Text, b.Alarming = name+" is no longer on disk. Saving writes it again.", false
 	default:

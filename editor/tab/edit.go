@@ -16,28 +16,36 @@ func (t *Tab) editLevel(prepare func() (tools.Edit, error)) (err error) {
 
 func (t *Tab) commitLevel(prepare func() (tools.Edit, error)) error {
 	edit, err := prepare()
-	state := t.Doc.State()
 	if err != nil {
 		return err
 	}
-	if !edit.Level.Equal(state.Level()) {
+	states := map[*document.Document]document.State{}
+	if edit.Project != nil && !edit.Project.Equal(t.project()) {
+		states[t.Doc.Project] = t.Doc.Project.State().WithProject(edit.Project)
+	}
+	if !edit.Level.Equal(t.Doc.Level()) {
 		if err := levels.Validate(edit.Level); err != nil {
 			return err
 		}
-		state = state.WithLevel(edit.Level)
+		states[t.Doc] = t.renamed(edit).WithLevel(edit.Level)
 	}
+	document.CommitTogether(document.Step{
+		Label: edit.Label, MergeKey: edit.MergeKey, SelectedBefore: t.Selection(), SelectedAfter: edit.Selection,
+	}, states)
+	t.KeepSelected(edit.Selection)
+	return nil
+}
+
+// renamed is the present state, with recorded tracks under the id that an edit gives their entity.
+func (t *Tab) renamed(edit tools.Edit) document.State {
+	state := t.Doc.State()
 	if edit.RenamedTo != "" {
 		t.StopWatching() // Its tracks go by the old id.
 		for _, r := range t.Doc.Replays() {
 			state = state.WithRecording(r, state.Recording(r).Renamed(edit.RenamedFrom, edit.RenamedTo))
 		}
 	}
-	t.Doc.Commit(document.Step{
-		Label: edit.Label, State: state, MergeKey: edit.MergeKey,
-		SelectedBefore: t.Selection(), SelectedAfter: edit.Selection,
-	})
-	t.KeepSelected(edit.Selection)
-	return nil
+	return state
 }
 
 func (t *Tab) editTakes(prepare func() (tools.TakeEdit, error)) {
@@ -88,7 +96,7 @@ func (t *Tab) Undo() {
 		return
 	}
 	t.WhenIdle(func() {
-		if step, ok := t.Doc.Undo(); ok {
+		if step, err := t.Doc.Undo(); t.shared.Refuse(err) == nil && step.Label != "" {
 			t.Select(step.SelectedBefore)
 			t.shared.Say("Undid: " + step.Label)
 		}
@@ -98,7 +106,7 @@ func (t *Tab) Undo() {
 // Redo repeats one step.
 func (t *Tab) Redo() {
 	t.WhenIdle(func() {
-		if step, ok := t.Doc.Redo(); ok {
+		if step, err := t.Doc.Redo(); t.shared.Refuse(err) == nil && step.Label != "" {
 			t.Select(step.SelectedAfter)
 			t.shared.Say("Redid: " + step.Label)
 		}

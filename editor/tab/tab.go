@@ -12,6 +12,7 @@ import (
 	"retake/editor/run"
 	"retake/editor/settings"
 	"retake/editor/tools"
+	"retake/levels/project"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/replay"
@@ -50,17 +51,19 @@ type Tab struct {
 	waiting []request
 	offered *watching
 	// trouble is what Banner last told of the disk.
-	trouble document.Trouble
+	trouble trouble
+	// troubleOf is the level that was last searched for placeholders.
+	troubleOf *sim.Level
 }
 
-// New shows a document's latest replay.
-func New(shared *Shared, doc *document.Document) *Tab {
+// New shows one of a document's replays.
+func New(shared *Shared, doc *document.Document, takes *document.Replay) *Tab {
 	t := &Tab{
-		Doc: doc, Replay: doc.Replays()[len(doc.Replays())-1], Jobs: shared.Runner.NewOwner(),
+		Doc: doc, Replay: takes, Jobs: shared.Runner.NewOwner(),
 		shared: shared, activity: idle{},
 	}
 	t.Run = run.New(t.subject, t.Jobs)
-	history := tools.History{EditLevel: t.editLevel, EditTakes: t.editTakes}
+	history := tools.History{EditLevel: t.editLevel, EditTakes: t.editTakes, Project: t.project}
 	t.Board = tools.NewBoard(t.Run, history, &shared.Hand, &shared.Prompter, &shared.Settings)
 	t.showTrouble()
 	return t
@@ -70,12 +73,27 @@ func New(shared *Shared, doc *document.Document) *Tab {
 func (t *Tab) stored() *timeline.Recording { return t.Doc.State().Recording(t.Replay) }
 
 func (t *Tab) subject() run.Subject {
-	return t.activity.show(run.Subject{Level: t.Doc.State().Level(), Recording: t.stored()})
+	return t.activity.show(run.Subject{Level: t.Doc.Level(), Recording: t.stored()})
+}
+
+func (t *Tab) project() *project.Project { return t.Doc.Project.Defines() }
+
+// OwnLevel is the level that the history holds, or that a drag would give it.
+func (t *Tab) OwnLevel() *sim.Level {
+	return t.activity.show(run.Subject{Level: t.Doc.State().Level()}).Level
+}
+
+// Path is the file that opens this tab: its level, or its replay where that is not the level's own.
+func (t *Tab) Path() string {
+	if t.Doc.Path() != "" && t.Replay.Path() != replay.PathBeside(t.Doc.Path()) {
+		return t.Replay.Path()
+	}
+	return t.Doc.Path()
 }
 
 // Title is the document's name, with the replay's where that is not the level's own.
 func (t *Tab) Title() string {
-	if t.Doc.Path() != "" && t.Replay.Path() != replay.PathBeside(t.Doc.Path()) {
+	if t.Path() != t.Doc.Path() {
 		return t.Doc.Name() + " (" + filepath.Base(t.Replay.Path()) + ")"
 	}
 	return t.Doc.Name()

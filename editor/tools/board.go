@@ -7,6 +7,7 @@ import (
 	"retake/editor/host"
 	"retake/editor/run"
 	"retake/editor/settings"
+	"retake/levels/project"
 	"retake/sim"
 )
 
@@ -23,6 +24,8 @@ type Edit struct {
 	Label     string
 	Level     *sim.Level
 	Selection document.Selection
+	// Project, unless nil, replaces the level's project.
+	Project *project.Project
 	// MergeKey is as in document.Step.
 	MergeKey int
 	// RenamedFrom and RenamedTo are set where recorded tracks have to follow an id.
@@ -33,6 +36,7 @@ type Edit struct {
 type History struct {
 	EditLevel func(prepare func() (Edit, error)) error
 	EditTakes func(prepare func() (TakeEdit, error))
+	Project   func() *project.Project
 }
 
 // Board is a level as the user works on it: what is in view, and what is selected, locked and hidden.
@@ -43,8 +47,12 @@ type Board struct {
 	Character int
 	// TickRange is the part of that take that is selected. Ticks and entities are never selected together.
 	TickRange run.TickRange
+	// InspectsProject puts the project in the inspector, in the level's place.
+	InspectsProject bool
 	View
 
+	// mergeKey is that of the slide under way.
+	mergeKey  int
 	selection document.Selection
 	selected  selectedCache
 	cells     cellSelection
@@ -90,8 +98,9 @@ func NewBoard(shown *run.Run, history History, hand *Hand, user *host.Prompter, 
 
 // edit makes one undo step of what a function changes. A refusal is shown, so callers may ignore it.
 func (b *Board) edit(label string, apply func(c *Edit) error) error {
+	mergeKey := b.mergeKey
 	return b.history.EditLevel(func() (Edit, error) {
-		c := Edit{Label: label, Level: b.run.Level(), Selection: b.selection}
+		c := Edit{Label: label, Level: b.run.Level(), Selection: b.selection, MergeKey: mergeKey}
 		err := apply(&c)
 		return c, err
 	})

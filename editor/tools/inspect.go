@@ -17,6 +17,8 @@ type Field struct {
 	// Text is the value as it is typed. It is empty where the entities differ, and then Mixed is set.
 	Text  string
 	Mixed bool
+	// Stated marks a value that overrules one that would be inherited.
+	Stated bool
 	// Set takes typed text, as one undo step.
 	Set func(text string) error
 }
@@ -24,7 +26,9 @@ type Field struct {
 // Inspect describes the selection or, where there is none, the level.
 func (b *Board) Inspect() (title string, fields []Field) {
 	selected := b.Selected()
-	if len(selected) == 0 {
+	if len(selected) == 0 && b.InspectsProject && b.Project() != nil {
+		return "Project", b.projectFields()
+	} else if len(selected) == 0 {
 		return "Level", append(b.levelFields(), b.sceneryFields()...)
 	}
 	first := selected[0]
@@ -112,9 +116,8 @@ func (b *Board) levelFields() []Field {
 		}},
 		typed(sim.LevelSize, sim.Value{Vec: level.Size}, func(l *sim.Level, v sim.Value) { l.Size = v.Vec }),
 	}, len(sim.TuningProps))
-	for i, p := range sim.TuningProps {
-		fields = append(fields,
-			typed(p, sim.Value{Number: level.Tuning[i]}, func(l *sim.Level, v sim.Value) { l.Tuning[i] = v.Number }))
+	for key := range sim.TuningProps {
+		fields = append(fields, b.tuningField(key))
 	}
 	return fields
 }

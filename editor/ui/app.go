@@ -59,7 +59,11 @@ func Run(options Options) error {
 	}
 	w.app.Lifecycle().SetOnStarted(func() {
 		w.keyboard.learnLayout()
-		if !options.Play {
+		switch {
+		case options.Play:
+		case len(options.Files) == 0:
+			w.workspace.RestoreTabs(func() { w.workspace.OpenAt(options.Tick) })
+		default:
 			w.workspace.OpenAt(options.Tick, options.Files...)
 		}
 		w.workspace.OfferRecovery()

@@ -36,6 +36,10 @@ func (w *window) Show(panel host.Panel) {
 		w.window.Canvas().Focus(w.outline.search)
 	case host.ProblemPanel:
 		w.right.show(problemPage)
+	case host.LevelPanel:
+		w.left.show(levelPage)
+	case host.InspectorPanel:
+		w.right.show(inspectorPage)
 	case host.DesyncPanel:
 		w.right.show(desyncPage)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"retake/editor/run"
 	"retake/editor/tools"
+	"retake/levels/project"
 	"retake/sim"
 )
 
@@ -20,12 +21,15 @@ type inspector struct {
 	window  *window
 	content fyne.CanvasObject
 	heading *widget.Label
-	form    *fyne.Container
+	// scope chooses between the level and its project, while nothing is selected.
+	scope *widget.RadioGroup
+	form  *fyne.Container
 	// note explains the field that is being typed in, or what is wrong with it.
 	note *widget.Label
 
 	rows     []*fieldRow
 	level    *sim.Level
+	project  *project.Project
 	traces   *run.Traces
 	selected []*sim.Entity
 	synced   time.Time
@@ -35,12 +39,17 @@ type inspector struct {
 
 type fieldRow struct {
 	field tools.Field
+	label *slideLabel
 	show  func()
 }
 
 func newInspector(w *window) *inspector {
 	i := &inspector{window: w, heading: heading(""), form: container.New(layout.NewFormLayout()), note: paragraph("")}
-	i.content = container.NewVScroll(inset(3, container.NewVBox(i.heading, i.form, i.note)))
+	i.scope = widget.NewRadioGroup([]string{"Level", "Project"}, func(scope string) {
+		w.handle(func() { w.tab().InspectsProject = scope == "Project" })
+	})
+	i.scope.Horizontal, i.scope.Required = true, true
+	i.content = container.NewVScroll(inset(3, container.NewVBox(i.heading, i.scope, i.form, i.note)))
 	return i
 }
 
@@ -53,13 +62,22 @@ const dragRefresh = 150 * time.Millisecond
 
 func (i *inspector) sync() {
 	t := i.window.tab()
-	if t.Level() == i.level && t.Traces() == i.traces && slices.Equal(t.Selected(), i.selected) ||
+	scope := "Level"
+	if t.InspectsProject {
+		scope = "Project"
+	}
+	if t.Level() == i.level && t.Project() == i.project && scope == i.scope.Selected &&
+		t.Traces() == i.traces && slices.Equal(t.Selected(), i.selected) ||
 		t.Gesture() != nil && time.Since(i.synced) < dragRefresh {
 		return
 	}
 	i.level, i.traces, i.selected, i.synced = t.Level(), t.Traces(), t.Selected(), time.Now()
 	title, fields := i.window.workspace.Inspect()
 	setLabel(i.heading, title, widget.MediumImportance)
+	i.project, i.scope.Selected = t.Project(), scope
+	i.scope.Refresh()
+	showIf(i.scope, i.project != nil && title == scope)
+	showIf(i.heading, !i.scope.Visible())
 	if !slices.EqualFunc(
 		i.rows, fields, func(r *fieldRow, f tools.Field) bool { return r.field.Name == f.Name && r.field.Prop == f.Prop },
 	) {
@@ -68,6 +86,7 @@ func (i *inspector) sync() {
 	i.showing = true
 	for n, row := range i.rows {
 		row.field = fields[n]
+		row.label.sync()
 		row.show()
 	}
 	i.showing = false
@@ -81,7 +100,8 @@ func (i *inspector) rebuild(fields []tools.Field) {
 	i.rows, i.form.Objects = nil, nil
 	for _, field := range fields {
 		row := &fieldRow{field: field}
-		i.rows, i.form.Objects = append(i.rows, row), append(i.form.Objects, widget.NewLabel(field.Name), i.editorFor(row))
+		row.label = newSlideLabel(i.window, row)
+		i.rows, i.form.Objects = append(i.rows, row), append(i.form.Objects, row.label, i.editorFor(row))
 	}
 	setLabel(i.note, "", widget.MediumImportance)
 	i.form.Refresh()

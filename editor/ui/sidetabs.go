@@ -14,9 +14,11 @@ type page interface {
 
 // The pages that actions bring to the front.
 const (
-	outlinePage = 1
-	desyncPage  = 1
-	problemPage = 2
+	outlinePage   = 1
+	levelPage     = 2
+	inspectorPage = 0
+	desyncPage    = 1
+	problemPage   = 2
 )
 
 // sideTabs is a side bar.

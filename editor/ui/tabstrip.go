@@ -43,7 +43,7 @@ func (s *tabStrip) sync() {
 	tabs := make([]shownTab, len(workspace.Tabs))
 	for i, t := range workspace.Tabs {
 		tabs[i] = (shownTab{t, t.Title(), t == workspace.Tab})
-		if t.Unsaved() {
+		if t.Unsaved() || workspace.ProjectUnsaved(t) {
 			tabs[i].label += " *"
 		}
 	}

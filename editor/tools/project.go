@@ -1,0 +1,67 @@
+package tools
+
+import (
+	"strings"
+
+	"retake/levels/project"
+	"retake/sim"
+)
+
+// Project is what the level's project defines, or nil.
+func (b *Board) Project() *project.Project { return b.history.Project() }
+
+// EditProject is EditLevel for the level's project.
+func (b *Board) EditProject(label string, change func(*project.Project) *project.Project) error {
+	return b.edit(label, func(c *Edit) error {
+		c.Project = change(b.Project())
+		return nil
+	})
+}
+
+func (b *Board) projectFields() []Field {
+	p := b.Project()
+	fields := []Field{{Name: "name", Help: "The game's title.", Text: p.Name, Set: func(text string) error {
+		return b.EditProject("Set the project's name", func(p *project.Project) *project.Project { return p.Named(text) })
+	}}}
+	for key, prop := range sim.TuningProps {
+		set := func(change func(*project.Project) *project.Project) error {
+			return b.EditProject("Set the project's "+prop.Name, change)
+		}
+		field := b.typedField(prop, sim.Value{Number: p.Shared().Tuning[key]}, func(v sim.Value) error {
+			return set(func(p *project.Project) *project.Project { return p.WithTuning(key, v.Number) })
+		})
+		fields = append(fields, field.inheriting(p.StatesTuning(key), func() error {
+			return set(func(p *project.Project) *project.Project { return p.WithoutTuning(key) })
+		}))
+	}
+	return fields
+}
+
+func (b *Board) tuningField(key int) Field {
+	level, prop := b.run.Level(), sim.TuningProps[key]
+	label := "Set the level's " + prop.Name
+	field := b.typedField(prop, sim.Value{Number: level.Tuning[key]}, func(v sim.Value) error {
+		return b.EditLevel(label, func(l *sim.Level) *sim.Level {
+			if l.Shared == nil && v.Number == prop.Default.Number { // With no project to overrule, it need not be written.
+				return l.WithoutTuning(key, nil)
+			}
+			return l.WithTuning(key, v.Number)
+		})
+	})
+	return field.inheriting(level.StatesTuning(key), func() error {
+		return b.EditLevel(label, func(l *sim.Level) *sim.Level { return l.WithoutTuning(key, b.Project().Shared()) })
+	})
+}
+
+// inheriting makes a field go back to what it inherits when it is emptied.
+func (f Field) inheriting(stated bool, reset func() error) Field {
+	set := f.Set
+	f.Stated, f.Help = stated, f.Help+" Empty it to inherit the value again."
+	f.Set = func(text string) error {
+		if strings.TrimSpace(text) == "" {
+			return reset()
+		}
+		return set(text)
+	}
+	return f
+}
