@@ -11,10 +11,14 @@ import (
 	"retake/sim"
 )
 
-// ArtFolder is where the paths of a level's images start. It is empty for a level with no file.
+// ArtFolder is where the paths of a level's images start: its project's folder, or else its own.
+// It is empty for a level with no file.
 func ArtFolder(levelPath string) string {
 	if levelPath == "" {
 		return ""
+	}
+	if project, found := FindProject(levelPath); found {
+		return filepath.Dir(project)
 	}
 	return filepath.Dir(levelPath)
 }

@@ -189,9 +189,13 @@ func Top(d *yamldoc.Document, what string, keys []string, newest int) (yamldoc.M
 	return top, top.Only(keys, what)
 }
 
-// ReadDefinitions reads a project's `tuning`, `kinds` and `materials`, as a level that has nothing else.
+// ReadDefinitions reads a project's `tuning`, `look`, `kinds` and `materials`, as a level that has nothing else.
 func ReadDefinitions(d *yamldoc.Document, top yamldoc.Mapping) (*sim.Level, error) {
-	return newReader(d, Options{}).definitions(top)
+	level, err := newReader(d, Options{}).definitions(top)
+	if err != nil {
+		return nil, err
+	}
+	return level, readArtKeys(d, top, SceneryKeys(&level.Scenery))
 }
 
 func (r *reader) definitions(top yamldoc.Mapping) (level *sim.Level, err error) {

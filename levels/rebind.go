@@ -21,7 +21,8 @@ func Inherit(level *sim.Level, shared *sim.Shared) *sim.Level {
 	was, is, retuned := level.Shared.OrBuiltIn(), shared.OrBuiltIn(), level.Sharing(shared)
 	switch {
 	case !was.Materials.Equal(is.Materials):
-	case retuned.Tuning == level.Tuning && (level.Shared == nil) == (shared == nil) && was.Kinds.Equal(is.Kinds):
+	case retuned.Tuning == level.Tuning && (level.Shared == nil) == (shared == nil) && was.Kinds.Equal(is.Kinds) &&
+		was.Look == is.Look:
 		return level
 	case was.Kinds == is.Kinds:
 		return retuned

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 )
@@ -119,6 +120,9 @@ type Scenery struct {
 	// Pictures are in the order of drawing.
 	Pictures []Picture
 }
+
+// Look is the level's own, or else its project's. It is empty where neither has one.
+func (l *Level) Look() string { return cmp.Or(l.Scenery.Look, l.Shared.OrBuiltIn().Look) }
 
 // Equal compares by content.
 func (s Scenery) Equal(o Scenery) bool {

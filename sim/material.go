@@ -112,7 +112,8 @@ func (ms Materials) Of(cell Cell) (m Material, found bool) {
 // WithMaterial returns a copy that adds a material, or restyles the one with its character.
 func (l *Level) WithMaterial(m Material) *Level {
 	changed := *l
-	changed.Materials = slices.Clone(l.Materials).with(m)
+	inherited := min(len(l.Shared.OrBuiltIn().Materials), len(l.Materials)) // Those stay the project's.
+	changed.Materials = slices.Concat(l.Materials[:inherited], slices.Clone(l.Materials[inherited:]).with(m))
 	return &changed
 }
 

@@ -10,6 +10,7 @@ type Shared struct {
 	Tuning    Tuning
 	Kinds     Catalog
 	Materials Materials
+	Look      string
 }
 
 var noProject = &Shared{Tuning: DefaultTuning()}
@@ -107,7 +108,7 @@ func (l *Level) Standalone() *Level {
 		return l
 	}
 	alone := l.WithEntities(l.Entities)
-	alone.Materials = l.neededMaterials()
+	alone.Materials, alone.Scenery.Look = l.neededMaterials(), l.Look()
 	for key := range TuningProps {
 		alone.pinned[key] = l.StatesTuning(key)
 		alone.Borrowed[key] = l.Borrowed[key] || !alone.pinned[key] && l.Tuning[key] != noProject.Tuning[key]

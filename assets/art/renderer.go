@@ -97,7 +97,7 @@ func (r *Renderer) Begin(img *image.RGBA, cam canvas.Camera, scene *Scene) {
 	r.Canvas.Reset(img)
 	r.Scene, r.styles = *scene, styles
 	level := r.World.Stage.Level
-	r.Theme, r.Scale = r.dressed.in(level.Scenery.Look, cmp.Or(scene.Theme, Dark)), cmp.Or(scene.Scale, 1)
+	r.Theme, r.Scale = r.dressed.in(level.Look(), cmp.Or(scene.Theme, Dark)), cmp.Or(scene.Scale, 1)
 	r.middle = canvas.RectOf(image.Rectangle{Max: cam.Size}).Centre()
 	r.sheets.follow(r.Images, level.Materials)
 	clear(r.tiled[:])

@@ -35,7 +35,7 @@ func UsesIn(level *sim.Level) iter.Seq[Use] {
 			uses = append(uses, Use{Entity: e, Clip: sprite.States[state]})
 		}
 	}
-	for _, e := range level.Entities {
+	for _, e := range level.Expanded().Entities {
 		add(e, e.Get(sim.OwnSprite).Sprite)
 		if emitted, _ := e.Emits(); emitted != nil {
 			add(e, sim.NewEntity("", emitted, sim.Vec{}).Get(sim.OwnSprite).Sprite)

@@ -35,8 +35,8 @@ type source struct {
 }
 
 var (
-	keys        = []string{"version", "name", "tuning", "levels", "kinds", "materials"}
-	projectMark = regexp.MustCompile(`(?im)(^|[{,])\s*["']?(version|name|tuning|levels|kinds|materials)["']?\s*:`)
+	keys        = []string{"version", "name", "tuning", "look", "levels", "kinds", "materials"}
+	projectMark = regexp.MustCompile(`(?im)(^|[{,])\s*["']?(version|name|tuning|look|levels|kinds|materials)["']?\s*:`)
 )
 
 // Load reads a project's file. Its errors are *textfile.Error. The file is found rather than
@@ -178,6 +178,9 @@ func (p *Project) settings(quote func(string) string) []levels.Setting {
 		settings = append(settings, levels.Setting{Key: "name", Text: quote(p.Name)})
 	}
 	settings = append(settings, levels.TuningSettings(p.definitions)...)
+	if look := p.shared.Look; look != "" {
+		settings = append(settings, levels.Setting{Key: "look", Text: look})
+	}
 	if len(p.Levels) > 0 {
 		settings = append(settings, levels.Setting{Key: "levels", Items: p.Levels})
 	}

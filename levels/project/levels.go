@@ -29,7 +29,7 @@ func (p *Project) LevelPaths(folder string) (paths []string) {
 		path := filepath.Join(folder, filepath.FromSlash(name))
 		switch {
 		case name == ".":
-		case entry.IsDir() && (entry.Name()[0] == '.' || isIn(path)):
+		case entry.IsDir() && (entry.Name()[0] == '.' || levels.HoldsProject(path)):
 			return fs.SkipDir
 		case entry.Name()[0] != '.' && !listed[path] && levels.IsLevelPath(path) && levels.MayBeLevel(path):
 			others = append(others, name)

@@ -4,50 +4,17 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"retake/levels"
 	"retake/levels/textfile"
 )
 
-// Find returns the path of the nearest project file in or above a level's folder. The level need not exist.
-// Where there is none on that path, and it leads through a link, the real place is tried.
-func Find(levelPath string) (path string, found bool) {
-	path, found = FindFrom(filepath.Dir(levelPath))
-	if target, err := filepath.EvalSymlinks(levelPath); !found && err == nil {
-		return FindFrom(filepath.Dir(target))
-	}
-	return path, found
-}
+// Find is levels.FindProject, which the paths of images also go by.
+func Find(levelPath string) (path string, found bool) { return levels.FindProject(levelPath) }
 
 // FindFrom is Find for a folder.
-func FindFrom(folder string) (path string, found bool) {
-	absolute, err := filepath.Abs(folder)
-	for err == nil {
-		if isIn(folder) {
-			return filepath.Join(folder, FileName), true
-		}
-		if absolute == filepath.Dir(absolute) {
-			break
-		}
-		folder, absolute = filepath.Join(folder, ".."), filepath.Dir(absolute)
-	}
-	return "", false
-}
-
-// isIn is true of a file that is there but cannot be read, which must be an error and never be passed over.
-func isIn(folder string) bool {
-	_, err := os.Lstat(filepath.Join(folder, FileName))
-	return err == nil || !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) && isFolder(folder)
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
+func FindFrom(folder string) (path string, found bool) { return levels.FindProjectFrom(folder) }
 
 // Loader is how every level in a folder is read: together with its project. Its zero value is for a command.
 type Loader struct {

@@ -38,7 +38,9 @@ func New(folder, name string) *Project {
 func (p *Project) defining(definitions *sim.Level) *Project {
 	changed := *p
 	changed.definitions = definitions
-	changed.shared = &sim.Shared{Tuning: definitions.Tuning, Kinds: definitions.Kinds, Materials: definitions.Materials}
+	changed.shared = &sim.Shared{
+		Tuning: definitions.Tuning, Kinds: definitions.Kinds, Materials: definitions.Materials, Look: definitions.Look(),
+	}
 	return &changed
 }
 
@@ -89,6 +91,13 @@ func (p *Project) WithoutTuning(key int) *Project {
 func (p *Project) WithMaterials(materials sim.Materials) *Project {
 	definitions := *p.definitions
 	definitions.Materials = materials
+	return p.defining(&definitions)
+}
+
+// WithLook returns a copy that has one of sim.Looks, or none for "".
+func (p *Project) WithLook(look string) *Project {
+	definitions := *p.definitions
+	definitions.Scenery.Look = look
 	return p.defining(&definitions)
 }
 
