@@ -376,6 +376,9 @@ func TestExportsAndVerifyingAFolder(t *testing.T) {
 	s.Run("verify-folder")
 	s.ChooseFile("")
 	s.Settle()
+	if !strings.HasPrefix(s.Host.Question.Text, "platform-1: 1 goal lost\n\na.replay: ") {
+		t.Errorf("got %+v", s.Host.Question)
+	}
 	s.Choose("Save JUnit XML…")
 	s.ChooseFile("out.xml")
 	s.Settle()

@@ -9,6 +9,7 @@ import (
 
 	"retake/editor/host"
 	"retake/editor/jobs"
+	"retake/editor/report"
 	"retake/editor/run"
 	"retake/timeline/search"
 	"retake/timeline/verify"
@@ -53,6 +54,7 @@ func (w *Workspace) verifyFolder(t *Tab) {
 func (w *Workspace) showResults(folder string, results []*verify.Result) {
 	const mostListed = 12
 	var lines, failed []string
+	triage := verify.NewTriage(results)
 	for _, r := range results {
 		if r.Err != nil {
 			lines = append(lines, r.Err.Error())
@@ -67,15 +69,25 @@ func (w *Workspace) showResults(folder string, results []*verify.Result) {
 	if len(lines) > mostListed {
 		lines = append(lines[:mostListed], fmt.Sprintf("and %d more", len(lines)-mostListed))
 	}
-	q.Text = strings.ReplaceAll(strings.Join(lines, "\n"), folder+string(filepath.Separator), "")
+	var edits []string
+	for _, e := range triage.Edits[:min(len(triage.Edits), mostListed/2)] {
+		edits = append(edits, e.Blame+": "+e.Toll())
+	}
+	text := strings.TrimSpace(strings.Join(edits, "\n") + "\n\n" + strings.Join(lines, "\n"))
+	q.Text = strings.ReplaceAll(text, folder+string(filepath.Separator), "")
 	if len(failed) > 0 {
 		q.Choices = append(q.Choices,
 			host.Button("Open these", func() { w.OpenAll(failed[:min(len(failed), mostListed)]...) }))
 	}
 	q.Choices = append(q.Choices, host.Button("Save JUnit XML…", func() {
 		w.export(w.Tab, "JUnit XML", ".xml", func(_ context.Context, _ *jobs.Job, _ run.Version, out io.Writer) error {
-			data, err := verify.JUnit(results)
+			data, err := triage.JUnit()
 			return writeAll(out, data, err)
+		})
+	}), host.Button("Save a report…", func() {
+		w.export(w.Tab, "a report", ".html", func(ctx context.Context, _ *jobs.Job, _ run.Version, out io.Writer) error {
+			page, err := report.Files(ctx, triage, verify.LevelChoice{})
+			return writeAll(out, page, err)
 		})
 	}))
 	w.Ask(q)

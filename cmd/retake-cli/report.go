@@ -55,7 +55,11 @@ func reportOnMany(cmd *cobra.Command, args []string, v *verifier, out output) er
 		return err
 	}
 	printNotes(cmd, triage.Results)
-	if err := out.writeIfNamed(func() ([]byte, error) { return v.page(cmd, triage) }); err != nil {
+	page, err := report.Files(cmd.Context(), triage, v.choice)
+	if err == nil {
+		err = out.write(page)
+	}
+	if err != nil {
 		return err
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", out.path, triage.Summary())

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"retake/editor/report"
-	"retake/levels"
 	"retake/levels/textfile"
 	"retake/timeline/cause"
 	"retake/timeline/export"
@@ -45,9 +44,10 @@ func verifyCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return outcome(triage.Failed(), append(triage.Errors(),
-				printTriage(cmd, triage, asJSON, details), junit.writeIfNamed(triage.JUnit),
-				page.writeIfNamed(func() ([]byte, error) { return v.page(cmd, triage) }))...)
+			// The files come first, since printing ends the program when a pipe is closed.
+			errs := append(triage.Errors(), junit.writeIfNamed(triage.JUnit),
+				page.writeIfNamed(func() ([]byte, error) { return report.Files(cmd.Context(), triage, v.choice) }))
+			return outcome(triage.Failed(), append(errs, printTriage(cmd, triage, asJSON, details))...)
 		},
 	}
 	v.level.addTo(cmd)
@@ -106,17 +106,6 @@ func onlyLacksWins(err error, required []string) bool {
 	return ok && errors.Is(err, verify.ErrNoReplay) && slices.ContainsFunc(required, func(level string) bool {
 		below, err := filepath.Rel(placed.File, level)
 		return err == nil && filepath.IsLocal(below)
-	})
-}
-
-func (v *verifier) page(cmd *cobra.Command, triage *verify.Triage) ([]byte, error) {
-	return report.Triage(cmd.Context(), triage, func(r *verify.Result) (report.Subject, error) {
-		opened, err := verify.Open(r.File, v.choice)
-		if err != nil {
-			return report.Subject{}, err
-		}
-		images := levels.LoadImages(cmd.Context(), cmp.Or(v.level.path, opened.LevelFile, r.File), opened.Stage.Level)
-		return report.Subject{Stage: opened.Stage, Recording: opened.Recording, Images: images}, nil
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"retake/levels"
 	"retake/timeline"
 	"retake/timeline/cause"
 	"retake/timeline/verify"
@@ -56,6 +57,18 @@ func Triage(ctx context.Context, t *verify.Triage, open func(*verify.Result) (Su
 	p.Rows = slices.Clone(t.Results)
 	slices.SortStableFunc(p.Rows, func(a, b *verify.Result) int { return b.Harm() - a.Harm() })
 	return fill(triageSource, p)
+}
+
+// Files is Triage for replays as they are on disk.
+func Files(ctx context.Context, t *verify.Triage, choice verify.LevelChoice) ([]byte, error) {
+	return Triage(ctx, t, func(r *verify.Result) (Subject, error) {
+		opened, err := verify.Open(r.File, choice)
+		if err != nil {
+			return Subject{}, err
+		}
+		images := levels.LoadImages(ctx, cmp.Or(r.Level, r.File), opened.Stage.Level)
+		return Subject{Stage: opened.Stage, Recording: opened.Recording, Images: images}, nil
+	})
 }
 
 func picturesOf(ctx context.Context, s Subject, harm verify.Harm) ([]picture, error) {

@@ -42,6 +42,8 @@ func TestAcceptingOneCulpritKeepsTheOthers(t *testing.T) {
 	muted.Takes = slices.Clone(won.Takes)
 	muted.Takes[0].Muted = true
 	const lever = "  - {id: lever, kind: button, at: [7, 1], size: [4, 0.25]}\n"
+	const column = "  ...............#\n"
+	painted := rt.Stage(t, rt.Gate+"terrain: |\n"+strings.Repeat(column, 5), "[4, 1]", "[4.5, 1]", "version: 1", "version: 2")
 	slowGate := rt.Stage(t, rt.Gate, "when:", "speed: 5, when:")
 	for _, c := range []struct {
 		name              string
@@ -50,6 +52,8 @@ func TestAcceptingOneCulpritKeepsTheOthers(t *testing.T) {
 		accept, remaining string
 	}{
 		{"an edit that the first one hid", rt.Stage(t, rt.Gate+rt.Wall, "[4, 1]", "[4.5, 1]"), won, "orange", "wall"},
+		{"an entity beside terrain", painted, won, "orange", "terrain"},
+		{"terrain beside an entity", painted, won, "terrain", "orange"},
 		{"inputs", slowGate, &edited, "orange", "gate"},
 		{"a level edit beside inputs", slowGate, &edited, "gate", "orange"},
 		{"muting", gate, &muted, "blue", ""},
