@@ -137,7 +137,7 @@ func (m *merger) idOf(item *yaml.Node) *yaml.Node {
 	if item.Kind != yaml.MappingNode {
 		return nil
 	}
-	for _, key := range append([]string{idKey}, m.rules.IDKeys...) {
+	for _, key := range m.rules.IDKeys {
 		if _, id := yamldoc.Own(item, key); id != nil {
 			return id
 		}

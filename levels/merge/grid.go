@@ -14,11 +14,11 @@ const (
 func mergeGrid(rows Versions[[]string], favoured Side) []string {
 	var merged []string
 	for y := range max(len(rows.Ours), len(rows.Theirs)) {
-		merged = append(merged, mergeRow(Map(rows, func(rows []string) []rune {
+		merged = append(merged, mergeRow(Map(rows, func(rows []string) string {
 			if y >= len(rows) {
-				return nil
+				return ""
 			}
-			return []rune(rows[len(rows)-1-y])
+			return rows[len(rows)-1-y]
 		}), favoured))
 	}
 	for len(merged) > max(1, mergedLength(rows)) && strings.Trim(merged[len(merged)-1], string(emptyCell)) == "" {
@@ -28,11 +28,15 @@ func mergeGrid(rows Versions[[]string], favoured Side) []string {
 	return merged
 }
 
-func mergeRow(cells Versions[[]rune], favoured Side) string {
+func mergeRow(rows Versions[string], favoured Side) string {
+	if side, conflict := Winner(rows, favoured); !conflict {
+		return rows.Of(side)
+	}
+	cells := Map(rows, func(row string) []rune { return []rune(row) })
 	var row []rune
 	for x := range max(len(cells.Ours), len(cells.Theirs), 1) {
 		row = append(row, Pick(Map(cells, func(cells []rune) rune {
-			if x >= len(cells) {
+			if x >= len(cells) || cells[x] == ' ' {
 				return emptyCell
 			}
 			return cells[x]

@@ -18,7 +18,7 @@ import (
 type Rules struct {
 	// Check, unless nil, says why a text is not a valid file. Changes that are valid only apart then conflict.
 	Check func(text []byte) error
-	// IDKeys tell apart the items of a list that have no `id`: the first of them that an item has.
+	// IDKeys tell the items of a list apart: the first that an item has. The default suits entities and pictures.
 	IDKeys []string
 	// Blend is for a merge of which only the comments count. It keeps both sides' lines under a "|", and merges
 	// two new items of one id.
@@ -56,6 +56,9 @@ func YAML(files Versions[[]byte], rules Rules) (Result, error) {
 			result.Notes = append(result.Notes,
 				"the result is not checked, since a side cannot be read with the project as it is now; run `retake-cli check`")
 		}
+	}
+	if rules.IDKeys == nil {
+		rules.IDKeys = []string{idKey, "image"}
 	}
 	m := &merger{rules: rules, parsed: map[source]*entry{}}
 	merged, fault := m.valid(texts, check)

@@ -125,6 +125,11 @@ func TestChangesThatGoTogether(t *testing.T) {
 			level, edit{orb, orb + ourCrate}, edit{orb, orb + yourCrate},
 			edit{orb, orb + ourCrate + yourCrate},
 		},
+		"spaces as cells": {terrain, edit{"#.H..#", "# H  #"}, edit{"#.H..#", "#=H..#"}, edit{"#.H..#", "#=H..#"}},
+		"pictures": {
+			"size: [9, 9]\npictures:\n  - {image: a.png, size: [1, 1]}\n  - {image: b.png, size: [2, 2]}\n",
+			edit{"[1, 1]", "[3, 3]"}, edit{"[2, 2]", "[4, 4]", "a.png", "a.png, front: true"}, nil,
+		},
 		"links": {
 			level, edit{"[plate]", "[plate, spare]"}, edit{"[plate]", "[other]"}, edit{"[plate]", "[spare, other]"},
 		},
