@@ -63,28 +63,34 @@ func mergeFiles(cmd *cobra.Command, paths merge.Versions[string], path string) e
 	return errFinding
 }
 
+// mergeByContent needs no path to tell the kind of file.
 func mergeByContent(files merge.Versions[[]byte], path string) (merge.Marked, []string, error) {
 	sides := [][]byte{files.Ours, files.Theirs}
+	checkProject := func(text []byte) error {
+		_, err := project.Parse(path, text)
+		return err
+	}
 	var result merge.Result
-	var err error
+	err := errOtherFile
 	switch {
 	case replay.IsReplayPath(path) || !levels.IsLevelPath(path) && slices.ContainsFunc(sides, replay.Resembles):
 		result, err = mergeReplays(files, path)
 		return result.Marked().AsOne(), result.Notes, err
-	case levels.IsProjectPath(path):
-		result, err = merge.YAML(files, merge.Rules{Check: func(text []byte) error {
-			_, err := project.Parse(path, text)
-			return err
-		}})
+	case levels.IsProjectPath(path) || checkProject(files.Ours) == nil && checkProject(files.Theirs) == nil:
+		result, err = merge.YAML(files, merge.Rules{Checks: []merge.Check{checkProject}})
 	case slices.ContainsFunc(sides, levels.Resembles):
-		result, err = merge.YAML(files, merge.Rules{Check: func(text []byte) error {
-			_, err := project.Loader{}.Parse(path, text)
-			return err
-		}})
-	default:
-		err = errOtherFile
+		// The project on disk is from before the merge, and so may lack kinds that their level uses.
+		checks := []merge.Check{levelCheck(project.Loader{}, path), levelCheck(project.Loader{Lenient: true}, path)}
+		result, err = merge.YAML(files, merge.Rules{Checks: checks})
 	}
 	return result.Marked(), result.Notes, err
+}
+
+func levelCheck(loader project.Loader, path string) merge.Check {
+	return func(text []byte) error {
+		_, err := loader.Parse(path, text)
+		return err
+	}
 }
 
 func mergeReplays(files merge.Versions[[]byte], path string) (merge.Result, error) {

@@ -14,10 +14,19 @@ import (
 	"retake/levels/yamldoc"
 )
 
-// Rules are what is particular to a kind of file. The zero value suits levels and projects.
+// Check says why a text is not a valid file.
+type Check func(text []byte) error
+
+func isYAML(text []byte) error {
+	_, err := yamldoc.Parse(textfile.Position{}, text)
+	return err
+}
+
+// Rules are what is particular to a kind of file.
 type Rules struct {
-	// Check, unless nil, says why a text is not a valid file. Changes that are valid only apart then conflict.
-	Check func(text []byte) error
+	// Checks begin with the strictest. The result must pass the first that both sides do,
+	// so changes that are valid only apart are a conflict.
+	Checks []Check
 	// IDKeys tell the items of a list apart: the first that an item has. The default suits entities and pictures.
 	IDKeys []string
 	// Blend is for a merge of which only the comments count. It keeps both sides' lines under a "|", and merges
@@ -45,23 +54,19 @@ func YAML(files Versions[[]byte], rules Rules) (Result, error) {
 	var result Result
 	texts.Theirs, result.Notes = renumbered(documents, texts.Theirs)
 
-	check := func(text []byte) error {
-		_, err := yamldoc.Parse(textfile.Position{}, text)
-		return err
-	}
-	if rules.Check != nil {
-		if rules.Check(files.Ours) == nil && rules.Check(files.Theirs) == nil {
-			check = rules.Check
-		} else {
-			result.Notes = append(result.Notes,
-				"the result is not checked, since a side cannot be read with the project as it is now; run `retake-cli check`")
-		}
+	checks := append(slices.Clip(rules.Checks), isYAML)
+	passed := slices.IndexFunc(checks, func(check Check) bool {
+		return check([]byte(texts.Ours)) == nil && check([]byte(texts.Theirs)) == nil
+	})
+	if passed != 0 {
+		result.Notes = append(result.Notes,
+			"not fully checked, since a side has an error or needs a newer project; run `retake-cli check`")
 	}
 	if rules.IDKeys == nil {
 		rules.IDKeys = []string{idKey, "image"}
 	}
 	m := &merger{rules: rules, parsed: map[source]*entry{}}
-	merged, fault := m.valid(texts, check)
+	merged, fault := m.valid(texts, checks[max(passed, 0)])
 	if fault != nil {
 		result.Notes = append(result.Notes, "the changes do not go together: "+textfile.Cause(fault).Error())
 	}
@@ -104,7 +109,7 @@ func read(files Versions[[]byte]) (Versions[string], Versions[*yamldoc.Document]
 
 // valid merges in favour of each side. Where a result fails the check, as with a new link to an entity that
 // the other side has deleted, it makes conflicts of as few changes as will mend that, and returns the fault.
-func (m *merger) valid(texts Versions[string], check func([]byte) error) (merged [2]string, fault error) {
+func (m *merger) valid(texts Versions[string], check Check) (merged [2]string, fault error) {
 	try := func(disputed []string) error {
 		m.disputed = setOf(disputed)
 		for _, side := range [...]Side{Theirs, Ours} {

@@ -75,7 +75,7 @@ func checkLevel(text []byte) error {
 
 func merged(t *testing.T, base, ours, theirs string) Result {
 	t.Helper()
-	result, err := YAML(Versions[[]byte]{[]byte(base), []byte(ours), []byte(theirs)}, Rules{Check: checkLevel})
+	result, err := YAML(Versions[[]byte]{[]byte(base), []byte(ours), []byte(theirs)}, Rules{Checks: []Check{checkLevel}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -69,10 +69,11 @@ func mergeCopies(v recordings) (*sim.Level, error) {
 		return nil, errors.New("the sides added it on different levels")
 	}
 	texts := merge.Map(v, func(r *timeline.Recording) []byte { return levels.Format(r.Origin.Level) })
-	result, err := merge.YAML(texts, merge.Rules{Check: func(text []byte) error {
+	isLevel := func(text []byte) error {
 		_, err := levels.Parse(textfile.Position{}, text)
 		return err
-	}})
+	}
+	result, err := merge.YAML(texts, merge.Rules{Checks: []merge.Check{isLevel}})
 	if err != nil {
 		return nil, err
 	}
