@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"retake/editor/conflict"
 	"retake/editor/document"
 	"retake/editor/folder"
 	"retake/editor/host"
@@ -162,6 +163,11 @@ func (w *Workspace) open(path string, done func(*Tab)) {
 	w.jobs.Start("Opening "+name, func(context.Context, *jobs.Job) (func(), error) {
 		doc, openErr := document.Open(w.jobs, path)
 		return func() {
+			if merged := textfile.ConflictedFile(openErr); merged != "" {
+				conflict.Resolve(&w.Prompter, w.jobs, merged, func() { w.open(path, func(*Tab) {}) })
+				done(nil)
+				return
+			}
 			if err := cmp.Or(err, openErr); err != nil {
 				w.Alarm("Cannot open "+name, err)
 				done(nil)

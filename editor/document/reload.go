@@ -1,11 +1,13 @@
 package document
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"strings"
 
 	"retake/editor/jobs"
+	"retake/levels/textfile"
 )
 
 // Reread looks in the background for changes from outside the editor, and then calls done, which may be nil.
@@ -89,13 +91,16 @@ type Trouble struct {
 	Level, Replay string
 	Conflict      bool
 	LevelMissing  bool
+	// Merged is the path of one that cannot be read because a merge has left its markers in it.
+	Merged string
 }
 
 // Trouble is that of the level and, unless nil, of one of its replays.
 func (d *Document) Trouble(r *Replay) Trouble {
 	trouble := Trouble{Level: d.level.complaint(), Conflict: d.conflict, LevelMissing: d.level.missing()}
+	trouble.Merged = textfile.ConflictedFile(d.level.err)
 	if r != nil {
-		trouble.Replay = r.complaint()
+		trouble.Replay, trouble.Merged = r.complaint(), cmp.Or(trouble.Merged, textfile.ConflictedFile(r.err))
 	}
 	return trouble
 }

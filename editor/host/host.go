@@ -29,6 +29,8 @@ func Button(label string, run func()) Choice { return Choice{label, run} }
 // Question is a dialog. It always has a way out that does nothing.
 type Question struct {
 	Title, Text string
+	// Listings follow the text.
+	Listings []Listing
 	// Choices starts with the default.
 	Choices []Choice
 	// Dismiss labels the way out, where "Cancel" would not fit.
@@ -37,6 +39,9 @@ type Question struct {
 	DismissIsDefault bool
 	Alarming         bool
 }
+
+// Listing is lines of a file, which are shown in a font of even width.
+type Listing struct{ Title, Lines string }
 
 // Banner is a message that stays above the viewport until it is dealt with.
 type Banner struct {

@@ -1,6 +1,9 @@
 package tab
 
 import (
+	"path/filepath"
+
+	"retake/editor/conflict"
 	"retake/editor/document"
 	"retake/editor/host"
 	"retake/levels/project"
@@ -102,6 +105,11 @@ func (t *Tab) showTrouble() (changed bool) {
 	name := trouble.doc.Name()
 	t.trouble, t.Banner = trouble, &host.Banner{Alarming: true}
 	switch b := t.Banner; {
+	case trouble.Merged != "":
+		b.Text = filepath.Base(trouble.Merged) + " has a merge conflict, and cannot be read until you choose a version."
+		b.Choices = []host.Choice{host.Button("Choose…", func() {
+			conflict.Resolve(&t.shared.Prompter, t.Jobs, trouble.Merged, func() { trouble.doc.Reread(nil) })
+		})}
 	case trouble.Level != "":
 		b.Text = trouble.Level + ". This is the last version that could be read."
 	case trouble.Conflict:

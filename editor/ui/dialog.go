@@ -94,11 +94,24 @@ func (w *window) Ask(q host.Question) {
 	if len(q.Text) > longText {
 		body, size = container.NewVScroll(body), fyne.NewSize(760, 440)
 	}
+	if len(q.Listings) > 0 {
+		body, size = container.NewBorder(paragraph(q.Text), nil, nil, nil, listings(q.Listings)), fyne.NewSize(980, 520)
+	}
 	place := len(buttons)
 	if q.DismissIsDefault {
 		place = 0
 	}
 	d.show(title, body, size, slices.Insert(buttons, place, d.button(cmp.Or(q.Dismiss, dismiss), nil))...)
+}
+
+// listings stand one above the other, so that their columns line up.
+func listings(all []host.Listing) fyne.CanvasObject {
+	rows := container.NewGridWithColumns(1)
+	for _, l := range all {
+		lines := &widget.Label{Text: l.Lines, TextStyle: fyne.TextStyle{Monospace: true}}
+		rows.Add(container.NewBorder(heading(l.Title), nil, nil, nil, container.NewScroll(lines)))
+	}
+	return rows
 }
 
 // AskText implements host.Host.
