@@ -83,6 +83,16 @@ func TestPaintingThatChangesNothingIsNoStep(t *testing.T) {
 	}
 }
 
+func TestPaintingPastTheLimitIsRefused(t *testing.T) {
+	rows := strings.Repeat("  "+strings.Repeat("#=", 500)+"\n", 250)
+	s := editortest.New(t, "size: [1000, 260]\nterrain: |\n"+rows)
+	s.Keys("5")
+	s.Drag(cellsAt(0, 255)...)
+	if s.Tab.UndoLabel() != "" || !strings.Contains(s.Notice.Text, "limit of 250,000") {
+		t.Errorf("got %q", s.Notice.Text)
+	}
+}
+
 func TestPickGoesBackToTheLastTool(t *testing.T) {
 	s := editortest.New(t, smallCave)
 	s.Keys("Shift+U", "Shift+I")

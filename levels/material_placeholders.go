@@ -75,7 +75,7 @@ func (w Rewording) reboundMaterials(own sim.Materials, level *sim.Level) sim.Mat
 			renamed.Name, m.Like = w.NewName, &renamed
 		}
 		// It is our own spelling, and what cannot be read becomes a placeholder.
-		d, _ := yamldoc.Parse(textfile.Position{}, []byte(formatMaterial(m)))
+		d, _ := yamldoc.Parse(textfile.Position{}, []byte(materialEntries(sim.Materials{m})[0]))
 		read, _ := newReader(d, Options{level.Shared, true}).materials(d.Root, level.Kinds)
 		materials = append(slices.Clip(materials), read[len(read)-1])
 	}

@@ -80,6 +80,11 @@ func readMaterial(d *yamldoc.Document, n *yaml.Node, kinds sim.Catalog, inherite
 	if err != nil {
 		return inherited, err
 	}
+	if m.Get("like") != nil { // It is then complete, and means the same under any project.
+		builtIn, _ := sim.Materials(nil).Of(inherited.Cell)
+		builtIn.Cell = inherited.Cell
+		inherited = builtIn
+	}
 	e, err := materialBase(d, m, kinds, inherited)
 	if err != nil {
 		return inherited, err
@@ -123,7 +128,7 @@ func materialBase(d *yamldoc.Document, m yamldoc.Mapping, kinds sim.Catalog, kno
 		return nil, d.At(like).Errorf("unknown kind %q%s", like.Value, textfile.Suggest(like.Value, names))
 	case !kind.CanBeMaterial():
 		return nil, d.At(like).Errorf("cells cannot be like a %s, only like one of %s", kind.Name, choices)
-	case known.Like != nil && known.Like.Base() == kind: // So "=" stays one-way where it only gets tiles.
+	case known.Like != nil && known.Like.Name == kind.Name: // So "=" stays one-way where it only gets tiles.
 		known.Like = kind
 		return known.Entity(image.Rectangle{}), nil
 	default:
@@ -134,7 +139,7 @@ func materialBase(d *yamldoc.Document, m yamldoc.Mapping, kinds sim.Catalog, kno
 // formatMaterial states a property wherever the built-in material or the kind would give it another value.
 func formatMaterial(m sim.Material) string {
 	if m.Like.Missing != nil {
-		return strconv.Quote(m.Cell.String()) + ": " + m.Like.Missing.Keys[0].Text
+		return m.Like.Missing.Keys[0].Text
 	}
 	settings := []Setting{{Key: "like", Text: yamldoc.Quote(m.Like.Name)}}
 	e, builtIn := m.Entity(image.Rectangle{}), sim.NewEntity("", m.Like, sim.Vec{})

@@ -29,6 +29,9 @@ func Problems(stage *sim.Stage) []Problem {
 			problems = append(problems, Problem{Message: "some cells cannot be played: " + m.Like.Missing.Reason})
 		}
 	}
+	if !level.Terrain.Bounds().In(sim.CellsUnder(level.Bounds())) {
+		problems = append(problems, Problem{Message: "some of the terrain is outside the level"})
+	}
 	survey := stage.Survey()
 	for _, e := range level.Entities {
 		report := func(what string) {

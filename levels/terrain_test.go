@@ -107,8 +107,11 @@ func TestAnyPaintingIsSavedInTheFilesOwnLayout(t *testing.T) {
 			}
 			savedText(t, level, nil)
 			saved := savedText(t, level, file)
+			if json.Valid([]byte(text)) != json.Valid([]byte(saved)) {
+				t.Fatalf("%s\nbecame\n%s", text, saved)
+			}
 			for _, comment := range []string{"# kept", "# Who is in it", "# stays one-way"} {
-				if strings.Contains(text, comment) != strings.Contains(saved, comment) || json.Valid([]byte(text)) != json.Valid([]byte(saved)) {
+				if strings.Contains(text, comment) != strings.Contains(saved, comment) {
 					t.Fatalf("the layout of\n%s\nbecame\n%s", text, saved)
 				}
 			}

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -62,10 +63,10 @@ func ValidateEntity(e *sim.Entity) error {
 }
 
 // Validate returns a *Fault for the first entity that is wrong, by itself or among the others.
-// For a member of a prefab, that names the instance. Placeholders pass: see Unresolved.
+// For a member of a prefab, that names the instance. Placeholders pass: see Unresolved. It checks the terrain too.
 func Validate(level *sim.Level) error {
 	index, err := validateAuthored(level)
-	if err != nil {
+	if err := cmp.Or(err, ValidateTerrain(level)); err != nil {
 		return err
 	}
 	err = validatePlain(level.Expanded(), index)

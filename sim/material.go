@@ -109,7 +109,7 @@ func (ms Materials) Of(cell Cell) (m Material, found bool) {
 	return Material{}, false
 }
 
-// WithMaterial returns a copy that adds a material, or restyles the one with its character.
+// WithMaterial returns a copy that states a material, in place of any that has its character.
 func (l *Level) WithMaterial(m Material) *Level {
 	changed := *l
 	inherited := min(len(l.Shared.OrBuiltIn().Materials), len(l.Materials)) // Those stay the project's.

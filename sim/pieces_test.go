@@ -81,7 +81,8 @@ func TestCellsMergeIntoFewPieces(t *testing.T) {
 	for _, piece := range sim.Compile(level).Pieces {
 		got = append(got, sim.CellsUnder(piece.Box()))
 	}
-	if want := []image.Rectangle{image.Rect(0, 0, 5, 2), image.Rect(0, 2, 2, 4), image.Rect(4, 2, 5, 4)}; !slices.Equal(got, want) {
+	want := []image.Rectangle{image.Rect(0, 0, 5, 2), image.Rect(0, 2, 2, 4), image.Rect(4, 2, 5, 4)}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 }

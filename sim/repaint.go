@@ -104,11 +104,16 @@ func (ms Materials) playingLike(m Material) (Cell, Materials) {
 // asCells returns the cells that can take an entity's place with nothing lost but its id, if there are any.
 func (ms Materials) asCells(e *Entity) (area image.Rectangle, cell Cell, found bool) {
 	area = CellsUnder(e.Box())
-	if !e.Kind.CanBeMaterial() || !area.In(AllCells) {
+	if !e.Kind.CanBeMaterial() || !area.In(AllCells) || e.Marks != (Marks{}) {
 		return area, NoCell, false
 	}
 	for _, m := range ms.All() {
-		if m.PlaysLike(MaterialOf(e)) && m.Entity(area).WithID(e.ID).Equal(e) {
+		if m.Like.Name != e.Kind.Name {
+			continue
+		}
+		m.Like = e.Kind // A level may have given a built-in kind other defaults.
+		cells := m.Entity(area)
+		if !slices.ContainsFunc(e.Kind.Props, func(p *Prop) bool { return !e.Get(p).Equal(cells.Get(p)) }) {
 			return area, m.Cell, true
 		}
 	}
@@ -119,7 +124,7 @@ func (ms Materials) asCells(e *Entity) (area image.Rectangle, cell Cell, found b
 // One stays if it is off the grid, has no material, is referred to, or would share a cell with something else.
 func (l *Level) ConvertedToTerrain(chosen []*Entity) *Level {
 	referred := map[string]bool{}
-	for _, e := range l.Entities {
+	for _, e := range l.Expanded().Entities {
 		for _, id := range e.References() {
 			referred[id] = true
 		}

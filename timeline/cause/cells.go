@@ -118,6 +118,7 @@ func withConversions(before, after *sim.Level) *sim.Level {
 	if after.Terrain.Empty() {
 		return before
 	}
+	before = before.Expanded()
 	var converted []*sim.Entity
 	for was, is := range before.ChangedInPlay(after) {
 		if is != nil || !was.Kind.CanBeMaterial() {

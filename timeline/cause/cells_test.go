@@ -59,7 +59,8 @@ func TestBlameNamesTheCellsThatMatter(t *testing.T) {
 func TestTwoStrokesAreTwoRoots(t *testing.T) {
 	stage := rt.Stage(t, rt.Gate)
 	recording := rt.Record(t, stage, "30 left\n", "30 right\n")
-	findings := explain(t, sim.Compile(painted(stage.Level, '#', image.Rect(0, 1, 1, 3), image.Rect(7, 1, 8, 3))), recording)
+	walled := painted(stage.Level, '#', image.Rect(0, 1, 1, 3), image.Rect(7, 1, 8, 3))
+	findings := explain(t, sim.Compile(walled), recording)
 	if len(findings) != 4 || findings[1].Root != 1 || findings[3].Root != 1 {
 		t.Errorf("got %+v", findings)
 	}
