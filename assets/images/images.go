@@ -137,21 +137,25 @@ func load(root *os.Root, path string, room int, earlier *loaded) *loaded {
 		os.SameFile(info, earlier.from) && info.Size() == earlier.from.Size() && info.ModTime().Equal(earlier.from.ModTime()):
 		return earlier
 	default:
-		bitmap, err := read(root, path, room)
+		data, err := read(root, path)
+		if err != nil {
+			return &loaded{err: err}
+		}
+		bitmap, err := decode(data, room)
 		return &loaded{bitmap, err, info}
 	}
 }
 
-func read(root *os.Root, path string, room int) (*canvas.Bitmap, error) {
+func read(root *os.Root, path string) ([]byte, error) {
 	file, err := root.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, MaxFileBytes))
-	if err != nil {
-		return nil, err
-	}
+	return io.ReadAll(io.LimitReader(file, MaxFileBytes))
+}
+
+func decode(data []byte, room int) (*canvas.Bitmap, error) {
 	switch size, _, err := image.DecodeConfig(bytes.NewReader(data)); {
 	case errors.Is(err, image.ErrFormat):
 		return nil, errNoImage

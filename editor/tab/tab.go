@@ -23,7 +23,7 @@ type Shared struct {
 	host.Prompter
 	tools.Hand
 	Settings settings.Settings
-	Pad      run.Pad
+	Pad      timeline.Pad
 	Runner   jobs.Runner
 	// ImagesSaved is set when an image has changed on disk.
 	ImagesSaved bool

@@ -40,9 +40,9 @@ type Run struct {
 	Takes []timeline.Take
 }
 
-// ChecksumOf tells versions of a level apart.
+// ChecksumOf tells versions of a level apart, with all that it takes from its project.
 func ChecksumOf(level *sim.Level) string {
-	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(levels.Format(level)))
+	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(levels.Format(level.Expanded().Standalone())))
 }
 
 // New describes the run that has led to a world. The last of the takes is the played one.

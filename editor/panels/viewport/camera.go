@@ -1,13 +1,12 @@
 package viewport
 
 import (
-	"math"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"retake/assets/art"
 	"retake/assets/canvas"
-	"retake/sim"
 )
 
 const fitMargin = 20
@@ -44,27 +43,7 @@ func (v *Viewport) Animate(elapsed time.Duration) bool {
 	if t.Fitted || !t.Following && !t.Live() {
 		return false
 	}
-	return follow(&t.Camera, t.World(), t.Character, elapsed)
-}
-
-// follow eases a camera toward a character, keeping to the level, and reports whether it moved.
-func follow(camera *canvas.Camera, world *sim.World, character int, elapsed time.Duration) bool {
-	const halfLife = 120 * time.Millisecond
-	body := world.Stage.Characters[character]
-	if body < 0 || camera.Zoom == 0 {
-		return false
-	}
-	goal, size := canvas.InUnits(world.Bodies[body].Box.Centre()), canvas.InUnits(world.Stage.Level.Size)
-	for axis, pixels := range [2]int{camera.Size.X, camera.Size.Y} {
-		half := min(float64(pixels)/camera.Zoom, size[axis]) / 2
-		goal[axis] = mgl64.Clamp(goal[axis], half, size[axis]-half)
-	}
-	way := goal.Sub(camera.Centre)
-	if way.Len()*camera.Zoom < 0.5 {
-		return false
-	}
-	camera.Centre = camera.Centre.Add(way.Mul(1 - math.Exp2(-float64(elapsed)/float64(halfLife))))
-	return true
+	return art.Follow(&t.Camera, t.World(), t.Character, elapsed)
 }
 
 func (v *Viewport) scrollTowardPointer(elapsed time.Duration) bool {

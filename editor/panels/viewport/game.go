@@ -29,13 +29,10 @@ type Game struct {
 // NewGame shows the workspace's game, whenever it has one.
 func NewGame(workspace *editor.Workspace) *Game { return &Game{workspace: workspace} }
 
-// mostUnitsInView keeps the characters large enough to play; a larger level scrolls.
-var mostUnitsInView = sim.Vec{X: 40 * sim.Unit, Y: 23 * sim.Unit}
-
 // Animate implements surface.Surface.
 func (g *Game) Animate(elapsed time.Duration) bool {
 	t := g.workspace.Tab
-	return follow(&t.Camera, t.World(), t.Character, elapsed)
+	return art.Follow(&t.Camera, t.World(), t.Character, elapsed)
 }
 
 // Draw implements surface.Surface.
@@ -43,10 +40,7 @@ func (g *Game) Draw(img *image.RGBA, scale float64) {
 	t, theme := g.workspace.Tab, g.workspace.Theme()
 	g.size = img.Rect.Size()
 	if t.Camera.Size != g.size {
-		size := t.Level().Size
-		t.Camera.Size = g.size
-		t.Camera.Fit(sim.Box{Max: sim.Vec{X: min(size.X, mostUnitsInView.X), Y: min(size.Y, mostUnitsInView.Y)}}, 0)
-		follow(&t.Camera, t.World(), t.Character, time.Minute)
+		t.Camera = art.PlayCamera(g.size, t.World(), t.Character)
 	}
 	g.scale = max(scale, float64(g.size.Y)/720)
 	g.renderer.Draw(img, t.Camera, &art.Scene{

@@ -1,23 +1,22 @@
-package run
+package timeline
 
 import (
 	"math"
 
 	"retake/sim"
-	"retake/timeline"
 )
 
 // Pad turns keys and sticks, which change at any moment, into one input a tick.
 type Pad struct {
 	// holders names the keys and buttons that are down.
-	holders map[string]timeline.Control
+	holders map[string]Control
 	// edges queues each control's presses and releases, so that every one lasts at least a tick.
-	edges  [timeline.ControlCount][]bool
-	played [timeline.ControlCount]bool
+	edges  [ControlCount][]bool
+	played [ControlCount]bool
 	stick  sim.Input
 }
 
-func (p *Pad) held(c timeline.Control) bool {
+func (p *Pad) held(c Control) bool {
 	for _, other := range p.holders {
 		if other == c {
 			return true
@@ -27,10 +26,10 @@ func (p *Pad) held(c timeline.Control) bool {
 }
 
 // Hold notes that a key or button, named by holder, is down or up.
-func (p *Pad) Hold(holder string, c timeline.Control, down bool) {
+func (p *Pad) Hold(holder string, c Control, down bool) {
 	before := p.held(c)
 	if p.holders == nil {
-		p.holders = map[string]timeline.Control{}
+		p.holders = map[string]Control{}
 	}
 	p.holders[holder] = c
 	if !down {
@@ -61,7 +60,7 @@ func (p *Pad) Release() { *p = Pad{} }
 
 // CatchUp forgets the taps that came while no tick was running.
 func (p *Pad) CatchUp() {
-	for c := range timeline.ControlCount {
+	for c := range ControlCount {
 		p.edges[c], p.played[c] = nil, p.held(c)
 	}
 }
@@ -73,7 +72,7 @@ func (p *Pad) Sample() sim.Input {
 			p.played[c], p.edges[c] = edges[0], edges[1:]
 		}
 	}
-	axis := func(low, high timeline.Control, stick int8) int8 {
+	axis := func(low, high Control, stick int8) int8 {
 		switch {
 		case p.played[low] == p.played[high]:
 			return stick
@@ -83,7 +82,7 @@ func (p *Pad) Sample() sim.Input {
 		return sim.FullTilt
 	}
 	return sim.Input{
-		X: axis(timeline.Left, timeline.Right, p.stick.X), Y: axis(timeline.Down, timeline.Up, p.stick.Y),
-		Jump: p.played[timeline.Jump], Use: p.played[timeline.Use],
+		X: axis(Left, Right, p.stick.X), Y: axis(Down, Up, p.stick.Y),
+		Jump: p.played[Jump], Use: p.played[Use],
 	}
 }
