@@ -116,3 +116,32 @@ func TestATemplateBecomesTheTerrainsSheet(t *testing.T) {
 		t.Error(s.Read("a.yaml"))
 	}
 }
+
+func TestASpriteCanBeAWholeKinds(t *testing.T) {
+	for file, s := range map[string]*editortest.Session{"a.yaml": won(t), projectFile: inProject(t)} {
+		s.Write("r.png", imagestest.PNG(imagestest.Drawn("r")))
+		spriteOf := func(id string) *sim.Sprite { return s.Tab.Level().Find(id).Get(sim.OwnSprite).Sprite }
+		s.Tab.Select(map[string]bool{"blue": true})
+		setArtField(t, s, "sprite", "r.png")
+		setArtField(t, s, "· whole kind", "true")
+		s.Keys("Ctrl+S")
+		s.Settle()
+		if !strings.Contains(s.Read(file), "spawn: {sprite: r.png}") || strings.Contains(s.Read("a.yaml"), "1, sprite") ||
+			spriteOf("orange") == nil || !viewportShows(s, imagestest.Red) || len(s.Tab.Desyncs()) > 0 {
+			t.Errorf("%s:\n%s", file, s.Read(file))
+		}
+		setArtField(t, s, "· whole kind", "false")
+		if spriteOf("blue") == nil || spriteOf("orange") != nil {
+			t.Errorf("%s: the sprite did not go back to its entity", file)
+		}
+	}
+}
+
+func TestTheProjectsLookIsSetInTheInspector(t *testing.T) {
+	s := inProject(t)
+	s.Tab.InspectsProject = true
+	setArtField(t, s, "look", "workshop")
+	if look := s.Tab.Stage().Level.Look(); look != "workshop" || s.Tab.Doc.LevelUnsaved() {
+		t.Errorf("the look is %q", look)
+	}
+}

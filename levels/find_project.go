@@ -32,7 +32,7 @@ func FindProjectFrom(folder string) (path string, found bool) {
 	return "", false
 }
 
-// HoldsProject is true of a project file that is there but cannot be read, which must be an error and never be passed over.
+// HoldsProject is also true of a file that cannot be read, which must be an error and never be passed over.
 func HoldsProject(folder string) bool {
 	_, err := os.Lstat(filepath.Join(folder, ProjectFileName))
 	return err == nil || !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) && isFolder(folder)

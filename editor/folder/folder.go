@@ -8,7 +8,9 @@ import (
 	"image"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 
+	"retake/assets/images"
 	"retake/editor/document"
 	"retake/editor/jobs"
 	"retake/levels"
@@ -29,6 +31,9 @@ type Folder struct {
 	Outdated bool
 	// Redraws is to be raised when an image has changed.
 	Redraws int
+
+	// lastImages spares the thumbnails from reading the same files again on every edit.
+	lastImages atomic.Pointer[images.Set]
 
 	jobs  *jobs.Owner
 	share Share

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"retake/assets/art"
+	"retake/assets/images"
 	"retake/editor/document"
 	"retake/editor/jobs"
 	"retake/editor/render"
@@ -131,7 +132,11 @@ func (f *Folder) startRound() {
 		})
 		forEach(ctx, len(rows), func(i int) {
 			level := results[i].played
-			picture := render.Thumbnail(level, levels.LoadImages(ctx, wanted[i].path, level), ThumbnailSize, wanted[i].theme)
+			own := images.Load(ctx, levels.ArtFolder(wanted[i].path), images.PathsIn(level), f.lastImages.Load())
+			if ctx.Err() == nil {
+				f.lastImages.Store(own)
+			}
+			picture := render.Thumbnail(level, own, ThumbnailSize, wanted[i].theme)
 			job.Post(func() { rows[i].Thumbnail, rows[i].drawn, f.Revision = picture, wanted[i], f.Revision+1 })
 		})
 		return nil, nil

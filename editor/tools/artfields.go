@@ -61,17 +61,25 @@ func (b *Board) editArt(label string, change func(*sim.Level)) error {
 	})
 }
 
-// sceneryFields are the level's look, tile sheets and pictures.
-func (b *Board) sceneryFields() []Field {
-	scenery := b.run.Level().Scenery
+// lookField sets one of sim.Looks, or "" for the default.
+func (b *Board) lookField(look string, set func(look string) error) Field {
 	looks := append([]string{"(default)"}, sim.Looks...)
-	look := b.art.chooser(levels.Look.Name, levels.Look.Help, looks, max(0, slices.Index(looks, scenery.Look)), nil)
-	look.Set = func(text string) error {
+	field := b.art.chooser(levels.Look.Name, levels.Look.Help, looks, max(0, slices.Index(looks, look)), nil)
+	field.Set = func(text string) error {
 		if !slices.Contains(sim.Looks, text) {
 			text = ""
 		}
-		return b.editArt("Set the level's look", func(l *sim.Level) { l.Scenery.Look = text })
+		return set(text)
 	}
+	return field
+}
+
+// sceneryFields are the level's look, tile sheets and pictures.
+func (b *Board) sceneryFields() []Field {
+	scenery := b.run.Level().Scenery
+	look := b.lookField(scenery.Look, func(look string) error {
+		return b.editArt("Set the level's look", func(l *sim.Level) { l.Scenery.Look = look })
+	})
 	fields := keyFields(b, scenery, levels.SceneryKeys, func(_ string, changed sim.Scenery) error {
 		return b.editArt("Set the level's background", func(l *sim.Level) { l.Scenery.Background = changed.Background })
 	})
@@ -249,7 +257,7 @@ func (b *Board) spriteFields(entities []*sim.Entity) []Field {
 		fields = append(fields, b.plainSpriteField(entities, i))
 	}
 	mirror, _ := b.sharedField(sim.Mirror, entities)
-	fields = append(fields, mirror)
+	fields = append(append(fields, mirror), b.kindSpriteFields(entities)...)
 	indented(fields[1:])
 	return append(fields, b.stateFields(entities)...)
 }

@@ -34,7 +34,9 @@ func (b *Board) projectFields() []Field {
 			return set(func(p *project.Project) *project.Project { return p.WithoutTuning(key) })
 		}))
 	}
-	return fields
+	return append(fields, b.lookField(p.Shared().Look, func(look string) error {
+		return b.EditProject("Set the project's look", func(p *project.Project) *project.Project { return p.WithLook(look) })
+	}))
 }
 
 func (b *Board) tuningField(key int) Field {
