@@ -78,7 +78,7 @@ func TestALinkToADeletedEntityConflictsEvenWhereTheProjectIsOutOfDate(t *testing
 		replaceIn(t, projectFile, "kinds:", "kinds:\n  gem: {like: pickup}")
 		replaceIn(t, caveFile, "kind: coin", "kind: gem", "kind: goal", "kind: goal, when: [spare]")
 	})
-	if out := gitConflicts(t, "merge theirs"); !strings.Contains(out, `"orb" is linked to "spare"`) {
+	if out := mergeWithConflict(t); !strings.Contains(out, `"orb" is linked to "spare"`) {
 		t.Error(out)
 	}
 }

@@ -39,11 +39,11 @@ func git(t *testing.T, line string) string {
 	return out
 }
 
-func gitConflicts(t *testing.T, line string) string {
+func mergeWithConflict(t *testing.T) string {
 	t.Helper()
-	out, err := tryGit(strings.Fields(line)...)
+	out, err := tryGit("merge", "theirs")
 	if err == nil || !strings.Contains(out, "CONFLICT") {
-		t.Fatalf("git %s: want a conflict in\n%s", line, out)
+		t.Fatalf("want a conflict in\n%s", out)
 	}
 	return out
 }
@@ -164,7 +164,7 @@ func TestGitLeavesARealConflictMarkedInTheLevelAlone(t *testing.T) {
 	repository(t)
 	expect(t, "git-setup", allWell)
 	diverge(t, acceptedEdit(t, "at: [4, 1]", "at: [4.25, 1]"), acceptedEdit(t, orangeAhead...))
-	if out := gitConflicts(t, "merge theirs"); !strings.Contains(out, "gate.yaml: 1 conflict") {
+	if out := mergeWithConflict(t); !strings.Contains(out, "gate.yaml: 1 conflict") {
 		t.Error(out)
 	}
 	expect(t, "verify gate.replay", badInput, "gate.yaml:7:1: unresolved merge conflict")
@@ -176,7 +176,7 @@ func TestWithoutTheDriverEveryResolutionByHandHasAWayOut(t *testing.T) {
 	repository(t)
 	diverge(t, acceptedEdit(t, blueAhead...),
 		acceptedEdit(t, "size: [1, 6], move: [0, -6]", "size: [1, 5], move: [0, -5]"))
-	gitConflicts(t, "merge theirs")
+	mergeWithConflict(t)
 	conflicted := read(t, "gate.replay")
 	expect(t, "verify gate.replay", badInput, "git-setup", "git checkout --merge")
 
@@ -214,7 +214,7 @@ func TestWhatCannotBeMergedByContentIsMergedByLines(t *testing.T) {
 			write(t, c.path, c.text)
 			diverge(t, func() { replaceIn(t, c.path, "a: 1", "a: 4") },
 				func() { replaceIn(t, c.path, "a: 1", "a: 5", "c: 3", "c: 6") })
-			gitConflicts(t, "merge theirs")
+			mergeWithConflict(t)
 			want := "<<<<<<< ours\na: 4\n=======\na: 5\n>>>>>>> theirs\n\nb: 2\n\nc: 6\n"
 			if got := read(t, c.path); !strings.HasPrefix(got, want) {
 				t.Errorf("got\n%s", got)

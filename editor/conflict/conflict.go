@@ -59,10 +59,14 @@ func (r *resolver) name() string { return filepath.Base(r.path) }
 
 func (r *resolver) work(do func() error, then func()) {
 	r.jobs.Start("Resolving "+r.name(), func(context.Context, *jobs.Job) (func(), error) {
-		if err := do(); err != nil {
-			return func() { r.prompter.Alarm(r.name()+" is left as it was", err) }, nil
-		}
-		return then, nil
+		err := do()
+		return func() {
+			if err != nil {
+				r.prompter.Alarm(r.name()+" is left as it was", err)
+			} else {
+				then()
+			}
+		}, nil
 	}).WaitBriefly()
 }
 

@@ -36,7 +36,7 @@ func mergeRecorded(v recordings, merged *timeline.Recording) (*timeline.Recordin
 	if rebuilt.Win != nil && !rebuilt.Won() {
 		return rebuilt, []string{"the changes together lose the goal, so `retake-cli verify` will fail"}
 	}
-	return rebuilt, []string{"recorded anew with the changes of both sides, which were both in sync"}
+	return rebuilt, []string{"recorded anew, since both sides were in sync"}
 }
 
 // recordedText is equal for equal recorded data.
