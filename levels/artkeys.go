@@ -77,6 +77,8 @@ var (
 	flipProp  = flagProp("mirror", "Flips it left to right.")
 	frontProp = flagProp("front", "Draws it over the characters.")
 
+	onTerrainProp = flagProp("on_terrain", "Shows it only where the terrain has cells.")
+
 	// Look describes sim.Scenery.Look.
 	Look = &sim.Prop{
 		Name: "look", Type: sim.ChoiceProp, Choices: sim.Looks, Help: "The built-in scenery and ground.",
@@ -176,7 +178,8 @@ func PictureKeys(p *sim.Picture) []ArtKey {
 	return artworkKeys(&p.Artwork,
 		keyOf(pictureAt, &p.At, asPair), keyOf(pictureSize, &p.Size, asPair), keyOf(parallaxProp, &p.Parallax, asPair),
 		keyOf(repeatX, &p.RepeatX, asFlag), keyOf(repeatY, &p.RepeatY, asFlag),
-		keyOf(flipProp, &p.Mirror, asFlag), keyOf(frontProp, &p.Front, asFlag))
+		keyOf(flipProp, &p.Mirror, asFlag), keyOf(frontProp, &p.Front, asFlag),
+		keyOf(onTerrainProp, &p.OnTerrain, asFlag))
 }
 
 // TileLayout describes sim.Material.Layout.

@@ -101,6 +101,8 @@ type Picture struct {
 	Parallax         Vec
 	RepeatX, RepeatY bool
 	Mirror, Front    bool
+	// OnTerrain shows it only where the terrain has cells, so that erasing them digs through it.
+	OnTerrain bool
 }
 
 // NewPicture returns a picture with the defaults.

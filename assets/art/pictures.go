@@ -59,7 +59,23 @@ func (r *Renderer) drawPictures(front bool) {
 		if frame == placeholder {
 			at.Opacity = math.Min(at.Opacity, 0.15) // The level must stay readable.
 		}
-		r.Canvas.DrawBitmap(frame, at)
+		if p.OnTerrain {
+			r.drawOnTerrain(frame, at)
+		} else {
+			r.Canvas.DrawBitmap(frame, at)
+		}
+	}
+}
+
+func (r *Renderer) drawOnTerrain(frame *canvas.Bitmap, at canvas.Placement) {
+	whole := r.Canvas.Clip()
+	defer r.Canvas.SetClip(whole)
+	shown := at.Reach(canvas.RectOf(whole))
+	for run := range r.World.Stage.Level.Terrain.Runs(sim.CellsUnder(r.Visible)) {
+		if cells := r.View.Rect(sim.CellBox(run.Area())).Intersect(shown); !cells.Empty() {
+			r.Canvas.SetClip(canvas.PixelsOf(cells))
+			r.Canvas.DrawBitmap(frame, at)
+		}
 	}
 }
 
