@@ -150,24 +150,6 @@ func TestAnExperimentNeverReachesAReplay(t *testing.T) {
 	}
 }
 
-func TestImportOpensALevelUnsavedAndListsWhatWasLeftOut(t *testing.T) {
-	s := editortest.New(t, editortest.Gate)
-	s.Write(
-		"cave.tmj",
-		`{"type": "map", "orientation": "orthogonal", "width": 8, "height": 4, "tilewidth": 16, "tileheight": 16, "tilesets": [],
-		"layers": [{"type": "objectgroup", "name": "things", "visible": true, "objects": [
-			{"id": 1, "name": "box", "type": "crate", "x": 32, "y": 48, "width": 16, "height": 16},
-			{"id": 2, "type": "dragon", "x": 64, "y": 48, "width": 16, "height": 16}]}]}`,
-	)
-	s.Keys("Ctrl+I")
-	s.ChooseFile("cave.tmj")
-	s.Settle()
-	wantEntity(t, s, "box", "kind: crate, at: [2, 0]")
-	if q := s.Host.Question; !s.Tab.Unsaved() || q == nil || !strings.Contains(q.Text, "dragon") {
-		t.Fatalf("got %+v", q)
-	}
-}
-
 func TestUndoingAChangeOfTakesEndsAPreview(t *testing.T) {
 	s := won(t)
 	s.Keys("Shift+K", "F6")

@@ -32,6 +32,8 @@ type Workspace struct {
 	PianoRoll bool
 	ShowReach bool
 	Dock      Dock
+	// Import is set while the import dialog is up.
+	Import *Import
 	// FrameStats is the window's to fill in.
 	FrameStats FrameStats
 
@@ -49,8 +51,9 @@ type Workspace struct {
 	folders []*folder.Folder
 	shipped *folder.Folder
 	// deleted is where deleted levels are kept.
-	deleted string
-	runs    playedRuns
+	deleted   string
+	runs      playedRuns
+	sourceMap sourceMap
 }
 
 // Dock is the tool panel beside the timeline.
@@ -161,6 +164,7 @@ func (w *Workspace) followDisk() (changed bool) {
 		changed = w.Tab.Idle() && t.FollowDisk() || changed
 	}
 	w.followTraces()
+	w.followSourceMap()
 	w.fileWatcher.Follow(paths...)
 	w.followFolders()
 	w.folderWatcher.Follow(w.Levels().Paths()...)

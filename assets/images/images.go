@@ -40,6 +40,15 @@ type loaded struct {
 	from fs.FileInfo
 }
 
+// Of is a set of images that are in no file yet, by path.
+func Of(byPath map[string]*image.RGBA) *Set {
+	set := &Set{map[string]*loaded{}}
+	for path, img := range byPath {
+		set.byPath[path] = &loaded{bitmap: canvas.NewBitmap(img)}
+	}
+	return set
+}
+
 // Get returns an image, or why it cannot be shown. Both are nil for a path that was not loaded.
 func (s *Set) Get(path string) (*canvas.Bitmap, error) {
 	if s == nil || s.byPath[path] == nil {
@@ -156,6 +165,15 @@ func read(root *os.Root, path string) ([]byte, error) {
 }
 
 func decode(data []byte, room int) (*canvas.Bitmap, error) {
+	img, err := Decode(data, room)
+	if err != nil {
+		return nil, err
+	}
+	return canvas.NewBitmap(img), nil
+}
+
+// Decode reads an image that is within the limits, and has no more pixels than there is room for.
+func Decode(data []byte, room int) (image.Image, error) {
 	switch size, _, err := image.DecodeConfig(bytes.NewReader(data)); {
 	case errors.Is(err, image.ErrFormat):
 		return nil, errNoImage
@@ -172,6 +190,6 @@ func decode(data []byte, room int) (*canvas.Bitmap, error) {
 	case img.Bounds().Empty():
 		return nil, errEmptyBounds
 	default:
-		return canvas.NewBitmap(img), nil
+		return img, nil
 	}
 }

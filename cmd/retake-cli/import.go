@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -21,25 +19,19 @@ type mappingFlags struct {
 	unit          float64
 }
 
-func (f *mappingFlags) mapping(cmd *cobra.Command, mapPath string) (mapping importer.Mapping, err error) {
-	if f.file != "" {
-		mapping, err = importer.LoadMapping(f.file)
-	} else {
-		mapping, err = importer.MappingBeside(mapPath)
-	}
-	if err != nil {
-		return mapping, err
-	}
+func (f *mappingFlags) options(cmd *cobra.Command) (importer.Options, error) {
+	options := importer.Options{MappingFile: f.file}
+	mapping := &options.Overrides
 	if cmd.Flags().Changed("unit") {
 		mapping.Unit = f.unit
 		if !(f.unit > 0) || math.IsInf(f.unit, 0) {
-			return mapping, misuse(cmd, errors.New("--unit takes a number of pixels above 0"))
+			return options, misuse(cmd, errors.New("--unit takes a number of pixels above 0"))
 		}
 	}
 	if err := errors.Join(setTargets(&mapping.Types, f.types), setTargets(&mapping.Layers, f.layers)); err != nil {
-		return mapping, misuse(cmd, err)
+		return options, misuse(cmd, err)
 	}
-	return mapping, nil
+	return options, nil
 }
 
 func setTargets(targets *importer.Targets, pairs []string) error {
@@ -61,40 +53,35 @@ func importCommand() *cobra.Command {
 	var force bool
 	cmd := &cobra.Command{
 		Use:   "import MAP.tmx|MAP.tmj|WORLD.ldtk -o DIR",
-		Short: "Turn a Tiled map or an LDtk project into levels",
+		Short: "Turn a Tiled map or an LDtk project into levels, or update those that it made before",
 		Args:  exactly(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := checkOutputFolder(folder.path); err != nil {
 				return err
 			}
-			mapping, err := flags.mapping(cmd, args[0])
+			options, err := flags.options(cmd)
 			if err != nil {
 				return err
 			}
-			imported, err := importer.Import(args[0], mapping)
+			plan, err := importer.PlanImport(args[0], folder.path, options)
 			if err != nil {
 				return err
 			}
-			files := make([]textfile.Content, len(imported))
-			for i, level := range imported {
-				path := filepath.Join(folder.path, level.FileName)
-				if _, err := os.Lstat(path); err == nil && !force {
-					return textfile.Position{File: path}.Errorf("the file exists, so nothing was written; --force replaces it")
+			for _, level := range plan.Levels {
+				if level.Replaces && !force {
+					return textfile.Position{File: level.Path}.Errorf(
+						"the file exists and is not from this map, so nothing was written; --force replaces it")
 				}
-				if err := (output{path}).checkInNewFolder(levelKind, args[0], flags.file); err != nil {
+				if err := (output{level.Path}).checkInNewFolder(levelKind, args[0], flags.file); err != nil {
 					return err
 				}
-				files[i] = textfile.Content{Path: path, Data: level.Data}
 			}
-			if err := os.MkdirAll(folder.path, 0o777); err != nil {
+			if err := plan.Write(); err != nil {
 				return err
 			}
-			if err := textfile.Write(files...); err != nil {
-				return err
-			}
-			for i, level := range imported {
-				fmt.Fprintln(cmd.OutOrStdout(), files[i].Path)
-				note(cmd, files[i].Path, level.Notes...)
+			for _, level := range plan.Levels {
+				fmt.Fprintln(cmd.OutOrStdout(), level.Path)
+				note(cmd, level.Path, level.Notes...)
 			}
 			return nil
 		},
@@ -103,9 +90,9 @@ func importCommand() *cobra.Command {
 	cmd.Flags().StringVar(&flags.file, "mapping", "",
 		"read overrides from this `FILE`, not from "+importer.MappingFileName+" beside the map")
 	cmd.Flags().StringArrayVar(&flags.types, "type", nil,
-		"`NAME=KIND`: what objects and tiles of that type or name become; also one_way or ignore")
+		"`NAME=KIND`: what objects and tiles of that type or name become; also one_way, scenery or ignore")
 	cmd.Flags().StringArrayVar(&flags.layers, "layer", nil, "`NAME=KIND`: what a layer or group becomes")
-	cmd.Flags().Float64Var(&flags.unit, "unit", 0, "the `PIXELS` in one unit (default: one cell of the map)")
-	cmd.Flags().BoolVar(&force, "force", false, "replace levels that exist")
+	cmd.Flags().Float64Var(&flags.unit, "unit", 0, "the `PIXELS` in one unit (default: one cell, or the hero's height)")
+	cmd.Flags().BoolVar(&force, "force", false, "replace levels that did not come from this map")
 	return cmd
 }

@@ -107,4 +107,5 @@ const (
 	ProblemPanel
 	LevelPanel
 	InspectorPanel
+	ImportDialog
 )

@@ -18,6 +18,8 @@ type dialog struct {
 	window *window
 	popUp  *widget.PopUp
 	enter  func()
+	// closed, if set, is called however the dialog goes.
+	closed func()
 }
 
 func (w *window) newDialog() *dialog { return &dialog{window: w} }
@@ -52,6 +54,9 @@ func (d *dialog) close() {
 		w.dialogs, w.touched = w.dialogs[:i], true
 		d.popUp.Hide()
 		w.focusLevel()
+		if d.closed != nil {
+			d.closed()
+		}
 	}
 }
 

@@ -31,6 +31,8 @@ func (w *window) Show(panel host.Panel) {
 		w.showAbout()
 	case host.ControlsDialog:
 		w.showControls()
+	case host.ImportDialog:
+		w.showImport()
 	case host.OutlineSearch:
 		w.left.show(outlinePage)
 		w.window.Canvas().Focus(w.outline.search)

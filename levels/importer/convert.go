@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"math"
 	"slices"
 
@@ -16,44 +17,49 @@ import (
 type converter struct {
 	*rules
 	notes
-	// unit is in pixels, and corner is the level's bottom left in the map.
-	unit, corner draft.Point
-	level        *sim.Level
-	terrain      terrain
-	things       []*thing
-	// objects is by key, and holds those that were left out too.
-	objects map[string]draft.Object
-	// paths are the keys of the lines that something follows.
-	paths map[string]bool
+	gallery *gallery
+	album   album
+	// unit is in pixels, and bounds is the level's place in the map.
+	unit    draft.Point
+	bounds  draft.Rect
+	level   *sim.Level
+	terrain terrain
+	things  []*thing
+	// objects is by key, and holds those that were left out too. A sound map has one for each.
+	objects map[string][]draft.Object
+	// referenced and paths hold the keys of what something refers to, and of the lines that something follows.
+	referenced, paths map[string]bool
+	to                destination
+	ids               *identities
 }
 
 var errTooMuch = errors.New("it makes more than the limit of 100,000 entities")
 
-func convert(m draft.Map, r *rules) (*sim.Level, []string, error) {
+func convert(m draft.Map, surveys []*survey, r *rules, g *gallery, to destination) (Level, error) {
 	c := &converter{
-		rules: r, unit: m.Cell, level: &sim.Level{Name: m.Name, Tuning: sim.DefaultTuning(), Kinds: kinds},
-		objects: map[string]draft.Object{}, paths: map[string]bool{},
+		rules: r, gallery: g, level: emptyLevel(),
+		album:   album{images: map[string]*image.RGBA{}, names: names{}, sprites: map[draft.Stamp]string{}},
+		terrain: terrain{painted: map[ground]bool{}, pieces: map[ground][]sim.Box{}},
+		objects: map[string][]draft.Object{}, referenced: map[string]bool{}, paths: map[string]bool{},
+		to: to, ids: newIdentities(to),
 	}
-	if r.Unit > 0 {
-		c.unit = draft.Point{X: r.Unit, Y: r.Unit}
-	} else if m.Cell.X != m.Cell.Y {
-		c.say("made each cell of %v x %v pixels square; state a unit to keep the proportions", m.Cell.X, m.Cell.Y)
-	}
+	c.level.Name = m.Name
+	c.chooseUnit(m, surveys)
 	if err := c.frame(m); err != nil {
-		return nil, nil, err
+		return Level{}, err
 	}
 	c.settings(m.Properties)
-	for _, name := range m.Pictures {
-		c.say("left out the image %q: scenery", name)
+	c.bakePictures(m, surveys)
+	for _, what := range m.Unread {
+		c.say("left out %s", what)
 	}
-	if err := c.layers(m.Layers); err != nil {
-		return nil, nil, err
+	if err := c.layers(surveys); err != nil {
+		return Level{}, err
 	}
-	c.level.Entities = c.entities()
-	if err := levels.Validate(c.level); err != nil {
-		return nil, nil, err
-	}
-	return c.level, c.lines(), nil
+	c.entities()
+	c.splitAtTerrain()
+	_, err := levels.FormatChecked(c.level)
+	return Level{Level: c.level, Images: c.album.images, Notes: c.lines(), key: m.Key, ids: c.ids.given}, err
 }
 
 // headroom is the units above an infinite map's content, since a level's top is a wall.
@@ -69,7 +75,11 @@ func (c *converter) frame(m draft.Map) error {
 	if most := sim.MaxExtent.Float(); !(size.X <= most && size.Y <= most) {
 		return fmt.Errorf("%.6g x %.6g units is more than the limit of 4,096 x 4,096; state a larger unit", size.X, size.Y)
 	}
-	c.corner = draft.Point{X: bounds.Min.X, Y: bounds.Max.Y}
+	if slices.ContainsFunc(m.Layers, func(l draft.Layer) bool { return l.Grid.Cell == c.unit }) {
+		size.Y = math.Ceil(size.Y) // Cells count from the map's top, and ours from the bottom.
+		bounds.Max.Y = bounds.Min.Y + size.Y*c.unit.Y
+	}
+	c.bounds = bounds
 	c.level.Size = sim.Vec{X: max(levels.ToFixed(size.X), sim.Unit), Y: max(levels.ToFixed(size.Y), sim.Unit)}
 	return nil
 }
@@ -82,13 +92,13 @@ func extent(m draft.Map) draft.Rect {
 			continue
 		}
 		for run := range l.Grid.Runs {
-			first := enclosing(run.Tile.Shapes).Union(draft.Rect{Max: l.Grid.Cell}).Offset(run.At)
+			first := around(run.Tile.Shapes).Union(run.Tile.Box).Union(draft.Rect{Max: l.Grid.Cell}).Offset(run.At)
 			all = all.Union(first).Union(first.Offset(draft.Point{X: float64(run.Count-1) * l.Grid.Cell.X}))
 		}
 		for _, o := range l.Objects {
 			all = all.Union(enclosing(o.Parts))
 			if o.Tile != nil {
-				all = all.Union(enclosing(o.Tile.Shapes))
+				all = all.Union(around(o.Tile.Shapes))
 			}
 		}
 	}
@@ -109,6 +119,14 @@ func enclosing(parts []draft.Rect) draft.Rect {
 	return all
 }
 
+func around(shapes []draft.Shape) draft.Rect {
+	all := draft.Around()
+	for _, shape := range shapes {
+		all = all.Union(shape.Rect)
+	}
+	return all
+}
+
 // offset keeps any two results close enough to subtract, and takes NaN for far away.
 func (c *converter) offset(pixels draft.Point) sim.Vec {
 	units := func(f float64) sim.Fixed {
@@ -122,13 +140,14 @@ func (c *converter) offset(pixels draft.Point) sim.Vec {
 
 // box rounds edges, not sizes, so that what touches in the map touches in the level.
 func (c *converter) box(r draft.Rect) sim.Box {
-	topLeft, bottomRight := c.offset(r.Min.Sub(c.corner)), c.offset(r.Max.Sub(c.corner))
+	corner := draft.Point{X: c.bounds.Min.X, Y: c.bounds.Max.Y}
+	topLeft, bottomRight := c.offset(r.Min.Sub(corner)), c.offset(r.Max.Sub(corner))
 	return sim.Box{Min: sim.Vec{X: topLeft.X, Y: bottomRight.Y}, Max: sim.Vec{X: bottomRight.X, Y: topLeft.Y}}
 }
 
 // ourName is a property's name after the mapping, squashed.
 func (c *converter) ourName(p draft.Property) string {
-	return squash(cmp.Or(c.Properties[fold(p.Name)], p.Name))
+	return squash(cmp.Or(c.Properties[fold(p.Name)], memberName(p)))
 }
 
 func (c *converter) propFor(p draft.Property, props []*sim.Prop) int {

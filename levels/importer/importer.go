@@ -1,11 +1,13 @@
-// Package importer turns Tiled maps and LDtk projects into levels. It writes nothing.
+// Package importer turns Tiled maps and LDtk projects into levels. Only Plan.Write and SaveMapping write files.
 package importer
 
 import (
 	"fmt"
+	"image"
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 
 	"retake/levels"
 	"retake/levels/importer/draft"
@@ -20,51 +22,103 @@ var Extensions = []string{".tmx", ".tmj", ".json", ".xml", ".ldtk"}
 
 // Level is one imported level.
 type Level struct {
-	// Level is valid, though it may lack a goal or a spawn.
-	Level *sim.Level
-	// Data is the level as a file.
-	Data []byte
+	// Level is valid, though it may lack a goal or a spawn. Its art is named as in Images.
+	Level  *sim.Level
+	Images map[string]*image.RGBA
 	// FileName has no folder, is safe on every system, and is unique within the import.
 	FileName string
 	// Notes list what was left out, changed or guessed, one line each.
 	Notes []string
+
+	// key tells which of a file's maps it is, and ids is by the key of the map's object.
+	key string
+	ids map[string]string
 }
 
-// Import reads a map or a project. Its errors are *textfile.Error.
-func Import(path string, mapping Mapping) ([]Level, error) {
-	maps, err := read(path)
+// Source is a map or a project that has been read. It is safe for concurrent use.
+type Source struct {
+	Path string
+	maps []draft.Map
+	// digests is by path, for the file and for each text file that it refers to.
+	digests map[string]string
+
+	galleryLock sync.Mutex
+	gallery     gallery
+}
+
+// Result is a source under one mapping.
+type Result struct {
+	Levels []Level
+	// Rows has the layers from the back to the front, and then the types.
+	Rows []Row
+}
+
+// Read reads a map or a project. Its errors are *textfile.Error.
+func Read(path string) (*Source, error) {
+	files := &draft.Files{Digests: map[string]string{}}
+	maps, err := read(files, path)
 	if err != nil {
 		return nil, err
 	}
-	imported, fileNames, rules := make([]Level, len(maps)), names{}, newRules(mapping)
-	for i, m := range maps {
-		level, notes, err := convert(m, rules)
-		var data []byte
-		if err == nil {
-			data, err = levels.Encode(level, nil)
-		}
-		if err != nil {
-			return nil, textfile.Position{File: path}.Errorf("level %q: %w", m.Name, err)
-		}
-		imported[i] = Level{level, data, fileNames.claim(fileStem(m)) + ".yaml", notes}
-	}
-	imported[0].Notes = append(imported[0].Notes, rules.unused()...)
-	return imported, nil
+	empty := gallery{images: map[draft.Image]loadedImage{}}
+	return &Source{Path: path, maps: maps, digests: files.Digests, gallery: empty}, nil
 }
 
-func read(path string) ([]draft.Map, error) {
-	switch strings.ToLower(filepath.Ext(path)) {
+// Convert makes the levels as they would be in an empty folder. Its errors are *textfile.Error.
+func (s *Source) Convert(mapping Mapping) (*Result, error) {
+	result, fileNames, rules := &Result{}, s.fileNames(), newRules(mapping)
+	for i, surveys := range rules.surveyAll(s.maps) {
+		level, err := s.convert(i, surveys, rules, destination{})
+		if err != nil {
+			return nil, err
+		}
+		level.FileName = fileNames[i]
+		result.Levels = append(result.Levels, level)
+	}
+	result.Levels[0].Notes = append(result.Levels[0].Notes, rules.unused()...)
+	result.Rows = rules.sortedRows()
+	return result, nil
+}
+
+func (s *Source) convert(i int, surveys []*survey, r *rules, to destination) (Level, error) {
+	s.galleryLock.Lock()
+	defer s.galleryLock.Unlock()
+	level, err := convert(s.maps[i], surveys, r, &s.gallery, to)
+	if err != nil {
+		return level, textfile.Position{File: s.Path}.Errorf("level %q: %w", s.maps[i].Name, err)
+	}
+	return level, nil
+}
+
+func (s *Source) fileNames() (all []string) {
+	taken := names{textfile.Stem(levels.ProjectFileName): 1, textfile.Stem(MappingFileName): 1}
+	for _, m := range s.maps {
+		all = append(all, taken.claim(fileStem(m))+levels.Extensions[0])
+	}
+	return all
+}
+
+// ldtkMark tells an LDtk project from a Tiled map, since both can be named .json.
+var ldtkMark = regexp.MustCompile(`"jsonVersion"\s*:`)
+
+func read(files *draft.Files, path string) ([]draft.Map, error) {
+	data, err := files.Text(textfile.Read, path)
+	if err != nil {
+		return nil, err
+	}
+	extension := strings.ToLower(filepath.Ext(path))
+	if extension == ".json" && ldtkMark.Match(data) {
+		extension = ".ldtk"
+	}
+	switch extension {
 	case ".ldtk":
-		return ldtk.Read(path)
+		return ldtk.Read(files, path, data)
 	case ".tmx", ".tmj", ".json", ".xml":
-		m, err := tiled.Read(path)
+		m, err := tiled.Read(files, path, data)
 		return []draft.Map{m}, err
 	case ".ldtkl":
-		return nil, textfile.Position{
-			File: path,
-		}.Errorf(
-			"this is one level of an LDtk project; import the project's .ldtk file",
-		)
+		return nil, textfile.Position{File: path}.Errorf(
+			"this is one level of an LDtk project; import the project's .ldtk file")
 	}
 	return nil, textfile.Position{File: path}.Errorf("not a Tiled map (.tmx, .tmj, .json) or an LDtk project (.ldtk)")
 }

@@ -1,6 +1,7 @@
 package importer_test
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -36,18 +37,39 @@ func imported(t *testing.T, files ...string) []importer.Level {
 	if err != nil {
 		t.Fatal(err)
 	}
-	all, err := importer.Import(path, mapping)
+	result, err := convert(path, mapping)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return all
+	return result.Levels
 }
 
-// expect compares entities, one a line and without braces, and then notes.
+func convert(path string, mapping importer.Mapping) (*importer.Result, error) {
+	source, err := importer.Read(path)
+	if err != nil {
+		return &importer.Result{}, err
+	}
+	result, err := source.Convert(mapping)
+	return cmp.Or(result, &importer.Result{}), err
+}
+
+// summary has a level's kinds, cells, pictures and entities, one a line and without braces.
+func summary(level *sim.Level) string {
+	var lines []string
+	for line := range strings.Lines(string(levels.Format(level))) {
+		if line, indented := strings.CutPrefix(line, "  "); indented && strings.HasPrefix(line, "- {") {
+			lines = append(lines, line[len("- {"):len(line)-len("}\n")]+"\n")
+		} else if indented {
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines, "")
+}
+
+// expect compares the summary, and then the notes.
 func expect(t *testing.T, got importer.Level, want string) {
 	t.Helper()
-	entities := strings.NewReplacer("  - {", "", "}", "").Replace(levels.FormatEntities(got.Level.Entities))
-	if text := strings.TrimSpace(entities + strings.Join(got.Notes, "\n")); text != strings.TrimSpace(want) {
+	if text := strings.TrimSpace(summary(got.Level) + strings.Join(got.Notes, "\n")); text != strings.TrimSpace(want) {
 		t.Errorf("got\n%s\nwant%s", text, want)
 	}
 }
@@ -57,7 +79,7 @@ func expectRefusal(t *testing.T, want string, files ...string) {
 	path := folder(t, files...)
 	mapping, err := importer.MappingBeside(path)
 	if err == nil {
-		_, err = importer.Import(path, mapping)
+		_, err = convert(path, mapping)
 	}
 	if err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("got %v, want %s", err, want)
@@ -74,9 +96,9 @@ func TestAMappingOverridesTheDefaults(t *testing.T) {
 		"unit: 5\ntypes: {SLIME: Walker, door: ignore, 'set:1': spikes, typo: goal}\nlayers: {paint: one_way, walls: ignore}\nproperties: {pace: speed}",
 	)
 	expect(t, level[0], `
+====^^^^
+====^^^^
 id: slime, kind: walker, at: [1.625, 2], speed: 5
-id: platform, kind: platform, at: [0, 0], size: [4, 2], one_way: true
-id: spikes, kind: spikes, at: [4, 0], size: [4, 2]
 left out 1 cell in layer "Walls": ignored by the mapping
 left out 1 object "Door" in layer "": ignored by the mapping
 the mapping names the type "typo", and nothing is called that`)
@@ -102,10 +124,10 @@ func fuzzImport(f *testing.F, name string, seeds ...string) {
 		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		all, _ := importer.Import(path, importer.Mapping{})
-		for _, got := range all {
-			saved, err := levels.Parse(textfile.Position{File: got.FileName}, got.Data)
-			if err != nil || !slices.EqualFunc(saved.Level.Entities, got.Level.Entities, (*sim.Entity).Equal) ||
+		result, _ := convert(path, importer.Mapping{})
+		for _, got := range result.Levels {
+			saved, err := levels.Parse(textfile.Position{File: got.FileName}, levels.Format(got.Level))
+			if err != nil || !saved.Level.Equal(got.Level) ||
 				filepath.Base(got.FileName) != got.FileName {
 				t.Fatalf("%s does not read back: %v", got.FileName, err)
 			}

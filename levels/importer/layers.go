@@ -2,113 +2,36 @@ package importer
 
 import (
 	"cmp"
-	"slices"
+	"fmt"
 
 	"retake/levels"
 	"retake/levels/importer/draft"
 	"retake/sim"
 )
 
-// survey is a layer with the verdicts that its contents have by themselves.
-type survey struct {
-	draft.Layer
-	verdict verdict
-	tiles   map[*draft.Tile]verdict
-	objects []verdict
-	// onlyFlagged is set where some tiles are flagged as solid, so the others are not.
-	onlyFlagged bool
-}
-
-func (c *converter) survey(l draft.Layer) *survey {
-	s := &survey{Layer: l, verdict: c.layer(l), tiles: map[*draft.Tile]verdict{}}
-	shaped := func(t *draft.Tile) verdict {
-		// Shapes on a layer of ladders or spikes only say where those are.
-		if t == nil || len(t.Shapes) == 0 || s.verdict.Kind != nil && !s.verdict.isGround() {
-			return verdict{}
+func (c *converter) layers(surveys []*survey) error {
+	for _, s := range surveys {
+		if len(s.tiles)+len(s.Objects)+len(s.Stamps) > 0 {
+			c.row(Row{IsLayer: true, Name: s.Name}) // So that rows keep the order of the layers.
 		}
-		return verdict{solid, ownLabel}
-	}
-	var last *draft.Tile
-	for run := range l.Grid.Runs {
-		if t := run.Tile; t != last {
-			if _, seen := s.tiles[t]; !seen {
-				s.tiles[t] = firstOf(c.tile(t), shaped(t))
-				s.onlyFlagged = s.onlyFlagged || byFlags(t.Properties).Target == solid
-			}
-			last = t
-		}
-	}
-	for _, o := range l.Objects {
-		c.objects[o.Key] = o
-		properties, byCode := propertiesOf(o), verdict{}
-		if o.Tile != nil {
-			byCode = mapped(c.Types, c.usedTypes, o.Tile.Labels[len(o.Tile.Labels)-1:])
-			s.onlyFlagged = s.onlyFlagged || byFlags(properties).Target == solid
-		}
-		v := firstOf(byCode, c.own([]string{o.Type}, o.Name, properties))
-		if o.Type == "" {
-			if byName := c.named(o.Name); v.source != user && byName.Kind != nil && !byName.isGround() {
-				v = byName
-			} else if o.Tile != nil || s.verdict.Kind == nil {
-				// A box drawn among the solids is one, even if it is called "tree".
-				v = firstOf(v, byName, shaped(o.Tile))
+		for _, o := range s.Objects {
+			c.objects[o.Key] = append(c.objects[o.Key], o)
+			for _, p := range o.Properties {
+				for _, key := range p.References {
+					c.referenced[key] = true
+				}
 			}
 		}
-		s.objects = append(s.objects, v)
-	}
-	return s
-}
-
-// propertiesOf has an object's own first, then its tile's.
-func propertiesOf(o draft.Object) []draft.Property {
-	if o.Tile == nil {
-		return o.Properties
-	}
-	return slices.Concat(o.Properties, o.Tile.Properties)
-}
-
-func (s *survey) settle(own verdict, isTile bool) verdict {
-	if own.source == nothing && isTile && s.onlyFlagged && s.verdict.source != user {
-		return verdict{ignore, ownLabel}
-	}
-	return within(s.verdict, own, isTile)
-}
-
-func (s *survey) hasSolid() bool {
-	for _, own := range s.tiles {
-		if s.settle(own, true).Target == solid {
-			return true
-		}
-	}
-	for i, own := range s.objects {
-		if s.settle(own, s.Objects[i].Tile != nil).Target == solid {
-			return true
-		}
-	}
-	return false
-}
-
-func (c *converter) layers(layers []draft.Layer) error {
-	surveys := make([]*survey, len(layers))
-	var undecided []*survey
-	for i, l := range layers {
-		s := c.survey(l)
-		surveys[i] = s
-		if s.verdict.source == nothing && len(s.tiles) > 0 && !l.Hidden {
-			undecided = append(undecided, s)
-		}
-	}
-	// With several to choose from, a guess could make scenery solid.
-	if len(undecided) == 1 && !slices.ContainsFunc(surveys, (*survey).hasSolid) {
-		undecided[0].verdict = verdict{solid, layerName}
-		c.say("took layer %q as solid, since nothing else is", undecided[0].Name)
 	}
 	for _, s := range surveys {
 		for i, o := range s.Objects {
-			c.placeObject(s, o, s.objects[i])
+			c.placeObject(s, o, s.ofObject(i))
 		}
 		if err := c.placeCells(s); err != nil {
 			return err
+		}
+		if len(s.Stamps) > 0 && len(s.tiles) == 0 {
+			c.tally(s.Name, "", len(s.Stamps), Target{Drawn: s.verdict != verdict{ignore, user}})
 		}
 		for _, p := range s.Properties {
 			if flagged(p).source == nothing {
@@ -119,24 +42,26 @@ func (c *converter) layers(layers []draft.Layer) error {
 	return nil
 }
 
+// labelOf is a tile's type or group, without its code.
+func labelOf(t *draft.Tile) string { return cmp.Or(t.Labels[:len(t.Labels)-1]...) }
+
 func (c *converter) placeCells(s *survey) error {
 	cell := s.Grid.Cell
-	skipped := map[*draft.Tile]int{}
+	counts := map[*draft.Tile]int{}
 	var tiles []*draft.Tile
 	for run := range s.Grid.Runs {
-		t, v := run.Tile, s.settle(s.tiles[run.Tile], true)
-		if _, seen := skipped[t]; !seen {
-			skipped[t], tiles = 0, append(tiles, t)
+		t, v := run.Tile, s.ofCell(run.Tile)
+		if counts[t] == 0 {
+			tiles = append(tiles, t)
 		}
-		row := draft.Rect{Max: cell.Times(draft.Point{X: float64(run.Count), Y: 1})}
+		counts[t] += run.Count
 		switch {
 		case v.Kind == nil:
-			skipped[t] += run.Count
-		case isTerrain(v.Kind) && len(t.Shapes) == 0:
-			c.lay(s, v.Target, row.Offset(run.At))
+		case isTerrain(v.Kind) && len(t.Shapes) == 0 && t.Box == draft.Rect{}:
+			c.lay(s, v.Target, draft.Rect{Max: cell.Times(draft.Point{X: float64(run.Count), Y: 1})}.Offset(run.At))
 		default:
 			for i := 0; i < run.Count && !c.overfull(); i++ {
-				c.placeCell(s, v.Target, t, run.At.Add(draft.Point{X: float64(i) * cell.X}))
+				c.placeCell(s, v, t, run.At.Add(draft.Point{X: float64(i) * cell.X}))
 			}
 		}
 		if c.overfull() {
@@ -144,17 +69,38 @@ func (c *converter) placeCells(s *survey) error {
 		}
 	}
 	for _, t := range tiles {
-		if v := s.settle(s.tiles[t], true); skipped[t] > 0 {
-			c.leftOut(skipped[t], "cell", "%sin layer %q: %s", called(t.Labels[:len(t.Labels)-1]...), s.Name, v.reason())
-		} else if isTerrain(v.Kind) {
-			c.noteTile(s, t)
-		}
+		c.noteCells(s, t, counts[t])
 	}
 	return nil
 }
 
 func (c *converter) overfull() bool {
 	return len(c.things) > levels.MaxEntities || c.terrain.overfull()
+}
+
+func (c *converter) noteCells(s *survey, t *draft.Tile, count int) {
+	v, label, unpainted := s.ofCell(t), labelOf(t), t.Look == nil && len(s.Stamps) == 0
+	switch {
+	case v.Kind != nil && !isTerrain(v.Kind):
+		return // Each is a thing, and is counted once it is linked.
+	case v.Target == ignore:
+		c.leftOut(count, "cell", "%sin layer %q: ignored by the mapping", called(label), s.Name)
+	case v.Drawn && s.Hidden:
+		c.leftOut(count, "cell", "%sin layer %q: hidden scenery", called(label), s.Name)
+	case v.Drawn && unpainted:
+		c.leftOut(count, "cell", "%sin layer %q: scenery with no image", called(label), s.Name)
+	case s.Hidden:
+		c.add(remark{"kept", "cell", fmt.Sprintf("%sin the hidden layer %q as %s", called(label), s.Name, v)}, count)
+	default:
+		c.guessed(count, "cell", label, s.Name, v)
+	}
+	if isTerrain(v.Kind) {
+		c.noteTile(s, t)
+	}
+	if label == "" && t.IsValue {
+		label = t.Labels[len(t.Labels)-1]
+	}
+	c.tally(s.Name, label, count, v.Target)
 }
 
 func (c *converter) noteTile(s *survey, t *draft.Tile) {
@@ -168,45 +114,112 @@ func (c *converter) noteTile(s *survey, t *draft.Tile) {
 	}
 }
 
-func (c *converter) placeCell(s *survey, target Target, t *draft.Tile, at draft.Point) {
-	if !isTerrain(target.Kind) {
-		o := draft.Object{Type: cmp.Or(t.Labels[:len(t.Labels)-1]...), Tile: t}
-		c.addThing(s, o, target, draft.Rect{Max: s.Grid.Cell}.Offset(at))
-		return
-	}
-	for _, shape := range t.Shapes {
-		c.lay(s, target, shape.Offset(at))
+func (c *converter) placeCell(s *survey, v verdict, t *draft.Tile, at draft.Point) {
+	box := cmp.Or(t.Box, draft.Rect{Max: s.Grid.Cell}).Offset(at)
+	switch {
+	case !isTerrain(v.Kind):
+		placed := *t
+		if t.Look != nil {
+			placed.Look = new(t.Look.Moved(at.Add))
+		}
+		key := fmt.Sprintf("%s at %v, %v", s.Name, at.X, at.Y)
+		c.addThing(s, draft.Object{Key: key, Type: labelOf(t), Tile: &placed}, v, box)
+	case len(t.Shapes) == 0:
+		c.lay(s, v.Target, box)
+	default:
+		for _, shape := range t.Shapes {
+			if own := c.ofShape(s, shape, v); own.Kind != nil {
+				c.lay(s, own.Target, c.thickened(shape.Rect).Offset(at))
+			}
+		}
 	}
 }
 
-func (c *converter) placeObject(s *survey, o draft.Object, own verdict) {
-	v, parts := s.settle(own, o.Tile != nil), o.Parts
-	// A coin does not turn solid by lying in the ground's layer.
-	if own.source == nothing && o.Type != "" && v.source != user && v.isGround() {
-		v = verdict{}
+// ofShape lets a collision shape with a class or flag of its own differ from its tile.
+func (c *converter) ofShape(s *survey, shape draft.Shape, tile verdict) verdict {
+	own := c.own([]string{shape.Type}, "", shape.Properties)
+	switch {
+	case own.source != user && (!isTerrain(own.Kind) || own.Target == solid):
+		own = tile
+	case own.Kind != nil && !isTerrain(own.Kind):
+		c.leftOut(1, "collision shape", "%sin layer %q: only terrain can be a part of a tile", called(shape.Type), s.Name)
+		own = verdict{}
+	default:
+		c.guessed(1, "collision shape", shape.Type, s.Name, own)
 	}
-	if s.Backdrop && v.source != user {
-		v = s.verdict
+	c.count(Row{Name: shape.Type}, 1, own.Target)
+	return own
+}
+
+// thickened makes a ledge under a level line, and a wall of an upright one.
+func (c *converter) thickened(r draft.Rect) draft.Rect {
+	const thinnest = 1.0 / 8
+	switch size := r.Size(); {
+	case size.Y == 0 && size.X > 0:
+		r.Max.Y += thinnest * c.unit.Y
+	case size.X == 0 && size.Y > 0:
+		r.Max.X += thinnest * c.unit.X
 	}
-	if o.Tile != nil && len(o.Tile.Shapes) > 0 && isTerrain(v.Kind) {
-		parts = o.Tile.Shapes
+	return r
+}
+
+// neededHidden are the things that maps hide only to see their art.
+const neededHidden = sim.StaticSolid | sim.Climbable | sim.Playable | sim.Winning
+
+func (c *converter) placeObject(s *survey, o draft.Object, v verdict) {
+	label, hidden := cmp.Or(o.Type, o.Name), s.Hidden || o.Hidden
+	leftOut := func(reason string) {
+		c.leftOut(1, "object", "%sin layer %q: %s", called(label), s.Name, reason)
+		v.Target = ignore
 	}
 	switch {
-	case len(o.Line) > 0 && (v.Kind == nil || o.Unfit != ""):
-		c.things = append(c.things, &thing{Object: o, layer: s.Name}) // It may yet be a path.
-	case v.Kind == nil:
-		c.leftOut(1, "object", "%sin layer %q: %s", called(o.Type, o.Name), s.Name, v.reason())
-	case o.Unfit != "":
-		c.leftOut(1, "object", "%sin layer %q: %s", called(o.Type, o.Name), s.Name, o.Unfit)
-	case !isTerrain(v.Kind):
-		c.addThing(s, o, v.Target, enclosing(parts))
+	case v.Target == ignore:
+		leftOut("ignored by the mapping")
+	case len(o.Line) > 0 && c.referenced[o.Key] && (o.Type == "" || !isTerrain(v.Kind)):
+		v = verdict{inert, nothing}
+		c.addThing(s, o, v, enclosing(o.Parts)) // It goes again if it serves as a path.
+	case v.Drawn && hidden:
+		leftOut("hidden scenery")
+	case v.Drawn && (o.Tile == nil || o.Tile.Look == nil):
+		leftOut("scenery with no image")
+	case v.Drawn:
+		c.guessed(1, "object", label, s.Name, v)
+	case o.Unfit != "" && o.Tile == nil && v.Target != inert:
+		leftOut(o.Unfit)
+	case hidden && v.source != user && v.Target != inert && !v.has(neededHidden):
+		rest := fmt.Sprintf("%sin layer %q as %s, not as %s", called(label), s.Name, inert, v)
+		c.add(remark{"took", "hidden object", rest}, 1)
+		v = verdict{inert, user}
+		c.addThing(s, o, v, enclosing(o.Parts))
+	case isTerrain(v.Kind):
+		c.placeTerrainObject(s, o, v)
 	default:
-		if o.Tile != nil && o.Tile.Sloped {
-			c.noteTile(s, o.Tile)
+		c.addThing(s, o, v, enclosing(o.Parts))
+	}
+	if v.Kind == nil || isTerrain(v.Kind) { // Other things are counted once they are linked.
+		c.tally(s.Name, label, 1, v.Target)
+	}
+}
+
+func (c *converter) placeTerrainObject(s *survey, o draft.Object, v verdict) {
+	label := cmp.Or(o.Type, o.Name)
+	c.guessed(1, "object", label, s.Name, v)
+	if s.Hidden || o.Hidden {
+		c.add(remark{"kept", "hidden object", fmt.Sprintf("%sin layer %q as %s", called(label), s.Name, v)}, 1)
+	}
+	if o.Tile != nil && (o.Tile.Sloped || o.Unfit != "") {
+		c.say("made boxes of the slopes and curves of the tiles in layer %q", s.Name)
+	}
+	if o.Tile != nil && len(o.Tile.Shapes) > 0 {
+		for _, shape := range o.Tile.Shapes {
+			if own := c.ofShape(s, shape, v); own.Kind != nil {
+				c.addThing(s, o, own, c.thickened(shape.Rect))
+			}
 		}
-		for _, part := range parts {
-			c.addThing(s, o, v.Target, part)
-		}
+		return
+	}
+	for _, part := range o.Parts {
+		c.addThing(s, o, v, c.thickened(part))
 	}
 }
 
@@ -232,6 +245,6 @@ func (c *converter) clip(s *survey, box sim.Box) (sim.Box, bool) {
 func (c *converter) lay(s *survey, target Target, r draft.Rect) {
 	box, ok := c.clip(s, c.box(r))
 	if ok {
-		c.terrain.add(target, box)
+		c.terrain.paint(ground{target, s.covered}, box)
 	}
 }

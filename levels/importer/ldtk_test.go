@@ -27,14 +27,19 @@ func TestLDtkLevelsInlineAndInTheirOwnFiles(t *testing.T) {
 	for _, level := range []string{cave, `{"identifier": "Cave", "layerInstances": null, "externalRelPath": "w/Cave.ldtkl"}`} {
 		got := imported(t, "w.ldtk", project(`"levels": [`+level+`]`), "w/Cave.ldtkl", cave)[0]
 		expect(t, got, `
+H
+H
+####
 id: door, kind: pillar, at: [1, 1], size: [1, 2], move: [0, -2], when: [lever]
 id: lever, kind: lever, at: [2, 1], on: true
 id: lift, kind: mover, at: [2, 2.5], size: [1, 0.5], path: [[1, -1]]
-id: platform, kind: platform, at: [0, 0], size: [4, 1]
-id: ladder, kind: ladder, at: [0, 1], size: [1, 2]
-left out 1 cell "water" in layer "Stuff": scenery
-left out 1 cell in layer "Walls": scenery
-left out the link "wires" of lever "lever": it leads out of this level`)
+left out the tiles that have no image file, such as LDtk's own icons
+took 1 cell in layer "Walls" as scenery, by the layer
+left out 1 cell "water" in layer "Stuff": scenery with no image
+took 4 cells "moss" in layer "Stuff" as platform, by the name
+left out the link "wires" of lever "lever": it leads out of this level
+took 1 object "Door" in layer "Things" as pillar, by the name
+took 1 object "Lift" in layer "Things" as mover, by the name`)
 		if got.Level.Hint != "Go on" || got.FileName != "Cave.yaml" {
 			t.Errorf("%s has the hint %q", got.FileName, got.Level.Hint)
 		}

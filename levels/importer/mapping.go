@@ -1,10 +1,13 @@
 package importer
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"retake/levels"
@@ -19,19 +22,35 @@ const MappingFileName = levels.MappingFileName
 // Mapping overrides the defaults. Its zero value overrides nothing, and its names match in any letter case.
 type Mapping struct {
 	// Unit is the pixels in one unit, or 0 for one cell of the map.
-	Unit float64
+	Unit float64 `json:"unit,omitempty"`
 	// Types is by the type or name of an object, a tile or an IntGrid value.
-	Types Targets
+	Types Targets `json:"types,omitempty"`
 	// Layers is by the name or class of a layer or a group.
-	Layers Targets
+	Layers Targets `json:"layers,omitempty"`
 	// Properties renames the map's properties to those of a kind.
-	Properties map[string]string
+	Properties map[string]string `json:"properties,omitempty"`
 }
 
-// Target is what something becomes. With no kind it is left out.
+// Overridden returns a copy in which another mapping's choices count.
+func (m Mapping) Overridden(by Mapping) Mapping {
+	return Mapping{
+		Unit: cmp.Or(by.Unit, m.Unit), Types: joined(m.Types, by.Types), Layers: joined(m.Layers, by.Layers),
+		Properties: joined(m.Properties, by.Properties),
+	}
+}
+
+func joined[M ~map[string]V, V any](first, second M) M {
+	both := M{}
+	maps.Copy(both, first)
+	maps.Copy(both, second)
+	return both
+}
+
+// Target is what something becomes. With no kind it is left out, or only drawn.
 type Target struct {
 	Kind   *sim.Kind
 	OneWay bool
+	Drawn  bool
 }
 
 // Targets is keyed in lower case.
@@ -39,11 +58,18 @@ type Targets map[string]Target
 
 var (
 	// kinds are those that a map's contents can become.
-	kinds  = sim.BuiltIn
-	ignore = Target{}
+	kinds   = sim.BuiltIn
+	ignore  = Target{}
+	scenery = Target{Drawn: true}
+	// inert is what an object that is none of ours plays as: the kind with no traits.
+	inert  = Target{Kind: kinds.All()[slices.IndexFunc(kinds.All(), hasNoTraits)]}
+	ladder = firstWith(sim.Climbable)
+	hazard = firstWith(sim.Hazard)
 	solid  = firstWith(sim.StaticSolid)
 	oneWay = Target{Kind: solid.Kind, OneWay: true}
 )
+
+func hasNoTraits(kind *sim.Kind) bool { return !kind.Has(^sim.Traits(0)) }
 
 func firstWith(trait sim.Traits) Target { return Target{Kind: kinds.First(trait)} }
 
@@ -52,12 +78,19 @@ func (t Target) has(trait sim.Traits) bool { return t.Kind != nil && t.Kind.Has(
 // isGround is true of solid and of oneWay.
 func (t Target) isGround() bool { return t.Kind == solid.Kind }
 
-const ignoreWord = "ignore"
+const ignoreWord, sceneryWord = "ignore", "scenery"
+
+// Words lists what a mapping can choose.
+func Words() []string {
+	return append([]string{ignoreWord, sceneryWord, sim.OneWay.Name}, kinds.Names()...)
+}
 
 func targetNamed(word string) (target Target, known bool) {
 	switch word {
 	case ignoreWord:
 		return ignore, true
+	case sceneryWord:
+		return scenery, true
 	case sim.OneWay.Name:
 		return oneWay, true
 	}
@@ -65,13 +98,38 @@ func targetNamed(word string) (target Target, known bool) {
 	return Target{Kind: kind}, kind != nil
 }
 
-// Set maps a name to a kind's name, "one_way" or "ignore".
-func (t *Targets) Set(name, word string) error {
-	word = fold(word)
+// String is one of Words.
+func (t Target) String() string {
+	switch {
+	case t.OneWay:
+		return sim.OneWay.Name
+	case t.Drawn:
+		return sceneryWord
+	case t.Kind == nil:
+		return ignoreWord
+	}
+	return t.Kind.Name
+}
+
+// MarshalText gives its word.
+func (t Target) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
+// UnmarshalText takes one of Words.
+func (t *Target) UnmarshalText(text []byte) error {
+	word := fold(string(text))
 	target, known := targetNamed(word)
 	if !known {
-		words := append([]string{ignoreWord, sim.OneWay.Name}, kinds.Names()...)
-		return fmt.Errorf("unknown kind %q%s", word, textfile.Suggest(word, words))
+		return fmt.Errorf("unknown kind %q%s", word, textfile.Suggest(word, Words()))
+	}
+	*t = target
+	return nil
+}
+
+// Set maps a name to one of Words.
+func (t *Targets) Set(name, word string) error {
+	var target Target
+	if err := target.UnmarshalText([]byte(word)); err != nil {
+		return err
 	}
 	if *t == nil {
 		*t = Targets{}
@@ -82,9 +140,11 @@ func (t *Targets) Set(name, word string) error {
 
 func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
 
+func mappingPath(mapPath string) string { return filepath.Join(filepath.Dir(mapPath), MappingFileName) }
+
 // MappingBeside reads the mapping file in a map's folder. Without one, the defaults hold.
 func MappingBeside(mapPath string) (Mapping, error) {
-	mapping, err := loadMapping(textfile.ReadReferenced, filepath.Join(filepath.Dir(mapPath), MappingFileName))
+	mapping, err := loadMapping(textfile.ReadReferenced, mappingPath(mapPath))
 	if errors.Is(err, fs.ErrNotExist) {
 		return Mapping{}, nil
 	}

@@ -62,13 +62,10 @@ func called(labels ...string) string {
 	return ""
 }
 
-// reason says why a verdict leaves something out.
-func (v verdict) reason() string {
-	switch v.source {
-	case user:
-		return "ignored by the mapping"
-	case nothing:
-		return "not mapped to a kind"
+// guessed lists a verdict that neither the mapping nor our own name for the kind gave.
+func (n *notes) guessed(count int, noun, label, layer string, v verdict) {
+	if word := v.String(); v.source != user && squash(label) != squash(word) {
+		rest := fmt.Sprintf("%sin layer %q as %s, %s", called(label), layer, word, evidence[v.source])
+		n.add(remark{"took", noun, rest}, count)
 	}
-	return "scenery"
 }

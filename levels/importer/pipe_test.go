@@ -25,7 +25,7 @@ func TestAPipeThatAMapLeadsToIsRefused(t *testing.T) {
 		}
 		mapping, err := importer.MappingBeside(path)
 		if err == nil {
-			_, err = importer.Import(path, mapping)
+			_, err = convert(path, mapping)
 		}
 		if err == nil || !strings.Contains(err.Error(), "not a regular file") {
 			t.Errorf("%s gives %v", c.text, err)

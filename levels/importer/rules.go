@@ -1,10 +1,12 @@
 package importer
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"retake/levels/importer/draft"
 	"retake/sim"
@@ -15,10 +17,21 @@ type source uint8
 
 const (
 	nothing source = iota
+	lastResort
 	layerName
+	unflagged
+	ownShape
+	ownFlag
 	ownLabel
 	user
 )
+
+// evidence ends a sentence about a guess.
+var evidence = [...]string{
+	nothing: "since nothing says what it is", lastResort: "since nothing else is solid", layerName: "by the layer",
+	unflagged: "since only others are marked as solid",
+	ownShape:  "by the collision shapes", ownFlag: "by a property", ownLabel: "by the name", user: "by the mapping",
+}
 
 type verdict struct {
 	Target
@@ -30,10 +43,11 @@ type rules struct {
 	Mapping
 	usedTypes, usedLayers map[string]bool
 	meanings              map[string]verdict
+	rows                  []Row
 }
 
 func newRules(mapping Mapping) *rules {
-	return &rules{mapping, map[string]bool{}, map[string]bool{}, map[string]verdict{}}
+	return &rules{mapping, map[string]bool{}, map[string]bool{}, map[string]verdict{}, nil}
 }
 
 func mapped(targets Targets, used map[string]bool, labels []string) (v verdict) {
@@ -61,32 +75,38 @@ func (r *rules) named(labels ...string) verdict {
 	return verdict{}
 }
 
-// flagged reads a property that says whether something is solid.
+// flagged reads a property that says whether something is solid, or what else it is as terrain.
 func flagged(p draft.Property) verdict {
-	name := squash(p.Name)
+	name := squash(memberName(p))
 	on, err := strconv.ParseBool(p.Text)
+	target := vocabulary[strings.TrimPrefix(name, "is")]
 	switch {
 	case name == "bodytype" && fold(p.Text) == "static", slices.Contains(solidFlags, name) && on:
-		return verdict{solid, ownLabel}
+		return verdict{solid, ownFlag}
 	case name == "bodytype" && fold(p.Text) == "dynamic":
-		return verdict{firstWith(sim.Pushable), ownLabel}
+		return verdict{firstWith(sim.Pushable), ownFlag}
 	case slices.Contains(solidFlags, name) && err == nil:
-		return verdict{ignore, ownLabel}
-	case vocabulary[name] == oneWay && on:
-		return verdict{oneWay, ownLabel}
+		return verdict{scenery, ownFlag}
+	case on && isTerrain(target.Kind):
+		return verdict{target, ownFlag}
 	}
 	return verdict{}
 }
 
-// byFlags takes the first flag, except that one-way is the more exact thing to say.
+// memberName is a property's name without that of its class.
+func memberName(p draft.Property) string { return p.Name[strings.LastIndexByte(p.Name, '.')+1:] }
+
+// byFlags takes the first flag, except that any other says more than solid or not.
 func byFlags(properties []draft.Property) (v verdict) {
 	for _, p := range properties {
-		if next := flagged(p); v.source == nothing || next.Target == oneWay {
+		if next := flagged(p); v.source == nothing || next.Kind != nil && next.Target != solid && !v.isExact() {
 			v = next
 		}
 	}
 	return v
 }
+
+func (t Target) isExact() bool { return t.Kind != nil && t != solid }
 
 func firstOf(verdicts ...verdict) verdict {
 	for _, v := range verdicts {
@@ -103,11 +123,13 @@ func (r *rules) layer(l draft.Layer) verdict {
 		return v
 	}
 	// A layer of walls in a group of backgrounds is a background.
-	isScenery := func(label string) bool { return r.named(label) == verdict{ignore, ownLabel} }
+	isScenery := func(label string) bool { return r.named(label).Drawn }
 	v = byFlags(l.Properties)
 	switch {
 	case l.Backdrop, v.source == nothing && slices.ContainsFunc(l.Labels, isScenery):
-		return verdict{ignore, layerName}
+		return verdict{scenery, layerName}
+	case l.Decorative:
+		return verdict{}
 	case v.source == nothing:
 		v = r.named(l.Labels...)
 	}
@@ -118,6 +140,11 @@ func (r *rules) layer(l draft.Layer) verdict {
 // own is what a tile or an object says of itself. Flags outrank a type that only means solid.
 func (r *rules) own(types []string, name string, properties []draft.Property) verdict {
 	chosen := mapped(r.Types, r.usedTypes, append(slices.Clip(types), name))
+	for _, p := range properties {
+		if slices.Contains(typeProperties, fold(p.Name)) && cmp.Or(types...) == "" {
+			types = []string{p.Text}
+		}
+	}
 	byType, flags := r.named(types...), byFlags(properties)
 	if byType.isGround() || byType.Kind == nil {
 		return firstOf(chosen, flags, byType)
@@ -140,10 +167,10 @@ func within(layer, own verdict, isTile bool) verdict {
 		return own
 	case layer.source == user && (own.Kind == nil || own.isGround() && !own.OneWay):
 		return layer
-	case layer == verdict{ignore, layerName} && isTile && own.isGround():
+	case layer.Drawn && isTile && (own.isGround() || layer.source == user):
 		return layer
-	case layer.Target == oneWay && own.Target == solid:
-		return layer
+	case own.Target == solid && (layer.OneWay || own.source < ownLabel && isTerrain(layer.Kind) && layer.isExact()):
+		return layer // That the tiles in a layer of lava collide only says where they are.
 	}
 	return firstOf(own, layer)
 }

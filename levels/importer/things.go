@@ -2,6 +2,7 @@ package importer
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -12,15 +13,32 @@ import (
 	"retake/sim"
 )
 
-// thing is an object on its way to being an entity. A line has none.
+// thing is an object on its way to being an entity.
 type thing struct {
 	draft.Object
-	layer  string
+	layer   *survey
+	verdict verdict
+	// box is where the map has it, whatever size its kind takes.
+	box    sim.Box
 	entity *sim.Entity
 	// stated are the properties that the map gave.
 	stated map[*sim.Prop]bool
 	// mentions are the properties that name other objects.
 	mentions []draft.Property
+	// extras are the properties that the kind has no use for, and refs the links that drive nothing.
+	extras []draft.Property
+	refs   []ref
+}
+
+type ref struct {
+	property string
+	to       *thing
+}
+
+func (t *thing) label() string { return cmp.Or(t.Type, t.Name) }
+
+func (t *thing) owner() string {
+	return "objects " + called(t.label()) + "in layer " + quoted(t.layer.Name)
 }
 
 func quoted(text string) string { return strconv.Quote(text) }
@@ -40,109 +58,131 @@ func newEntity(target Target, box sim.Box) *sim.Entity {
 	return e
 }
 
-func (c *converter) addThing(s *survey, o draft.Object, target Target, r draft.Rect) {
-	e := newEntity(target, c.box(r))
+func (c *converter) addThing(s *survey, o draft.Object, v verdict, r draft.Rect) {
+	box := c.box(r)
+	e := newEntity(v.Target, box)
 	if isTerrain(e.Kind) {
-		box, ok := c.clip(s, e.Box())
+		inside, ok := c.clip(s, e.Box())
 		if !ok {
 			return
 		}
-		e = newEntity(target, box)
+		e = newEntity(v.Target, inside)
+	}
+	if v.Target == inert && e.At.Y == c.level.Size.Y { // It would stand on top of the level.
+		e.At.Y -= e.Size.Y
 	}
 	if !e.Box().Overlaps(c.level.Bounds()) {
 		c.leftOut(1, "object", "%sin layer %q: outside the map", called(o.Type, o.Name), s.Name)
 		return
 	}
-	c.things = append(c.things, &thing{Object: o, layer: s.Name, entity: e, stated: map[*sim.Prop]bool{}})
+	c.things = append(c.things, &thing{Object: o, layer: s, verdict: v, box: box, entity: e})
 }
 
-// entities returns the things, then the terrain.
-func (c *converter) entities() []*sim.Entity {
-	lines := slices.DeleteFunc(slices.Clone(c.things), func(t *thing) bool { return t.entity != nil })
-	c.things = slices.DeleteFunc(c.things, func(t *thing) bool { return t.entity == nil })
+// entities gives the level its things, and then its terrain.
+func (c *converter) entities() {
 	c.things = slices.DeleteFunc(c.things, func(t *thing) bool {
 		c.readProperties(t)
 		err := levels.ValidateEntity(t.entity.WithID(t.entity.Kind.Name))
 		if err != nil {
-			c.leftOut(1, "object", "%sin layer %q: %v", called(t.Type, t.Name), t.layer, err)
+			c.leftOut(1, "object", "%sin layer %q: %v", called(t.label()), t.layer.Name, err)
 		}
 		return err != nil
 	})
+	c.things = slices.DeleteFunc(c.things, func(t *thing) bool { return c.paths[t.Key] })
 	c.assignCharacters()
-	// Unnamed terrain merges like cells, and names of the map's own come before made-up ones.
-	ids := names{}
+	c.assignIDs()
+	c.link()
+	for _, t := range c.things {
+		c.settleKind(t)
+		t.entity = c.completed(t)
+	}
+	c.defineKinds()
+	for _, t := range c.things {
+		c.level.Entities = append(c.level.Entities, t.entity)
+	}
+	c.terrain.addTo(c.level, c.ids)
+}
+
+// assignIDs merges unnamed terrain. Names of the map's own come before made-up ones.
+func (c *converter) assignIDs() {
 	c.things = slices.DeleteFunc(c.things, func(t *thing) bool {
 		if name := slug(t.Name); name != "" {
-			t.entity = t.entity.WithID(ids.claim(name))
-		} else if e := t.entity; isTerrain(e.Kind) && len(t.mentions) == 0 {
-			c.terrain.add(Target{e.Kind, e.Get(sim.OneWay).Flag}, e.Box())
+			t.entity = t.entity.WithID(c.ids.of(t.Key, name))
+		} else if e := t.entity; isTerrain(e.Kind) && len(t.mentions) == 0 && e.Facing() == sim.Up {
+			c.terrain.add(ground{Target{Kind: e.Kind, OneWay: e.Get(sim.OneWay).Flag}, t.layer.covered}, e.Box())
+			for _, p := range t.extras {
+				c.unusedProperty(p, t.owner())
+			}
 			return true
 		}
 		return false
 	})
 	for _, t := range c.things {
 		if t.entity.ID == "" && t.entity.Kind.Has(sim.Playable) {
-			t.entity = t.entity.WithID(ids.claim(sim.CharacterNames[sim.CharacterOf(t.entity)]))
+			t.entity = t.entity.WithID(c.ids.of(t.Key, sim.CharacterNames[sim.CharacterOf(t.entity)]))
 		} else if t.entity.ID == "" {
-			t.entity = t.entity.WithID(ids.claim(cmp.Or(strings.ToLower(slug(t.Type)), t.entity.Kind.Name)))
+			t.entity = t.entity.WithID(c.ids.of(t.Key, cmp.Or(strings.ToLower(slug(t.Type)), t.entity.Kind.Name)))
 		}
 	}
-	c.link()
-	for _, line := range lines {
-		if !c.paths[line.Key] {
-			c.leftOut(
-				1, "object", "%sin layer %q: %s", called(line.Type, line.Name), line.layer,
-				cmp.Or(line.Unfit, verdict{}.reason()),
-			)
-		}
+}
+
+// settleKind takes back the guess that a door is a gate where nothing opens it, and lists the guesses that stand.
+func (c *converter) settleKind(t *thing) {
+	e, v := t.entity, t.verdict
+	switch {
+	case isTerrain(e.Kind):
+		return
+	case e.Kind.Has(sim.Dormant) && len(e.Links()) == 0 && v.source != user && fold(t.Type) != e.Kind.Name:
+		rest := fmt.Sprintf("%sin layer %q as %s, not as %s, since no switch is linked",
+			called(t.label()), t.layer.Name, inert, v)
+		c.add(remark{"took", "object", rest}, 1)
+		t.entity, v.Target = newEntity(inert, t.box).WithID(e.ID), inert
+		c.readProperties(t)
+	default:
+		c.guessed(1, "object", t.label(), t.layer.Name, v)
 	}
-	var entities []*sim.Entity
-	for _, t := range c.things {
-		entities = append(entities, c.completed(t))
-	}
-	for i, target := range terrainTargets {
-		boxes := merge(target, c.terrain.pieces[i])
-		for _, box := range boxes[:min(len(boxes), levels.MaxEntities+1)] {
-			entities = append(entities, newEntity(target, box).WithID(ids.claim(target.Kind.Name)))
-		}
-	}
-	return entities
+	c.tally(t.layer.Name, t.label(), 1, v.Target)
 }
 
 func (c *converter) readProperties(t *thing) {
-	kind, owner := t.entity.Kind, "objects "+called(t.Type, t.Name)+"in layer "+quoted(t.layer)
+	kind := t.entity.Kind
+	t.stated, t.extras, t.mentions = map[*sim.Prop]bool{}, nil, nil
+	if i := slices.IndexFunc(kind.Props, func(p *sim.Prop) bool { return p.Type == sim.TextProp }); i >= 0 {
+		t.entity = t.entity.With(kind.Props[i], sim.Value{Text: t.Text})
+	}
 	for _, p := range propertiesOf(t.Object) {
 		var ours *sim.Prop
-		if i := c.propFor(p, kind.Props); i >= 0 && kind.Props[i] != sim.At && kind.Props[i].Type != sim.SizeProp &&
-			!kind.Props[i].IsArt() {
+		if i := c.propFor(p, kind.Props); i >= 0 && isStatable(kind.Props[i]) {
 			ours = kind.Props[i]
 		}
 		offsets := c.offsetsIn(p, kind)
 		if len(offsets) > 0 {
 			ours = travelProp(kind)
 		}
+		namesObjects := slices.Contains(linkProperties, c.ourName(p)) || ours != nil && ours.HoldsIDs()
 		switch {
 		case t.stated[ours]:
+		case ours != nil && len(offsets) > 0 && ours.Type == sim.PathProp:
+			c.set(t, p, ours, levels.FormatValue(ours, sim.Value{Path: offsets}))
 		case ours != nil && len(offsets) > 0:
-			if ours.Type == sim.PathProp {
-				c.set(t, p, ours, levels.FormatValue(ours, sim.Value{Path: offsets}), owner)
-			} else {
-				c.set(t, p, ours, offsets[len(offsets)-1].String(), owner)
-			}
-		case len(p.References) > 0, p.Text != "" && slices.Contains(linkProperties, c.ourName(p)):
+			c.set(t, p, ours, offsets[len(offsets)-1].String())
+		case len(p.References) > 0, p.Text != "" && namesObjects && kind.Has(sim.SignalIn|sim.SignalOut):
 			t.mentions = append(t.mentions, p)
 		case ours != nil && p.Text != "":
-			c.set(t, p, ours, p.Text, owner)
-		case flagged(p).source == nothing:
-			c.unusedProperty(p, owner)
+			c.set(t, p, ours, p.Text)
+		case (p.Text != "" || len(offsets) > 0) && (flagged(p).source == nothing || kind == inert.Kind):
+			t.extras = append(t.extras, p)
 		}
 	}
 }
 
-func (c *converter) set(t *thing, p draft.Property, ours *sim.Prop, text, owner string) {
+// isStatable is false of what the map shows by an object's place and looks.
+func isStatable(p *sim.Prop) bool { return p != sim.At && p.Type != sim.SizeProp && !p.IsArt() }
+
+func (c *converter) set(t *thing, p draft.Property, ours *sim.Prop, text string) {
 	value, err := levels.ParseValue(ours, text)
 	if err != nil {
-		c.say("left out the property %q of %s: %v", p.Name, owner, err)
+		c.say("left out the property %q of %s: %v", p.Name, t.owner(), err)
 		return
 	}
 	t.entity, t.stated[ours] = t.entity.With(ours, value), true
@@ -157,7 +197,8 @@ func travelProp(kind *sim.Kind) *sim.Prop {
 func (c *converter) offsetsIn(p draft.Property, kind *sim.Kind) []sim.Vec {
 	points := p.Offsets
 	if len(p.References) == 1 && travelProp(kind) != nil {
-		if line := c.objects[p.References[0]].Line; len(line) > 1 {
+		if named := c.objects[p.References[0]]; len(named) == 1 && len(named[0].Line) > 1 {
+			line := named[0].Line
 			c.paths[p.References[0]] = true
 			for _, corner := range line[1:] {
 				points = append(points, corner.Sub(line[0]))
@@ -205,7 +246,7 @@ func (c *converter) assignCharacters() {
 			character = slices.Index(cast[:], nil)
 		}
 		if character < 0 {
-			c.leftOut(1, "spawn", "in layer %q: a level has four characters at most", t.layer)
+			c.leftOut(1, "spawn", "in layer %q: a level has four characters at most", t.layer.Name)
 			return true
 		}
 		cast[character], t.entity = t, t.entity.With(sim.Character, sim.Value{Int: int32(character + 1)})

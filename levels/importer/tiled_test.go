@@ -15,6 +15,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	"retake/levels/importer"
 	"retake/sim"
 	"retake/sim/simtest"
 )
@@ -80,8 +81,10 @@ func TestEveryLayerEncoding(t *testing.T) {
 	}
 	for _, text := range maps {
 		expect(t, imported(t, "m.tmx", text)[0], `
-id: platform, kind: platform, at: [0, 0], size: [4, 1]
-id: platform-2, kind: platform, at: [0, 1], size: [1, 2]`)
+#
+#
+####
+took 6 cells in layer "Ground" as platform, by the layer`)
 	}
 }
 
@@ -94,9 +97,11 @@ const infiniteJSON = `{"orientation": "orthogonal", "infinite": true, "tilewidth
 func TestAnInfiniteMapIsCutToItsContent(t *testing.T) {
 	got := imported(t, "m.tmj", infiniteJSON)[0]
 	expect(t, got, `
+###
 id: orange, kind: spawn, at: [0.125, 1], character: 2
-id: platform, kind: platform, at: [0, 0], size: [3, 1]
-left out the property "music" of the level`)
+left out the property "music" of the level
+took 3 cells in layer "1" as platform, by the layer
+took 1 object "Player2" in layer "" as spawn, by the name`)
 	if got.Level.Size.String() != "[3, 5]" || got.Level.Tuning[sim.Gravity] != 30*sim.Unit {
 		t.Errorf("the size is %v and the tuning %v", got.Level.Size, got.Level.Tuning)
 	}
@@ -109,17 +114,18 @@ func TestSceneryDoesNotBecomeSolid(t *testing.T) {
 		imported(t, "m.tmx", tmx(`<imagelayer name="Sun"/><group name="Background">`+tileLayer("Walls", full)+`</group>
 		<group parallaxx="0.5">`+tileLayer("Ground", full)+`</group>`+tileLayer("Tile Layer 1", floor)))[0],
 		`
-id: platform, kind: platform, at: [0, 0], size: [4, 1]
-left out the image "Sun": scenery
-took layer "Tile Layer 1" as solid, since nothing else is
-left out 12 cells in layer "Walls": scenery
-left out 12 cells in layer "Ground": scenery`,
+####
+left out 12 cells in layer "Walls": scenery with no image
+left out 12 cells in layer "Ground": scenery with no image
+took 4 cells in layer "Tile Layer 1" as platform, since nothing else is solid`,
 	)
 	expect(t, imported(t, "m.tmx", tmx(tileLayer("Paint", full)+tileLayer("Solids", floor)+`
 		<objectgroup name="Collision"><object name="tree" width="10" height="20"/></objectgroup>`))[0], `
+####
 id: tree, kind: platform, at: [0, 1], size: [1, 2]
-id: platform, kind: platform, at: [0, 0], size: [4, 1]
-left out 12 cells in layer "Paint": not mapped to a kind`)
+left out 12 cells in layer "Paint": scenery with no image
+took 4 cells in layer "Solids" as platform, by the layer
+took 1 object "tree" in layer "Collision" as platform, by the layer`)
 }
 
 var shapedTiles = tmx(`<tileset firstgid="10" name="shaped" tilewidth="10" tileheight="10">
@@ -130,13 +136,16 @@ var shapedTiles = tmx(`<tileset firstgid="10" name="shaped" tilewidth="10" tileh
 
 func TestTilesSayWhatTheyAre(t *testing.T) {
 	expect(t, imported(t, "m.tmx", shapedTiles)[0], `
+..H
+.#H
 id: exit, kind: goal, at: [3, 1]
-id: platform, kind: platform, at: [1, 0], size: [1, 1]
-id: platform-2, kind: platform, at: [0.8, 1.2], size: [0.2, 0.8]
-id: platform-3, kind: platform, at: [2.2, 2], size: [0.8, 0.2]
-id: platform-4, kind: platform, at: [0, 2.8], size: [0.8, 0.2]
-id: ladder, kind: ladder, at: [2, 0], size: [1, 2]
-left out 1 cell in layer "Ground": scenery`)
+id: platform, kind: platform, at: [0.8, 1.2], size: [0.2, 0.8]
+id: platform-2, kind: platform, at: [2.2, 2], size: [0.8, 0.2]
+id: platform-3, kind: platform, at: [0, 2.8], size: [0.8, 0.2]
+took 3 cells in layer "Ground" as platform, by the collision shapes
+left out 1 cell in layer "Ground": scenery with no image
+took 1 cell in layer "Ground" as platform, by a property
+took 1 object "exit" in layer "Ground" as goal, by the name`)
 }
 
 func TestOriginsRotationsAndTemplates(t *testing.T) {
@@ -158,8 +167,10 @@ id: flat, kind: crate, at: [0.8, 0.5], size: [0.4, 1]
 id: platform, kind: platform, at: [3, 1], size: [1, 0.5]
 id: platform-2, kind: platform, at: [3, 1.5], size: [0.5, 0.5]
 left out 1 object "wall" in layer "Things": it is not turned by a right angle
+took 1 object "wall" in layer "Things" as platform, by the name
+left out 1 object "wall" in layer "Things": it has slopes
 left out 1 object "goal" in layer "Things": outside the map
-left out 1 object "wall" in layer "Things": it has slopes`)
+took 2 objects "Box" in layer "Things" as crate, by the name`)
 }
 
 const wiredObjects = `<objectgroup name="Things">
@@ -173,13 +184,18 @@ const wiredObjects = `<objectgroup name="Things">
 
 func TestPropertiesAndLinks(t *testing.T) {
 	expect(t, imported(t, "m.tmx", tmx(wiredObjects))[0], `
+coinspawn: {like: marker}
 id: Red-Plate, kind: button, at: [0, 2.5], size: [1, 0.5]
 id: handle, kind: lever, at: [1, 2]
 id: door, kind: pillar, at: [2, 1], size: [1, 2], move: [0, -2], when: [Red-Plate, handle], needs: all
 id: moving_platform, kind: mover, at: [0, 0.5], size: [1, 0.5], path: [[2, 0], [2, 1]]
-left out 1 object "CoinSpawn" in layer "Things": not mapped to a kind
+id: coinspawn, kind: coinspawn, at: [-0.5, 2]
 left out the property "speed" of objects "Door" in layer "Things": speed must be within the limits of 0.001 and 10000
-left out the link "when" of pillar "door": "ghost" is not among the imported objects`)
+left out the link "when" of pillar "door": "ghost" is not among the imported objects
+took 1 object "DoorSwitch" in layer "Things" as lever, by the name
+took 1 object "Door" in layer "Things" as pillar, by the name
+took 1 object "moving_platform" in layer "Things" as mover, by the name
+took 1 object "CoinSpawn" in layer "Things" as marker, since nothing says what it is`)
 }
 
 func TestMergedPlatformsCoverTheSolidCellsOnce(t *testing.T) {
@@ -188,11 +204,13 @@ func TestMergedPlatformsCoverTheSolidCellsOnce(t *testing.T) {
 		for i := range words {
 			words[i] = strconv.Itoa(r.IntN(3))
 		}
-		level := imported(t, "m.tmx", tmx(tileLayer("Ground", strings.Join(words, ","))))[0].Level
+		// With cells of a quarter unit, none can be terrain.
+		level := imported(t, "m.tmx", tmx(tileLayer("Ground", strings.Join(words, ","))), importer.MappingFileName, "unit: 40")[0].Level
+		const side = sim.Unit / 4
 		for i, word := range words {
 			cell, covers := sim.BoxAt(
-				sim.Vec{X: sim.Fixed(i%4) * sim.Unit, Y: sim.Fixed(2-i/4) * sim.Unit},
-				sim.Vec{X: sim.Unit, Y: sim.Unit},
+				sim.Vec{X: sim.Fixed(i%4) * side, Y: sim.Fixed(2-i/4) * side},
+				sim.Vec{X: side, Y: side},
 			), 0
 			for _, e := range level.Entities {
 				if e.Box().Overlaps(cell) {

@@ -4,14 +4,12 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"retake/sim"
 )
 
 // synonyms holds, for each word that Targets.Set takes, what else people call it. docs/import.md repeats them.
 var synonyms = map[string]string{
-	"platform": "solid collision collider collidable ground floor wall ceiling terrain block brick dirt stone " +
-		"obstacle bound boundary",
+	"platform": "solid collision collider collidable ground floor wall ceiling terrain block brick dirt stone rock " +
+		"pillars obstacle bound boundary",
 	"one_way": "oneway onewayplatform jumpthrough jumpthru semisolid",
 	"spawn":   "player hero start character playerstart playerspawn spawnpoint startpoint",
 	"goal":    "exit finish end orb flag exitdoor",
@@ -20,7 +18,7 @@ var synonyms = map[string]string{
 	"crate":   "box barrel pushable pushblock",
 	"lever":   "switch toggle",
 	"mover":   "movingplatform elevator lift",
-	"spikes":  "spike hazard lava",
+	"spikes":  "spike hazard lava lethal deadly",
 	"spring":  "trampoline bouncer jumppad",
 	"ladder":  "rope climbable",
 	"walker":  "enemy enemies mob monster enemyspawn",
@@ -34,6 +32,8 @@ var (
 	fillerWords = strings.Fields("layer tile object group")
 	// solidFlags are properties that say whether something is solid.
 	solidFlags = strings.Fields("solid issolid collides collide collision collider collidable blocked")
+	// typeProperties hold what a type would.
+	typeProperties = strings.Fields("type kind class data")
 	// linkProperties hold the names of objects.
 	linkProperties = strings.Fields(
 		"when target targets opens controls triggers trigger link links button buttons switch lever door gate",
@@ -68,7 +68,7 @@ func meaning(name string) (Target, bool) {
 	for _, word := range wordPattern.FindAllString(name, -1) {
 		word = strings.ToLower(word)
 		if slices.Contains(sceneryWords, singular(word)) {
-			return ignore, true
+			return scenery, true
 		} else if !slices.Contains(fillerWords, singular(word)) {
 			words = append(words, word)
 		}
@@ -83,8 +83,10 @@ func meaning(name string) (Target, bool) {
 	if target, ok := lookUp(strings.Join(words, "")); ok || len(words) < 2 {
 		return target, ok
 	}
-	target, ok := lookUp(words[len(words)-1])
 	// A "CoinSpawn" is no character, a "PathEnd" no goal, and a "HitBox" no crate.
-	return target, ok && !target.has(sim.Playable) &&
-		!slices.Contains([]string{"end", "box", "bounds"}, words[len(words)-1])
+	last := words[len(words)-1]
+	if slices.Contains([]string{"spawn", "start", "character", "end", "box", "bound"}, singular(last)) {
+		return Target{}, false
+	}
+	return lookUp(last)
 }

@@ -7,6 +7,8 @@ import "math"
 // Map is what becomes one level.
 type Map struct {
 	Name string
+	// Key tells it from the other maps of its file, even once it is renamed.
+	Key string
 	// World is set where a project has several.
 	World string
 	// Cell is the size of the map's grid.
@@ -14,12 +16,17 @@ type Map struct {
 	// Bounds is empty where the map is infinite.
 	Bounds     Rect
 	Properties []Property
-	Layers     []Layer
-	// Pictures names the images that the map shows.
-	Pictures []string
+	// Layers starts at the back.
+	Layers []Layer
+	// Colour is what shows behind them, as #rrggbb, or empty.
+	Colour string
+	// Rest is the middle of the view at which layers with parallax are where the map has them.
+	Rest Point
+	// Unread lists what the map holds and a draft cannot.
+	Unread []string
 }
 
-// Layer holds a grid or objects.
+// Layer holds a grid, objects or images.
 type Layer struct {
 	Name string
 	// Labels are its class and name, then those of the groups around it.
@@ -28,8 +35,15 @@ type Layer struct {
 	Hidden     bool
 	// Backdrop is set where the layer cannot be part of the play, as with parallax.
 	Backdrop bool
-	Grid     Grid
-	Objects  []Object
+	// Decorative is set where its name is no guide: only what its tiles say of themselves counts.
+	Decorative bool
+	Grid       Grid
+	Objects    []Object
+	// Stamps are what it shows besides the looks of its tiles.
+	Stamps  []Stamp
+	Opacity float64
+	// Parallax is 1 where it moves with the map, and 0 where it stays in view.
+	Parallax Point
 }
 
 // Grid is cells that each hold a key of Tiles, or 0.
@@ -50,11 +64,23 @@ type Tile struct {
 	// Labels are its type, its group and its code, as far as it has them.
 	Labels     []string
 	Properties []Property
-	// Shapes are its collision boxes, from the cell's top-left corner.
-	Shapes []Rect
+	// Shapes, Box and Look are measured from the cell's top-left corner.
+	Shapes []Shape
+	// Box is empty unless the tile is larger than its cell.
+	Box  Rect
+	Look *Stamp
 	// Sloped is set where Shapes only enclose the real ones.
 	Sloped   bool
 	Mirrored bool
+	// IsValue is set for a number in a grid of meanings, whose code is worth showing.
+	IsValue bool
+}
+
+// Shape is a tile's collision box. That of a line has no thickness.
+type Shape struct {
+	Rect
+	Type       string
+	Properties []Property
 }
 
 // Object is a thing that was placed freely.
@@ -62,25 +88,46 @@ type Object struct {
 	// Key is what references call it.
 	Key        string
 	Type, Name string
-	// Parts are the boxes that cover it. A point has one that is empty.
+	Hidden     bool
+	// Text is what a text object says.
+	Text string
+	// Depth orders the drawing of a layer's objects. The least is at the back.
+	Depth float64
+	// Parts are the boxes that cover it. A point has one that is empty, and those of a line have no thickness.
 	Parts []Rect
 	// Unfit says why no boxes can cover it.
 	Unfit string
 	// Line is the corners of a polyline or polygon, which can serve as a path.
 	Line []Point
-	// Tile is set where the object is drawn as one. Its shapes are placed in the map.
+	// Tile is set where the object is drawn as one. Its shapes and look are placed in the map.
 	Tile       *Tile
 	Properties []Property
 }
 
 // Property is a custom value. It is text unless it has references or offsets.
 type Property struct {
+	// Name has a dot between a class and its member.
 	Name, Text string
+	Type       ValueType
+	// Items is set for a list, and Text then joins them.
+	Items []string
 	// References are keys of objects.
 	References []string
 	// Offsets are places, measured from the object.
 	Offsets []Point
 }
+
+// ValueType says what a property's text spells.
+type ValueType uint8
+
+// The types of value.
+const (
+	Text ValueType = iota
+	Number
+	Whole
+	Bool
+	Pair
+)
 
 // Point is a place or a size.
 type Point struct{ X, Y float64 }

@@ -1,6 +1,8 @@
 package draft
 
 import (
+	"bytes"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -33,8 +35,22 @@ func (b *Budget) Claim(width, height int) error {
 	return nil
 }
 
-// ReadText returns a map's file as UTF-8.
-func ReadText(read textfile.Reader, path string) ([]byte, error) {
+// Files reads the files of one map.
+type Files struct {
+	// Digests is by path, for each that was read.
+	Digests map[string]string
+}
+
+// Digest tells contents apart.
+func Digest(data []byte) string { return fmt.Sprintf("%.8x", sha256.Sum256(data)) }
+
+// TextDigest is the same whichever line ends git has given a file.
+func TextDigest(data []byte) string {
+	return Digest(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")))
+}
+
+// Text returns a file as UTF-8.
+func (f *Files) Text(read textfile.Reader, path string) ([]byte, error) {
 	data, err := read(path, "a map", MaxFileBytes)
 	if err != nil {
 		return nil, err
@@ -42,6 +58,7 @@ func ReadText(read textfile.Reader, path string) ([]byte, error) {
 	if len(data) == 0 {
 		return nil, textfile.Position{File: path}.Errorf("the file is empty")
 	}
+	f.Digests[path] = TextDigest(data)
 	return textfile.Decode(path, data)
 }
 

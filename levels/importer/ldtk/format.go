@@ -5,9 +5,33 @@ import "encoding/json"
 type project struct {
 	JSONVersion     string
 	DefaultGridSize int
-	Defs            struct{ Layers []layerDefinition }
-	Levels          []level
-	Worlds          []world
+	Defs            struct {
+		Layers   []layerDefinition
+		Tilesets []tileset
+	}
+	Levels []level
+	Worlds []world
+}
+
+type tileset struct {
+	UID          int
+	RelPath      string
+	TileGridSize int
+	EnumTags     []struct {
+		EnumValueID string
+		TileIDs     []uint32
+	}
+	CustomData []struct {
+		TileID uint32
+		Data   string
+	}
+}
+
+type tile struct {
+	Px, Src [2]int
+	ID      uint32   `json:"t"`
+	Flips   int      `json:"f"`
+	Alpha   *float64 `json:"a"`
 }
 
 type world struct {
@@ -33,31 +57,40 @@ type level struct {
 	Identifier      string
 	PxWid, PxHei    int
 	ExternalRelPath string
+	IID             string
+	Colour          string `json:"__bgColor"`
 	BgRelPath       string
-	FieldInstances  []field
-	LayerInstances  []layer
+	BgPlace         *struct {
+		TopLeftPx, Scale [2]float64
+		CropRect         [4]float64
+	} `json:"__bgPos"`
+	FieldInstances []field
+	LayerInstances []layer
 }
 
 type layer struct {
-	Identifier  string  `json:"__identifier"`
-	Type        string  `json:"__type"`
-	Width       int     `json:"__cWid"`
-	Height      int     `json:"__cHei"`
-	GridSize    int     `json:"__gridSize"`
-	OffsetX     float64 `json:"__pxTotalOffsetX"`
-	OffsetY     float64 `json:"__pxTotalOffsetY"`
+	Identifier  string   `json:"__identifier"`
+	Type        string   `json:"__type"`
+	Width       int      `json:"__cWid"`
+	Height      int      `json:"__cHei"`
+	GridSize    int      `json:"__gridSize"`
+	OffsetX     float64  `json:"__pxTotalOffsetX"`
+	OffsetY     float64  `json:"__pxTotalOffsetY"`
+	Opacity     *float64 `json:"__opacity"`
+	TilesetUID  int      `json:"__tilesetDefUid"`
 	LayerDefUID int
 	Visible     *bool
 	IntGridCSV  []uint32
 
-	GridTiles, AutoLayerTiles []struct{ Px [2]int }
+	GridTiles, AutoLayerTiles []tile
 	EntityInstances           []entity
 }
 
 type entity struct {
-	Identifier     string     `json:"__identifier"`
-	Grid           [2]float64 `json:"__grid"`
-	Pivot          [2]float64 `json:"__pivot"`
+	Identifier     string                                `json:"__identifier"`
+	Grid           [2]float64                            `json:"__grid"`
+	Pivot          [2]float64                            `json:"__pivot"`
+	Tile           *struct{ TilesetUID, X, Y, W, H int } `json:"__tile"`
 	IID            string
 	Px             [2]float64
 	Width, Height  float64

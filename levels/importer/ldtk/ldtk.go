@@ -14,15 +14,16 @@ import (
 )
 
 type reader struct {
+	files   *draft.Files
 	file    string
 	project project
 	budget  draft.Budget
 }
 
 // Read returns every level of every world.
-func Read(path string) ([]draft.Map, error) {
-	r, at := &reader{file: path}, textfile.Position{File: path}
-	if err := load(textfile.Read, path, &r.project); err != nil {
+func Read(files *draft.Files, path string, text []byte) ([]draft.Map, error) {
+	r, at := &reader{files: files, file: path}, textfile.Position{File: path}
+	if err := draft.DecodeJSON(path, text, &r.project); err != nil {
 		return nil, err
 	}
 	if r.project.JSONVersion == "" || r.project.DefaultGridSize <= 0 {
@@ -47,8 +48,8 @@ func Read(path string) ([]draft.Map, error) {
 	return maps, nil
 }
 
-func load[T any](read textfile.Reader, path string, into *T) error {
-	text, err := draft.ReadText(read, path)
+func (r *reader) load(path string, into *level) error {
+	text, err := r.files.Text(textfile.ReadReferenced, path)
 	if err != nil {
 		return err
 	}
@@ -61,33 +62,32 @@ func square(side int) draft.Point { return draft.Point{X: float64(side), Y: floa
 
 func (r *reader) level(l level) (draft.Map, error) {
 	if l.LayerInstances == nil && l.ExternalRelPath != "" {
-		if err := load(textfile.ReadReferenced, textfile.Referenced(r.file, l.ExternalRelPath), &l); err != nil {
+		if err := r.load(textfile.Referenced(r.file, l.ExternalRelPath), &l); err != nil {
 			return draft.Map{}, err
 		}
 	}
 	m := draft.Map{
-		Name: l.Identifier, Cell: square(r.project.DefaultGridSize),
+		Name: l.Identifier, Key: cmp.Or(l.IID, l.Identifier), Colour: l.Colour, Cell: square(r.project.DefaultGridSize),
 		Properties: properties(l.FieldInstances, draft.Point{}, draft.Point{}),
 		Bounds:     draft.Rect{Max: draft.Point{X: float64(l.PxWid), Y: float64(l.PxHei)}},
 	}
 	if l.PxWid <= 0 || l.PxHei <= 0 {
 		return m, errors.New("it has no size")
 	}
-	// The default is only what new layers start with.
-	intGrid := slices.IndexFunc(l.LayerInstances, func(l layer) bool { return l.Type == "IntGrid" })
-	if intGrid >= 0 {
-		m.Cell = square(l.LayerInstances[intGrid].GridSize)
-	}
+	m.Rest = m.Bounds.Max.Over(square(2))
 	if l.BgRelPath != "" {
-		m.Pictures = []string{l.BgRelPath}
+		m.Layers = append(m.Layers, r.background(l))
 	}
-	for _, instance := range l.LayerInstances {
+	hasIntGrid := slices.ContainsFunc(l.LayerInstances, func(l layer) bool { return l.Type == "IntGrid" })
+	for _, instance := range slices.Backward(l.LayerInstances) {
 		converted, err := r.layer(instance)
 		if err != nil {
 			return m, fmt.Errorf("layer %q: %w", instance.Identifier, err)
 		}
-		// Where a level has an IntGrid, painted tiles are only its looks.
-		converted.Backdrop = converted.Backdrop || intGrid >= 0 && instance.Type == "Tiles"
+		// Where a level has an IntGrid, painted tiles are only its looks, unless they are tagged.
+		tagged := len(r.tileset(instance.TilesetUID).EnumTags) > 0
+		converted.Decorative = instance.Type == "AutoLayer" || hasIntGrid && instance.Type == "Tiles"
+		converted.Backdrop = converted.Backdrop || converted.Decorative && !tagged
 		m.Layers = append(m.Layers, converted)
 	}
 	return m, nil
@@ -101,15 +101,19 @@ func (r *reader) layer(l layer) (draft.Layer, error) {
 	}
 	converted := draft.Layer{
 		Name: l.Identifier, Labels: []string{l.Identifier}, Hidden: l.Visible != nil && !*l.Visible,
-		Backdrop: l.Type == "AutoLayer" || definition.ParallaxFactorX != 0 || definition.ParallaxFactorY != 0,
-		Grid:     draft.Grid{Origin: draft.Point{X: l.OffsetX, Y: l.OffsetY}, Cell: square(l.GridSize)},
+		Backdrop: definition.ParallaxFactorX != 0 || definition.ParallaxFactorY != 0,
+		Parallax: draft.Point{X: 1 - definition.ParallaxFactorX, Y: 1 - definition.ParallaxFactorY},
+		Opacity:  *cmp.Or(l.Opacity, new(1.0)), Stamps: r.stamps(l),
+		Grid: draft.Grid{Origin: draft.Point{X: l.OffsetX, Y: l.OffsetY}, Cell: square(l.GridSize)},
 	}
 	if l.GridSize <= 0 {
 		return converted, errors.New("its grid has no size")
 	}
 	if l.Type == "Entities" {
 		for _, e := range l.EntityInstances {
-			converted.Objects = append(converted.Objects, e.object(converted.Grid))
+			o := e.object(converted.Grid)
+			o.Tile = r.entityTile(e, o.Parts[0])
+			converted.Objects = append(converted.Objects, o)
 		}
 		return converted, nil
 	}
@@ -118,27 +122,34 @@ func (r *reader) layer(l layer) (draft.Layer, error) {
 	}
 	cells, tiles := l.IntGridCSV, map[uint32]*draft.Tile{}
 	if l.Type != "IntGrid" {
-		cells = l.paintedCells()
+		cells = l.paintedCells(r.tileset(l.TilesetUID))
 	} else if len(cells) != l.Width*l.Height {
 		return converted, fmt.Errorf(
 			"its intGridCsv does not fit its %d x %d cells; save the project with LDtk 1.0 or later", l.Width, l.Height,
 		)
 	}
 	for _, value := range cells {
-		if value != 0 && tiles[value] == nil {
-			tiles[value] = &draft.Tile{Labels: append(definition.namesOf(value), fmt.Sprintf("%s:%d", l.Identifier, value))}
+		switch {
+		case value == 0 || tiles[value] != nil:
+		case l.Type != "IntGrid":
+			tiles[value] = r.tileset(l.TilesetUID).tile(value-1, l.Identifier)
+		default:
+			code := fmt.Sprintf("%s:%d", l.Identifier, value)
+			tiles[value] = &draft.Tile{Labels: append(definition.namesOf(value), code), IsValue: true}
 		}
 	}
 	converted.Grid.Chunks, converted.Grid.Tiles = []draft.Chunk{{Width: l.Width, Cells: cells}}, tiles
 	return converted, nil
 }
 
-// paintedCells has a 1 wherever a tile is drawn.
-func (l layer) paintedCells() []uint32 {
+// paintedCells holds one more than the id of each cell's top tile, or of the top one that has tags.
+func (l layer) paintedCells(set tileset) []uint32 {
 	cells := make([]uint32, l.Width*l.Height)
 	for _, t := range slices.Concat(l.GridTiles, l.AutoLayerTiles) {
 		if x, y := t.Px[0]/l.GridSize, t.Px[1]/l.GridSize; 0 <= x && x < l.Width && 0 <= y && y < l.Height {
-			cells[y*l.Width+x] = 1
+			if cell := &cells[y*l.Width+x]; *cell == 0 || len(set.tagsOf(t.ID)) > 0 || len(set.tagsOf(*cell-1)) == 0 {
+				*cell = t.ID + 1
+			}
 		}
 	}
 	return cells
@@ -175,13 +186,16 @@ func (e entity) object(grid draft.Grid) draft.Object {
 	return o
 }
 
+var valueTypes = map[string]draft.ValueType{"Int": draft.Whole, "Float": draft.Number, "Bool": draft.Bool}
+
 // properties measures points from the cell that their owner is in.
 func properties(fields []field, ownCell, cellSize draft.Point) []draft.Property {
 	converted := make([]draft.Property, len(fields))
 	for i, f := range fields {
 		p := &converted[i]
 		p.Name = f.Identifier
-		switch strings.TrimSuffix(strings.TrimPrefix(f.Type, "Array<"), ">") {
+		itemType := strings.TrimSuffix(strings.TrimPrefix(f.Type, "Array<"), ">")
+		switch itemType {
 		case "EntityRef":
 			for _, l := range f.links() {
 				p.References = append(p.References, l.EntityIID)
@@ -191,8 +205,13 @@ func properties(fields []field, ownCell, cellSize draft.Point) []draft.Property 
 				p.Offsets = append(p.Offsets, draft.Point{X: l.CX, Y: l.CY}.Sub(ownCell).Times(cellSize))
 			}
 		default:
-			if text := draft.JSONText(f.Value); text != "[]" {
-				p.Text = text
+			p.Type, p.Text = valueTypes[itemType], draft.JSONText(f.Value)
+			var items []json.RawMessage
+			if json.Unmarshal(f.Value, &items) == nil {
+				for _, item := range items {
+					p.Items = append(p.Items, draft.JSONText(item))
+				}
+				p.Text = strings.Join(p.Items, ", ")
 			}
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"slices"
+	"strings"
 
 	"retake/levels/importer/draft"
 	"retake/levels/textfile"
@@ -23,8 +23,37 @@ type mapFile struct {
 	TileHeight  int        `xml:"tileheight,attr"`
 	Infinite    bool       `xml:"infinite,attr"`
 	Tilesets    []tileset  `xml:"tileset"`
-	Properties  []property `xml:"properties>property"`
+	Properties  properties `xml:"properties>property"`
 	Layers      []layer    `xml:",any"`
+
+	BackgroundColor string  `xml:"backgroundcolor,attr"`
+	ParallaxOriginX float64 `xml:"parallaxoriginx,attr"`
+	ParallaxOriginY float64 `xml:"parallaxoriginy,attr"`
+}
+
+// imageFile is an element in XML, and keys of its owner in JSON.
+type imageFile struct {
+	Image            string `xml:"source,attr"`
+	ImageWidth       int    `xml:"width,attr"`
+	ImageHeight      int    `xml:"height,attr"`
+	TransparentColor string `xml:"trans,attr"`
+}
+
+type withImage struct {
+	XMLImage         *imageFile `xml:"image" json:"-"`
+	Image            string     `xml:"-"`
+	ImageWidth       int        `xml:"-"`
+	ImageHeight      int        `xml:"-"`
+	TransparentColor string     `xml:"-"`
+}
+
+func (w withImage) image() imageFile {
+	return *cmp.Or(w.XMLImage, &imageFile{w.Image, w.ImageWidth, w.ImageHeight, w.TransparentColor})
+}
+
+// from finds the image that a file names.
+func (i imageFile) from(file string) draft.Image {
+	return draft.Image{Path: textfile.Referenced(file, i.Image), Clear: strings.TrimPrefix(i.TransparentColor, "#")}
 }
 
 type layer struct {
@@ -37,9 +66,16 @@ type layer struct {
 	OffsetY    float64    `xml:"offsety,attr"`
 	ParallaxX  *float64   `xml:"parallaxx,attr"`
 	ParallaxY  *float64   `xml:"parallaxy,attr"`
-	Properties []property `xml:"properties>property"`
+	Properties properties `xml:"properties>property"`
 	Objects    []object   `xml:"object"`
 	Layers     []layer    `xml:",any"`
+
+	Opacity   *float64 `xml:"opacity,attr"`
+	TintColor string   `xml:"tintcolor,attr"`
+	DrawOrder string   `xml:"draworder,attr"`
+	RepeatX   bool     `xml:"repeatx,attr"`
+	RepeatY   bool     `xml:"repeaty,attr"`
+	withImage
 
 	Width    int             `xml:"width,attr"`
 	Height   int             `xml:"height,attr"`
@@ -87,10 +123,15 @@ type object struct {
 	GID        uint32     `xml:"gid,attr"`
 	Ellipse    present    `xml:"ellipse"`
 	Capsule    present    `xml:"capsule"`
-	Text       present    `xml:"text"`
+	Visible    *bool      `xml:"visible,attr"`
+	Text       *text      `xml:"text"`
 	Polygon    corners    `xml:"polygon"`
 	Polyline   corners    `xml:"polyline"`
-	Properties []property `xml:"properties>property"`
+	Properties properties `xml:"properties>property"`
+}
+
+type text struct {
+	Text string `xml:",chardata"`
 }
 
 type template struct {
@@ -110,53 +151,45 @@ type tileset struct {
 		X float64 `xml:"x,attr"`
 		Y float64 `xml:"y,attr"`
 	} `xml:"tileoffset"`
-	Tiles []tile `xml:"tile"`
+	Columns int `xml:"columns,attr"`
+	Margin  int `xml:"margin,attr"`
+	Spacing int `xml:"spacing,attr"`
+	withImage
+	Tiles tiles `xml:"tile"`
+	// TileProperties is how JSON held them before Tiled 1.2.
+	TileProperties map[uint32]properties `xml:"-"`
 
 	byID map[uint32]tile
 }
 
-type tile struct {
-	ID          uint32 `xml:"id,attr"`
-	Type        string `xml:"type,attr"`
-	Class       string `xml:"class,attr"`
-	Width       int    `xml:"width,attr"`
-	Height      int    `xml:"height,attr"`
-	ImageWidth  int    `xml:"-"`
-	ImageHeight int    `xml:"-"`
-	Image       struct {
-		Width  int `xml:"width,attr"`
-		Height int `xml:"height,attr"`
-	} `xml:"image" json:"-"`
-	Properties  []property `xml:"properties>property"`
-	ObjectGroup layer      `xml:"objectgroup"`
-}
+type tiles []tile
 
-type property struct {
-	Name      string          `xml:"name,attr"`
-	Type      string          `xml:"type,attr"`
-	JSONValue json.RawMessage `xml:"-" json:"value"`
-	XMLValue  string          `xml:"value,attr" json:"-"`
-	// Lines is a value of several lines.
-	Lines string `xml:",chardata" json:"-"`
-}
-
-// overlay returns own properties, then the inherited ones that those do not replace.
-func overlay(own []property, inherited []draft.Property) []draft.Property {
-	all := make([]draft.Property, 0, len(own)+len(inherited))
-	stated := map[string]bool{}
-	for _, p := range own {
-		converted := draft.Property{Name: p.Name, Text: cmp.Or(p.XMLValue, p.Lines, draft.JSONText(p.JSONValue))}
-		if p.Type == "object" {
-			if converted.Text != "0" {
-				converted.References = []string{converted.Text}
-			}
-			converted.Text = ""
-		}
-		all, stated[p.Name] = append(all, converted), true
+// UnmarshalJSON also reads the object by id that Tiled wrote before 1.2.
+func (t *tiles) UnmarshalJSON(data []byte) error {
+	if data[0] != '{' {
+		return json.Unmarshal(data, (*[]tile)(t))
 	}
-	return append(
-		all,
-		slices.DeleteFunc(slices.Clone(inherited), func(p draft.Property) bool { return stated[p.Name] })...)
+	var byID map[uint32]tile
+	err := json.Unmarshal(data, &byID)
+	for id, one := range byID {
+		one.ID = id
+		*t = append(*t, one)
+	}
+	return err
+}
+
+type tile struct {
+	ID     uint32 `xml:"id,attr"`
+	Type   string `xml:"type,attr"`
+	Class  string `xml:"class,attr"`
+	Width  int    `xml:"width,attr"`
+	Height int    `xml:"height,attr"`
+	X      int    `xml:"x,attr"`
+	Y      int    `xml:"y,attr"`
+	withImage
+	Animation   present    `xml:"animation"`
+	Properties  properties `xml:"properties>property"`
+	ObjectGroup layer      `xml:"objectgroup"`
 }
 
 // present is an element or key that says all by being there.
@@ -172,18 +205,14 @@ func (p *present) UnmarshalJSON(value []byte) error {
 	return nil
 }
 
-// load reads a map, tileset or template. Names such as .json and .tx do not tell which spelling it has.
-func load[T any](read textfile.Reader, path string, into *T) error {
-	text, err := draft.ReadText(read, path)
-	if err != nil {
-		return err
-	}
+// decode reads a map, tileset or template. Names such as .json and .tx do not tell which spelling it has.
+func decode[T any](path string, text []byte, into *T) error {
 	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("<")) {
 		return draft.DecodeJSON(path, text, into)
 	}
 	decoder, file := xml.NewDecoder(bytes.NewReader(text)), textfile.Position{File: path}
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	err = decoder.Decode(into)
+	err := decoder.Decode(into)
 	if err == nil {
 		return nil
 	}

@@ -16,7 +16,7 @@ func (r *reader) inherit(o *object) ([]draft.Property, palette, error) {
 		return nil, r.palette, nil
 	}
 	path, tiles := textfile.Referenced(r.file, o.Template), r.palette
-	t, err := loadOnce(r.templates, path)
+	t, err := loadOnce(r.files, r.templates, path)
 	if err != nil {
 		return nil, tiles, fmt.Errorf("its template: %w", err)
 	}
@@ -28,13 +28,9 @@ func (r *reader) inherit(o *object) ([]draft.Property, palette, error) {
 		o.GID, tiles = base.GID, palette{path, []tileset{*t.Tileset}}
 	}
 	o.Name, o.Type = cmp.Or(o.Name, base.Name), cmp.Or(o.Type, o.Class, base.Type, base.Class)
-	o.Width, o.Height, o.Rotation = cmp.Or(
-		o.Width, base.Width,
-	), cmp.Or(
-		o.Height, base.Height,
-	), cmp.Or(o.Rotation,
-		base.Rotation)
-	o.Text = o.Text || base.Text
+	o.Width, o.Height = cmp.Or(o.Width, base.Width), cmp.Or(o.Height, base.Height)
+	o.Rotation, o.Visible = cmp.Or(o.Rotation, base.Rotation), cmp.Or(o.Visible, base.Visible)
+	o.Text = cmp.Or(o.Text, base.Text)
 	if len(o.Polygon)+len(o.Polyline) == 0 {
 		o.Polygon, o.Polyline = base.Polygon, base.Polyline
 	}
@@ -48,10 +44,11 @@ func (r *reader) object(o object, offset draft.Point) (draft.Object, error) {
 	}
 	o.X, o.Y = o.X+offset.X, o.Y+offset.Y
 	placed := draft.Object{
-		Key: strconv.Itoa(
-			o.ID,
-		),
-		Name: orZero(o.Name), Type: cmp.Or(o.Type, o.Class), Properties: overlay(o.Properties, inherited),
+		Key: strconv.Itoa(o.ID), Name: orZero(o.Name), Type: cmp.Or(o.Type, o.Class), Text: orZero(o.Text).Text,
+		Hidden: isHidden(o.Visible), Properties: overlay(o.Properties, inherited),
+	}
+	if o.ID == 0 { // Before Tiled 0.11 objects had none.
+		placed.Key = ""
 	}
 	placed.Parts, placed.Unfit = o.outline()
 	for _, corner := range append(o.Polyline, o.Polygon...) {
@@ -64,7 +61,7 @@ func (r *reader) object(o object, offset draft.Point) (draft.Object, error) {
 		}
 		stretch := p.stretched(draft.Point{X: cmp.Or(o.size().X, p.size.X), Y: cmp.Or(o.size().Y, p.size.Y)}, p.set.anchor())
 		place := func(q draft.Point) draft.Point { return o.place(stretch(q)) }
-		p.Shapes = transformed(p.Shapes, place)
+		p.move(place)
 		placed.Parts, placed.Tile = transformed([]draft.Rect{{Max: p.size}}, place), &p.Tile
 		placed.Type = cmp.Or(placed.Type, p.tileType)
 	}

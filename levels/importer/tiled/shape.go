@@ -1,6 +1,7 @@
 package tiled
 
 import (
+	"cmp"
 	"encoding/xml"
 	"fmt"
 	"math"
@@ -37,6 +38,10 @@ func orZero[T any](stated *T) (value T) {
 	return value
 }
 
+func orOne(stated *float64) float64 { return *cmp.Or(stated, new(1.0)) }
+
+func isHidden(visible *bool) bool { return visible != nil && !*visible }
+
 func (o object) size() draft.Point { return draft.Point{X: orZero(o.Width), Y: orZero(o.Height)} }
 
 // place turns a point clockwise about the object's origin, and moves it there.
@@ -64,21 +69,35 @@ func (o object) outline() (parts []draft.Rect, unfit string) {
 	parts = []draft.Rect{draft.Around(draft.Point{}, o.size())}
 	switch {
 	case len(o.Polyline) > 0:
-		parts, unfit = []draft.Rect{draft.Around(o.Polyline...)}, "it is a line"
+		parts = segments(o.Polyline)
+		if len(parts) == 0 {
+			parts, unfit = []draft.Rect{draft.Around(o.Polyline...)}, "it has slopes"
+		}
 	case len(o.Polygon) > 0:
 		parts = slabs(o.Polygon)
 		if len(parts) == 0 {
 			parts, unfit = []draft.Rect{draft.Around(o.Polygon...)}, "it has slopes"
 		}
-	case bool(o.Text):
+	case o.Text != nil:
 		unfit = "it is text"
 	case !o.upright() && o.size() != draft.Point{}:
 		unfit = "it is not turned by a right angle"
 	}
-	if len(o.Polygon) > 0 && !o.upright() {
+	if len(o.Polygon)+len(o.Polyline) > 0 && !o.upright() {
 		unfit = "it has slopes"
 	}
 	return transformed(parts, o.place), unfit
+}
+
+// segments gives a box with no thickness for each stretch of a line. One with a slope gives none.
+func segments(line corners) (boxes []draft.Rect) {
+	for i, p := range line[1:] {
+		if p.X != line[i].X && p.Y != line[i].Y {
+			return nil
+		}
+		boxes = append(boxes, draft.Around(line[i], p))
+	}
+	return boxes
 }
 
 // mostCorners keeps slabs, which is quadratic, cheap.

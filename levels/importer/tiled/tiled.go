@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,6 +18,7 @@ const deepestGroup = 100
 
 type reader struct {
 	palette
+	files     *draft.Files
 	tilesets  map[string]*tileset
 	templates map[string]*template
 	// tiles is shared by the layers.
@@ -26,26 +28,30 @@ type reader struct {
 }
 
 // Read returns a map with its tilesets and templates applied.
-func Read(path string) (draft.Map, error) {
+func Read(files *draft.Files, path string, text []byte) (draft.Map, error) {
 	var m mapFile
-	if err := load(textfile.Read, path, &m); err != nil {
+	if err := decode(path, text, &m); err != nil {
 		return draft.Map{}, err
 	}
 	r := &reader{
-		palette:  palette{path, m.Tilesets},
+		palette: palette{path, m.Tilesets}, files: files,
 		tilesets: map[string]*tileset{}, templates: map[string]*template{}, tiles: map[uint32]*draft.Tile{},
 		result: draft.Map{
 			Name:       strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)),
 			Cell:       draft.Point{X: float64(m.TileWidth), Y: float64(m.TileHeight)},
 			Properties: overlay(m.Properties, nil),
+			Rest:       draft.Point{X: m.ParallaxOriginX, Y: m.ParallaxOriginY},
 		},
 	}
 	if !m.Infinite {
 		r.result.Bounds.Max = r.result.Cell.Times(draft.Point{X: float64(m.Width), Y: float64(m.Height)})
 	}
+	if digits := len(m.BackgroundColor); digits >= len("#rrggbb") { // Its alpha, if any, comes first.
+		r.result.Colour = "#" + m.BackgroundColor[digits-len("rrggbb"):]
+	}
 	err := m.check()
 	if err == nil {
-		err = r.layers(m.Layers, draft.Layer{}, 0)
+		err = r.layers(m.Layers, draft.Layer{Opacity: 1, Parallax: draft.Point{X: 1, Y: 1}}, 0)
 	}
 	if err != nil {
 		return draft.Map{}, textfile.Position{File: path}.Errorf("%w", err)
@@ -74,17 +80,21 @@ func (r *reader) layers(layers []layer, group draft.Layer, depth int) error {
 	if depth > deepestGroup {
 		return fmt.Errorf("groups are nested deeper than the limit of %d", deepestGroup)
 	}
-	scrollsApart := func(factor *float64) bool { return factor != nil && *factor != 1 }
 	for _, l := range layers {
 		flat := draft.Layer{
 			Name:       l.Name,
 			Labels:     slices.Concat([]string{l.Class, l.Name}, group.Labels),
 			Properties: overlay(l.Properties, group.Properties),
-			Hidden:     group.Hidden || l.Visible != nil && !*l.Visible,
-			Backdrop:   group.Backdrop || scrollsApart(l.ParallaxX) || scrollsApart(l.ParallaxY),
+			Hidden:     group.Hidden || isHidden(l.Visible),
+			Opacity:    group.Opacity * orOne(l.Opacity),
+			Parallax:   group.Parallax.Times(draft.Point{X: orOne(l.ParallaxX), Y: orOne(l.ParallaxY)}),
 			Grid: draft.Grid{
 				Origin: group.Grid.Origin.Add(draft.Point{X: l.OffsetX, Y: l.OffsetY}), Cell: r.result.Cell, Tiles: r.tiles,
 			},
+		}
+		flat.Backdrop = flat.Parallax != draft.Point{X: 1, Y: 1}
+		if l.TintColor != "" {
+			r.unread("the tint of layer %q", l.Name)
 		}
 		switch cmp.Or(l.XMLName.Local, l.Type) {
 		case "group":
@@ -92,7 +102,7 @@ func (r *reader) layers(layers []layer, group draft.Layer, depth int) error {
 				return err
 			}
 		case "imagelayer":
-			r.result.Pictures = append(r.result.Pictures, l.Name)
+			r.result.Layers = append(r.result.Layers, r.imageLayer(flat, l))
 		case "layer", "tilelayer", "objectgroup":
 			if err := r.fill(&flat, l); err != nil {
 				return fmt.Errorf("layer %q: %w", l.Name, err)
@@ -103,11 +113,31 @@ func (r *reader) layers(layers []layer, group draft.Layer, depth int) error {
 	return nil
 }
 
+func (r *reader) unread(format string, args ...any) {
+	if what := fmt.Sprintf(format, args...); !slices.Contains(r.result.Unread, what) {
+		r.result.Unread = append(r.result.Unread, what)
+	}
+}
+
+func (r *reader) imageLayer(flat draft.Layer, l layer) draft.Layer {
+	flat.Backdrop = true
+	if source := l.image(); source.Image != "" {
+		flat.Stamps = []draft.Stamp{draft.NewStamp(source.from(r.file), image.Rectangle{}).Moved(flat.Grid.Origin.Add)}
+	}
+	if l.RepeatX || l.RepeatY {
+		r.unread("the repeats of the image in layer %q", l.Name)
+	}
+	return flat
+}
+
 func (r *reader) fill(flat *draft.Layer, l layer) error {
 	for _, o := range l.Objects {
 		placed, err := r.object(o, flat.Grid.Origin)
 		if err != nil {
 			return fmt.Errorf("object %d: %w", o.ID, err)
+		}
+		if l.DrawOrder != "index" {
+			placed.Depth = o.Y
 		}
 		flat.Objects = append(flat.Objects, placed)
 	}

@@ -3,6 +3,7 @@ package tiled
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"strings"
 
 	"retake/levels/importer/draft"
@@ -42,21 +43,30 @@ func (r *reader) picture(p palette, gid uint32) (picture, error) {
 	if set == nil {
 		return picture{}, fmt.Errorf("tile %d is in no tileset", gid&idBits)
 	}
-	id := gid&idBits - set.FirstGID
+	id, file := gid&idBits-set.FirstGID, p.file
 	if set.Source != "" {
 		var err error
-		set, err = loadOnce(r.tilesets, textfile.Referenced(p.file, set.Source))
+		file = textfile.Referenced(p.file, set.Source)
+		set, err = loadOnce(r.files, r.tilesets, file)
 		if err != nil {
 			return picture{}, fmt.Errorf("its tileset: %w", err)
 		}
 	}
-	return set.picture(id, gid), nil
+	shown := set.picture(file, id, gid)
+	if set.byID[id].Animation {
+		r.unread("the animations of the tileset %q", set.Name)
+	}
+	return shown, nil
 }
 
-func loadOnce[T any](loaded map[string]*T, path string) (*T, error) {
+func loadOnce[T any](files *draft.Files, loaded map[string]*T, path string) (*T, error) {
 	if loaded[path] == nil {
 		content := new(T)
-		if err := load(textfile.ReadReferenced, path, content); err != nil {
+		text, err := files.Text(textfile.ReadReferenced, path)
+		if err == nil {
+			err = decode(path, text, content)
+		}
+		if err != nil {
 			return nil, err
 		}
 		loaded[path] = content
@@ -64,7 +74,7 @@ func loadOnce[T any](loaded map[string]*T, path string) (*T, error) {
 	return loaded[path], nil
 }
 
-func (s *tileset) picture(id, flips uint32) picture {
+func (s *tileset) picture(file string, id, flips uint32) picture {
 	if s.byID == nil {
 		s.byID = map[uint32]tile{}
 		for _, t := range s.Tiles {
@@ -73,21 +83,26 @@ func (s *tileset) picture(id, flips uint32) picture {
 	}
 	t := s.byID[id]
 	p := picture{set: s, tileType: cmp.Or(t.Type, t.Class), size: draft.Point{
-		X: float64(cmp.Or(t.Width, t.ImageWidth, t.Image.Width, s.TileWidth, 1)),
-		Y: float64(cmp.Or(t.Height, t.ImageHeight, t.Image.Height, s.TileHeight, 1)),
+		X: float64(cmp.Or(t.Width, t.image().ImageWidth, s.TileWidth, 1)),
+		Y: float64(cmp.Or(t.Height, t.image().ImageHeight, s.TileHeight, 1)),
 	}}
 	p.Labels = []string{p.tileType, fmt.Sprintf("%s:%d", s.Name, id)}
-	p.Properties, p.Mirrored = overlay(t.Properties, nil), flips&flippedHorizontally != 0
+	p.Properties, p.Mirrored = overlay(t.Properties, overlay(s.TileProperties[id], nil)), flips&flippedHorizontally != 0
+	p.Look = s.look(file, id, image.Pt(int(p.size.X), int(p.size.Y)))
 	for _, shape := range t.ObjectGroup.Objects {
 		parts, unfit := shape.outline()
-		if size := parts[0].Size(); size.X > 0 && size.Y > 0 {
-			p.Shapes, p.Sloped = append(p.Shapes, parts...), p.Sloped || unfit != "" || bool(shape.Ellipse || shape.Capsule)
+		for _, part := range parts {
+			if part.Size() != (draft.Point{}) {
+				label, properties := cmp.Or(shape.Type, shape.Class, orZero(shape.Name)), overlay(shape.Properties, nil)
+				p.Shapes = append(p.Shapes, draft.Shape{Rect: part, Type: label, Properties: properties})
+				p.Sloped = p.Sloped || unfit != "" || bool(shape.Ellipse || shape.Capsule)
+			}
 		}
 	}
 	if flips&flippedDiagonally != 0 {
 		p.size.X, p.size.Y = p.size.Y, p.size.X
 	}
-	p.Shapes = transformed(p.Shapes, func(q draft.Point) draft.Point {
+	p.move(func(q draft.Point) draft.Point {
 		if flips&flippedDiagonally != 0 {
 			q.X, q.Y = q.Y, q.X
 		}
@@ -100,6 +115,31 @@ func (s *tileset) picture(id, flips uint32) picture {
 		return q
 	})
 	return p
+}
+
+// look is nil for a tile with no image.
+func (s *tileset) look(file string, id uint32, size image.Point) *draft.Stamp {
+	t := s.byID[id]
+	source, corner := t.image(), image.Pt(t.X, t.Y)
+	if source.Image == "" {
+		source = s.image()
+		step := size.Add(image.Pt(s.Spacing, s.Spacing))
+		columns := max(1, cmp.Or(s.Columns, (source.ImageWidth-s.Margin+s.Spacing)/max(1, step.X)))
+		corner = image.Pt(s.Margin+int(id)%columns*step.X, s.Margin+int(id)/columns*step.Y)
+	}
+	if source.Image == "" {
+		return nil
+	}
+	return new(draft.NewStamp(source.from(file), image.Rectangle{Min: corner, Max: corner.Add(size)}))
+}
+
+func (p *picture) move(to func(draft.Point) draft.Point) {
+	for i := range p.Shapes {
+		p.Shapes[i].Rect = transformed([]draft.Rect{p.Shapes[i].Rect}, to)[0]
+	}
+	if p.Look != nil {
+		*p.Look = p.Look.Moved(to)
+	}
 }
 
 // stretched returns the move from the picture's own pixels to a box of that size,
@@ -119,7 +159,12 @@ func (p picture) inCell(cell draft.Point) *draft.Tile {
 		size = cell
 	}
 	stand := p.stretched(size, bottomLeft)
-	p.Shapes = transformed(p.Shapes, func(q draft.Point) draft.Point { return stand(q).Add(cell.Times(bottomLeft)) })
+	place := func(q draft.Point) draft.Point { return stand(q).Add(cell.Times(bottomLeft)) }
+	p.move(place)
+	// A few pixels more are only an overhang, such as grass.
+	if size.X >= 1.5*cell.X || size.Y >= 1.5*cell.Y {
+		p.Box = draft.Around(place(draft.Point{}), place(p.size))
+	}
 	return &p.Tile
 }
 
