@@ -49,7 +49,7 @@ func New(name string, level *sim.Level) (*Game, error) {
 // It is the same value for the whole game, and only for reading.
 func (g *Game) World() *sim.World { return g.world }
 
-// Level is what is being played.
+// Level is what is being played, with each prefab replaced by its members.
 func (g *Game) Level() *sim.Level { return g.world.Stage.Level }
 
 // Won reports whether a goal has been touched since the level last started. The game can go on after that.
