@@ -232,6 +232,11 @@ func (w *Workspace) desyncActions() []Action {
 			Enabled: showsOwnRecording, Run: (*Tab).Accept,
 		},
 		Action{
+			ID: "accept-edit", Label: "Accept the edit to blame", Help: "Takes just that into the recording. Other desyncs stay.",
+			Enabled: func(t *Tab) bool { return desynced(t) && showsOwnRecording(t) && t.CurrentFinding().Cause != "" },
+			Run:     w.acceptCurrent,
+		},
+		Action{
 			ID: "tolerance", Label: "Tolerance…", Help: "How far a body may drift before that is a desync.",
 			StartsGroup: true, Run: (*Tab).AskTolerance,
 		},
@@ -239,6 +244,11 @@ func (w *Workspace) desyncActions() []Action {
 			ID: "sync-test", Label: "Sync test", Help: "Rewinds and re-runs every tick, to check the simulation itself.",
 			Enabled: (*Tab).Recorded, Run: w.syncTest,
 		},
+		Action{
+			ID: "triage", Label: "All replays, by edit", Help: "Those of the project or folder, with unsaved edits.",
+			Run: func(*Tab) { w.Show(host.TriagePanel) },
+		},
+		Action{ID: "export-triage", Label: "Save a report on all replays…", Run: w.exportTriage},
 		Action{ID: "verify-folder", Label: "Verify a folder…", Help: "Every replay in it, as saved.", Run: w.verifyFolder},
 		Action{
 			ID: "compare-trace", Label: "Compare with a trace…",

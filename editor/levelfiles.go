@@ -117,7 +117,7 @@ func (w *Workspace) deleteLevel(t *Tab) {
 		return slices.DeleteFunc(order, func(listed string) bool { return listed == path })
 	}
 	w.whenSafe(t, false, func() {
-		t.Doc.Discard(true, t.Replay)
+		t.Doc.Discard(true, append(w.unshownEdits(t.Doc), t.Replay)...)
 		if w.Refuse(w.changeLevels(f, step, without)) == nil {
 			w.Say("Deleted " + filepath.Base(path) + ". Undo brings it back, and its files are kept in " + w.deleted + ".")
 		}
@@ -128,7 +128,7 @@ func (w *Workspace) deleteLevel(t *Tab) {
 func (w *Workspace) putAway(f *folder.Folder, path string) (restore func() error, err error) {
 	var open []*Tab
 	for _, t := range w.Tabs {
-		if t.Doc.Path() == path && t.Unsaved() {
+		if t.Doc.Path() == path && (t.Unsaved() || t.Doc.Edited()) {
 			return nil, errors.New(t.Title() + " has changes that are not saved")
 		} else if t.Doc.Path() == path {
 			open = append(open, t)

@@ -111,8 +111,10 @@ func (w *Workspace) unsavedIn(f *folder.Folder) (docs []*document.Document) {
 	return docs
 }
 
-// ProjectUnsaved reports whether saving a tab would also write its project, or levels that have no tab.
-func (w *Workspace) ProjectUnsaved(t *Tab) bool { return len(w.unsavedIn(w.folderOf(t))) > 0 }
+// ProjectUnsaved reports whether saving a tab would also write its project, or levels or replays that have no tab.
+func (w *Workspace) ProjectUnsaved(t *Tab) bool {
+	return len(w.unsavedIn(w.folderOf(t))) > 0 || len(w.unshownEdits(t.Doc)) > 0
+}
 
 // keepFolder is keepRecovery for unsavedIn.
 func (w *Workspace) keepFolder(f *folder.Folder) {

@@ -23,6 +23,7 @@ func (w *Workspace) keepRecovery() {
 	for _, f := range w.folders {
 		w.keepFolder(f)
 	}
+	w.keepUnshown()
 	for _, run := range w.runs.unsaved() {
 		w.vault.Keep(&run.recovery, run.work())
 	}

@@ -13,12 +13,13 @@ import (
 	"retake/editor/jobs"
 	"retake/sim"
 	"retake/timeline"
+	"retake/timeline/replay"
 	"retake/timeline/search"
 	"retake/timeline/search/repair"
 	"retake/timeline/verify"
 )
 
-// mending is the repair of one level's replay.
+// mending is a new recording for one replay, which is made in the background.
 type mending struct {
 	name   string
 	doc    *document.Document
@@ -29,20 +30,24 @@ type mending struct {
 	err              error
 }
 
+func newMending(name string, doc *document.Document, r *document.Replay) *mending {
+	return &mending{name: name, doc: doc, replay: r, level: doc.Level(), broken: doc.State().Recording(r)}
+}
+
 // repairAll searches level by level, and then offers all that it has found as one undo step.
 func (w *Workspace) repairAll(t *Tab) {
 	t.WhenSettled(func() {
 		f := w.folderOf(t)
 		unreadable := f.ReadAll()
 		var all []*mending
-		for _, row := range f.Rows {
+		for _, row := range f.All() {
+			name := strings.TrimSuffix(f.ReplayName(row), replay.Extension)
 			switch {
 			case row.Doc == nil:
 			case row.Doc.Unreadable(row.Replay):
-				unreadable = append(unreadable, row.Name)
+				unreadable = append(unreadable, name)
 			default:
-				broken := row.Doc.State().Recording(row.Replay)
-				all = append(all, &mending{name: row.Name, doc: row.Doc, replay: row.Replay, level: row.Doc.Level(), broken: broken})
+				all = append(all, newMending(name, row.Doc, row.Replay))
 			}
 		}
 		w.jobs.Start("Repairing all", func(ctx context.Context, job *jobs.Job) (func(), error) {
@@ -87,16 +92,28 @@ func (w *Workspace) offerRepairs(f *folder.Folder, all []*mending, unreadable []
 	w.Ask(question)
 }
 
-// useRepairs leaves alone what has been edited since the search began.
-func (w *Workspace) useRepairs(f *folder.Folder, mended []*mending) {
-	states := map[*document.Document]document.State{f.Project: f.Project.State()}
+// commitMended makes one undo step, which is also one of owner's. It leaves alone what has been edited
+// since the work began, and counts the rest.
+func commitMended(label string, owner *document.Document, mended []*mending) (used int) {
+	states := map[*document.Document]document.State{owner: owner.State()}
 	for _, m := range mended {
-		if state := m.doc.State(); state.Recording(m.replay) == m.broken && m.doc.Level().Equal(m.level) {
-			states[m.doc] = state.WithRecording(m.replay, m.repaired)
+		if m.doc.State().Recording(m.replay) != m.broken || !m.doc.Level().Equal(m.level) {
+			continue
 		}
+		state, begun := states[m.doc]
+		if !begun {
+			state = m.doc.State()
+		}
+		states[m.doc] = state.WithRecording(m.replay, m.repaired)
+		used++
 	}
-	document.CommitTogether(document.Step{Label: "Repair all"}, states)
-	if used := len(states) - 1; used < len(mended) {
+	document.CommitTogether(document.Step{Label: label}, states)
+	return used
+}
+
+func (w *Workspace) useRepairs(f *folder.Folder, mended []*mending) {
+	used := commitMended("Repair all", f.Project, mended)
+	if used < len(mended) {
 		w.Warn(fmt.Sprintf("Repaired %d of %d; the others have been edited since the search began.", used, len(mended)))
 	} else {
 		w.Say("Repaired " + verify.Count(used, "replay") + ". Saving writes them all.")

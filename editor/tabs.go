@@ -79,14 +79,7 @@ func (w *Workspace) sharesLevel(t *Tab) bool {
 
 // share gives a document's replay to an open document of the same level, unless that has it already.
 func share(open, doc *document.Document) (*document.Document, *document.Replay) {
-	takes := doc.Replays()[0]
-	for _, known := range open.Replays() {
-		if known == takes || textfile.SamePath(known.Path(), takes.Path()) {
-			return open, known
-		}
-	}
-	open.Add(takes)
-	return open, takes
+	return open, open.Add(doc.Replays()[0])
 }
 
 func (w *Workspace) shareWithTabs(doc *document.Document) (*document.Document, *document.Replay) {
@@ -127,7 +120,7 @@ func (w *Workspace) whenSafe(t *Tab, levelStays bool, proceed func()) {
 		w.Activate(t) // So that the wait is seen.
 	}
 	t.WhenSettled(func() {
-		if !t.Doc.ReplayUnsaved(t.Replay) && (levelStays || !t.Doc.LevelUnsaved()) {
+		if !t.Doc.ReplayUnsaved(t.Replay) && (levelStays || !t.Doc.LevelUnsaved() && len(w.unshownEdits(t.Doc)) == 0) {
 			proceed()
 			return
 		}
@@ -162,12 +155,15 @@ func (w *Workspace) remove(t *Tab) {
 	}
 	w.vault.Drop(&t.Recovery)
 	t.Jobs.StopAll()
-	t.Doc.Discard(!w.sharesLevel(t)) // Its folder may hold on to it.
-	if len(t.Doc.Replays()) > 1 {
-		t.Doc.Remove(t.Replay)
-	} else {
+	if w.sharesLevel(t) {
 		t.Doc.Discard(false, t.Replay)
+	} else {
+		t.Doc.Discard(true, t.Doc.Replays()...) // Its folder may hold on to it.
 	}
+	if len(t.Doc.Replays()) > 1 && !w.folderOf(t).Holds(t.Replay) {
+		t.Doc.Remove(t.Replay)
+	}
+	t.Replay.Unopened = true
 	w.Tabs = slices.Delete(slices.Clone(w.Tabs), place, place+1)
 	if len(w.Tabs) == 0 {
 		w.disposable = w.newIn(nil)
@@ -199,6 +195,9 @@ func (w *Workspace) quitAfterFolders(folders []*folder.Folder) {
 	}
 	for _, t := range append(slices.Clone(w.Tabs), w.Tab) {
 		w.vault.Drop(&t.Recovery)
+	}
+	for _, recovery := range w.unshown {
+		w.vault.Drop(recovery)
 	}
 	for _, run := range w.runs.list {
 		w.vault.Drop(&run.recovery)

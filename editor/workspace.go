@@ -50,6 +50,8 @@ type Workspace struct {
 	// folders are those in use, with shipped among them.
 	folders []*folder.Folder
 	shipped *folder.Folder
+	// unshown keeps the edits of replays that have no tab.
+	unshown map[*document.Replay]*document.Recovery
 	// deleted is where deleted levels are kept.
 	deleted   string
 	runs      playedRuns

@@ -46,6 +46,8 @@ type Replay struct {
 	file[replayVersion]
 	// opened is its content in the states from before its first change.
 	opened replayVersion
+	// Unopened is set while no tab shows it. Saving then leaves its file alone, unless it has been edited.
+	Unopened bool
 }
 
 // New returns a document with no file and no takes. It counts as saved, since nothing would be lost.
@@ -64,7 +66,7 @@ func newDocument(owner *jobs.Owner, name string, level file[levelVersion], repla
 func newReplay(f file[replayVersion]) *Replay {
 	f.settleOnTheirs()
 	f.saved.recording = cmp.Or(f.saved.recording, &timeline.Recording{})
-	return &Replay{f, f.saved}
+	return &Replay{file: f, opened: f.saved}
 }
 
 // Parse returns a document with no file, from the bytes of a level and, unless nil, of a replay.
@@ -118,8 +120,16 @@ func loadLevel(path string) (file[levelVersion], error) {
 // Replays is empty only for a project.
 func (d *Document) Replays() []*Replay { return d.replays }
 
-// Add takes in a replay that was opened with another document of the same level file.
-func (d *Document) Add(r *Replay) { d.replays = append(d.replays, r) }
+// Add takes in a replay of the same level file, unless the document has that already. It returns the one that it holds.
+func (d *Document) Add(r *Replay) *Replay {
+	for _, known := range d.replays {
+		if known == r || textfile.SamePath(known.path, r.path) {
+			return known
+		}
+	}
+	d.replays = append(d.replays, r)
+	return r
+}
 
 // Remove closes one of several replays.
 func (d *Document) Remove(r *Replay) {
@@ -167,9 +177,7 @@ func (d *Document) ReplayUnsaved(r *Replay) bool {
 
 // Edited reports whether the history has changes that no file has. A file that has only gone is none.
 func (d *Document) Edited() bool {
-	state := d.State()
-	changed := func(r *Replay) bool { return state.Recording(r) != r.saved.recording }
-	return state.levelVersion != d.level.saved || slices.ContainsFunc(d.replays, changed)
+	return d.State().levelVersion != d.level.saved || slices.ContainsFunc(d.replays, d.ReplayEdited)
 }
 
 // Discard goes back to what is saved of some replays, and perhaps of the level, as one more step.

@@ -18,11 +18,12 @@ import (
 // Save writes the level and its replays in the background, all or none, and leaves alone
 // a file that would not change. The caller has dealt with any Trouble of the level.
 func (d *Document) Save(done func(error)) {
-	replays := make([]file[replayVersion], len(d.replays))
-	for i, r := range d.replays {
-		replays[i] = r.file
+	replays := slices.DeleteFunc(slices.Clone(d.replays), func(r *Replay) bool { return r.Unopened && !d.ReplayEdited(r) })
+	copies := make([]file[replayVersion], len(replays))
+	for i, r := range replays {
+		copies[i] = r.file
 	}
-	d.write(d.level, replays, done)
+	d.write(d.level, replays, copies, done)
 }
 
 // Destination is another place for a document with one replay.
@@ -46,14 +47,14 @@ func (to Destination) Paths() []string {
 
 // SaveAs is Save to another place.
 func (d *Document) SaveAs(to Destination, done func(error)) {
-	d.write(to.level, []file[replayVersion]{to.replay}, done)
+	d.write(to.level, d.replays, []file[replayVersion]{to.replay}, done)
 }
 
 // write works on copies of the files, which take the place of the document's once all is on disk.
-func (d *Document) write(level file[levelVersion], copies []file[replayVersion], done func(error)) {
+func (d *Document) write(level file[levelVersion], replays []*Replay, copies []file[replayVersion], done func(error)) {
 	d.reading.Stop()
 	d.writing.Wait(jobs.Forever)
-	state, replays, played := d.State(), d.replays, d.Level()
+	state, played := d.State(), d.Level()
 	d.mergeKey = 0
 	d.writing = d.jobs.StartQuietly("Saving "+d.Name(), func(context.Context, *jobs.Job) (func(), error) {
 		err := writeState(state, played, &level, replays, copies)

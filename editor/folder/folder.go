@@ -15,6 +15,7 @@ import (
 	"retake/editor/jobs"
 	"retake/levels"
 	"retake/timeline/replay"
+	"retake/timeline/verify"
 )
 
 // Folder holds a document for each of its levels, which a tab of that level shares.
@@ -41,6 +42,9 @@ type Folder struct {
 	order   []string
 	reading *jobs.Job
 	round   round
+	// strays are the replays that cannot be read, or whose level is missing.
+	strays     []*verify.Result
+	explaining *jobs.Job
 }
 
 // Share gives the open document of the same level, where there is one, for a document that has just been read.
@@ -55,11 +59,15 @@ type Row struct {
 	// Recovery keeps the edits of a level that has no tab.
 	Recovery  document.Recovery
 	Thumbnail *image.RGBA
+	// Others has a row for each further replay of the level, with the same Doc and no picture.
+	Others []*Row
 
+	isOther bool
 	readErr error
 	// wanted is what the row is to show, and drawn what Thumbnail does.
 	wanted, drawn subject
 	checked       checked
+	explained     explained
 }
 
 // New reads nothing until it is asked.
@@ -82,6 +90,7 @@ func NewShipped(owner *jobs.Owner, project *document.Document) *Folder {
 func (f *Folder) Close() {
 	f.reading.Stop()
 	f.round.job.Stop()
+	f.explaining.Stop()
 }
 
 // Follow goes with files to where they have been moved. The level's move comes first.
@@ -103,10 +112,19 @@ func (f *Folder) Paths() []string {
 		return nil
 	}
 	paths := []string{f.Root}
-	for _, row := range f.Rows {
-		if folder := filepath.Dir(row.Path); !slices.Contains(paths, folder) {
+	add := func(file string) {
+		if folder := filepath.Dir(file); !slices.Contains(paths, folder) {
 			paths = append(paths, folder)
 		}
+	}
+	for _, row := range f.Rows {
+		add(row.Path)
+		for _, other := range row.Others {
+			add(other.Replay.Path())
+		}
+	}
+	for _, stray := range f.strays {
+		add(stray.File)
 	}
 	return paths
 }
@@ -128,6 +146,7 @@ func (f *Folder) Update() {
 		if row.Doc != nil && (row.Doc.Path() != row.Path || !slices.Contains(row.Doc.Replays(), row.Replay)) {
 			row.Doc, row.Replay, f.Outdated = nil, nil, true
 		}
+		f.pruneOthers(row)
 	}
 	p := f.Project.Defines()
 	reordered := p != nil && !slices.Equal(p.Levels, f.order)
@@ -189,12 +208,13 @@ func (f *Folder) read() {
 	for i, row := range unread {
 		sources[i] = row.Level
 	}
+	readOthers := f.otherReader()
 	f.reading = f.jobs.StartQuietly("Reading the levels", func(ctx context.Context, job *jobs.Job) (func(), error) {
 		for i := 0; i < len(unread) && ctx.Err() == nil; i++ {
 			doc, err := sources[i].open(f.jobs)
 			job.Post(func() { f.take(unread[i], doc, err) })
 		}
-		return nil, nil
+		return readOthers(ctx, job), nil
 	})
 }
 

@@ -61,9 +61,10 @@ type subject struct {
 type checked struct {
 	subject
 	// played is the subject's level under its project.
-	played  *sim.Level
-	verdict Verdict
-	desyncs []timeline.Desync
+	played   *sim.Level
+	verdict  Verdict
+	desyncs  []timeline.Desync
+	goalTick int
 }
 
 // Verdict is the last that was reached. It is stale while a newer edit is being checked.
@@ -90,13 +91,13 @@ type round struct {
 func (f *Folder) Check(front *document.Document, shown *sim.Level, theme *art.Theme) {
 	f.Update()
 	changed, frontRow := false, f.RowOf(front)
-	for _, row := range f.Rows {
+	for _, row := range f.All() {
 		var wanted subject
 		if row.Doc != nil {
 			state := row.Doc.State()
 			wanted = subject{state.Level(), f.Project.Defines(), state.Recording(row.Replay), theme, row.Path, f.Redraws}
 		}
-		if row == frontRow && row.Doc != nil && f.Root != "" {
+		if frontRow != nil && row.Doc != nil && row.Doc == frontRow.Doc && f.Root != "" {
 			wanted.level = shown
 		}
 		changed = changed || wanted != row.wanted
@@ -111,11 +112,11 @@ func (f *Folder) Check(front *document.Document, shown *sim.Level, theme *art.Th
 func (f *Folder) startRound() {
 	last := f.round
 	last.job.Stop()
-	first := 0
+	first, all := 0, f.All()
 	if last.begun != nil && int(last.begun.Load()) < len(last.rows) {
-		first = max(0, slices.Index(f.Rows, last.rows[last.begun.Load()]))
+		first = max(0, slices.Index(all, last.rows[last.begun.Load()]))
 	}
-	rows := slices.Concat(f.Rows[first:], f.Rows[:first])
+	rows := slices.Concat(all[first:], all[:first])
 	rows = slices.DeleteFunc(rows, func(row *Row) bool { return row.wanted == row.drawn || row.wanted.level == nil })
 	wanted, results := make([]subject, len(rows)), make([]checked, len(rows))
 	for i, row := range rows {
@@ -131,6 +132,10 @@ func (f *Folder) startRound() {
 			}
 		})
 		forEach(ctx, len(rows), func(i int) {
+			if rows[i].isOther {
+				job.Post(func() { rows[i].drawn = wanted[i] })
+				return
+			}
 			level := results[i].played
 			own := images.Load(ctx, levels.ArtFolder(wanted[i].path), images.PathsIn(level), f.lastImages.Load())
 			if ctx.Err() == nil {
@@ -158,18 +163,18 @@ func forEach(ctx context.Context, count int, do func(i int)) {
 
 // after plays nothing where an edit has left the level as it was, as that of a prefab does in most.
 func (c checked) after(ctx context.Context, s subject) checked {
-	next := checked{s, s.project.Apply(s.level), c.verdict, c.desyncs}
+	next := checked{s, s.project.Apply(s.level), c.verdict, c.desyncs, c.goalTick}
 	if s.recording == c.recording && next.played.Equal(c.played) {
 		return next
 	}
 	if next.played.FirstPlaceholder() != nil {
-		return checked{s, next.played, KindMissing, nil}
+		return checked{s, next.played, KindMissing, nil, sim.NoTick}
 	}
 	played, err := verify.Play(ctx, sim.Compile(next.played), s.recording, 0)
 	if err != nil {
 		return c
 	}
-	next.desyncs = s.recording.Desyncs(played, 0)
+	next.desyncs, next.goalTick = s.recording.Desyncs(played, 0), played.GoalTick()
 	switch {
 	case slices.ContainsFunc(next.desyncs, func(d timeline.Desync) bool { return d.In == timeline.Goal }):
 		next.verdict = GoalLost
@@ -192,7 +197,7 @@ func (f *Folder) Summary() string {
 		title = cmp.Or(p.Name, title)
 	}
 	for _, row := range f.Rows {
-		if verdict, _ := row.Verdict(); verdict.Broken() {
+		if verdict, _ := row.Verdict(); verdict.Broken() || row.BrokenOthers() > 0 {
 			broken++
 		}
 	}

@@ -106,6 +106,7 @@ const (
 	DesyncPanel
 	ProblemPanel
 	LevelPanel
+	TriagePanel
 	InspectorPanel
 	ImportDialog
 )

@@ -62,6 +62,7 @@ func New(shared *Shared, doc *document.Document, takes *document.Replay) *Tab {
 		Doc: doc, Replay: takes, Jobs: shared.Runner.NewOwner(),
 		shared: shared, activity: idle{},
 	}
+	takes.Unopened = false
 	t.Run = run.New(t.subject, t.Jobs)
 	history := tools.History{EditLevel: t.editLevel, EditTakes: t.editTakes, Project: t.project}
 	t.Board = tools.NewBoard(t.Run, history, &shared.Hand, &shared.Prompter, &shared.Settings)

@@ -52,7 +52,7 @@ func newDesyncPanel(w *window) *desyncPanel {
 	}
 	for _, offer := range [][2]string{
 		{"go-there", "Go there"}, {"revert", "Revert the edit"}, {"rerecord", "Re-record from here"},
-		{"accept", "Accept"}, {"repair", "Repair"},
+		{"accept-edit", "Accept this edit"}, {"accept", "Accept"}, {"repair", "Repair"},
 	} {
 		b := newActionButton(w, offer[0], offer[1], nil)
 		b.restyle = func(l *look) { l.importance = widget.MediumImportance }

@@ -38,7 +38,8 @@ func (w *window) Show(panel host.Panel) {
 		w.window.Canvas().Focus(w.outline.search)
 	case host.ProblemPanel:
 		w.right.show(problemPage)
-	case host.LevelPanel:
+	case host.LevelPanel, host.TriagePanel:
+		w.folder.byHarm = panel == host.TriagePanel
 		w.left.show(levelPage)
 	case host.InspectorPanel:
 		w.right.show(inspectorPage)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"image"
 
 	"fyne.io/fyne/v2"
@@ -94,11 +95,15 @@ func (l *levelList) showRow(i int, parts levelRow) (marked bool) {
 	}
 	verdict, stale := row.Verdict()
 	text := string(verdict)
+	importance := verdictImportance[verdict]
+	if broken := row.BrokenOthers(); broken > 0 {
+		text, importance = fmt.Sprintf("%s; %d more broken", text, broken), widget.DangerImportance
+	}
 	if stale && verdict != folder.Checking {
 		text += "…"
 	}
 	setLabel(parts.name, name, widget.MediumImportance)
-	setLabel(parts.verdict, text, verdictImportance[verdict])
+	setLabel(parts.verdict, text, importance)
 	return row == l.folder.RowOf(l.window.tab().Doc)
 }
 

@@ -47,6 +47,7 @@ type window struct {
 	tooltip         *tooltip
 	outline         *outline
 	left, right     *sideTabs
+	folder          *folderPage
 	panels          []panel
 	dialogs         []*dialog
 
@@ -79,7 +80,8 @@ func (w *window) build() {
 	w.tooltip = newTooltip(w)
 	w.viewport, w.lanes = newSurfaceWidget(w, viewport.New(w.workspace)), newSurfaceWidget(w, lanes.New(w.workspace))
 	w.status, w.outline = newStatusLine(w), newOutline(w)
-	w.left = newSideTabs(w, newTerrainPicker(w, newPalette(w)), w.outline, newLevelList(w))
+	w.folder = newFolderPage(w)
+	w.left = newSideTabs(w, newTerrainPicker(w, newPalette(w)), w.outline, w.folder)
 	w.right = newSideTabs(w, newInspector(w), newDesyncPanel(w), newProblemList(w), newTakePanel(w))
 	toolbar, tabs, banner := newToolbar(w), newTabStrip(w), newBanner(w)
 	w.menu, w.game = newMenuBar(w), newSurfaceWidget(w, viewport.NewGame(w.workspace))
