@@ -82,7 +82,7 @@ func (w *Workspace) Welcome() {
 // OpenRow opens a row of the list of levels, at its first desync.
 func (w *Workspace) OpenRow(row *folder.Row) {
 	shown := func(t *Tab) {
-		if desyncs := row.Desyncs(); t != nil && len(desyncs) > 0 {
+		if desyncs := row.Desyncs(); t != nil && len(desyncs) > 0 && (t.Replay == row.Replay || row.Path == "") {
 			t.GoTo(desyncs[0])
 		}
 	}

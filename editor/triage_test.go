@@ -60,6 +60,9 @@ func TestALevelShowsAllItsReplaysInOneTabAgainstUnsavedEdits(t *testing.T) {
 	s := withRuns(t)
 	makeTwoEdits(s)
 	groups := wantGroups(t, s, twoEdits)
+	if verdict, text, _ := s.Levels().Rows[0].Overall(); verdict != folder.GoalLost || text != "3 of 3 broken" {
+		t.Errorf("the list of levels has %q, %q", verdict, text)
+	}
 	s.OpenEntry(groups[0].Entries[2])
 	s.Settle()
 	if f := s.Tab.CurrentFinding(); len(s.Tabs) != 1 || s.Tab.Title() != "a.yaml (two.replay)" || f.Blame[0] != "platform-1" {

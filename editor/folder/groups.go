@@ -84,10 +84,10 @@ func (f *Folder) entryOf(row *Row) Entry {
 // tally reads as in "3 goal lost, 2 won", the worst first.
 func tally(entries []Entry) string {
 	var parts []string
-	for _, verdict := range []Verdict{Unreadable, KindMissing, GoalLost, Desynced, NotWon, Won, Checking} {
-		others := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Verdict != verdict })
-		if len(others) > 0 {
-			parts = append(parts, strconv.Itoa(len(others))+" "+string(verdict))
+	for _, verdict := range byRank {
+		these := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Verdict != verdict })
+		if len(these) > 0 && verdict != NoReplay {
+			parts = append(parts, strconv.Itoa(len(these))+" "+string(verdict))
 		}
 	}
 	return cmp.Or(strings.Join(parts, ", "), string(NoReplay))

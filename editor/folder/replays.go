@@ -2,6 +2,7 @@ package folder
 
 import (
 	"context"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -105,12 +106,28 @@ func (f *Folder) pruneOthers(row *Row) {
 	})
 }
 
-// BrokenOthers counts the level's further replays that something is wrong with.
-func (r *Row) BrokenOthers() (count int) {
-	for _, other := range r.Others {
-		if verdict, _ := other.Verdict(); verdict.Broken() {
+// Overall is the verdict on a level with all its replays: the worst if any is broken, and otherwise the best.
+func (r *Row) Overall() (verdict Verdict, text string, stale bool) {
+	count, broken := 0, 0
+	verdict = NoReplay
+	for _, row := range append([]*Row{r}, r.Others...) {
+		own, ownStale := row.Verdict()
+		stale = stale || ownStale
+		if slices.Index(byRank, own) < slices.Index(byRank, verdict) {
+			verdict = own
+		}
+		if own != NoReplay {
 			count++
 		}
+		if own.Broken() {
+			broken++
+		}
 	}
-	return count
+	if broken > 0 && count > 1 {
+		return verdict, fmt.Sprintf("%d of %d broken", broken, count), stale
+	}
+	return verdict, string(verdict), stale
 }
+
+// byRank has first the verdicts that most need telling.
+var byRank = []Verdict{Unreadable, KindMissing, GoalLost, Desynced, Won, NotWon, Checking, NoReplay}

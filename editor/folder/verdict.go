@@ -197,7 +197,7 @@ func (f *Folder) Summary() string {
 		title = cmp.Or(p.Name, title)
 	}
 	for _, row := range f.Rows {
-		if verdict, _ := row.Verdict(); verdict.Broken() || row.BrokenOthers() > 0 {
+		if verdict, _, _ := row.Overall(); verdict.Broken() {
 			broken++
 		}
 	}

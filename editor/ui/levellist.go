@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"image"
 
 	"fyne.io/fyne/v2"
@@ -93,17 +92,12 @@ func (l *levelList) showRow(i int, parts levelRow) (marked bool) {
 	if row.Doc != nil && row.Doc.Edited() {
 		name += " *"
 	}
-	verdict, stale := row.Verdict()
-	text := string(verdict)
-	importance := verdictImportance[verdict]
-	if broken := row.BrokenOthers(); broken > 0 {
-		text, importance = fmt.Sprintf("%s; %d more broken", text, broken), widget.DangerImportance
-	}
+	verdict, text, stale := row.Overall()
 	if stale && verdict != folder.Checking {
 		text += "…"
 	}
 	setLabel(parts.name, name, widget.MediumImportance)
-	setLabel(parts.verdict, text, importance)
+	setLabel(parts.verdict, text, verdictImportance[verdict])
 	return row == l.folder.RowOf(l.window.tab().Doc)
 }
 

@@ -61,9 +61,8 @@ func newTriageList(w *window) *triageList {
 		update: l.showLine,
 		tapped: func(i int) { w.handle(func() { l.choose(l.lines[i]) }) },
 	}.build()
-	l.accept = newHelpButton(w, "Accept this edit", nil, func() { w.workspace.AcceptInFolder(l.chosenEdit().Blame) },
+	l.accept = newHelpButton(w, "", nil, func() { w.workspace.AcceptInFolder(l.chosenEdit().Blame) },
 		"Takes what this edit does into every replay that it harms. Other desyncs stay.")
-	l.accept.Importance = widget.MediumImportance
 	l.report = newActionButton(w, "export-triage", "Save a report…", nil)
 	bottom := container.New(layout.NewCustomPaddedVBoxLayout(0), l.note, l.accept, l.report.button)
 	l.content = container.NewBorder(l.heading, bottom, nil, nil, l.list)
@@ -146,6 +145,7 @@ func (l *triageList) sync() {
 	setLabel(l.heading, heading, widget.MediumImportance)
 	edit := l.chosenEdit()
 	setLabel(l.note, strings.ReplaceAll(edit.Story(), "`", ""), widget.MediumImportance)
+	l.accept.wear(look{text: "Accept in " + verify.Count(len(edit.Harmed), "replay"), importance: widget.MediumImportance})
 	showIf(l.note, edit.Blame != "")
 	showIf(l.accept, edit.Blame != "" && f.Root != "")
 	l.content.Refresh()

@@ -185,3 +185,23 @@ func TestTheInspectorAndTheDesyncButtonsEditTheLevel(t *testing.T) {
 		t.Errorf("the gravity is %v", gravity)
 	}
 }
+
+func TestTheReplaysAreListedByEdit(t *testing.T) {
+	w := newTester(t)
+	w.run("triage")
+	w.wantText("This level")
+	w.wantText("In sync")
+	for deadline := time.Now().Add(30 * time.Second); w.workspace.Triage().Pending && time.Now().Before(deadline); {
+		w.settle()
+	}
+	w.settle()
+	list := w.folder.triage
+	worst := list.groups[0]
+	list.choose(list.lines[0])
+	w.wantText(strings.ReplaceAll(worst.Edit.Story(), "`", ""))
+	list.choose(list.lines[1])
+	w.settle()
+	if f := w.tab().CurrentFinding(); f == nil || w.tab().Playhead() != f.FirstTick || list.accept.Visible() {
+		t.Errorf("a click leads to tick %d, or a shipped replay can be accepted", w.tab().Playhead())
+	}
+}
