@@ -232,7 +232,7 @@ func (w *Workspace) desyncActions() []Action {
 			Enabled: showsOwnRecording, Run: (*Tab).Accept,
 		},
 		Action{
-			ID: "accept-edit", Label: "Accept the edit to blame", Help: "Takes just that into the recording. Other desyncs stay.",
+			ID: "accept-edit", Label: "Accept the edit to blame", Help: "Records just that one. Other desyncs stay.",
 			Enabled: func(t *Tab) bool { return desynced(t) && showsOwnRecording(t) && t.CurrentFinding().Cause != "" },
 			Run:     w.acceptCurrent,
 		},

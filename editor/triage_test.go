@@ -129,3 +129,22 @@ func TestSavingLeavesAloneTheReplaysThatAreOnlyListed(t *testing.T) {
 		t.Errorf("got %+v", groups[0].Entries)
 	}
 }
+
+func TestAProjectsEditIsRankedAndAcceptedAcrossItsLevels(t *testing.T) {
+	s := inProject(t)
+	if err := os.MkdirAll(s.Path("qa/march"), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	s.Write("qa/march/run.replay", strings.Replace(s.Read("a.replay"), "a.yaml", "../../b.yaml", 1))
+	s.Levels().Outdated = true
+	if err := projectField(t, s, "run_speed").Set("8.1"); err != nil {
+		t.Fatal(err)
+	}
+	wantGroups(t, s, "tuning: 3 drifted, all still win; In sync: 1 replay; This level: 1 desynced")
+	s.AcceptInFolder("tuning")
+	wantGroups(t, s, "In sync: 4 replays; This level: 1 won")
+	s.Keys("Ctrl+S")
+	s.Restart()
+	s.Open(s.Path("b.yaml"))
+	wantGroups(t, s, "In sync: 4 replays; This level: 2 won")
+}
