@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"retake/editor/report"
+	"retake/levels"
 	"retake/levels/textfile"
 	"retake/timeline/cause"
 	"retake/timeline/export"
@@ -70,6 +71,7 @@ func (v *verifier) run(cmd *cobra.Command, args []string, checkOutputs func([]st
 	var required []string
 	if v.requireWin && v.level.path == "" {
 		required, _ = findLevels(cmd, slices.DeleteFunc(slices.Clone(args), isFile)) // Find has had the same errors.
+		required = slices.DeleteFunc(required, levels.IsProjectPath)
 	}
 	findErrs = slices.DeleteFunc(findErrs, func(err error) bool { return onlyLacksWins(err, required) })
 	if err := checkOutputs(slices.Concat(paths, required, []string{v.level.path})); err != nil {

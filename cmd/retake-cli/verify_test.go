@@ -105,6 +105,7 @@ func TestRequireWin(t *testing.T) {
 	workFolder(t)
 	write(t, "compose.yml", "services: {}\n")
 	write(t, "retake-import.yaml", "unit: 16\n")
+	write(t, "retake-project.yaml", "name: Ours\n")
 	expect(t, "verify .", allWell)
 	expect(t, "verify . --require-win --junit out.xml", finding, "wall.yaml: no replay wins", "1 of 2 levels won",
 		"compose.yml: note: skipped")
