@@ -47,6 +47,12 @@ func (w Rewording) Follow(level *sim.Level, shared *sim.Shared) *sim.Level {
 	return followed
 }
 
+// WithOwnKinds returns a level that defines those kinds. Its entities are of them by name, as with Inherit.
+func WithOwnKinds(level *sim.Level, kinds []*sim.Kind) *sim.Level {
+	relinked, _ := Rewording{}.relink(level, level.Shared, kinds)
+	return relinked
+}
+
 // relink gives a level a project and kinds of its own. It always returns a level, in
 // which the entities of a kind that could not be made are placeholders.
 func (w Rewording) relink(level *sim.Level, shared *sim.Shared, own []*sim.Kind) (_ *sim.Level, err error) {

@@ -86,7 +86,10 @@ func (w *World) SinceBlast(b *Ball) (ticks int, exploded bool) {
 }
 
 // BallHashes parallels Stage.BallGroups. Each hash covers where a group's balls are and how fast they go.
-func (w *World) BallHashes() []uint64 {
+func (w *World) BallHashes() []uint64 { return w.BallHashesMoved(Vec{}) }
+
+// BallHashesMoved is BallHashes as it would be with every ball that much further on.
+func (w *World) BallHashesMoved(by Vec) []uint64 {
 	hashes := make([]uint64, len(w.Stage.BallGroups))
 	word := func(v Vec) uint64 { return uint64(uint32(v.X))<<32 | uint64(uint32(v.Y)) }
 	for i := range w.Balls {
@@ -94,7 +97,7 @@ func (w *World) BallHashes() []uint64 {
 			group := w.Stage.BallGroupOf(b)
 			number := uint64(int(b.Number) - w.Stage.BallGroups[group].First)
 			// A sum, so that the order of the balls does not matter.
-			hashes[group] += scramble(scramble(scramble(number)^word(b.At)) ^ word(b.Speed))
+			hashes[group] += scramble(scramble(scramble(number)^word(b.At.Add(by))) ^ word(b.Speed))
 		}
 	}
 	return hashes

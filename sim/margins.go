@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Margins is room to add on each side of a level. A negative one takes room away.
@@ -22,6 +23,20 @@ func (m Margins) Plus(o Margins) Margins {
 
 // Undone returns the margins that undo these.
 func (m Margins) Undone() Margins { return Margins{-m.Left, -m.Right, -m.Bottom, -m.Top} }
+
+// String reads "2 more on the left and 1 less at the top".
+func (m Margins) String() string {
+	var parts []string
+	for i, room := range [...]Fixed{m.Left, m.Right, m.Bottom, m.Top} {
+		side := [...]string{"on the left", "on the right", "at the bottom", "at the top"}[i]
+		if room > 0 {
+			parts = append(parts, room.String()+" more "+side)
+		} else if room < 0 {
+			parts = append(parts, room.Abs().String()+" less "+side)
+		}
+	}
+	return strings.Join(parts, " and ")
+}
 
 // Check says why the margins cannot be given to a level.
 func (m Margins) Check(l *Level) error {

@@ -37,6 +37,18 @@ func (r Renames) Of(id string) string {
 	return id
 }
 
+// ReorderedBy reports whether new ids change the order in which entities act. Only those of one kind and box can swap.
+func (l *Level) ReorderedBy(ids Renames) bool {
+	for _, group := range groupByKind(l.Expanded().Entities) {
+		for i := 1; i < len(group) && group[i].Kind.Has(stateful) && !group[i].Kind.Has(Playable); i++ {
+			if a, b := group[i-1], group[i]; a.Box() == b.Box() && ids.Of(a.ID) > ids.Of(b.ID) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // RenamedAll returns a copy whose entities play under new ids. An instance
 // is expanded where one new id for itself does not give its members theirs.
 func (l *Level) RenamedAll(ids Renames) *Level {

@@ -49,7 +49,10 @@ func (l *Level) WithoutTuning(key int, shared *Shared) *Level {
 // materials are left to the caller.
 func (l *Level) Sharing(shared *Shared) *Level {
 	changed := *l
-	changed.Shared, changed.Borrowed = shared, TuningKeys{}
+	changed.Shared = shared
+	if shared != nil {
+		changed.Borrowed = TuningKeys{}
+	}
 	for key := range TuningProps {
 		changed.pinned[key] = l.StatesTuning(key)
 		if !changed.pinned[key] {

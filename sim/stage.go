@@ -117,6 +117,9 @@ func (s *Stage) CharacterID(character int) string {
 // Start is the state at tick 0.
 func (s *Stage) Start() Snapshot { return s.start }
 
+// stateful is the traits of the kinds whose entities have an order.
+const stateful = Moving | Spawner | SignalIn | SignalOut
+
 // groupByKind parallels builtInKinds, and puts a derived kind with its base. Entities with state are
 // ordered by place before id, so that renaming one changes nothing either.
 func groupByKind(entities []*Entity) [][]*Entity {
@@ -126,7 +129,7 @@ func groupByKind(entities []*Entity) [][]*Entity {
 		byKind[i] = append(byKind[i], e)
 	}
 	for i, kind := range builtInKinds {
-		if kind.Has(Moving | Spawner | SignalIn | SignalOut) {
+		if kind.Has(stateful) {
 			slices.SortFunc(byKind[i], compareEntities)
 		}
 	}

@@ -113,7 +113,7 @@ func (r *Recording) hashDesyncs(t *Timeline, found []Desync) (desyncs []Desync) 
 	stage, last := t.Stage(), r.Origin.Cast.Len()
 	comparesState := r.Origin.Rules == sim.RulesVersion && stage == stage.Intact() && r.Origin.Cast.Equal(t.Cast()) &&
 		!slices.ContainsFunc(found, func(d Desync) bool { return r.OriginOf(stage, d) == r.Origin }) &&
-		r.Origin.Level.PlaysLike(stage.Level)
+		r.Origin.Margins == (sim.Margins{}) && r.Origin.Level.PlaysLike(stage.Level)
 	if !comparesState && len(stage.BallGroups) == 0 {
 		return nil
 	}

@@ -26,11 +26,16 @@ type Bookmark struct {
 // Origin is everything that a run was played from. Playing it again under the
 // same rules gives the same tracks, which is how a desync's cause is found.
 type Origin struct {
+	// Level stands alone: see sim.Level.Standalone.
 	Level *sim.Level
 	Cast  Cast
 	Rules int
 	// Mixed marks a Level that a file holds beside positions from another save, as a merge can leave it.
 	Mixed bool
+	// Margins is the room that was added since the run. Level and the tracks have followed it.
+	Margins sim.Margins
+	// Cut holds, where they were in the run, the cells that Level has lost by that.
+	Cut sim.Terrain
 }
 
 // Win is the reaching of a goal.

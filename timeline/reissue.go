@@ -17,7 +17,7 @@ func (r *Recording) Reissued(update func(*Origin) Origin) *Recording {
 				run.Takes = append(run.Takes, Take{Character: character, Inputs: inputs})
 			}
 		}
-		runs[origin] = run.Accepted(sim.Compile(updated.Level))
+		runs[origin] = run.Accepted(sim.Compile(updated.WithoutMargins(updated.Level))).WithMargins(updated.Margins)
 	}
 	next := *runs[r.Origin]
 	next.Takes, next.Alternatives, next.Bookmarks = r.Takes, r.Alternatives, r.Bookmarks

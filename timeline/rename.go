@@ -1,65 +1,156 @@
 package timeline
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
+
+	"retake/levels"
+	"retake/sim"
 )
 
-// Knows reports whether the id is in any level that was recorded on. Giving it
-// to a new entity would have that compared with the old one's track.
+// Knows reports whether the id, or a member's under it, is in any level that was recorded
+// on. Giving it to a new entity would have that compared with the old one's track.
 func (r *Recording) Knows(id string) bool {
-	return slices.ContainsFunc(r.Origins(), func(o *Origin) bool { return o.Level.Find(id) != nil })
+	return slices.ContainsFunc(r.Origins(), func(o *Origin) bool { return idsUnder(o.Level, id) != nil })
 }
 
-// Renamed follows an entity's change of id, in the tracks and in the recorded levels.
-func (r *Recording) Renamed(from, to string) *Recording {
-	if r.Knows(to) { // The id was that of an entity which has been deleted since, so that gets another.
-		n := 1
-		for r.Knows(retiredID(n)) || retiredID(n) == from {
-			n++
+// idsUnder lists the id of a plain entity, or else those that are members' of an instance with that id.
+func idsUnder(level *sim.Level, id string) (ids []string) {
+	for _, e := range level.Expanded().Entities {
+		if e.ID == id {
+			return []string{id}
 		}
-		r = r.Renamed(to, retiredID(n))
+		if rest, begins := strings.CutPrefix(e.ID, id); begins && strings.HasPrefix(rest, sim.MemberSeparator) {
+			ids = append(ids, e.ID)
+		}
 	}
-	if !r.Knows(from) {
+	return ids
+}
+
+// Renamed follows an entity's change of id, in the tracks and in the recorded levels. An instance's members follow.
+func (r *Recording) Renamed(from, to string) *Recording {
+	ids := sim.Renames{}
+	for _, origin := range r.Origins() {
+		for _, id := range idsUnder(origin.Level, from) {
+			ids[id] = to + id[len(from):]
+		}
+	}
+	return r.renamed(ids, to)
+}
+
+// Following follows an edit that changed the ids of entities and nothing that plays, such as
+// making or unpacking a prefab. The level is the result. See sim.Level.MakePrefab.
+func (r *Recording) Following(level *sim.Level, ids sim.Renames) *Recording {
+	return r.renamed(ids).withOrigins(func(origin *Origin) { origin.Level = withInstancesOf(level, origin.Level) })
+}
+
+// renamed also takes ids that are now another entity's, which has not been recorded.
+func (r *Recording) renamed(wanted sim.Renames, reused ...string) *Recording {
+	ids := r.recordedRenames(wanted, reused)
+	if len(ids) == 0 {
 		return r
 	}
-	next := *r
-	renamed := map[*Origin]*Origin{}
-	for _, origin := range r.Origins() {
-		renamed[origin] = &Origin{origin.Level.Renamed(from, to), origin.Cast, origin.Rules, origin.Mixed}
-	}
-	next.Origin = renamed[r.Origin]
-	for character, origin := range r.TakeOrigins {
-		next.TakeOrigins[character] = renamed[origin]
-	}
-	next.Tracks = make(map[string]Track, len(r.Tracks))
-	for id, track := range r.Tracks {
-		number, prefixed := strings.CutPrefix(id, from+"#")
-		if id == from {
-			id = to
-		} else if prefixed && r.Origin.Level.Find(id) == nil { // Emitted.
-			id = to + "#" + number
+	reordered, reproducible := false, true
+	next := r.withOrigins(func(origin *Origin) {
+		reordered = reordered || origin.Level.ReorderedBy(ids)
+		reproducible = reproducible && origin.Rules == sim.RulesVersion && !origin.Mixed
+		origin.Level = origin.Level.RenamedAll(ids).Standalone()
+	})
+	entities := r.Origin.Level.Expanded().Index()
+	newID := func(id string) string {
+		if i := strings.LastIndexByte(id, '#'); i >= 0 && entities[id] == nil { // Emitted.
+			return ids.Of(id[:i]) + id[i:]
 		}
-		next.Tracks[id] = track
+		return ids.Of(id)
 	}
-	next.Toggles, next.BallHashes = rekeyed(r.Toggles, from, to), rekeyed(r.BallHashes, from, to)
+	next.Tracks = rekeyed(r.Tracks, newID)
+	next.Toggles, next.BallHashes = rekeyed(r.Toggles, newID), rekeyed(r.BallHashes, newID)
+	if reordered && reproducible {
+		return next.Reissued(func(origin *Origin) Origin { return *origin })
+	}
+	return next
+}
+
+// recordedRenames keeps those of recorded entities. A new id that was one's which has been deleted since gets another.
+func (r *Recording) recordedRenames(wanted sim.Renames, reused []string) sim.Renames {
+	ids, known := sim.Renames{}, map[string]bool{}
+	for _, origin := range r.Origins() {
+		for _, e := range origin.Level.Expanded().Entities {
+			known[e.ID] = true
+		}
+	}
+	for from, to := range wanted {
+		reused = append(reused, to)
+		if known[from] {
+			ids[from] = to
+		}
+	}
+	slices.Sort(reused)
+	n := 0
+	for _, id := range slices.Compact(reused) {
+		for known[id] && ids[id] == "" {
+			n++
+			if retired := "deleted-" + strconv.Itoa(n); !known[retired] && !slices.Contains(reused, retired) {
+				ids[id] = retired
+			}
+		}
+	}
+	return ids
+}
+
+// withOrigins returns a copy in which change has been called on a copy of each origin.
+func (r *Recording) withOrigins(change func(*Origin)) *Recording {
+	next, changed := *r, map[*Origin]*Origin{}
+	for _, origin := range r.Origins() {
+		changed[origin] = new(*origin)
+		change(changed[origin])
+	}
+	next.Origin = changed[r.Origin]
+	for character, origin := range r.TakeOrigins {
+		next.TakeOrigins[character] = changed[origin]
+	}
 	if r.Win != nil {
-		next.Win = &Win{r.Win.Tick, r.Win.Character, renamed[r.Win.Origin]}
+		next.Win = &Win{r.Win.Tick, r.Win.Character, changed[r.Win.Origin]}
 	}
 	return &next
 }
 
-func rekeyed[V any](byID map[string]V, from, to string) map[string]V {
-	value, found := byID[from]
-	if !found {
-		return byID
+func rekeyed[V any](byID map[string]V, newID func(string) string) map[string]V {
+	changed := make(map[string]V, len(byID))
+	for id, value := range byID {
+		changed[newID(id)] = value
 	}
-	changed := maps.Clone(byID)
-	delete(changed, from)
-	changed[to] = value
 	return changed
 }
 
-func retiredID(n int) string { return "deleted-" + strconv.Itoa(n) }
+// withInstancesOf gives a recorded level those instances of another that it has as loose members,
+// where that plays the same. A later edit of their prefab can then be told from one of the level.
+func withInstancesOf(level, recorded *sim.Level) *sim.Level {
+	loose, packed := recorded.Index(), map[string]bool{}
+	var instances []*sim.Entity
+	for _, e := range level.Entities {
+		differs := func(m *sim.Entity) bool { return loose[m.ID] == nil || loose[m.ID].PlayDifferences(m) != nil }
+		if e.Kind.IsPrefab() && !slices.ContainsFunc(e.Expanded(), differs) {
+			instances = append(instances, e)
+			for _, m := range e.Expanded() {
+				packed[m.ID] = true
+			}
+		}
+	}
+	if instances == nil {
+		return recorded
+	}
+	kinds := slices.Clone(recorded.OwnKinds)
+	for _, kind := range level.WithEntities(instances).Standalone().OwnKinds {
+		if sim.KindNamed(kinds, kind.Name) == nil {
+			kinds = append(kinds, kind)
+		}
+	}
+	others := slices.DeleteFunc(slices.Clone(recorded.Entities), func(e *sim.Entity) bool { return packed[e.ID] })
+	repacked := levels.WithOwnKinds(recorded.WithEntities(append(others, instances...)), kinds)
+	if levels.Unresolved(repacked) != nil || levels.Validate(repacked) != nil || !repacked.PlaysLike(recorded) {
+		return recorded
+	}
+	return repacked
+}

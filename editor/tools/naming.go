@@ -30,7 +30,7 @@ func newNamer(level *sim.Level, recording *timeline.Recording) *namer {
 	}
 	for _, origin := range recording.Origins() {
 		for _, e := range origin.Level.Entities {
-			if e.Kind.Has(sim.Moving|sim.Spawner|sim.SignalOut) && !e.Kind.Has(sim.Playable) {
+			if e.Kind.IsPrefab() || e.Kind.Has(sim.Moving|sim.Spawner|sim.SignalOut) && !e.Kind.Has(sim.Playable) {
 				n.recorded[e.ID] = true
 			}
 		}

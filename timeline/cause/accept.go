@@ -23,9 +23,19 @@ func Advanced(origin *timeline.Origin, stage *sim.Stage, cast timeline.Cast, cul
 			next.Cast[character] = cast[character]
 		}
 	}
-	next.Level = stage.Level
-	if others := changesApartFrom(origin.Level, stage.Level, culprits); len(others) > 0 {
-		next.Level = Revert(stage.Level, others)
+	if slices.Contains(culprits, sim.LevelSize.Name) {
+		next.Margins, next.Cut = sim.Margins{}, sim.Terrain{}
+	}
+	next.Level = stage.Authored.Standalone()
+	if others := changesApartFrom(origin.Level, next.Level, culprits); len(others) > 0 {
+		borrowed := next.Level.Borrowed
+		for _, c := range others {
+			if key := c.tuningKey(); key >= 0 {
+				borrowed[key] = origin.Level.Borrowed[key]
+			}
+		}
+		next.Level = Revert(next.Level, others)
+		next.Level.Borrowed = borrowed
 	}
 	return next
 }
@@ -33,6 +43,7 @@ func Advanced(origin *timeline.Origin, stage *sim.Stage, cast timeline.Cast, cul
 // changesApartFrom also leaves out what the culprits cannot do without: a new entity that one links to.
 func changesApartFrom(before, after *sim.Level, culprits []string) (others []Change) {
 	suspects, taken := levelSuspects(Changes(before, after)), map[string]bool{}
+	before, after = before.Expanded(), after.Expanded()
 	isNew := func(id string) bool { return before.Find(id) == nil }
 	var take func(id string)
 	take = func(id string) {

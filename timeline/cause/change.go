@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"retake/levels"
 	"retake/sim"
+	"retake/timeline"
 )
 
 // Change is one difference between a level as it was recorded on and as it is now.
@@ -19,6 +21,21 @@ type Change struct {
 	Was, Is sim.Value
 	// Cells is set where the terrain changed.
 	Cells *Repainting
+	// InProject is set where the edit was made in the project's file, and so reaches other levels too.
+	InProject bool
+
+	// recorded is the earlier level, as authored.
+	recorded *sim.Level
+	// margined is set for room that was added or taken away since that run.
+	margined *timeline.Origin
+}
+
+// tuningKey is the Setting's place in a sim.Tuning, or -1.
+func (c Change) tuningKey() int { return slices.Index(sim.TuningProps[:], c.Setting) }
+
+// wasStated reports whether the level had the earlier tuning of its own.
+func (c Change) wasStated() bool {
+	return c.recorded != nil && c.recorded.StatesTuning(c.tuningKey()) && !c.recorded.Borrowed[c.tuningKey()]
 }
 
 func (c Change) ofEntity() bool { return c.Before != nil || c.After != nil }
@@ -37,7 +54,8 @@ func (c Change) boxes() (boxes []sim.Box) {
 }
 
 // Changes lists the differences that can affect play: settings, then entities
-// in the order of the level now, then the removed ones, then cells.
+// in the order of the level now, then the removed ones, then cells. It takes levels as authored, and names a
+// prefab's members by their ids in play.
 func Changes(before, after *sim.Level) []Change {
 	if before == after {
 		return nil
@@ -53,44 +71,40 @@ func Changes(before, after *sim.Level) []Change {
 			changes = append(changes, Change{ID: "tuning", Setting: p, Was: sim.Value{Number: was}, Is: sim.Value{Number: is}})
 		}
 	}
-	before = withConversions(before, after)
-	for was, is := range before.ChangedInPlay(after) {
+	converted := withConversions(before.Expanded(), after)
+	for was, is := range converted.ChangedInPlay(after) {
 		changes = append(changes, Change{ID: cmp.Or(is, was).ID, Before: was, After: is})
 	}
-	return append(changes, cellChanges(before, after)...)
+	changes = append(changes, cellChanges(converted, after)...)
+	for i := range changes {
+		changes[i].recorded = before
+	}
+	markProjectEdits(changes, before, after)
+	return changes
 }
 
-// Revert returns the level with those changes undone, less the links and references that then lead nowhere.
-func Revert(level *sim.Level, changes []Change) *sim.Level {
-	pending := make(map[string]*sim.Entity, len(changes))
-	for _, c := range changes {
-		if c.ofEntity() {
-			pending[c.ID] = c.Before
-		}
+// changesSince also has the room that was added or taken away, which the origin's level has followed.
+func changesSince(origin *timeline.Origin, level *sim.Level) []Change {
+	changes := Changes(origin.Level, level)
+	if origin.Margins == (sim.Margins{}) {
+		return changes
 	}
-	reverted := level.Map(func(e *sim.Entity) *sim.Entity {
-		if before, changed := pending[e.ID]; changed {
-			delete(pending, e.ID)
-			return before
-		}
-		return e
-	})
-	for _, c := range changes {
-		switch {
-		case c.Setting == sim.LevelSize:
-			reverted.Size = c.Was.Vec
-		case c.Setting != nil:
-			reverted.Tuning[slices.Index(sim.TuningProps[:], c.Setting)] = c.Was.Number
-		case c.ofEntity() && pending[c.ID] != nil:
-			reverted.Entities = append(reverted.Entities, c.Before)
-		}
-	}
-	return revertCells(reverted, changes).WithoutLooseEnds()
+	was, is := sim.Value{Vec: origin.Level.Size.Sub(origin.Margins.Growth())}, sim.Value{Vec: origin.Level.Size}
+	return append(changes, Change{ID: sim.LevelSize.Name, Setting: sim.LevelSize, Was: was, Is: is, margined: origin})
 }
 
 // String says what happened, as in "`wall` was added".
 func (c Change) String() string {
+	if c.InProject {
+		return c.what() + " in " + levels.ProjectFileName
+	}
+	return c.what()
+}
+
+func (c Change) what() string {
 	switch {
+	case c.margined != nil:
+		return fmt.Sprintf("the level's `size` went from %v to %v, with %v", c.Was.Vec, c.Is.Vec, c.margined.Margins)
 	case c.Setting == sim.LevelSize:
 		return fmt.Sprintf("the level's `size` went from %v to %v", c.Was.Vec, c.Is.Vec)
 	case c.Setting != nil:
@@ -117,5 +131,9 @@ func (c Change) String() string {
 			reasons = append(reasons, "given another `"+p.Name+"`")
 		}
 	}
-	return "`" + c.ID + "` was " + Enumerate(reasons)
+	if reasons == nil {
+		emitted, _ := c.After.Emits()
+		return fmt.Sprintf("the %s that `%s` emits was given other defaults", emitted.Name, c.ID)
+	}
+	return "`" + c.ID + "` was " + Enumerate(slices.Compact(reasons))
 }

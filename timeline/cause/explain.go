@@ -60,7 +60,7 @@ type blameSearch struct {
 const thoroughWork = 20_000_000
 
 func newBlameSearch(stage *sim.Stage, recording *timeline.Recording, origin *timeline.Origin) *blameSearch {
-	suspects, recent := listSuspects(recording, origin, stage.Level)
+	suspects, recent := listSuspects(recording, origin, stage.Authored)
 	q := &blameSearch{
 		trials: trials{stage: stage, cast: recording.Cast(), suspects: suspects, running: map[string]*trial{}},
 		origin: origin, recent: recent, byEntity: map[string]int{}, lastBlamed: map[string]set{},
@@ -202,5 +202,5 @@ func (q *question) curedBy(undone set) bool {
 	t := q.undoing(undone)
 	q.work += (q.tick - t.world.Tick()) * (len(t.world.Bodies) + len(t.world.Balls))
 	err := timeline.InChunks(q.ctx, t.world.Tick(), q.tick, func(tick int) { t.cast.Play(t.world, tick, nil) })
-	return err == nil && q.metIn(t.world)
+	return err == nil && q.metIn(t.world, t.shift)
 }

@@ -74,7 +74,7 @@ func (f *Finding) Sentence() string {
 	return fmt.Sprintf("%s at %s: %s", what, timeline.Clock(f.FirstTick), f.Reason)
 }
 
-// Revert returns the level with the blamed changes undone.
+// Revert returns the level with the blamed changes undone in it alone. See RevertIn.
 func (f *Finding) Revert(level *sim.Level) *sim.Level { return Revert(level, f.Changes) }
 
 // group puts each finding that blames nothing new under the first to blame the

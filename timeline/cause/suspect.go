@@ -23,11 +23,11 @@ type suspect struct {
 func listSuspects(
 	recording *timeline.Recording, origin *timeline.Origin, level *sim.Level,
 ) (suspects []suspect, recent int) {
-	edits := levelSuspects(Changes(origin.Level, level))
+	edits := levelSuspects(changesSince(origin, level))
 	isRecent := func(suspect) bool { return true }
 	if origin.Level != recording.Origin.Level {
 		changedSince := map[string]bool{}
-		for _, c := range Changes(recording.Origin.Level, level) {
+		for _, c := range changesSince(recording.Origin, level) {
 			changedSince[c.ID] = true
 		}
 		isRecent = func(s suspect) bool {

@@ -37,6 +37,8 @@ type trial struct {
 	world    *sim.World
 	cast     timeline.Cast
 	lastUsed int
+	// shift leads from its places to the recording's, where room that was added has been taken away again.
+	shift sim.Vec
 }
 
 // trials keeps trials going from one desync to the next. Desyncs come by first
@@ -78,10 +80,11 @@ func (t *trials) start(undone set) *trial {
 			cast[s.character] = s.inputs
 		}
 	}
-	if changes != nil {
-		stage = sim.Compile(Revert(stage.Level, changes))
+	if changes == nil {
+		return &trial{world: stage.NewWorld(), cast: cast}
 	}
-	return &trial{world: stage.NewWorld(), cast: cast}
+	level, margins := revertInPlay(stage.Level, changes)
+	return &trial{world: sim.Compile(level).NewWorld(), cast: cast, shift: margins.Undone().Shift()}
 }
 
 func (t *trials) makeRoom() {

@@ -93,6 +93,24 @@ func (p *packer) levelChecksum(origin *timeline.Origin) {
 	p.data = binary.LittleEndian.AppendUint32(p.data, checksum)
 }
 
+func hasSurroundings(origin *timeline.Origin) bool {
+	return origin.Level.Borrowed != sim.TuningKeys{} || origin.Margins != sim.Margins{}
+}
+
+// surroundings writes what a copy of a level cannot tell: which tuning was the project's, and the room added since.
+func (p *packer) surroundings(origin *timeline.Origin) {
+	borrowed := 0
+	for key, isBorrowed := range origin.Level.Borrowed {
+		if isBorrowed {
+			borrowed |= 1 << key
+		}
+	}
+	p.count(borrowed)
+	p.vec(origin.Margins.Shift())
+	p.vec(sim.Vec{X: origin.Margins.Right, Y: origin.Margins.Top})
+	p.text(levels.FormatCells(origin.Cut, 0))
+}
+
 func packByID[T any](p *packer, byID map[string]T, pack func(T)) {
 	p.count(len(byID))
 	for _, id := range slices.Sorted(maps.Keys(byID)) {
@@ -140,6 +158,11 @@ func pack(r *timeline.Recording) (block []byte, copies []*sim.Level) {
 	win := cmp.Or(r.Win, &timeline.Win{})
 	p.count(slices.Index(origins, win.Origin) + 1)
 	p.count(win.Character)
+	if slices.ContainsFunc(origins, hasSurroundings) {
+		for _, origin := range origins {
+			p.surroundings(origin)
+		}
+	}
 	// These options are valid, so there is no error.
 	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(true),
 		zstd.WithLowerEncoderMem(true))

@@ -163,6 +163,24 @@ func (u *unpacker) origins(copies []*sim.Level, rules int) []*timeline.Origin {
 	return origins
 }
 
+func (u *unpacker) surroundings(origin *timeline.Origin) {
+	level, borrowed := *origin.Level, u.count(1<<len(sim.TuningProps)-1, errDamaged)
+	for key := range level.Borrowed {
+		level.Borrowed[key] = borrowed>>key&1 != 0
+	}
+	if borrowed != 0 { // Origins may share a copy.
+		origin.Level = &level
+	}
+	low, high := u.vec(), u.vec()
+	origin.Margins = sim.Margins{Left: low.X, Bottom: low.Y, Right: high.X, Top: high.Y}
+	var err error
+	origin.Cut, err = levels.ParseCells(u.text(), level.Materials)
+	within := (sim.Box{}).Grown(sim.MaxExtent + 1).Contains
+	if err != nil || !within(low) || !within(high) || origin.Margins.Undone().Check(&level) != nil {
+		u.fail(errDamaged)
+	}
+}
+
 func inflate(block []byte) ([]byte, error) {
 	decoder, err := zstd.NewReader(bytes.NewReader(block), zstd.WithDecoderConcurrency(1),
 		zstd.WithDecoderMaxMemory(MaxFileBytes))
@@ -214,6 +232,11 @@ func unpack(r *timeline.Recording, data []byte, h header) error {
 	} else {
 		r.BallHashes, r.Toggles = unpackByID(u, u.hashes), unpackByID(u, u.toggles)
 		win.Origin, win.Character = originOrNil(), u.count(sim.MaxCharacters-1, errDamaged)
+		if len(u.data) > 0 {
+			for _, origin := range origins {
+				u.surroundings(origin)
+			}
+		}
 	}
 	if len(u.data) > 0 {
 		u.fail(errDamaged)
