@@ -28,6 +28,13 @@ func exactly(files int) cobra.PositionalArgs {
 	}
 }
 
+func atMostOne(cmd *cobra.Command, args []string) error {
+	if len(args) > 1 {
+		return misuse(cmd, fmt.Errorf("%s takes at most one file, not %d", cmd.Name(), len(args)))
+	}
+	return nil
+}
+
 func oneOrMore(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return misuse(cmd, fmt.Errorf("%s takes at least one file", cmd.Name()))

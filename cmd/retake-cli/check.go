@@ -2,10 +2,14 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"retake/levels"
+	"retake/levels/importer"
+	"retake/levels/project"
+	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline/export"
 	"retake/timeline/verify"
@@ -50,17 +54,50 @@ func checkCommand() *cobra.Command {
 	return cmd
 }
 
-// findLevels replaces each folder by its levels, and says which YAML files it passes over.
+// findLevels replaces each folder by its projects and levels, and says which YAML files it passes over.
 func findLevels(cmd *cobra.Command, args []string) (paths []string, errs []error) {
 	paths, others, errs := verify.FindLevels(args)
 	for _, path := range others {
 		note(cmd, path, "skipped, since it has neither `size` nor `entities`")
 	}
-	return paths, errs
+	var projects []string
+	for _, path := range verify.FindProjects(args) {
+		if !slices.Contains(paths, path) {
+			projects = append(projects, path)
+		}
+	}
+	return append(projects, paths...), errs
+}
+
+// checkSettings takes a project's file, or the mapping of an import.
+func checkSettings(path string) (checkedLevel, error) {
+	checked := checkedLevel{File: path}
+	var problems []*textfile.Error
+	if levels.IsMappingPath(path) {
+		if _, err := importer.LoadMapping(path); err != nil {
+			return checked, err
+		}
+	} else {
+		p, err := project.Load(path)
+		if err != nil {
+			return checked, err
+		}
+		problems = p.Problems()
+	}
+	checked.ok, checked.Problems = len(problems) == 0, make([]placedProblem, len(problems))
+	for i, problem := range problems {
+		checked.Problems[i] = placedProblem{
+			Line: problem.Line, Column: problem.Column, Message: problem.Err.Error(), text: problem.Error(),
+		}
+	}
+	return checked, nil
 }
 
 func checkLevel(cmd *cobra.Command, path string, shortcuts *shortcutCheck) (checkedLevel, error) {
 	level := checkedLevel{File: path}
+	if levels.IsProjectPath(path) || levels.IsMappingPath(path) {
+		return checkSettings(path)
+	}
 	file, err := loadLevel(path)
 	if err != nil {
 		return level, err

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -45,6 +46,13 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 
 // outcome ranks bad input above a finding.
 func outcome(found bool, errs ...error) error {
+	// A project that cannot be read fails each of its levels in the same words.
+	said := map[string]bool{}
+	errs = slices.DeleteFunc(slices.Clone(errs), func(err error) bool {
+		repeated := err == nil || said[err.Error()]
+		said[fmt.Sprint(err)] = true
+		return repeated
+	})
 	if err := errors.Join(errs...); err != nil || !found {
 		return err
 	}

@@ -10,6 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"retake/levels"
+	"retake/levels/project"
 	"retake/levels/textfile"
 	"retake/timeline"
 	"retake/timeline/replay"
@@ -38,6 +40,9 @@ func (o output) check(kind fileKind, inputs ...string) error {
 	if folder, err := os.Stat(filepath.Dir(o.path)); err != nil || !folder.IsDir() {
 		return at.Errorf("the folder %s does not exist", filepath.Dir(o.path))
 	}
+	if err := o.spareProjects(inputs); err != nil {
+		return err
+	}
 	existing, err := os.Stat(o.path)
 	exists := err == nil
 	isExisting := func(input string) bool {
@@ -65,6 +70,21 @@ func (o output) check(kind fileKind, inputs ...string) error {
 func (o output) checkInNewFolder(kind fileKind, inputs ...string) error {
 	if _, err := os.Stat(o.path); err == nil {
 		return o.check(kind, inputs...)
+	}
+	return o.spareProjects(nil)
+}
+
+// spareProjects refuses a project's name, and the file that a project of the inputs is a link to.
+func (o output) spareProjects(inputs []string) error {
+	target, _ := filepath.EvalSymlinks(o.path)
+	isProjectOf := func(input string) bool {
+		path, found := project.Find(input)
+		linked, _ := filepath.EvalSymlinks(path)
+		return found && target != "" && textfile.SamePath(linked, target)
+	}
+	if levels.IsProjectPath(o.path) || levels.IsProjectPath(target) || isProjectOf(o.path) ||
+		slices.ContainsFunc(inputs, isProjectOf) {
+		return textfile.Position{File: o.path}.Errorf("this is a project's file, which no command's output may be")
 	}
 	return nil
 }

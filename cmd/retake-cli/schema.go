@@ -1,20 +1,33 @@
 package main
 
 import (
+	"os"
+
 	"github.com/spf13/cobra"
 
+	"retake/levels"
+	"retake/levels/project"
 	"retake/levels/schema"
 	"retake/sim"
 )
 
 func schemaCommand() *cobra.Command {
 	var out output
+	var ofProject bool
 	cmd := &cobra.Command{
-		Use:   "schema [-o OUT.json]",
+		Use:   "schema [LEVEL|DIR] [--project] [-o OUT.json]",
 		Short: "Print a JSON Schema of level files, for text editors",
-		Args:  exactly(0),
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			data, err := schema.JSON(sim.BuiltIn)
+		Args:  atMostOne,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			kinds, err := kindsAt(append(args, ".")[0])
+			if err != nil {
+				return err
+			}
+			describe := schema.JSON
+			if ofProject {
+				describe = schema.ProjectJSON
+			}
+			data, err := describe(kinds)
 			if err != nil {
 				return err
 			}
@@ -22,12 +35,33 @@ func schemaCommand() *cobra.Command {
 				_, err = cmd.OutOrStdout().Write(data)
 				return err
 			}
-			if err := out.check(schemaKind); err != nil {
+			if err := out.check(schemaKind, args...); err != nil {
 				return err
 			}
 			return out.write(data)
 		},
 	}
 	cmd.Flags().StringVarP(&out.path, "output", "o", "", "the `FILE` to write instead")
+	cmd.Flags().BoolVar(&ofProject, "project", false, "describe "+project.FileName+", not levels")
 	return cmd
+}
+
+// kindsAt returns those of a level, of a project, or of the project that a folder is in.
+func kindsAt(path string) (sim.Catalog, error) {
+	found := levels.IsProjectPath(path)
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		path, found = project.FindFrom(path)
+		if !found {
+			return sim.BuiltIn, nil
+		}
+	}
+	if found {
+		p, err := project.Load(path)
+		return p.Shared().OrBuiltIn().Kinds, err
+	}
+	file, err := loadLevel(path)
+	if err != nil {
+		return sim.BuiltIn, err
+	}
+	return file.Level.Kinds, nil
 }

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -59,8 +60,8 @@ func whyNotALevel(folder, path string) string {
 	return ""
 }
 
-// Problems lists what is wrong with the files that the project names, each as a *textfile.Error.
-func (p *Project) Problems() (problems []error) {
+// Problems lists what is wrong with the files that the project names.
+func (p *Project) Problems() (problems []*textfile.Error) {
 	for _, stated := range p.Levels {
 		path := filepath.Join(p.Folder(), filepath.FromSlash(stated))
 		why := whyNotALevel(p.Folder(), path)
@@ -68,7 +69,8 @@ func (p *Project) Problems() (problems []error) {
 			why = "is not a level: it has neither `size` nor `entities`"
 		}
 		if why != "" {
-			problems = append(problems, p.positionOf(stated).Errorf("the listed level %q %s", stated, why))
+			err := fmt.Errorf("the listed level %q %s", stated, why)
+			problems = append(problems, &textfile.Error{Position: p.positionOf(stated), Err: err})
 		}
 	}
 	return problems

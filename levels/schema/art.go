@@ -25,17 +25,20 @@ func addArtKeys(mapping *node, keys []levels.ArtKey) {
 // spriteRef spares each kind a copy of the definition.
 const spriteRef = "#/definitions/sprite"
 
-func addArt(level *node) {
+func addScenery(level *node) {
 	addArtKeys(level, levels.SceneryKeys(&sim.Scenery{}))
 	picture, mapping := artwork(levels.PictureKeys(&sim.Picture{}))
 	mapping.Required = []string{"image"}
 	level.Properties["pictures"] = &node{
 		Type: "array", Items: picture, MaxItems: levels.MaxPictures, Description: "Images behind and in front of the level.",
 	}
-	sprite, mapping := artwork(levels.SpriteKeys(&sim.Sprite{}))
+}
+
+func sprite() *node {
+	either, mapping := artwork(levels.SpriteKeys(&sim.Sprite{}))
 	mapping.Required = []string{"image"}
 	for _, state := range sim.SpriteStates {
 		mapping.Properties[state], _ = artwork(levels.ClipKeys(&sim.Clip{}))
 	}
-	level.Definitions = map[string]*node{"sprite": sprite}
+	return either
 }

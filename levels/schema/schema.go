@@ -1,4 +1,4 @@
-// Package schema describes level files as a JSON Schema, for text editors.
+// Package schema describes level and project files as a JSON Schema, for text editors.
 package schema
 
 import (
@@ -17,6 +17,7 @@ type node struct {
 	Type        string `json:"type,omitempty"`
 
 	Const   string          `json:"const,omitempty"`
+	Pattern string          `json:"pattern,omitempty"`
 	Enum    []string        `json:"enum,omitempty"`
 	Default json.RawMessage `json:"default,omitempty"`
 	Minimum *float64        `json:"minimum,omitempty"`
@@ -43,15 +44,23 @@ type node struct {
 // JSON returns the schema of levels that use those kinds.
 func JSON(kinds sim.Catalog) ([]byte, error) {
 	level := object([]*sim.Prop{sim.LevelSize})
-	level.Schema, level.Title = "http://json-schema.org/draft-07/schema#", "Retake level"
 	level.Properties["version"] = described(bounded("integer", 1, levels.FormatVersion), "The format's version.")
 	level.Properties["name"] = text("The level's title.")
 	level.Properties["hint"] = text("A line of help for the player.")
-	level.Properties["tuning"] = described(object(sim.TuningProps[:]), "How characters move.")
-	level.Properties["materials"], level.Properties["terrain"] = materials(kinds), terrain()
+	level.Properties["note"] = text("For the designer. No player sees it.")
+	level.Properties["terrain"] = terrain()
 	level.Properties["entities"] = &node{Type: "array", Items: entity(kinds), MaxItems: levels.MaxEntities}
-	addArt(level)
-	data, err := json.MarshalIndent(level, "", "  ")
+	addScenery(level)
+	return withShared(level, "Retake level", kinds)
+}
+
+// withShared finishes a schema with the keys that both levels and projects have.
+func withShared(root *node, title string, kinds sim.Catalog) ([]byte, error) {
+	root.Schema, root.Title = "http://json-schema.org/draft-07/schema#", title
+	root.Properties["tuning"] = described(object(sim.TuningProps[:]), "How characters move.")
+	root.Properties["kinds"], root.Properties["materials"] = definitions(kinds), materials(kinds)
+	root.Definitions = map[string]*node{"sprite": sprite()}
+	data, err := json.MarshalIndent(root, "", "  ")
 	return append(data, '\n'), err
 }
 
@@ -61,6 +70,12 @@ func entity(kinds sim.Catalog) *node {
 	for _, kind := range kinds.All() {
 		own := object(kind.Props)
 		own.Properties["id"], own.Properties["kind"] = id, &node{Description: kind.Help}
+		own.Properties[levels.MarkKey(kind, "locked")] = &node{Type: "boolean", Description: "Keeps the editor off it."}
+		own.Properties[levels.MarkKey(kind, "hidden")] = &node{Type: "boolean", Description: "Hides it in the editor."}
+		own.Properties[levels.MarkKey(kind, "note")] = text("For the designer.")
+		if kind.IsPrefab() {
+			own.Properties["set"] = overrides(kind)
+		}
 		isKind := &node{Required: []string{"kind"}, Properties: map[string]*node{"kind": {Const: kind.Name}}}
 		e.AllOf = append(e.AllOf, &node{If: isKind, Then: own})
 	}
@@ -96,6 +111,14 @@ func value(p *sim.Prop) *node {
 		return text("")
 	case sim.SpriteProp:
 		return &node{AllOf: []*node{{Ref: spriteRef}}}
+	case sim.DecimalProp:
+		return &node{Type: "number"}
+	case sim.ColourProp:
+		return &node{Type: "string", Pattern: "^#?[0-9a-fA-F]{6}([0-9a-fA-F]{2})?$"}
+	case sim.PairProp:
+		return &node{Type: "array", Items: &node{Type: "number"}, MinItems: 2, MaxItems: 2}
+	case sim.ListProp:
+		return &node{AnyOf: []*node{{Type: "array", Items: value(p.Item)}, value(p.Item)}}
 	case sim.PathProp:
 		return &node{Type: "array", Items: pair, MinItems: 1}
 	case sim.LinksProp:

@@ -21,7 +21,7 @@ func TestTheSchemaHasEveryKindAndProperty(t *testing.T) {
 	for i, kind := range kinds.All() {
 		rule := level.Properties["entities"].Items.AllOf[i]
 		if rule.If.Properties["kind"].Const != kind.Name || *rule.Then.AdditionalProperties ||
-			len(rule.Then.Properties) != len(kind.Props)+2 {
+			len(rule.Then.Properties) != len(kind.Props)+len([]string{"id", "kind", "locked", "hidden", "note"}) {
 			t.Errorf("%s has the rule %+v", kind.Name, rule.Then)
 		}
 		for _, p := range kind.Props {

@@ -116,7 +116,11 @@ func (c Change) what() string {
 	case c.After == nil:
 		return "`" + c.ID + "` was removed"
 	case c.Before.Kind.Base() != c.After.Kind.Base():
-		return fmt.Sprintf("`%s` went from %s to %s", c.ID, c.Before.Kind.Name, c.After.Kind.Name)
+		was, is := c.Before.Kind, c.After.Kind
+		if was.Name == is.Name {
+			was, is = was.Base(), is.Base()
+		}
+		return fmt.Sprintf("`%s` went from %s to %s", c.ID, was.Name, is.Name)
 	}
 	var reasons []string
 	for _, p := range c.Before.PlayDifferences(c.After) {

@@ -23,10 +23,17 @@ func Find(paths []string) (files []string, errs []error) {
 	return find(paths, replay.IsReplayPath, ErrNoReplay)
 }
 
+// FindProjects lists the project files in and below those paths that are folders.
+func FindProjects(paths []string) []string {
+	folders := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !IsFolder(path) })
+	files, _ := find(folders, levels.IsProjectPath, fs.ErrNotExist) // FindLevels meets the same errors.
+	return files
+}
+
 // FindLevels is Find for levels. Others are the YAML files that were passed over, apart from Retake's own.
 func FindLevels(paths []string) (files, others []string, errs []error) {
 	isLevel := func(path string) bool {
-		if !levels.IsLevelPath(path) || slices.Contains(settingsFiles, filepath.Base(path)) {
+		if !levels.IsLevelPath(path) {
 			return false
 		}
 		if !levels.IsOtherFile(path) {
@@ -38,8 +45,6 @@ func FindLevels(paths []string) (files, others []string, errs []error) {
 	files, errs = find(paths, isLevel, errors.New("no level is in this folder"))
 	return files, others, errs
 }
-
-var settingsFiles = []string{"retake-project.yaml", "retake-import.yaml"}
 
 func find(paths []string, wanted func(path string) bool, none error) (files []string, errs []error) {
 	f := finder{wanted: wanted, seen: map[string]bool{}}
