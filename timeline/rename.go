@@ -127,15 +127,12 @@ func rekeyed[V any](byID map[string]V, newID func(string) string) map[string]V {
 // withInstancesOf gives a recorded level those instances of another that it has as loose members,
 // where that plays the same. A later edit of their prefab can then be told from one of the level.
 func withInstancesOf(level, recorded *sim.Level) *sim.Level {
-	loose, packed := recorded.Index(), map[string]bool{}
+	authored, playing := recorded.Index(), recorded.Expanded().Index()
+	differs := func(m *sim.Entity) bool { return playing[m.ID] == nil || playing[m.ID].PlayDifferences(m) != nil }
 	var instances []*sim.Entity
 	for _, e := range level.Entities {
-		differs := func(m *sim.Entity) bool { return loose[m.ID] == nil || loose[m.ID].PlayDifferences(m) != nil }
-		if e.Kind.IsPrefab() && !slices.ContainsFunc(e.Expanded(), differs) {
+		if e.Kind.IsPrefab() && authored[e.ID] == nil && !slices.ContainsFunc(e.Expanded(), differs) {
 			instances = append(instances, e)
-			for _, m := range e.Expanded() {
-				packed[m.ID] = true
-			}
 		}
 	}
 	if instances == nil {
@@ -147,7 +144,9 @@ func withInstancesOf(level, recorded *sim.Level) *sim.Level {
 			kinds = append(kinds, kind)
 		}
 	}
-	others := slices.DeleteFunc(slices.Clone(recorded.Entities), func(e *sim.Entity) bool { return packed[e.ID] })
+	packed := sim.IndexOf(instances)
+	isPacked := func(e *sim.Entity) bool { return packed.Holder(e.ID) != nil }
+	others := slices.DeleteFunc(slices.Clone(recorded.Entities), isPacked)
 	repacked := levels.WithOwnKinds(recorded.WithEntities(append(others, instances...)), kinds)
 	if levels.Unresolved(repacked) != nil || levels.Validate(repacked) != nil || !repacked.PlaysLike(recorded) {
 		return recorded

@@ -348,7 +348,7 @@ func TestErrorsNameTheLine(t *testing.T) {
 		`which is a prefab; name a member, as in "west/plate"`:        edit(intro, "west/prize", "west"),
 		`14:46: "orb" is linked to "west/price", which is not in the`: edit(intro, "west/prize", "west/price"),
 		`the id "west/c3" is for a member of "west"`:                  edit(intro, "id: c3", "id: west/c3"),
-		"a prefab cannot hold itself":                                 intro + "kinds: {coin: {entities: [{id: a, kind: airlock, at: [0, 0]}]}}",
+		"a prefab cannot hold itself":                                 "size: [9, 9]\nkinds: {coin: {entities: [{id: a, kind: airlock, at: [0, 0]}]}}\nentities: [{id: a, kind: coin, at: [0, 0]}]",
 	} {
 		if _, err := parseLevel(p, text); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -434,7 +434,7 @@ func TestLevelPathsAndProblems(t *testing.T) {
 	})
 	path, _ := project.Find("g/caves/deep.yaml")
 	p := must(project.Load(path))
-	if got := filepath.ToSlash(fmt.Sprint(p.LevelPaths("g"))); got != "[g/z.yaml g/caves/deep.yaml g/a/c.yaml g/b.yml]" {
+	if got := filepath.ToSlash(fmt.Sprint(p.LevelPaths("g"))); got != "[g/z.yaml g/caves/deep.yaml g/ci.yaml g/a/c.yaml g/b.yml]" {
 		t.Errorf("got %s", got)
 	}
 	want := `[g/retake-project.yaml:1:18: the listed level "gone.yaml" is missing ` +

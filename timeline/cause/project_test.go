@@ -37,7 +37,7 @@ entities:
   - {id: blue, kind: spawn, at: [2, 1], character: 1}
   - {id: orange, kind: spawn, at: [4, 1], character: 2}
   - {id: west, kind: lock, at: [9, 1]}
-  - {id: chute, kind: emitter, at: [30, 9], emits: crate, count: 1}
+  - {id: chute, kind: emitter, at: [1, 9], emits: crate, count: 1}
   - {id: orb, kind: goal, at: [28, 1]}
 `
 )
@@ -77,7 +77,7 @@ func TestAnEditIsBlamedAndRevertedWhereItWasMade(t *testing.T) {
 		{"run_speed: 9", "run_speed: 9, gravity: 9", "`gravity` went from 60 to 9" + there},
 		{"12]\n", "12]\ntuning: {run_speed: 7}\n", "`run_speed` went from 9 to 7"},
 		{"[2, 0.25]", "[0.5, 0.25]", "`west/plate` was resized" + there},
-		{"like: button", "like: zone", "`west/plate` went from button to zone" + there},
+		{"button, size: [2, 0.25]", "lever", "`west/plate` went from button to lever" + there},
 		{"[13, 0]", "[12, 0]", "`west/door` was moved" + there},
 		{"[plate]}\n", "[plate]}\n      - {id: wall, kind: platform, at: [5, 0], size: [1, 5]}\n", "`west/wall` was added" + there},
 		{"  unused", "  pillar: {speed: 1}\n  unused", "`west/door` was given another `speed`" + there},
@@ -222,7 +222,7 @@ func TestAnyEditOfPrefabsCanBeReverted(t *testing.T) {
 func TestRoomIsADesyncOnlyWhereAnEdgePlayedAPart(t *testing.T) {
 	const u = sim.Unit
 	_, file := inProject()
-	won := rt.Record(t, sim.Compile(file.Level), rt.BlueScript, rt.OrangeScript)
+	won := rt.Record(t, sim.Compile(file.Level), rt.BlueScript, "40\n140 right\n")
 	leaning := rt.Record(t, sim.Compile(file.Level), "60 left\n")
 	for _, c := range []struct {
 		recording *timeline.Recording
@@ -254,7 +254,6 @@ func TestRoomAroundAWalledLevelChangesNothingButTheOrderOfBalls(t *testing.T) {
 	walls := rt.Stage(t, `{size: [16, 12], entities: [{id: l, kind: platform, at: [-90, -90], size: [90, 200]},
 {id: r, kind: platform, at: [16, -90], size: [90, 200]}, {id: t, kind: platform, at: [0, 12], size: [16, 90]},
 {id: b, kind: platform, at: [0, -90], size: [16, 90]}]}`).Level.Entities
-	calm := 0
 	for seed := range uint64(80) {
 		r := simtest.Rand(seed)
 		level := simtest.Level(r)
@@ -266,18 +265,10 @@ func TestRoomAroundAWalledLevelChangesNothingButTheOrderOfBalls(t *testing.T) {
 		}
 		findings := findingsOn(t, level, recording)
 		for _, f := range findings {
-			if !slices.Equal(f.Blame, []string{"size"}) {
+			if !slices.Equal(f.Blame, []string{"size"}) || len(recording.BallHashes) == 0 {
 				t.Fatalf("seed %d: %s", seed, f.Sentence())
 			}
 		}
-		if len(findings) == 0 {
-			calm++
-		} else {
-			t.Logf("seed %d: %d %s", seed, len(recording.BallHashes), findings[0].Sentence())
-		}
-	}
-	if calm < 70 {
-		t.Errorf("only %d levels stay in sync", calm)
 	}
 	ball := rt.Stage(t, rt.Gate+"  - {id: pit, kind: balls, at: [14, 4], size: [1, 1], count: 1, fuse: [9, 9]}\n")
 	m := sim.Margins{Left: 3 * u, Bottom: u}

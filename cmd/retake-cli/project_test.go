@@ -1,0 +1,79 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	rt "retake/timeline/replaytest"
+)
+
+const (
+	projectText = `levels: [caves/gate.yaml]
+tuning: {run_speed: 9}
+kinds:
+  coin: {like: pickup, fields: {value: {type: whole, default: 1}, tags: {type: text, list: true}}}
+  spare: {like: crate}
+  hoard: {entities: [{id: gold, kind: coin, at: [0, 0]}]}
+`
+	gameProject = "game/retake-project.yaml"
+)
+
+// gameFolder enters a new folder with a project, its level caves/gate.yaml, and a winning replay.
+func gameFolder(t *testing.T) {
+	t.Helper()
+	t.Chdir(t.TempDir())
+	write(t, gameProject, projectText)
+	write(t, "game/caves/gate.yaml", rt.Gate+"  - {id: west, kind: hoard, at: [15, 1], set: {gold: {tags: big}}}\n")
+	write(t, "blue.txt", rt.BlueScript)
+	write(t, "orange.txt", rt.OrangeScript)
+	expect(t, "record game/caves/gate.yaml --take 1=blue.txt --take 2=orange.txt -o game/caves/gate.replay", 0, "goal at tick")
+}
+
+func TestCommandsFindTheProject(t *testing.T) {
+	gameFolder(t)
+	expect(t, "check game", 0, gameProject+": ok\ngame/caves/gate.yaml: ok\n")
+	expect(t, "check game/caves/gate.yaml "+gameProject, 0, gameProject+": ok\n")
+	expect(t, "verify game", 0, "in sync")
+	expect(t, "state game/caves/gate.replay --tick 1", 0, `"west/gold"`)
+	expect(t, "schema game/caves", 0, `"const": "hoard"`)
+	expect(t, "schema --project", 0, `"title": "Retake project"`)
+	expect(t, "solve "+gameProject+" -o a.replay", 2, "this is a project, not a level")
+
+	write(t, gameProject, strings.NewReplacer("[0, 0]", "[0, 5]", "[caves", "[gone.yaml, caves").Replace(projectText))
+	expect(t, "verify game", 1, "`west/gold` was moved in retake-project.yaml")
+	expect(t, "check game", 1, gameProject+`:1:10: the listed level "gone.yaml" is missing`)
+	write(t, gameProject, "kinds: [")
+	expect(t, "verify game --own-copy", 2, gameProject+":1:")
+	if err := os.Remove(gameProject); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, "verify game --own-copy", 2, "no retake-project.yaml is in or above")
+}
+
+func TestAnExportNeedsNoProject(t *testing.T) {
+	gameFolder(t)
+	expect(t, "export game/caves/gate.yaml -o alone.json", 0)
+	expect(t, "export game/caves/gate.yaml -o game/inside.json", 0)
+	text := strings.Join(strings.Fields(read(t, "alone.json")), "")
+	if !strings.Contains(text, `"id":"west/gold","kind":"coin"`) || !strings.Contains(text, `"value":1,"tags":["big"]`) ||
+		strings.Contains(text, "hoard") || strings.Contains(text, "spare") {
+		t.Errorf("got %s", text)
+	}
+	expect(t, "verify game --level alone.json", 0, "in sync")
+	expect(t, "verify game --level game/inside.json", 0, "in sync")
+}
+
+func TestNoOutputIsAProjectsFile(t *testing.T) {
+	gameFolder(t)
+	for _, command := range []string{
+		"record game/caves/gate.yaml --take 1=blue.txt -o ", "solve game/caves/gate.yaml -o ", "verify game --junit ",
+	} {
+		for _, path := range []string{gameProject, "game/caves/retake-project.yaml"} {
+			expect(t, command+path, 2, "this is a project's file")
+		}
+	}
+	if read(t, gameProject) != projectText {
+		t.Error("the project has changed")
+	}
+}
