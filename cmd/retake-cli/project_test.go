@@ -35,7 +35,7 @@ func TestCommandsFindTheProject(t *testing.T) {
 	expect(t, "check game", 0, gameProject+": ok\ngame/caves/gate.yaml: ok\n")
 	expect(t, "check game/caves/gate.yaml "+gameProject, 0, gameProject+": ok\n")
 	expect(t, "verify game", 0, "in sync")
-	expect(t, "state game/caves/gate.replay --tick 1", 0, `"west/gold"`)
+	expect(t, "state game/caves/gate.replay --ticks 1 --json", 0, `"west/gold"`)
 	expect(t, "schema game/caves", 0, `"const": "hoard"`)
 	expect(t, "schema --project", 0, `"title": "Retake project"`)
 	expect(t, "solve "+gameProject+" -o a.replay", 2, "this is a project, not a level")
