@@ -33,7 +33,9 @@ type Action struct {
 }
 
 // Menus is the order of the menu bar.
-var Menus = []string{"File", "Edit", "Project", "Arrange", "Tools", "Terrain", "View", "Play", "Takes", "Desyncs", "Check", "Help"}
+var Menus = []string{
+	"File", "Edit", "Project", "Arrange", "Tools", "Terrain", "View", "Play", "Takes", "Desyncs", "Check", "Help",
+}
 
 // Actions returns the table. Part of it follows the state, such as the recent files.
 func (w *Workspace) Actions() []Action {
@@ -41,7 +43,8 @@ func (w *Workspace) Actions() []Action {
 		return w.Game.actions()
 	}
 	return slices.Concat(
-		w.fileActions(), w.editActions(), w.projectActions(), w.artActions(), w.arrangeActions(), w.toolActions(), w.terrainActions(),
+		w.fileActions(), w.editActions(), w.projectActions(), w.kindActions(),
+		w.artActions(), w.arrangeActions(), w.toolActions(), w.terrainActions(),
 		w.viewActions(), w.playActions(), w.takeActions(), w.desyncActions(), w.checkActions(), w.helpActions(),
 	)
 }

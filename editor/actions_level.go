@@ -42,8 +42,8 @@ func (w *Workspace) fileActions() []Action {
 		inMenu("File/Open a recent project", projects...),
 		inMenu("File",
 			Action{
-				ID: "save", Label: "Save", Help: "Saves the level, its replay and its project.", Keys: keys("Ctrl+S"), StartsGroup: true,
-				Run: func(t *Tab) { w.Save(t, nil) },
+				ID: "save", Label: "Save", Help: "Saves the level, its replay and its project.", Keys: keys("Ctrl+S"),
+				StartsGroup: true, Run: func(t *Tab) { w.Save(t, nil) },
 			},
 			Action{ID: "save-as", Label: "Save as…", Keys: keys("Ctrl+Shift+S"), Run: func(t *Tab) { w.SaveAs(t, nil) }},
 			w.saveRunsAction(),
@@ -124,24 +124,21 @@ func (w *Workspace) editActions() []Action {
 			Enabled: func(t *Tab) bool { return len(t.Selected()) == 1 }, Run: (*Tab).AskID,
 		},
 		Action{
-			ID: "link", Label: "Link or unlink", Help: "Wires the selected buttons to the selected pillars.",
+			ID: "link", Label: "Link or unlink", Help: "Wires the selected switches to the rest of the selection.",
 			Keys: keys("L"), Enabled: (*Tab).CanLink, Run: (*Tab).ToggleLinks,
 		},
 		Action{
 			ID: "lock", Label: "Lock or unlock", Keys: keys("Ctrl+L"), Enabled: selects(1),
-			Run: func(t *Tab) { tools.Mark(t.Locked, t.Selected()...) },
+			Run: func(t *Tab) { t.Toggle("Lock or unlock", tools.Locked, t.Selected()...) },
 		},
 		Action{
 			ID: "hide", Label: "Hide or show", Keys: keys("Ctrl+H"), Enabled: selects(1),
-			Run: func(t *Tab) { tools.Mark(t.Hidden, t.Selected()...) },
+			Run: func(t *Tab) { t.Toggle("Hide or show", tools.Hidden, t.Selected()...) },
 		},
 		Action{
 			Label: "Unlock and show all", Keys: keys("Ctrl+Shift+H"),
-			Enabled: func(t *Tab) bool { return len(t.Locked)+len(t.Hidden) > 0 },
-			Run: func(t *Tab) {
-				clear(t.Locked)
-				clear(t.Hidden)
-			},
+			Enabled: func(t *Tab) bool { return slices.ContainsFunc(t.Level().Entities, tools.IsMarked) },
+			Run:     (*Tab).UnmarkAll,
 		},
 	)
 }

@@ -220,7 +220,7 @@ func (w *Workspace) desyncActions() []Action {
 		Action{
 			ID: "revert", Label: "Revert the edit to blame", Help: "Undoes just that edit, whatever came after it.",
 			StartsGroup: true, Enabled: func(t *Tab) bool { return desynced(t) && len(t.CurrentFinding().Changes) > 0 },
-			Run: func(t *Tab) { _ = t.EditLevel("Revert what broke "+t.CurrentFinding().Body, t.CurrentFinding().Revert) },
+			Run: func(t *Tab) { t.Revert(t.CurrentFinding()) },
 		},
 		Action{
 			ID: "rerecord", Label: "Re-record from the desync",
@@ -258,7 +258,8 @@ func (w *Workspace) desyncActions() []Action {
 		Action{Label: "Compare two traces…", Run: func(*Tab) { w.chooseTraces(2, nil) }},
 		Action{Label: "Compare two traces on this level…", Run: func(t *Tab) { w.chooseTraces(2, t) }},
 		Action{
-			ID: "trace-settings", Label: "Trace settings…", Enabled: hasTraces, Run: func(t *Tab) { w.askTraceSettings(t, "") },
+			ID: "trace-settings", Label: "Trace settings…", Enabled: hasTraces,
+			Run: func(t *Tab) { w.askTraceSettings(t, "") },
 		},
 		Action{ID: "plot-columns", Label: "Plot columns…", Enabled: hasTraces, Run: w.askPlots},
 		Action{Label: "Close the traces", Enabled: hasTraces, Run: w.closeTraces},

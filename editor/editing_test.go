@@ -263,16 +263,16 @@ func TestANewEntityIsNotHiddenOrLockedAsTheLastOwnerOfItsIDWas(t *testing.T) {
 	s.Drag(at(15, 1), at(16, 3))
 	s.Keys("Ctrl+C", "Ctrl+H", "Delete")
 	s.Drag(at(15, 1), at(16, 3))
-	if s.Tab.Hidden["platform-1"] {
+	if s.Tab.Level().Find("platform-1").Hidden {
 		t.Fatal("it is drawn hidden")
 	}
 	s.Keys("Ctrl+L")
 	if field(t, s, "at").Set("1, 1") == nil {
 		t.Fatal("no word of the lock")
 	}
-	s.Keys("Ctrl+Z", "Ctrl+V")
+	s.Keys("Ctrl+Z", "Ctrl+Z", "Ctrl+V")
 	wantSelected(t, s, "platform-1")
-	if s.Tab.Locked["platform-1"] {
+	if s.Tab.Level().Find("platform-1").Locked {
 		t.Fatal("it is pasted locked")
 	}
 }

@@ -220,9 +220,8 @@ func (w *Workspace) shiftLevel(t *Tab, places int) {
 
 func (w *Workspace) askLevelName(t *Tab, title, path string, accept func(name string) error) {
 	name := folder.NameIn(w.folderOf(t).Root, path)
-	t.WhenSettled(func() {
-		w.AskText(host.TextRequest{Title: title, Help: "A file's name, such as intro or caves/deep.", Text: name, Accept: accept})
-	})
+	const help = "A file's name, such as intro or caves/deep."
+	t.WhenSettled(func() { w.AskText(host.TextRequest{Title: title, Help: help, Text: name, Accept: accept}) })
 }
 
 func (w *Workspace) projectActions() []Action {

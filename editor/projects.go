@@ -63,6 +63,26 @@ func (w *Workspace) CheckLevels() {
 	f.Check(w.Tab.Doc, w.Tab.OwnLevel(), w.Theme())
 }
 
+// levelsBeside lists the other levels of a tab's project, with or without a file.
+func (w *Workspace) levelsBeside(t *Tab) (docs []*document.Document) {
+	f := w.folderOf(t)
+	if unreadable := f.ReadAll(); unreadable != nil {
+		w.Warn("These cannot be read, and are left as they are: " + host.Some(unreadable) + ".")
+	}
+	add := func(doc *document.Document) {
+		if doc != nil && doc != t.Doc && !slices.Contains(docs, doc) {
+			docs = append(docs, doc)
+		}
+	}
+	for _, row := range f.Rows {
+		add(row.Doc)
+	}
+	for _, other := range w.tabsIn(f) {
+		add(other.Doc)
+	}
+	return docs
+}
+
 func (w *Workspace) tabsIn(f *folder.Folder) []*Tab {
 	return slices.DeleteFunc(slices.Clone(w.Tabs), func(t *Tab) bool { return w.folderOf(t) != f })
 }
@@ -179,9 +199,10 @@ func (w *Workspace) whenFolderSafe(f *folder.Folder, proceed func()) {
 	for i, doc := range unsaved {
 		names[i] = doc.Name()
 	}
+	save := host.Button("Save", func() { w.saveEach(unsaved, proceed) })
 	w.Ask(host.Question{
 		Title: "Save the project?", Text: "These have changes that are not saved: " + host.Some(names) + ".",
-		Choices: []host.Choice{host.Button("Save", func() { w.saveEach(unsaved, proceed) }), host.Button("Don't save", proceed)},
+		Choices: []host.Choice{save, host.Button("Don't save", proceed)},
 	})
 }
 
@@ -213,8 +234,10 @@ func (w *Workspace) openProject(path string, done func(*Tab)) {
 }
 
 func (w *Workspace) chooseProject() {
-	chosen := func(root string) { w.OpenAll(root) }
-	w.ChooseFile(host.FileRequest{Title: "Open a project's folder", Folder: w.dialogFolder(), WantsFolder: true, Chosen: chosen})
+	w.ChooseFile(host.FileRequest{
+		Title: "Open a project's folder", Folder: w.dialogFolder(), WantsFolder: true,
+		Chosen: func(root string) { w.OpenAll(root) },
+	})
 }
 
 func (w *Workspace) chooseNewProject() {

@@ -80,7 +80,7 @@ func NewWorkspace(window host.Host, home string) *Workspace {
 	w := &Workspace{settingsFile: settings.File{Path: filepath.Join(home, "settings.json")}}
 	w.Host, w.Tool, w.Settings = window, tools.Select{}, w.settingsFile.Load()
 	w.Runner.Briefly, w.Runner.Failed = simulationTime, w.jobFailed
-	w.jobs = w.Runner.NewOwner()
+	w.jobs, w.LevelsBeside = w.Runner.NewOwner(), w.levelsBeside
 	w.shipped = folder.NewShipped(w.jobs, document.ShippedProject(w.jobs))
 	w.folders, w.deleted = []*folder.Folder{w.shipped}, filepath.Join(home, "deleted")
 	w.fileWatcher = document.Watcher{Jobs: w.jobs, Interval: 150 * time.Millisecond, Changed: w.rereadFiles}
@@ -145,6 +145,7 @@ func (w *Workspace) Frame(elapsed time.Duration) (changed bool) {
 		w.Tab.ForgetReach()
 	}
 	front := w.Tab
+	w.FollowKinds(front.Level().Kinds)
 	changed = front.Frame(elapsed, deadline) || changed
 	for _, t := range w.Tabs {
 		if t != front && t.Storing() {
@@ -216,7 +217,7 @@ func (w *Workspace) StopWork() {
 func (w *Workspace) Escape() {
 	t := w.Tab
 	switch _, _, busy := w.Work(); {
-	case t.LetGo(), w.PutDown():
+	case t.LetGo(), w.PutDown(), t.ClosePrefab():
 	case t.Playing:
 		t.Playing = false
 	case busy:

@@ -50,6 +50,11 @@ func (e *Entity) links(p *Prop) []string {
 // Links returns When and then Unless.
 func (e *Entity) Links() []string { return append(slices.Clip(e.When()), e.Unless()...) }
 
+// BlockedBy returns a copy with one more id in `unless`. The kind must have SignalIn.
+func (e *Entity) BlockedBy(id string) *Entity {
+	return e.With(unlessProp, Value{Links: append(slices.Clip(e.Unless()), id)})
+}
+
 // WithLinks returns a copy whose Links are those. Each that it has stays in its list, and
 // new ones go to `when`. The kind must have SignalIn.
 func (e *Entity) WithLinks(ids []string) *Entity {

@@ -29,7 +29,7 @@ func TestEveryKindHasItsOwnArt(t *testing.T) {
 			e := arttest.Entity("it", kind, 4, 2)
 			seen.WantNew(t, kind.Name, shoot(&Scene{World: arttest.Room(e).NewWorld(), Theme: theme, Guides: true}))
 			seen.WantNew(t, kind.Name+"'s icon", KindIcon(kind, 32, theme))
-			hidden := shoot(&Scene{World: arttest.Room(e).NewWorld(), Theme: theme, Hidden: map[string]bool{"it": true}})
+			hidden := shoot(&Scene{World: arttest.Room(e).NewWorld(), Theme: theme, Hidden: hasID("it")})
 			if seen[string(hidden.Pix)] != "an empty room" {
 				t.Errorf("a hidden %s shows", kind.Name)
 			}
@@ -170,7 +170,7 @@ func TestBallsShowTheirFuseAndBlastFromStateAlone(t *testing.T) {
 	for name, tick := range map[string]int{"cool": 10, "warm": 80, "hot": 99, "the flash": 100, "the ring": 108} {
 		seen.WantNew(t, name, shoot(&Scene{World: after(tick)}))
 	}
-	seen.WantNew(t, "hidden", shoot(&Scene{World: after(100), Hidden: map[string]bool{"pit": true}}))
+	seen.WantNew(t, "hidden", shoot(&Scene{World: after(100), Hidden: hasID("pit")}))
 	bare := arttest.Room().NewWorld()
 	bare.SetClock(100, sim.NoTick)
 	if seen[string(shoot(&Scene{World: bare}).Pix)] != "hidden" {
@@ -193,7 +193,7 @@ func TestADerivedKindLooksLikeItsBase(t *testing.T) {
 func TestATakenPickupIsGoneButForItsGuide(t *testing.T) {
 	w := arttest.Room(arttest.Entity("blue", sim.Spawn, 4, 1), arttest.Entity("gem", sim.Pickup, 4, 1.5)).NewWorld()
 	shows := func(guides bool) bool {
-		without := shoot(&Scene{World: w, Hidden: map[string]bool{"gem": true}})
+		without := shoot(&Scene{World: w, Hidden: hasID("gem")})
 		return difference(shoot(&Scene{World: w, Guides: guides}), without) > 0
 	}
 	before := shows(false)
@@ -204,3 +204,5 @@ func TestATakenPickupIsGoneButForItsGuide(t *testing.T) {
 		t.Errorf("it shows before: %v, after: %v, and with guides: %v", before, shows(false), shows(true))
 	}
 }
+
+func hasID(id string) func(*sim.Entity) bool { return func(e *sim.Entity) bool { return e.ID == id } }

@@ -24,8 +24,8 @@ type Scene struct {
 	Guides bool
 	// Live is the character being played, from 1; the others look like echoes. With 0, all look alike.
 	Live int
-	// Hidden holds the ids of entities that are left out.
-	Hidden map[string]bool
+	// Hidden, if set, tells the entities that are left out.
+	Hidden func(*sim.Entity) bool
 	// Selected holds ids, each of which also stands for those below it, as `west` does for `west/door`.
 	// While they have wires, all others are dimmed.
 	Selected map[string]bool
@@ -149,7 +149,7 @@ func (f *Frame) Lagged(box sim.Box, moved sim.Vec) canvas.Rect {
 }
 
 // Hides reports whether an entity is left out.
-func (s *Scene) Hides(e *sim.Entity) bool { return len(s.Hidden) > 0 && s.Hidden[e.ID] }
+func (s *Scene) Hides(e *sim.Entity) bool { return s.Hidden != nil && s.Hidden(e) }
 
 // Selects reports whether an entity, or an instance that it is a member of, is selected.
 func (s *Scene) Selects(e *sim.Entity) bool {

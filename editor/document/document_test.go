@@ -40,14 +40,14 @@ func TestUnsavedFollowsThePlaceInHistory(t *testing.T) {
 	d, _ := opened(t)
 	rename(d, "One", 7)
 	rename(d, "Two", 7)
-	d.Undo()
+	_, _ = d.Undo()
 	if d.LevelUnsaved() || d.RedoLabel() != "Two" {
 		t.Fatalf("two merged steps left %q", d.State().Level().Name)
 	}
-	d.Redo()
+	_, _ = d.Redo()
 	d.Save(func(err error) { must(t, err) })
 	rename(d, "Three", 7)
-	d.Undo()
+	_, _ = d.Undo()
 	if d.LevelUnsaved() {
 		t.Error("a step was merged across a save")
 	}
@@ -79,14 +79,14 @@ func TestAConflictLastsUntilItIsDecidedAndLosesNeitherSide(t *testing.T) {
 	must(t, os.WriteFile(d.Path(), []byte(strings.Replace(rt.Gate, "Gate", "Theirs", 1)), 0o644))
 	d.Reread(nil)
 	d.Reload(nil)
-	d.Undo()
+	_, _ = d.Undo()
 	if d.Reload(nil) || !d.Trouble(d.Replays()[0]).Conflict {
 		t.Fatal("an undo decided the conflict")
 	}
-	d.Redo()
+	_, _ = d.Redo()
 	d.KeepMine(nil)
 	mine := d.State().Level().Name
-	d.Undo()
+	_, _ = d.Undo()
 	if theirs := d.State().Level().Name; mine != "Mine" || theirs != "Theirs" || d.LevelUnsaved() {
 		t.Errorf("got %q over %q", mine, theirs)
 	}

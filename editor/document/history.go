@@ -110,7 +110,8 @@ func (d *Document) move(way int, onDisk func() error) (Step, error) {
 	step := d.next(way)
 	for _, other := range step.together {
 		if other.beside(way).serial != step.serial {
-			return Step{}, fmt.Errorf("%q also changed %s, which has been edited since; undo that first", step.Label, other.Name())
+			const why = "%q also changed %s, which has been edited since; undo that first"
+			return Step{}, fmt.Errorf(why, step.Label, other.Name())
 		}
 	}
 	if onDisk != nil {

@@ -55,8 +55,8 @@ func planReplay(path, levelFrom, levelTo string) (move Move, follows bool, err e
 	if err != nil && beside {
 		return move, false, err
 	}
-	version, unreadable := parseReplay(path, move.Data)
-	if unreadable != nil {
+	version, _ := parseReplay(path, move.Data)
+	if version.source == nil {
 		return move, beside, nil
 	}
 	if level, _ := version.source.FindLevel(); !beside && !textfile.SamePath(level, levelFrom) {

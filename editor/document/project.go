@@ -22,8 +22,8 @@ func OpenProject(owner *jobs.Owner, path string) *Document {
 
 // ShippedProject is that of the levels that come with the program. It has no file.
 func ShippedProject(owner *jobs.Owner) *Document {
-	shipped, _ := parseLevel(project.FileName, levels.ShippedProject()) // A test reads it.
-	return newDocument(owner, project.FileName, file[levelVersion]{saved: shipped})
+	shipped, _ := project.Parse("", levels.ShippedProject()) // A test reads it.
+	return newDocument(owner, project.FileName, file[levelVersion]{saved: levelVersion{project: shipped}})
 }
 
 // Defines is the content of a project's document, with any Preview. A nil document defines nothing.

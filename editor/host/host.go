@@ -66,7 +66,9 @@ type Form struct {
 	// Headings name the columns, where a row has several cells.
 	Headings []string
 	Rows     []FormRow
-	// Accept runs once every cell has been set.
+	// Check, if set, runs once every cell has been set. Its error also keeps the dialog open.
+	Check func() error
+	// Accept runs after that.
 	Accept func()
 }
 
@@ -80,7 +82,9 @@ type FormRow struct {
 type FormCell struct {
 	Text   string
 	IsFlag bool
-	Set    func(text string) error
+	// Choices, if any, are all that the text can be.
+	Choices []string
+	Set     func(text string) error
 }
 
 // FileRequest asks for an absolute path. The dialog opens no file itself.

@@ -9,6 +9,7 @@ import (
 	"retake/editor/jobs"
 	"retake/editor/run"
 	"retake/editor/tools"
+	"retake/levels/project"
 	"retake/timeline"
 )
 
@@ -71,7 +72,7 @@ func (t *Tab) Idle() bool {
 func (t *Tab) LetGo() (held bool) {
 	switch a := t.activity.(type) {
 	case *dragging:
-		t.activity = a.over
+		t.endDrag(a)
 		a.Cancel()
 	case *painting:
 		t.activity = idle{}
@@ -153,14 +154,27 @@ func (t *Tab) Move(p tools.Pointer) {
 	t.shared.Hover = &p
 	if g := t.Gesture(); g != nil {
 		g.Move(p)
+		t.previewProject(g.PreviewProject)
 	}
+}
+
+// previewProject shows a drag of a prefab's member in every level.
+func (t *Tab) previewProject(p *project.Project) {
+	if t.Doc.Project != nil {
+		t.Doc.Project.Preview = p
+	}
+}
+
+func (t *Tab) endDrag(drag *dragging) {
+	t.activity = drag.over
+	t.previewProject(nil)
 }
 
 // Release ends the gesture and keeps its result.
 func (t *Tab) Release(p tools.Pointer) {
 	t.Move(p)
 	if drag, ok := t.activity.(*dragging); ok {
-		t.activity = drag.over
+		t.endDrag(drag)
 		drag.Release(p)
 	}
 }

@@ -1,6 +1,8 @@
 package tab
 
 import (
+	"fmt"
+
 	"retake/editor/document"
 	"retake/editor/tools"
 	"retake/levels"
@@ -19,15 +21,26 @@ func (t *Tab) commitLevel(prepare func() (tools.Edit, error)) error {
 	if err != nil {
 		return err
 	}
-	states := map[*document.Document]document.State{}
-	if edit.Project != nil && !edit.Project.Equal(t.project()) {
+	states := changes{}
+	if !edit.Project.Equal(t.project()) {
 		states[t.Doc.Project] = t.Doc.Project.State().WithProject(edit.Project)
 	}
-	if !edit.Level.Equal(t.Doc.Level()) {
-		if err := levels.Validate(edit.Level); err != nil {
-			return err
+	if err := states.add(t.Doc, edit); err != nil {
+		return err
+	}
+	if edit.Elsewhere != nil {
+		for _, doc := range t.shared.LevelsBeside(t) {
+			there := tools.Edit{Level: doc.Level()}
+			for _, change := range edit.Elsewhere {
+				there.Regroup(change(there.Level))
+			}
+			if err := states.add(doc, there); err != nil {
+				return fmt.Errorf("in %s: %w", doc.Name(), err)
+			}
 		}
-		states[t.Doc] = t.renamed(edit).WithLevel(edit.Level)
+	}
+	if edit.Tracks != nil {
+		t.StopWatching() // Its tracks go by the old ids and places.
 	}
 	document.CommitTogether(document.Step{
 		Label: edit.Label, MergeKey: edit.MergeKey, SelectedBefore: t.Selection(), SelectedAfter: edit.Selection,
@@ -36,16 +49,33 @@ func (t *Tab) commitLevel(prepare func() (tools.Edit, error)) error {
 	return nil
 }
 
-// renamed is the present state, with recorded tracks under the id that an edit gives their entity.
-func (t *Tab) renamed(edit tools.Edit) document.State {
-	state := t.Doc.State()
-	if edit.RenamedTo != "" {
-		t.StopWatching() // Its tracks go by the old id.
-		for _, r := range t.Doc.Replays() {
-			state = state.WithRecording(r, state.Recording(r).Renamed(edit.RenamedFrom, edit.RenamedTo))
+// changes holds the new states of the documents that an edit changes.
+type changes map[*document.Document]document.State
+
+// add refuses a level that is wrong, even where that comes from its project alone.
+func (c changes) add(doc *document.Document, edit tools.Edit) error {
+	before, level := doc.Level(), edit.Level
+	if level.Equal(before) {
+		return nil
+	}
+	if err := levels.Validate(level); err != nil {
+		return err
+	}
+	if e := level.FirstPlaceholder(); e != nil && before.FirstPlaceholder() == nil {
+		return fmt.Errorf("%s could not be read any more: %s", e.ID, e.Kind.Missing.Reason)
+	}
+	state := doc.State()
+	if !level.StatesTheSame(before) {
+		state = state.WithLevel(level)
+		c[doc] = state
+	}
+	for _, r := range doc.Replays() {
+		for _, follow := range edit.Tracks {
+			state = state.WithRecording(r, follow(state.Recording(r)))
+			c[doc] = state
 		}
 	}
-	return state
+	return nil
 }
 
 func (t *Tab) editTakes(prepare func() (tools.TakeEdit, error)) {

@@ -2,6 +2,7 @@
 package tab
 
 import (
+	"iter"
 	"path/filepath"
 	"slices"
 	"time"
@@ -24,7 +25,9 @@ type Shared struct {
 	tools.Hand
 	Settings settings.Settings
 	Pad      timeline.Pad
-	Runner   jobs.Runner
+	// LevelsBeside lists the other levels of a tab's project.
+	LevelsBeside func(*Tab) []*document.Document
+	Runner       jobs.Runner
 	// ImagesSaved is set when an image has changed on disk.
 	ImagesSaved bool
 }
@@ -64,7 +67,9 @@ func New(shared *Shared, doc *document.Document, takes *document.Replay) *Tab {
 	}
 	takes.Unopened = false
 	t.Run = run.New(t.subject, t.Jobs)
-	history := tools.History{EditLevel: t.editLevel, EditTakes: t.editTakes, Project: t.project}
+	history := tools.History{
+		EditLevel: t.editLevel, EditTakes: t.editTakes, Project: t.project, OtherLevels: t.otherLevels,
+	}
 	t.Board = tools.NewBoard(t.Run, history, &shared.Hand, &shared.Prompter, &shared.Settings)
 	t.showTrouble()
 	return t
@@ -78,6 +83,16 @@ func (t *Tab) subject() run.Subject {
 }
 
 func (t *Tab) project() *project.Project { return t.Doc.Project.Defines() }
+
+func (t *Tab) otherLevels() iter.Seq2[string, *sim.Level] {
+	return func(yield func(string, *sim.Level) bool) {
+		for _, doc := range t.shared.LevelsBeside(t) {
+			if !yield(doc.Name(), doc.Level()) {
+				return
+			}
+		}
+	}
+}
 
 // OwnLevel is the level that the history holds, or that a drag would give it.
 func (t *Tab) OwnLevel() *sim.Level {

@@ -43,10 +43,10 @@ const (
 // Align lines the selection up with an edge or the middle of its bounds.
 func (b *Board) Align(axis Axis, to Alignment) {
 	b.editSelected("Align", func(c *Edit, entities []*sim.Entity) {
-		bounds := boundsOf(b.Selected())
+		bounds := sim.BoundsOf(b.Selected())
 		c.Level = replacing(c.Level, entities, func(e *sim.Entity) *sim.Entity {
 			slack := axis.of(bounds.Size()) - axis.of(e.Size)
-			return movedTo(e, axis.with(e.At, snap(axis.of(bounds.Min)+slack/2*sim.Fixed(to), sim.Milli)))
+			return cornerTo(e, axis.with(e.Box().Min, snap(axis.of(bounds.Min)+slack/2*sim.Fixed(to), sim.Milli)))
 		})
 	})
 }
@@ -54,19 +54,20 @@ func (b *Board) Align(axis Axis, to Alignment) {
 // Distribute evens out the gaps between the selection's first and last entity.
 func (b *Board) Distribute(axis Axis) {
 	b.editSelected("Distribute", func(c *Edit, entities []*sim.Entity) {
-		slices.SortStableFunc(entities, func(a, b *sim.Entity) int { return cmp.Compare(axis.of(a.At), axis.of(b.At)) })
+		low := func(e *sim.Entity) sim.Fixed { return axis.of(e.Box().Min) }
+		slices.SortStableFunc(entities, func(a, b *sim.Entity) int { return cmp.Compare(low(a), low(b)) })
 		first, last := entities[0], entities[len(entities)-1]
-		free := int64(axis.of(last.Box().Max) - axis.of(first.At))
+		free := int64(axis.of(last.Box().Max) - low(first))
 		for _, e := range entities {
 			free -= int64(axis.of(e.Size))
 		}
-		places, filled := map[*sim.Entity]sim.Fixed{}, int64(axis.of(first.At))
+		places, filled := map[string]sim.Fixed{}, int64(low(first))
 		for i, e := range entities {
-			places[e] = snap(sim.Fixed(filled+free*int64(i)/int64(max(1, len(entities)-1))), sim.Milli)
+			places[e.ID] = snap(sim.Fixed(filled+free*int64(i)/int64(max(1, len(entities)-1))), sim.Milli)
 			filled += int64(axis.of(e.Size))
 		}
 		c.Level = replacing(c.Level, entities,
-			func(e *sim.Entity) *sim.Entity { return movedTo(e, axis.with(e.At, places[e])) })
+			func(e *sim.Entity) *sim.Entity { return cornerTo(e, axis.with(e.Box().Min, places[e.ID])) })
 	})
 }
 
@@ -77,7 +78,7 @@ func (b *Board) Flip(axis Axis) {
 		return
 	}
 	b.editSelected("Flip", func(c *Edit, entities []*sim.Entity) {
-		bounds := boundsOf(entities)
+		bounds := sim.BoundsOf(entities)
 		flipped := func(e *sim.Entity) *sim.Entity { return e.Flipped(bounds, axis == Horizontal) }
 		c.Level = replacing(c.Level, entities, flipped)
 	})

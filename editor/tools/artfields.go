@@ -61,19 +61,6 @@ func (b *Board) editArt(label string, change func(*sim.Level)) error {
 	})
 }
 
-// lookField sets one of sim.Looks, or "" for the default.
-func (b *Board) lookField(look string, set func(look string) error) Field {
-	looks := append([]string{"(default)"}, sim.Looks...)
-	field := b.art.chooser(levels.Look.Name, levels.Look.Help, looks, max(0, slices.Index(looks, look)), nil)
-	field.Set = func(text string) error {
-		if !slices.Contains(sim.Looks, text) {
-			text = ""
-		}
-		return set(text)
-	}
-	return field
-}
-
 // sceneryFields are the level's look, tile sheets and pictures.
 func (b *Board) sceneryFields() []Field {
 	scenery := b.run.Level().Scenery
@@ -185,7 +172,7 @@ func (b *Board) SetSprite(image string) error { return b.spriteField(b.Selected(
 func (b *Board) setSprites(entities []*sim.Entity, key string, change func(*sim.Sprite) error) error {
 	changed := map[string]*sim.Sprite{}
 	for _, e := range entities {
-		if b.Locked[e.ID] {
+		if e.Locked {
 			continue
 		}
 		sprite := *cmp.Or(e.Get(sim.OwnSprite).Sprite, sim.NewSprite(""))
@@ -202,7 +189,7 @@ func (b *Board) setSprites(entities []*sim.Entity, key string, change func(*sim.
 		return b.user.Refuse(errAllLocked)
 	}
 	return b.EditLevel(fmt.Sprintf("Set %s of %s", key, describe(entities)), func(level *sim.Level) *sim.Level {
-		return level.Map(func(e *sim.Entity) *sim.Entity {
+		return replacing(level, entities, func(e *sim.Entity) *sim.Entity {
 			if sprite, is := changed[e.ID]; is {
 				return e.With(sim.OwnSprite, sim.Value{Sprite: sprite})
 			}
@@ -289,4 +276,11 @@ func (b *Board) stateFields(entities []*sim.Entity) []Field {
 	fields[0].Help += " While it is empty, the sprite's own is shown."
 	chooser := b.art.chooser("state", "The pose or state that the rows below show.", states, shown, choose)
 	return append([]Field{chooser}, indented(fields)...)
+}
+
+func (b *Board) lookField(shown string, set func(look string) error) Field {
+	looks := append([]string{"(default)"}, sim.Looks...)
+	field := b.art.chooser(levels.Look.Name, levels.Look.Help, looks, max(0, slices.Index(looks, shown)), nil)
+	field.Set = func(text string) error { return set(keptIf(text, slices.Contains(sim.Looks, text))) }
+	return field
 }

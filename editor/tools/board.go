@@ -2,6 +2,8 @@
 package tools
 
 import (
+	"iter"
+
 	"retake/assets/canvas"
 	"retake/editor/document"
 	"retake/editor/host"
@@ -9,6 +11,7 @@ import (
 	"retake/editor/settings"
 	"retake/levels/project"
 	"retake/sim"
+	"retake/timeline"
 )
 
 // Hand is what the user holds, whichever level is in front.
@@ -24,12 +27,35 @@ type Edit struct {
 	Label     string
 	Level     *sim.Level
 	Selection document.Selection
-	// Project, unless nil, replaces the level's project.
+	// Project is the level's, or nil.
 	Project *project.Project
+	// Elsewhere is what the project's other levels undergo.
+	Elsewhere []LevelChange
 	// MergeKey is as in document.Step.
 	MergeKey int
-	// RenamedFrom and RenamedTo are set where recorded tracks have to follow an id.
-	RenamedFrom, RenamedTo string
+	// Tracks is what the level's recordings undergo, so that they follow new ids and places.
+	Tracks []func(*timeline.Recording) *timeline.Recording
+
+	// gone holds the members that are deleted, and sparesPrefab marks an edit that is none of an opened prefab.
+	gone         document.Selection
+	sparesPrefab bool
+}
+
+// LevelChange returns a changed level, and the ids that have changed in it.
+type LevelChange func(*sim.Level) (*sim.Level, sim.Renames)
+
+// Regroup takes a level in which entities have other ids, and has the tracks follow.
+func (c *Edit) Regroup(level *sim.Level, ids sim.Renames) {
+	c.Level = level
+	if len(ids) > 0 {
+		c.Tracks = append(c.Tracks, func(r *timeline.Recording) *timeline.Recording { return r.Following(level, ids) })
+	}
+}
+
+func (c *Edit) shiftTracks(m sim.Margins) {
+	if m != (sim.Margins{}) {
+		c.Tracks = append(c.Tracks, func(r *timeline.Recording) *timeline.Recording { return r.WithMargins(m) })
+	}
 }
 
 // History takes a board's edits. It may have to finish something first, so it asks for each when it is ready.
@@ -37,12 +63,12 @@ type History struct {
 	EditLevel func(prepare func() (Edit, error)) error
 	EditTakes func(prepare func() (TakeEdit, error))
 	Project   func() *project.Project
+	// OtherLevels gives those of the project, by name.
+	OtherLevels func() iter.Seq2[string, *sim.Level]
 }
 
-// Board is a level as the user works on it: what is in view, and what is selected, locked and hidden.
+// Board is a level as the user works on it: what is in view, and what is selected.
 type Board struct {
-	// Locked entities cannot be picked or changed; Hidden ones are not drawn either. Neither is saved.
-	Locked, Hidden map[string]bool
 	// Character is the one whose take the take commands work on, counted from 0.
 	Character int
 	// TickRange is the part of that take that is selected. Ticks and entities are never selected together.
@@ -51,6 +77,8 @@ type Board struct {
 	InspectsProject bool
 	View
 
+	// opened is the id of the instance that Opened returns.
+	opened string
 	// mergeKey is that of the slide under way.
 	mergeKey  int
 	selection document.Selection
@@ -91,7 +119,7 @@ func (v *View) FitLevel() { v.Fitted, v.CameraGoal = true, nil }
 // NewBoard works on what a run shows.
 func NewBoard(shown *run.Run, history History, hand *Hand, user *host.Prompter, settings *settings.Settings) *Board {
 	return &Board{
-		Locked: map[string]bool{}, Hidden: map[string]bool{}, View: View{Fitted: true}, selections: 1,
+		View: View{Fitted: true}, selections: 1,
 		run: shown, history: history, hand: hand, user: user, settings: settings,
 	}
 }
@@ -100,8 +128,12 @@ func NewBoard(shown *run.Run, history History, hand *Hand, user *host.Prompter, 
 func (b *Board) edit(label string, apply func(c *Edit) error) error {
 	mergeKey := b.mergeKey
 	return b.history.EditLevel(func() (Edit, error) {
-		c := Edit{Label: label, Level: b.run.Level(), Selection: b.selection, MergeKey: mergeKey}
+		before := b.run.Level()
+		c := Edit{Label: label, Level: before, Project: b.Project(), Selection: b.selection, MergeKey: mergeKey}
 		err := apply(&c)
+		if err == nil {
+			err = b.redefine(&c, before)
+		}
 		return c, err
 	})
 }

@@ -148,7 +148,7 @@ func (b *Board) pasteCells(text string) {
 func (b *Board) Convertible() []*sim.Entity {
 	all := len(b.Selected()) == 0
 	return b.entitiesWhere(func(e *sim.Entity) bool {
-		return e.Kind.CanBeMaterial() && b.pickable(e) && (all || b.selection[e.ID])
+		return e.Kind.CanBeMaterial() && !IsMarked(e) && (all || b.selection[e.ID])
 	})
 }
 

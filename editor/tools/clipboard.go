@@ -51,7 +51,7 @@ func (b *Board) Paste() {
 	}
 	var offset sim.Vec
 	if pointer := b.hand.Hover; pointer != nil && len(entities) > 0 {
-		offset = snapVec(pointer.At.Sub(boundsOf(entities).Centre()), b.settings.Snap)
+		offset = snapVec(pointer.At.Sub(sim.BoundsOf(entities).Centre()), b.settings.Snap)
 	}
 	b.insert("Paste", entities, offset)
 }
@@ -63,7 +63,7 @@ func (b *Board) Duplicate() {
 		return
 	}
 	if selected := b.Selected(); len(selected) > 0 {
-		b.insert("Duplicate", selected, sim.Vec{X: (boundsOf(selected).Size().X + sim.Unit - 1) / sim.Unit * sim.Unit})
+		b.insert("Duplicate", selected, sim.Vec{X: (sim.BoundsOf(selected).Size().X + sim.Unit - 1) / sim.Unit * sim.Unit})
 	}
 }
 
@@ -73,22 +73,21 @@ func (b *Board) insert(verb string, entities []*sim.Entity, offset sim.Vec) {
 		names, newID := newNamer(c.Level, b.run.Recording()), map[string]string{}
 		var copies []*sim.Entity
 		for _, e := range entities {
-			admitted, err := names.admit(movedBy(offset)(e))
+			admitted, err := names.admit(e.Moved(offset).WithMarks(sim.Marks{Note: e.Note}))
 			if err != nil {
 				b.user.Warn("Left out " + e.ID + ": " + err.Error() + ".")
 				continue
 			}
-			b.unmark(admitted.ID)
 			copies, newID[e.ID] = append(copies, admitted), admitted.ID
+			for _, member := range e.Expanded() {
+				newID[member.ID] = admitted.ID + member.ID[len(e.ID):]
+			}
 		}
 		for i, e := range copies {
-			copies[i] = e.Retargeted(func(p *sim.Prop, id string) string {
-				id = cmp.Or(newID[id], id)
-				target := names.present[id]
-				return keptIf(id, target != nil && (p.Type != sim.LinksProp || target.Kind.Has(sim.SignalOut)))
-			})
+			copies[i] = e.Retargeted(func(_ *sim.Prop, id string) string { return cmp.Or(newID[id], id) })
 		}
-		c.Label, c.Level, c.Selection = verb+" "+describe(copies), adding(c.Level, copies...), document.SelectionOf(copies...)
+		c.Level = adding(c.Level, copies...).WithoutLooseEnds()
+		c.Label, c.Selection = verb+" "+describe(copies), document.SelectionOf(copies...)
 		return nil
 	})
 }

@@ -32,7 +32,21 @@ func (Draw) Begin(b *Board, g *Gesture, target Target) {
 // Stamp is the entity, still without an id, that a click would place: in the pointer's cell, or centred on it.
 func (b *Board) Stamp(kind *sim.Kind, p Pointer) *sim.Entity {
 	e, step := sim.NewEntity("", kind, sim.Vec{}), b.snapStep(p)
-	return movedTo(e, sim.Vec{X: snapDown(p.At.X-max(0, e.Size.X-step)/2, step), Y: snapDown(p.At.Y, step)})
+	e = cornerTo(e, sim.Vec{X: snapDown(p.At.X-max(0, e.Size.X-step)/2, step), Y: snapDown(p.At.Y, step)})
+	if kind.Has(sim.Launcher) && e.Facing() == sim.Up {
+		return b.mounted(e)
+	}
+	return e
+}
+
+// mounted turns a spring away from the wall or ceiling that its cell is on.
+func (b *Board) mounted(e *sim.Entity) *sim.Entity {
+	cell := sim.BoxAt(e.At, sim.Vec{X: sim.Unit, Y: sim.Unit})
+	e = e.WithFacing(b.run.Stage().FacingFor(cell))
+	if facing := e.Facing(); facing == sim.Left || facing == sim.Down {
+		return movedTo(e, cell.Max.Sub(e.Size))
+	}
+	return e
 }
 
 func (b *Board) beginDraw(g *Gesture, kind *sim.Kind) {
@@ -42,12 +56,11 @@ func (b *Board) beginDraw(g *Gesture, kind *sim.Kind) {
 		return
 	}
 	g.Label = "Add " + stamp.ID
-	b.unmark(stamp.ID)
 	b.Select(document.SelectionOf(stamp))
 	g.show(adding(level, stamp))
 	g.drag = func(p Pointer) *sim.Level {
 		if kind.PropOfType(sim.SizeProp) == nil {
-			return adding(level, movedTo(stamp, b.Stamp(kind, p).At))
+			return adding(level, cornerTo(stamp, b.Stamp(kind, p).Box().Min))
 		}
 		var box sim.Box
 		step := b.snapStep(p)

@@ -7,19 +7,28 @@ import (
 	"strings"
 
 	"retake/editor/document"
-	"retake/levels"
 	"retake/sim"
+	"retake/timeline"
 )
 
-// replacing returns the level with each of some entities changed.
+// replacing returns the level with each of some entities changed. They go by id. For a member of
+// a prefab, its instance overrides what has changed.
 func replacing(level *sim.Level, entities []*sim.Entity, change func(*sim.Entity) *sim.Entity) *sim.Level {
-	chosen := make(map[*sim.Entity]bool, len(entities))
-	for _, e := range entities {
-		chosen[e] = true
+	chosen := document.SelectionOf(entities...)
+	var members []string
+	for id := range chosen {
+		if strings.Contains(id, sim.MemberSeparator) {
+			members = append(members, id)
+		}
 	}
 	return level.Map(func(e *sim.Entity) *sim.Entity {
-		if len(entities) == 1 && e == entities[0] || len(entities) > 1 && chosen[e] {
+		if len(entities) == 1 && e.ID == entities[0].ID || len(entities) > 1 && chosen[e.ID] {
 			return change(e)
+		}
+		for _, id := range members {
+			if isInstance(e) && isWithin(e.ID, id) && e.Placed(id) != nil {
+				e = e.WithMember(change(e.Placed(id)))
+			}
 		}
 		return e
 	})
@@ -31,8 +40,11 @@ func adding(level *sim.Level, entities ...*sim.Entity) *sim.Level {
 
 func movedTo(e *sim.Entity, at sim.Vec) *sim.Entity { return e.With(sim.At, sim.Value{Vec: at}) }
 
+// cornerTo moves an entity's box, which for an instance of a prefab need not start at its `at`.
+func cornerTo(e *sim.Entity, corner sim.Vec) *sim.Entity { return e.Moved(corner.Sub(e.Box().Min)) }
+
 func movedBy(by sim.Vec) func(*sim.Entity) *sim.Entity {
-	return func(e *sim.Entity) *sim.Entity { return movedTo(e, e.At.Add(by)) }
+	return func(e *sim.Entity) *sim.Entity { return e.Moved(by) }
 }
 
 // describe names what an edit works on: "wall" or "3 entities".
@@ -79,15 +91,21 @@ func (b *Board) Delete() {
 		b.DeleteTicks()
 		return
 	}
-	b.editSelected("Delete", func(c *Edit, entities []*sim.Entity) {
-		gone := document.SelectionOf(entities...)
-		c.Selection = nil
-		c.Level = c.Level.Map(func(e *sim.Entity) *sim.Entity {
-			if gone[e.ID] {
-				return nil
+	_ = b.edit("Delete "+describe(b.changeable()), func(c *Edit) error {
+		c.gone, c.Selection = document.SelectionOf(b.changeable()...), nil
+		if len(c.gone) == 0 {
+			return errAllLocked
+		}
+		index := c.Level.Index()
+		for id := range c.gone {
+			holder, member := index.Locate(id)
+			if member != "" && !c.gone[holder.ID] && (holder.ID != b.opened || strings.Contains(member, sim.MemberSeparator)) {
+				return errMember(holder, "deleted")
 			}
-			return e.Retargeted(func(_ *sim.Prop, id string) string { return keptIf(id, !gone[id]) })
-		})
+		}
+		isGone := func(e *sim.Entity) bool { return c.gone[e.ID] }
+		c.Level = c.Level.WithEntities(slices.DeleteFunc(slices.Clone(c.Level.Entities), isGone)).WithoutLooseEnds()
+		return nil
 	})
 }
 
@@ -98,51 +116,6 @@ func keptIf(id string, keep bool) string {
 	return ""
 }
 
-// relinked links every switch among the entities to every one that takes
-// links, or unlinks them all where all are linked already.
-func relinked(level *sim.Level, entities []*sim.Entity) (changed *sim.Level, linked bool) {
-	var switches []string
-	var driven []*sim.Entity
-	for _, e := range entities {
-		if e.Kind.Has(sim.SignalOut) {
-			switches = append(switches, e.ID)
-		}
-		if e.Kind.Has(sim.SignalIn) {
-			driven = append(driven, e)
-		}
-	}
-	lacking := func(e *sim.Entity) []string {
-		return slices.DeleteFunc(slices.Clone(switches),
-			func(id string) bool { return id == e.ID || slices.Contains(e.Links(), id) })
-	}
-	linked = slices.ContainsFunc(driven, func(e *sim.Entity) bool { return len(lacking(e)) > 0 })
-	return replacing(level, driven, func(e *sim.Entity) *sim.Entity {
-		if linked {
-			return e.WithLinks(slices.Concat(e.Links(), lacking(e)))
-		}
-		return e.WithLinks(
-			slices.DeleteFunc(slices.Clone(e.Links()), func(id string) bool { return slices.Contains(switches, id) }),
-		)
-	}), linked
-}
-
-// CanLink reports whether the selection has both a switch and something for it to drive.
-func (b *Board) CanLink() bool {
-	selected := &sim.Level{Entities: b.Selected()}
-	return len(selected.Entities) > 1 && selected.Has(sim.SignalOut) && selected.Has(sim.SignalIn)
-}
-
-// ToggleLinks links the selected switches to the selected pillars and movers, or unlinks them.
-func (b *Board) ToggleLinks() {
-	b.editSelected("Link", func(c *Edit, entities []*sim.Entity) {
-		var linked bool
-		c.Level, linked = relinked(c.Level, entities)
-		if !linked {
-			c.Label = "Unlink " + describe(entities)
-		}
-	})
-}
-
 // Rename gives an entity another id, in its links and recorded tracks too.
 func (b *Board) Rename(from, to string) error {
 	to = strings.TrimSpace(to)
@@ -150,19 +123,13 @@ func (b *Board) Rename(from, to string) error {
 		return nil
 	}
 	return b.edit("Rename "+from+" to "+to, func(c *Edit) error {
-		c.Level, c.RenamedFrom, c.RenamedTo = c.Level.Renamed(from, to), from, to
-		if err := levels.Validate(c.Level); err != nil {
-			return err
+		c.sparesPrefab = true
+		e, member := c.Level.Locate(from)
+		if member != "" {
+			return b.renameMember(c, e, member, to)
 		}
-		if c.Selection[from] {
-			c.Selection = c.Selection.Toggled(from).With(document.Selection{to: true})
-		}
-		b.unmark(to)
-		for _, marks := range []map[string]bool{b.Locked, b.Hidden} {
-			if marks[from] {
-				marks[to] = true
-			}
-		}
+		c.Level, c.Selection = c.Level.Renamed(from, to), renamedIn(c.Selection, from, to)
+		c.Tracks = append(c.Tracks, func(r *timeline.Recording) *timeline.Recording { return r.Renamed(from, to) })
 		return nil
 	})
 }

@@ -11,7 +11,7 @@ type HandleRole int
 
 // The roles.
 const (
-	WireHandle   HandleRole = iota // Pulls a wire from a switch.
+	WireHandle   HandleRole = iota // Pulls a wire from a switch, or from what names another entity.
 	TravelHandle                   // Sets a pillar's travel.
 	PointHandle                    // Moves a point of a path.
 	ExtendHandle                   // Adds a point to the end of a path.
@@ -24,6 +24,8 @@ type Handle struct {
 	At     sim.Vec
 	// point is the index in the path.
 	point int
+	// ref is set for a wire that names another entity, as a teleporter's does.
+	ref *sim.Prop
 }
 
 // Sizes of grips in screen units, so that they are the same at any zoom and on any display.
@@ -48,16 +50,24 @@ func (b *Board) Handles(pixel sim.Fixed) []Handle {
 		if e.Kind.Has(sim.SignalOut) {
 			handles = append(handles, wireHandle(e))
 		}
+		if p := e.Kind.PropOfType(sim.RefProp); p != nil {
+			h := wireHandle(e)
+			h.ref = p
+			if e.Kind.Has(sim.SignalOut) {
+				h.At.X += handleGap * pixel
+			}
+			handles = append(handles, h)
+		}
 		if p := e.Kind.PropOfType(sim.OffsetProp); p != nil {
 			handles = append(handles, Handle{Role: TravelHandle, Entity: e, At: b.inReach(e, centre.Add(e.Get(p).Vec), pixel)})
 		}
 		if p := e.Kind.PropOfType(sim.PathProp); p != nil {
 			path := e.Get(p).Path
 			for i, point := range path {
-				handles = append(handles, Handle{PointHandle, e, centre.Add(point), i})
+				handles = append(handles, Handle{Role: PointHandle, Entity: e, At: centre.Add(point), point: i})
 			}
 			beyond := centre.Add(path[len(path)-1]).Add(sim.Vec{Y: handleGap * pixel})
-			handles = append(handles, Handle{ExtendHandle, e, beyond, len(path)})
+			handles = append(handles, Handle{Role: ExtendHandle, Entity: e, At: beyond, point: len(path)})
 		}
 	}
 	if pointer := b.hand.Hover; pointer != nil && b.hand.Tool == Tool(Select{}) && !b.run.Dragging() {
@@ -65,7 +75,7 @@ func (b *Board) Handles(pixel sim.Fixed) []Handle {
 			h := wireHandle(e)
 			if e.Box().Union(sim.Box{Min: h.At, Max: h.At}).Grown(HandleRadius*pixel).Contains(pointer.At) &&
 				!b.selection[e.ID] &&
-				b.pickable(e) {
+				!IsMarked(e) {
 				handles = append(handles, h)
 			}
 		}
@@ -86,7 +96,7 @@ func (b *Board) gripped() []*sim.Entity {
 	if len(b.selection) > mostGripped {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(b.Selected()), func(e *sim.Entity) bool { return !b.pickable(e) })
+	return slices.DeleteFunc(slices.Clone(b.Selected()), func(e *sim.Entity) bool { return IsMarked(e) })
 }
 
 func (b *Board) handleAt(p Pointer) (Handle, bool) {

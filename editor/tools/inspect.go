@@ -42,15 +42,19 @@ func (b *Board) Inspect() (title string, fields []Field) {
 	}
 	for _, p := range first.Kind.Props {
 		if field, shared := b.sharedField(p, selected); shared && !p.IsArt() {
-			fields = append(fields, field)
+			fields = append(fields, b.overrideField(field, selected))
 		}
+	}
+	if len(selected) == 1 && holderOf(b.run.Level(), first) == first {
+		fields = append(fields, b.noteField(first))
 	}
 	return title, append(fields, b.spriteFields(selected)...)
 }
 
+// fieldText leaves out the brackets of a pair or a list.
 func fieldText(p *sim.Prop, v sim.Value) string {
-	text := levels.FormatValue(p, v)
-	if strings.HasPrefix(text, "[") {
+	text := levels.FieldText(p, v)
+	if p.Type != sim.TextProp && p.Type != sim.ChoiceProp && strings.HasPrefix(text, "[") {
 		return text[1 : len(text)-1]
 	}
 	return text
@@ -68,15 +72,14 @@ func (b *Board) typedField(p *sim.Prop, value sim.Value, set func(sim.Value) err
 }
 
 func (b *Board) sharedField(p *sim.Prop, entities []*sim.Entity) (Field, bool) {
-	// By id, since a field that loses the focus is set after the selection has moved on.
-	value, ids := entities[0].Get(p), b.selection
+	value := entities[0].Get(p)
 	field := b.typedField(p, value, func(value sim.Value) error {
-		if !slices.ContainsFunc(entities, func(e *sim.Entity) bool { return !b.Locked[e.ID] }) {
+		if !slices.ContainsFunc(entities, func(e *sim.Entity) bool { return !e.Locked }) {
 			return b.user.Refuse(errAllLocked)
 		}
 		return b.EditLevel("Set "+p.Name+" of "+describe(entities), func(level *sim.Level) *sim.Level {
-			return level.Map(func(e *sim.Entity) *sim.Entity {
-				if own := e.Kind.Prop(p.Name); ids[e.ID] && own != nil && !b.Locked[e.ID] {
+			return replacing(level, entities, func(e *sim.Entity) *sim.Entity {
+				if own := e.Kind.Prop(p.Name); own != nil && !e.Locked {
 					return e.With(own, value)
 				}
 				return e
@@ -113,6 +116,9 @@ func (b *Board) levelFields() []Field {
 		}},
 		{Name: "hint", Help: "Shown to the player.", Text: level.Hint, Set: func(text string) error {
 			return set("hint", func(l *sim.Level) { l.Hint = text })
+		}},
+		{Name: "note", Help: noteHelp, Text: level.Note, Set: func(text string) error {
+			return set("note", func(l *sim.Level) { l.Note = text })
 		}},
 		typed(sim.LevelSize, sim.Value{Vec: level.Size}, func(l *sim.Level, v sim.Value) { l.Size = v.Vec }),
 	}, len(sim.TuningProps))

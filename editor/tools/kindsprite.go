@@ -23,14 +23,14 @@ func (b *Board) kindSpriteFields(entities []*sim.Entity) []Field {
 	shared := strconv.FormatBool(own.Equal(kind.Prop(sim.OwnSprite.Name).Default))
 	set := func(text string) error {
 		return b.edit("Set the sprite of every "+kind.Name, func(c *Edit) error {
-			return b.shareSprite(c, entities, text == "true")
+			return c.shareSprite(entities, text == "true")
 		})
 	}
 	return []Field{{Name: wholeKind.Name, Help: wholeKind.Help, Prop: wholeKind, Text: shared, Set: set}}
 }
 
 // shareSprite moves the entities' sprite to the definition of their kind, or back from there.
-func (b *Board) shareSprite(c *Edit, entities []*sim.Entity, share bool) error {
+func (c *Edit) shareSprite(entities []*sim.Entity, share bool) error {
 	own, definition := entities[0].Get(sim.OwnSprite), entities[0].Kind.Definition()
 	delete(definition.Defaults, sim.OwnSprite.Name)
 	if share {
@@ -46,10 +46,6 @@ func (b *Board) shareSprite(c *Edit, entities []*sim.Entity, share bool) error {
 		}
 		return e.Stating(sim.Statement{Prop: sim.OwnSprite, Value: own})
 	})
-	if b.Project() != nil && sim.KindNamed(c.Level.OwnKinds, kind.Name) == nil {
-		c.Project, _, err = b.Project().Edit(levels.SetKind(kind))
-	} else {
-		c.Level, _, err = levels.Edit(c.Level, levels.SetKind(kind))
-	}
-	return err
+	c.sparesPrefab = true
+	return c.editKind(levels.SetKind(kind))
 }

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"retake/sim"
 	"retake/timeline"
@@ -25,7 +26,7 @@ func newNamer(level *sim.Level, recording *timeline.Recording) *namer {
 		present:  make(map[string]*sim.Entity, len(level.Entities)),
 		recorded: map[string]bool{}, lastNumber: map[string]int{},
 	}
-	for _, e := range level.Entities {
+	for _, e := range slices.Concat(level.Entities, level.Expanded().Entities) {
 		n.claim(e)
 	}
 	for _, origin := range recording.Origins() {
@@ -68,6 +69,9 @@ func (n *namer) admit(e *sim.Entity) (*sim.Entity, error) {
 			return nil, errNoFreeCharacter
 		}
 		e = e.With(sim.Character, sim.Value{Int: int32(character + 1)}).WithID(sim.CharacterNames[character])
+	}
+	if holder := sim.Index(n.present).Holder(e.ID); holder != nil { // A copy of a member is no member.
+		e = e.WithID(e.ID[strings.LastIndex(e.ID, sim.MemberSeparator)+1:])
 	}
 	switch {
 	case e.ID == "":

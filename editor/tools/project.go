@@ -5,6 +5,7 @@ import (
 
 	"retake/levels/project"
 	"retake/sim"
+	"retake/timeline/cause"
 )
 
 // Project is what the level's project defines, or nil.
@@ -13,7 +14,7 @@ func (b *Board) Project() *project.Project { return b.history.Project() }
 // EditProject is EditLevel for the level's project.
 func (b *Board) EditProject(label string, change func(*project.Project) *project.Project) error {
 	return b.edit(label, func(c *Edit) error {
-		c.Project = change(b.Project())
+		c.Project = change(c.Project)
 		return nil
 	})
 }
@@ -66,4 +67,14 @@ func (f Field) inheriting(stated bool, reset func() error) Field {
 		return set(text)
 	}
 	return f
+}
+
+// Revert undoes the edits that a finding blames, in the level or in its project.
+func (b *Board) Revert(f *cause.Finding) {
+	_ = b.edit("Revert what broke "+f.Body, func(c *Edit) error {
+		reverted := cause.RevertIn(c.Project, c.Level, f.Changes)
+		c.Level, c.Project, c.sparesPrefab = reverted.Level, reverted.Project, true
+		c.shiftTracks(reverted.Margins)
+		return nil
+	})
 }

@@ -62,13 +62,14 @@ func (b *Board) beginMove(g *Gesture, grabbed *sim.Entity) {
 		g.Feedback.Readout = at.String()
 		return replacing(level, entities, movedBy(at.Sub(grabbed.At)))
 	}
+	isGrabbed := func(e *sim.Entity) bool { return e.ID == grabbed.ID }
 	g.click = func(p Pointer) *sim.Level {
 		switch hits := b.entitiesAt(g.start.At, pickSlop*p.Pixel); {
 		case !before[grabbed.ID]:
 		case g.start.Shift:
 			b.Select(before.Toggled(grabbed.ID))
 		case len(before) == 1 && len(hits) > 0: // Clicking again goes on to what is underneath.
-			b.Select(document.SelectionOf(hits[(slices.Index(hits, grabbed)+1)%len(hits)]))
+			b.Select(document.SelectionOf(hits[(slices.IndexFunc(hits, isGrabbed)+1)%len(hits)]))
 		default:
 			b.Select(document.SelectionOf(grabbed))
 		}
@@ -84,12 +85,8 @@ func (b *Board) beginMarquee(g *Gesture) {
 	g.drag = func(p Pointer) *sim.Level {
 		box := sim.Box{Min: p.At, Max: p.At}.Union(sim.Box{Min: g.start.At, Max: g.start.At})
 		g.Feedback.Marquee = &box
-		b.Select(
-			kept.With(
-				document.SelectionOf(
-					b.entitiesWhere(func(e *sim.Entity) bool { return e.Box().Overlaps(box) && b.pickable(e) })...),
-			),
-		)
+		isOutside := func(e *sim.Entity) bool { return !e.Box().Overlaps(box) }
+		b.Select(kept.With(document.SelectionOf(slices.DeleteFunc(b.selectable(), isOutside)...)))
 		return nil
 	}
 }
@@ -125,27 +122,6 @@ func withBox(e *sim.Entity, box sim.Box) *sim.Entity {
 }
 
 func sizeText(size sim.Vec) string { return size.X.String() + " × " + size.Y.String() }
-
-func (b *Board) beginWire(g *Gesture, from Handle) {
-	level := b.run.Level()
-	b.Select(document.SelectionOf(from.Entity))
-	g.drag = func(p Pointer) *sim.Level {
-		g.Feedback = Feedback{Wire: &[2]sim.Vec{from.At, p.At}}
-		hits := b.entitiesAt(p.At, edgeReach*p.Pixel)
-		i := slices.IndexFunc(hits, func(e *sim.Entity) bool { return e.Kind.Has(sim.SignalIn) && e.ID != from.Entity.ID })
-		if i < 0 {
-			return nil
-		}
-		target := level.Find(hits[i].ID)
-		changed, linked := relinked(level, []*sim.Entity{from.Entity, target})
-		g.Label = "Unlink " + from.Entity.ID + " from " + target.ID
-		if linked {
-			g.Label = "Link " + from.Entity.ID + " to " + target.ID
-		}
-		g.Feedback.Target, g.Feedback.Readout = target, g.Label
-		return changed
-	}
-}
 
 func (b *Board) beginHandle(g *Gesture, h Handle) {
 	level, e := b.run.Level(), h.Entity

@@ -31,9 +31,28 @@ func (b *Board) KeepSelected(s document.Selection) { b.selection, b.selected = s
 // Selected returns the selected entities in the level's order, to be read only.
 func (b *Board) Selected() []*sim.Entity {
 	if level := b.run.Level(); len(b.selection) > 0 && b.selected.level != level {
-		b.selected = selectedCache{level, b.entitiesWhere(func(e *sim.Entity) bool { return b.selection[e.ID] })}
+		b.selected = selectedCache{level, b.selectedAmong(level.Entities)}
 	}
 	return b.selected.entities
+}
+
+// selectedAmong also finds the members of an instance that is not selected itself.
+func (b *Board) selectedAmong(entities []*sim.Entity) (selected []*sim.Entity) {
+	holders := map[string]bool{}
+	for id := range b.selection {
+		for strings.Contains(id, sim.MemberSeparator) {
+			id = id[:strings.LastIndex(id, sim.MemberSeparator)]
+			holders[id] = true
+		}
+	}
+	for _, e := range entities {
+		if b.selection[e.ID] {
+			selected = append(selected, e)
+		} else if isInstance(e) && holders[e.ID] {
+			selected = append(selected, b.selectedAmong(e.Members())...)
+		}
+	}
+	return selected
 }
 
 func (b *Board) entitiesWhere(keep func(*sim.Entity) bool) []*sim.Entity {
@@ -48,19 +67,26 @@ func (b *Board) entitiesWhere(keep func(*sim.Entity) bool) []*sim.Entity {
 
 // changeable is the part of the selection that is not locked.
 func (b *Board) changeable() []*sim.Entity {
-	return slices.DeleteFunc(slices.Clone(b.Selected()), func(e *sim.Entity) bool { return b.Locked[e.ID] })
+	return slices.DeleteFunc(slices.Clone(b.Selected()), func(e *sim.Entity) bool { return e.Locked })
 }
 
-func (b *Board) pickable(e *sim.Entity) bool { return !b.Locked[e.ID] && !b.Hidden[e.ID] }
+// selectable lists the level's entities, or the members of an opened prefab, that are neither locked nor hidden.
+func (b *Board) selectable() []*sim.Entity {
+	entities := slices.Clone(b.run.Level().Entities)
+	if opened := b.Opened(); opened != nil {
+		entities = opened.Members()
+	}
+	return slices.DeleteFunc(entities, IsMarked)
+}
 
 // SelectAll selects whatever is neither locked nor hidden.
-func (b *Board) SelectAll() { b.Select(document.SelectionOf(b.entitiesWhere(b.pickable)...)) }
+func (b *Board) SelectAll() { b.Select(document.SelectionOf(b.selectable()...)) }
 
 // Reveal selects entities and brings them into view.
 func (b *Board) Reveal(s document.Selection) {
 	b.Select(s)
 	if len(b.Selected()) > 0 {
-		b.CameraGoal = &CameraGoal{Box: boundsOf(b.Selected())}
+		b.CameraGoal = &CameraGoal{Box: sim.BoundsOf(b.Selected())}
 	}
 }
 
@@ -79,50 +105,41 @@ func Matcher(query string) func(text string) bool {
 	}
 }
 
-// Mark adds entities to a board's Locked or Hidden or, if all of them are there, takes them out.
-func Mark(marks map[string]bool, entities ...*sim.Entity) {
-	on := slices.ContainsFunc(entities, func(e *sim.Entity) bool { return !marks[e.ID] })
-	for _, e := range entities {
-		marks[e.ID] = true
-		if !on {
-			delete(marks, e.ID)
+// entitiesAt lists what can be picked at a point, where it is authored or where it is at the playhead. The smallest
+// comes first, so nothing is out of reach. An instance comes before its members, unless it is opened.
+func (b *Board) entitiesAt(p sim.Vec, slop sim.Fixed) (picks []*sim.Entity) {
+	near, level := sim.Box{Min: p, Max: p}.Grown(max(slop, 1)), b.run.Level()
+	var hits []*sim.Entity
+	for _, e := range level.Expanded().Entities {
+		if e.Box().Overlaps(near) {
+			hits = append(hits, e)
 		}
 	}
-}
-
-// unmark keeps an entity that takes an id from being locked or hidden as its last owner was.
-func (b *Board) unmark(id string) {
-	delete(b.Locked, id)
-	delete(b.Hidden, id)
-}
-
-// entitiesAt lists what can be picked at a point, where it is authored or where
-// it is at the playhead. The smallest comes first, so nothing is out of reach.
-func (b *Board) entitiesAt(p sim.Vec, slop sim.Fixed) []*sim.Entity {
-	near := sim.Box{Min: p, Max: p}.Grown(max(slop, 1))
-	hits := b.entitiesWhere(func(e *sim.Entity) bool { return e.Box().Overlaps(near) && b.pickable(e) })
 	world := b.run.World()
 	for i, info := range world.Stage.Bodies {
-		body, e := &world.Bodies[i], cmp.Or(info.Emitter, info.Entity)
-		if body.Is(sim.Alive) && body.Box.Overlaps(near) && b.pickable(e) && !slices.Contains(hits, e) {
-			hits = append(hits, e)
+		if body := &world.Bodies[i]; body.Is(sim.Alive) && body.Box.Overlaps(near) {
+			hits = append(hits, cmp.Or(info.Emitter, info.Entity))
 		}
 	}
 	area := func(e *sim.Entity) int64 { return int64(e.Size.X) * int64(e.Size.Y) }
 	slices.Reverse(hits)
 	slices.SortStableFunc(hits, func(a, b *sim.Entity) int { return cmp.Compare(area(a), area(b)) })
-	return hits
+	picked := map[string]bool{b.opened: true}
+	for _, hit := range hits {
+		holder := hit
+		if strings.Contains(hit.ID, sim.MemberSeparator) {
+			holder = cmp.Or(holderOf(level, hit), hit)
+		}
+		for _, e := range []*sim.Entity{holder, hit} {
+			if !picked[e.ID] && !IsMarked(e) {
+				picks, picked[e.ID] = append(picks, e), true
+			}
+		}
+	}
+	return picks
 }
 
 // FitSelection zooms to the selected entities, of which there must be some.
 func (b *Board) FitSelection() {
-	b.CameraGoal = &CameraGoal{boundsOf(b.Selected()).Grown(2 * sim.Unit), true}
-}
-
-func boundsOf(entities []*sim.Entity) sim.Box {
-	bounds := entities[0].Box()
-	for _, e := range entities[1:] {
-		bounds = bounds.Union(e.Box())
-	}
-	return bounds
+	b.CameraGoal = &CameraGoal{sim.BoundsOf(b.Selected()).Grown(2 * sim.Unit), true}
 }

@@ -6,6 +6,7 @@ import (
 
 	"retake/editor/document"
 	"retake/levels"
+	"retake/levels/project"
 	"retake/sim"
 )
 
@@ -50,11 +51,16 @@ type Feedback struct {
 type Gesture struct {
 	Label string
 	// Preview is the level as it would be, or nil for no change.
-	Preview  *sim.Level
-	Feedback Feedback
+	Preview *sim.Level
+	// PreviewProject is set where that changes the project, as a drag in an opened prefab does.
+	PreviewProject *project.Project
+	Feedback       Feedback
 
-	board    *Board
-	base     *sim.Level
+	board   *Board
+	base    *sim.Level
+	project *project.Project
+	// result is what the tool made of base, which Preview follows from.
+	result   *sim.Level
 	start    Pointer
 	dragging bool
 	// drag and click return the next Preview. Either may be nil.
@@ -69,7 +75,9 @@ func (b *Board) TargetAt(p Pointer) Target { return b.hand.Tool.TargetAt(b, p) }
 
 // BeginGesture presses with the tool in hand.
 func (b *Board) BeginGesture(p Pointer) *Gesture {
-	g := &Gesture{board: b, base: b.run.Level(), start: p, selectedBefore: b.selection, cellsBefore: b.cells}
+	g := &Gesture{
+		board: b, base: b.run.Level(), project: b.Project(), start: p, selectedBefore: b.selection, cellsBefore: b.cells,
+	}
 	b.hand.Tool.Begin(b, g, b.TargetAt(p))
 	return g
 }
@@ -86,7 +94,7 @@ func (g *Gesture) Move(p Pointer) {
 // show holds the last good preview where the pointer asks for something past a limit.
 func (g *Gesture) show(level *sim.Level) {
 	if level == nil {
-		g.Preview = nil
+		g.result, g.Preview, g.PreviewProject = nil, nil, nil
 		return
 	}
 	for i, e := range level.Entities {
@@ -94,8 +102,12 @@ func (g *Gesture) show(level *sim.Level) {
 			return
 		}
 	}
-	if !level.Equal(cmp.Or(g.Preview, g.base)) { // Within one snap step, nothing needs simulating again.
-		g.Preview = level
+	if level.Equal(cmp.Or(g.result, g.base)) { // Within one snap step, nothing needs simulating again.
+		return
+	}
+	c := Edit{Level: level, Project: g.project, Selection: g.board.selection}
+	if g.board.redefine(&c, g.base) == nil {
+		g.result, g.Preview, g.PreviewProject = level, c.Level, c.Project
 	}
 }
 
@@ -106,7 +118,7 @@ func (g *Gesture) Release(p Pointer) {
 		g.show(g.click(p))
 	}
 	if g.Preview != nil {
-		_ = g.board.EditLevel(g.Label, func(*sim.Level) *sim.Level { return g.Preview })
+		_ = g.board.EditLevel(g.Label, func(*sim.Level) *sim.Level { return g.result })
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"retake/editor/settings"
 	"retake/editor/tools"
 	"retake/levels"
+	"retake/levels/project"
 	"retake/sim"
 	"retake/timeline"
 	rt "retake/timeline/replaytest"
@@ -38,7 +39,7 @@ func newBench(t *testing.T) *bench {
 	shown := run.New(func() run.Subject { return b.Subject }, nil)
 	b.Board = tools.NewBoard(
 		shown,
-		tools.History{EditLevel: editLevel},
+		tools.History{EditLevel: editLevel, Project: func() *project.Project { return nil }},
 		&b.hand, &host.Prompter{}, new(settings.Default()),
 	)
 	return b

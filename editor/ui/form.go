@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -31,14 +33,15 @@ type formCell struct {
 func (w *window) AskForm(form host.Form) {
 	d := &formDialog{dialog: w.newDialog(), note: paragraph("")}
 	grid := container.New(layout.NewFormLayout())
-	if len(form.Headings) > 0 {
-		headings := container.NewGridWithRows(1)
-		for _, text := range form.Headings {
-			headings.Add(heading(text))
+	headed := slices.IndexFunc(form.Rows, func(row host.FormRow) bool { return len(row.Cells) == len(form.Headings) })
+	for i, row := range form.Rows {
+		if i == headed {
+			headings := container.NewGridWithRows(1)
+			for _, text := range form.Headings {
+				headings.Add(heading(text))
+			}
+			grid.Objects = append(grid.Objects, widget.NewLabel(""), headings)
 		}
-		grid.Objects = append(grid.Objects, widget.NewLabel(""), headings)
-	}
-	for _, row := range form.Rows {
 		cells := container.NewGridWithRows(1)
 		for _, cell := range row.Cells {
 			d.cells = append(d.cells, d.newCell(cell, row.Help))
@@ -48,7 +51,7 @@ func (w *window) AskForm(form host.Form) {
 	}
 	const width, roomAround, noteHeight = 600, 220, 50
 	body := container.NewBorder(paragraph(form.Text), sized(0, noteHeight, d.note), nil, nil, container.NewVScroll(grid))
-	accept := widget.NewButton("OK", func() { d.submit(form.Accept) })
+	accept := widget.NewButton("OK", func() { d.submit(form) })
 	d.show(heading(form.Title), body, fyne.NewSize(width, grid.MinSize().Height+roomAround),
 		accept, d.button("Cancel", nil))
 	if len(d.cells) > 0 {
@@ -63,6 +66,12 @@ func (d *formDialog) newCell(cell host.FormCell, help string) formCell {
 		check.ExtendBaseWidget(check)
 		return formCell{check, func() error { return cell.Set(strconv.FormatBool(check.Checked)) }}
 	}
+	if cell.Choices != nil {
+		choice := &formChoice{window: d.window}
+		choice.Options, choice.Selected = cell.Choices, cell.Text
+		choice.ExtendBaseWidget(choice)
+		return formCell{choice, func() error { return cell.Set(choice.Selected) }}
+	}
 	field := newEntry(d.window)
 	field.SetText(cell.Text)
 	field.OnSubmitted = func(string) { d.enter() }
@@ -75,7 +84,7 @@ func (d *formDialog) newCell(cell host.FormCell, help string) formCell {
 	return formCell{field, func() error { return cell.Set(field.Text) }}
 }
 
-func (d *formDialog) submit(accept func()) {
+func (d *formDialog) submit(form host.Form) {
 	for _, cell := range d.cells {
 		if err := cell.set(); err != nil {
 			d.window.window.Canvas().Focus(cell.input)
@@ -83,8 +92,14 @@ func (d *formDialog) submit(accept func()) {
 			return
 		}
 	}
+	if form.Check != nil {
+		if err := form.Check(); err != nil {
+			setLabel(d.note, host.Sentence(err.Error()), widget.DangerImportance)
+			return
+		}
+	}
 	d.close()
-	accept()
+	d.window.handle(form.Accept)
 }
 
 // formCheck passes Enter and Esc on to its dialog.
@@ -94,3 +109,26 @@ type formCheck struct {
 }
 
 func (c *formCheck) TypedKey(event *fyne.KeyEvent) { c.window.dialogKey(event.Name) }
+
+// formChoice does the same. Typing a letter goes to the next choice that starts with it.
+type formChoice struct {
+	widget.Select
+	window *window
+}
+
+func (c *formChoice) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter || event.Name == fyne.KeyEscape {
+		c.window.dialogKey(event.Name)
+	} else {
+		c.Select.TypedKey(event)
+	}
+}
+
+func (c *formChoice) TypedRune(letter rune) {
+	for step := range c.Options {
+		if next := c.Options[(c.SelectedIndex()+1+step)%len(c.Options)]; strings.HasPrefix(next, string(letter)) {
+			c.SetSelected(next)
+			return
+		}
+	}
+}

@@ -28,9 +28,8 @@ type outline struct {
 }
 
 type outlineKey struct {
-	level          *sim.Level
-	query          string
-	locked, hidden int
+	level *sim.Level
+	query string
 }
 
 type outlineRow struct {
@@ -57,9 +56,10 @@ func newOutline(w *window) *outline {
 
 func (o *outline) createRow() (*outlineRow, fyne.CanvasObject) {
 	w, row := o.window, &outlineRow{icon: widget.NewIcon(nil), id: oneLine("")}
-	row.lock = newHelpButton(w, "", w.icons.unlocked, func() { tools.Mark(w.tab().Locked, row.entity) }, "Lock or unlock")
-	row.hide = newHelpButton(w, "", theme.VisibilityIcon(), func() { tools.Mark(w.tab().Hidden, row.entity) },
-		"Hide or show")
+	toggle := func(label string, flag tools.Flag) *helpButton {
+		return newHelpButton(w, "", nil, func() { w.tab().Toggle(label, flag, row.entity) }, label)
+	}
+	row.lock, row.hide = toggle("Lock or unlock", tools.Locked), toggle("Hide or show", tools.Hidden)
 	buttons := container.New(layout.NewCustomPaddedHBoxLayout(0), row.lock, row.hide)
 	return row, container.NewBorder(nil, nil, inset(4, row.icon), buttons, row.id)
 }
@@ -76,10 +76,10 @@ func (o *outline) updateRow(index int, row *outlineRow) (marked bool) {
 	}
 	setLabel(row.id, e.ID, widget.MediumImportance)
 	lock, eye := w.icons.unlocked, w.icons.shown
-	if w.tab().Locked[e.ID] {
+	if e.Locked {
 		lock = w.icons.locked
 	}
-	if w.tab().Hidden[e.ID] {
+	if e.Hidden {
 		eye = theme.VisibilityOffIcon()
 	}
 	row.lock.wear(look{icon: lock, importance: widget.LowImportance})
@@ -110,10 +110,7 @@ func (o *outline) object() fyne.CanvasObject { return o.content }
 
 func (o *outline) sync() {
 	t := o.window.tab()
-	key, reselected := outlineKey{
-		t.Level(), o.search.Text, len(t.Locked), len(t.Hidden),
-	}, !maps.Equal(t.Selection(),
-		o.selection)
+	key, reselected := outlineKey{t.Level(), o.search.Text}, !maps.Equal(t.Selection(), o.selection)
 	if t.Gesture() != nil || key == o.shown && !reselected {
 		return
 	}

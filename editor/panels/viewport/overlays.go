@@ -33,6 +33,7 @@ func (v *Viewport) drawOverlays() {
 	if t.Gesture() == nil {
 		v.drawHover(v.target())
 	}
+	v.drawOpened()
 	v.drawSelection()
 	v.drawCellTool()
 	for _, h := range t.Handles(v.pixel()) {
@@ -54,12 +55,29 @@ func (v *Viewport) drawHover(target tools.Target) {
 	theme := v.scene.Theme
 	switch {
 	case target.Draws != nil:
-		r := v.onScreen(v.tab().Stamp(target.Draws, *v.workspace.Hover).Box())
-		v.canvas.FillRect(r, canvas.Fade(theme.KindColour(target.Draws), 0.4))
-		v.canvas.DashedRect(r, v.scale, 4*v.scale, theme.Accent)
+		stamp := v.tab().Stamp(target.Draws, *v.workspace.Hover)
+		for _, e := range stamp.Expanded() {
+			v.canvas.FillRect(v.onScreen(e.Box()), canvas.Fade(theme.KindColour(e.Kind), 0.4))
+		}
+		v.canvas.DashedRect(v.onScreen(stamp.Box()), v.scale, 4*v.scale, theme.Accent)
 	case target.Entity != nil:
 		v.canvas.StrokeRect(v.onScreen(v.seenBox(target.Entity)).Grown(v.scale), v.scale, canvas.Fade(theme.Accent, 0.6))
 	}
+}
+
+// drawOpened frames the prefab that is being edited in place, and its other copies.
+func (v *Viewport) drawOpened() {
+	opened, ink := v.tab().Opened(), v.scene.Theme.Warning
+	if opened == nil {
+		return
+	}
+	for _, e := range sim.Users(v.tab().Level().Entities, opened.Kind.Name) {
+		v.canvas.DashedRect(v.onScreen(e.Box()).Grown(6*v.scale), v.scale, 5*v.scale, canvas.Fade(ink, 0.6))
+	}
+	r := v.onScreen(opened.Box()).Grown(6 * v.scale)
+	v.canvas.StrokeRect(r, 2*v.scale, ink)
+	text := "Editing the prefab " + opened.Kind.Name + ": every copy follows. Esc ends it."
+	v.pill(canvas.Point{r.Centre().X(), r.Min.Y() - 30*v.scale}, 0.5, text, ink)
 }
 
 func (v *Viewport) drawSelection() {
@@ -72,7 +90,7 @@ func (v *Viewport) drawSelection() {
 		case !e.Box().Union(seen).Overlaps(visible):
 		case len(selected) > fewGripped:
 			v.canvas.FillRect(r, canvas.Fade(theme.Accent, 0.5))
-		case t.Locked[e.ID] || t.Hidden[e.ID]:
+		case tools.IsMarked(e):
 			v.canvas.DashedRect(r, 1.5*v.scale, 4*v.scale, theme.TextMuted)
 		default:
 			v.canvas.StrokeRect(r, 2*v.scale, theme.Accent)

@@ -13,7 +13,7 @@ func (v *Viewport) composeScene() {
 	*s = render.Scene{
 		Scene: art.Scene{
 			World: t.World(), Lag: t.Lag(), Theme: v.workspace.Theme(), Scale: v.scale,
-			Guides: !t.Live(), Hidden: t.Hidden, Images: t.Images(), Shapes: settings.ShowShapes,
+			Guides: !t.Live(), Hidden: isHidden, Images: t.Images(), Shapes: settings.ShowShapes,
 		},
 		Paths: s.Paths[:0], Ghosts: s.Ghosts[:0], Markers: s.Markers[:0],
 	}
@@ -73,3 +73,5 @@ func (v *Viewport) seenBox(e *sim.Entity) sim.Box {
 	}
 	return e.Box()
 }
+
+func isHidden(e *sim.Entity) bool { return e.Hidden }

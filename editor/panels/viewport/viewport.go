@@ -68,7 +68,8 @@ func (v *Viewport) pixel() sim.Fixed {
 }
 
 var contextMenu = []string{
-	"cut", "copy", "paste", "duplicate", "delete", "", "rename", "link", "flip-x", "flip-y", "", "lock", "hide",
+	"cut", "copy", "paste", "duplicate", "delete", "", "rename", "link", "flip-x", "flip-y", "",
+	"make-prefab", "open-prefab", "unpack", "edit-kind", "", "lock", "hide",
 }
 
 // Press implements surface.Surface.

@@ -1,0 +1,151 @@
+package tools
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"retake/editor/host"
+	"retake/levels"
+	"retake/sim"
+)
+
+// kindForm is a kind's definition as it is typed.
+type kindForm struct {
+	sim.Definition
+	old    *sim.Kind
+	sprite string
+	fields []*fieldForm
+}
+
+// fieldForm is a row of fields. One with no name is none.
+type fieldForm struct {
+	oldName, help                        string
+	name, typeName, list, choices, value string
+}
+
+// spareFields is how many fields can be added at a time.
+const spareFields = 3
+
+func newKindForm(kind *sim.Kind) *kindForm {
+	f := &kindForm{Definition: kind.Definition(), old: kind}
+	if kind.IsPrefab() {
+		return f
+	}
+	if sprite := f.Defaults[sim.OwnSprite.Name].Sprite; sprite != nil {
+		f.sprite = sprite.Image
+	}
+	for _, p := range kind.Fields() {
+		t := p.FieldType()
+		f.fields = append(f.fields, &fieldForm{
+			oldName: p.Name, help: p.Help, name: p.Name, typeName: t.Name, list: strconv.FormatBool(t.List),
+			choices: strings.Join(t.Choices, ", "), value: fieldText(p, p.Default),
+		})
+	}
+	for range spareFields {
+		f.fields = append(f.fields, &fieldForm{typeName: sim.FieldTypes()[0]})
+	}
+	return f
+}
+
+func (f *kindForm) text() string {
+	if f.Like == nil {
+		return "A prefab. To change its members, select a copy and choose Edit > Prefab > Edit in place."
+	}
+	return "It plays as a " + f.Like.Name + ". Fields are data for your game. A new name reaches every level."
+}
+
+func (f *kindForm) headings() []string {
+	return []string{"name", "type", "a list", "choices", "default"}
+}
+
+func textCell(text string, into *string) host.FormCell {
+	return host.FormCell{Text: text, Set: func(text string) error {
+		*into = strings.TrimSpace(text)
+		return nil
+	}}
+}
+
+func textRow(name, help, text string, into *string) host.FormRow {
+	return host.FormRow{Name: name, Help: help, Cells: []host.FormCell{textCell(text, into)}}
+}
+
+func (f *kindForm) rows() []host.FormRow {
+	rows := []host.FormRow{
+		textRow("name", "Entities of this kind follow a new name.", f.Name, &f.Name),
+		textRow("help", "Shown in the palette.", f.Help, &f.Help),
+	}
+	if f.Like == nil {
+		return rows
+	}
+	rows = append(rows, textRow("sprite", "A PNG in the project, such as art/coin.png.", f.sprite, &f.sprite))
+	for _, p := range f.Like.Props {
+		if p != sim.At && !p.HoldsIDs() && !p.IsArt() {
+			rows = append(rows, f.defaultRow(p))
+		}
+	}
+	for _, field := range f.fields {
+		kind, list := textCell(field.typeName, &field.typeName), textCell(field.list, &field.list)
+		kind.Choices, list.IsFlag = sim.FieldTypes(), true
+		rows = append(rows, host.FormRow{
+			Name: "field", Help: "Emptying the name removes a field. Choices are for the type choice, as in: owl, fox.",
+			Cells: []host.FormCell{
+				textCell(field.name, &field.name), kind, list, textCell(field.choices, &field.choices),
+				textCell(field.value, &field.value),
+			},
+		})
+	}
+	return rows
+}
+
+func (f *kindForm) defaultRow(p *sim.Prop) host.FormRow {
+	shown := f.old.Prop(p.Name).Default
+	set := func(text string) error {
+		value, err := levels.ParseValue(p, text)
+		if _, stated := f.Defaults[p.Name]; err == nil && (stated || !value.Equal(p.Default)) {
+			f.Defaults[p.Name] = value
+		}
+		return err
+	}
+	cell := host.FormCell{Text: fieldText(p, shown), IsFlag: p.Type == sim.FlagProp, Choices: p.Choices, Set: set}
+	return host.FormRow{Name: p.Name, Help: p.Help, Cells: []host.FormCell{cell}}
+}
+
+func (f *kindForm) kind() (*sim.Kind, error) {
+	d := f.Definition
+	d.Fields = nil
+	for _, row := range f.fields {
+		if row.name == "" {
+			continue
+		}
+		field, err := row.field()
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", row.name, err)
+		}
+		d.Fields = append(d.Fields, field)
+	}
+	if f.sprite == "" {
+		delete(d.Defaults, sim.OwnSprite.Name)
+	} else {
+		sprite := *cmp.Or(d.Defaults[sim.OwnSprite.Name].Sprite, sim.NewSprite(""))
+		sprite.Image = f.sprite
+		d.Defaults[sim.OwnSprite.Name] = sim.Value{Sprite: &sprite}
+	}
+	return d.Kind()
+}
+
+func (f *fieldForm) field() (sim.Prop, error) {
+	t := sim.FieldType{Name: f.typeName, List: f.list == "true"}
+	for choice := range strings.SplitSeq(f.choices, ",") {
+		if choice = strings.TrimSpace(choice); choice != "" {
+			t.Choices = append(t.Choices, choice)
+		}
+	}
+	field, err := t.Field(f.name)
+	if err == nil && f.value != "" {
+		field.Default, err = levels.ParseValue(&field, f.value)
+	}
+	field.Help = f.help
+	return field, err
+}
