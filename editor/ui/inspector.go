@@ -27,12 +27,13 @@ type inspector struct {
 	// note explains the field that is being typed in, or what is wrong with it.
 	note *widget.Label
 
-	rows     []*fieldRow
-	level    *sim.Level
-	project  *project.Project
-	traces   *run.Traces
-	selected []*sim.Entity
-	synced   time.Time
+	rows       []*fieldRow
+	level      *sim.Level
+	shownScope string
+	project    *project.Project
+	traces     *run.Traces
+	selected   []*sim.Entity
+	synced     time.Time
 	// showing keeps a value that we put into a widget from coming back as an edit.
 	showing bool
 }
@@ -47,6 +48,7 @@ func newInspector(w *window) *inspector {
 	i := &inspector{window: w, heading: heading(""), form: container.New(layout.NewFormLayout()), note: paragraph("")}
 	i.scope = widget.NewRadioGroup([]string{"Level", "Project"}, func(scope string) {
 		w.handle(func() { w.tab().InspectsProject = scope == "Project" })
+		w.focusLevel()
 	})
 	i.scope.Horizontal, i.scope.Required = true, true
 	i.content = container.NewVScroll(inset(3, container.NewVBox(i.heading, i.scope, i.form, i.note)))
@@ -66,7 +68,7 @@ func (i *inspector) sync() {
 	if t.InspectsProject {
 		scope = "Project"
 	}
-	if t.Level() == i.level && t.Project() == i.project && scope == i.scope.Selected &&
+	if t.Level() == i.level && t.Project() == i.project && scope == i.shownScope &&
 		t.Traces() == i.traces && slices.Equal(t.Selected(), i.selected) ||
 		t.Gesture() != nil && time.Since(i.synced) < dragRefresh {
 		return
@@ -74,7 +76,7 @@ func (i *inspector) sync() {
 	i.level, i.traces, i.selected, i.synced = t.Level(), t.Traces(), t.Selected(), time.Now()
 	title, fields := i.window.workspace.Inspect()
 	setLabel(i.heading, title, widget.MediumImportance)
-	i.project, i.scope.Selected = t.Project(), scope
+	i.project, i.shownScope, i.scope.Selected = t.Project(), scope, scope
 	i.scope.Refresh()
 	showIf(i.scope, i.project != nil && title == scope)
 	showIf(i.heading, !i.scope.Visible())
