@@ -65,7 +65,7 @@ func (w *Workspace) showReplay(doc *document.Document, r *document.Replay, shown
 	w.Activate(old)
 	old.WhenSettled(func() {
 		t := tab.New(&w.Shared, doc, r)
-		t.View, t.Locked, t.Hidden, t.Tolerance = old.View, old.Locked, old.Hidden, old.Tolerance
+		t.View, t.Tolerance = old.View, old.Tolerance
 		t.Select(old.Selection())
 		t.Recovery, old.Recovery = old.Recovery, document.Recovery{}
 		t.StartWithImages(old)
