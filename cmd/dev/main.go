@@ -21,7 +21,7 @@ var tasks = []task{
 	{"run", "open the editor, with any files given", runEditor},
 	{"test", "check formatting, vet, lint, and run every test", runTests},
 	{"bench", "measure speed and memory, against Chipmunk: all of it, or the groups named", runBench},
-	{"package", "build packages into dist: for linux, windows or macos, or all that this system can", runPackage},
+	{"package", "build packages into dist: for linux, windows, macos or runtime, or all that this system can", runPackage},
 }
 
 func main() {

@@ -25,7 +25,8 @@ func runPackage(root string, systems []string) error {
 	if len(systems) == 0 {
 		systems = possible
 	}
-	if len(systems) == 0 || slices.ContainsFunc(systems, func(s string) bool { return !slices.Contains(possible, s) }) {
+	impossible := func(s string) bool { return s != "runtime" && !slices.Contains(possible, s) }
+	if len(systems) == 0 || slices.ContainsFunc(systems, impossible) {
 		return fmt.Errorf("on %s, package can build for %v, not %v", runtime.GOOS, possible, systems)
 	}
 	identity, err := readApp(root)
@@ -41,7 +42,9 @@ func runPackage(root string, systems []string) error {
 	if err := os.MkdirAll(p.dist, 0o755); err != nil {
 		return err
 	}
-	builders := map[string]func() error{"linux": p.linux, "windows": p.windows, "macos": p.macOS}
+	builders := map[string]func() error{
+		"linux": p.linux, "windows": p.windows, "macos": p.macOS, "runtime": p.runtimeAlone,
+	}
 	for _, system := range systems {
 		say("building for %s; the first time takes a few minutes", system)
 		if err := builders[system](); err != nil {

@@ -21,10 +21,11 @@ func (p packager) linux() error {
 	desktop, desktopErr := p.desktopFiles()
 	completions, completionsErr := p.completions()
 	manual, manualErr := p.manual("share/doc/retake")
-	if err := errors.Join(desktopErr, completionsErr, manualErr); err != nil {
+	kit, kitErr := p.runtimeKit("lib/retake/runtime", runtime.GOOS)
+	if err := errors.Join(desktopErr, completionsErr, manualErr, kitErr); err != nil {
 		return err
 	}
-	files, stem := slices.Concat(programs, desktop, completions, manual), p.stem("linux", runtime.GOARCH)
+	files, stem := slices.Concat(programs, desktop, completions, manual, kit), p.stem("linux", runtime.GOARCH)
 	writeFiles := func(target string) error { return writeTarball(target, stem, files) }
 	if err := p.deliver(stem+".tar.gz", writeFiles); err != nil {
 		return err

@@ -19,10 +19,11 @@ func (p packager) macOS() error {
 	}
 	identity, identityErr := p.bundleFiles()
 	manual, manualErr := p.manual("Contents/Resources")
+	kit, kitErr := p.runtimeKit("Contents/Resources/runtime", runtime.GOOS)
 	bundle := filepath.Join(p.dist, p.Name+".app")
 	removeErr := os.RemoveAll(bundle)
-	writeErr := writeTree(bundle, slices.Concat(programs, identity, manual))
-	if err := errors.Join(identityErr, manualErr, removeErr, writeErr); err != nil {
+	writeErr := writeTree(bundle, slices.Concat(programs, identity, manual, kit))
+	if err := errors.Join(identityErr, manualErr, kitErr, removeErr, writeErr); err != nil {
 		return err
 	}
 	// Without even an ad hoc signature, a downloaded bundle is reported as damaged.

@@ -32,13 +32,18 @@ func (p packager) windows() error {
 	}
 	// Handing the resources to the linker keeps a .syso file out of the checkout.
 	linkFlags := `-H=windowsgui -extldflags '"` + filepath.ToSlash(filepath.Join(p.scratch, "resources.o")) + `"'`
-	programs, err := p.programs("", ".exe", linkFlags, "GOOS=windows", "GOARCH=amd64", "CC="+tools+"gcc")
+	env := []string{"GOOS=windows", "GOARCH=amd64", "CC=" + tools + "gcc"}
+	programs, err := p.programs("", ".exe", linkFlags, env...)
+	if err != nil {
+		return err
+	}
+	kit, err := p.runtimeKit("runtime", "windows", env...)
 	if err != nil {
 		return err
 	}
 	stem := p.stem("windows", "amd64")
 	return p.deliver(stem+".zip",
-		func(target string) error { return writeZip(target, stem, slices.Concat(programs, manual)) })
+		func(target string) error { return writeZip(target, stem, slices.Concat(programs, manual, kit)) })
 }
 
 // windowsIcon halves the icon again and again, from 256 pixels to 16, and wraps those PNGs as an .ico.

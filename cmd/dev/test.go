@@ -12,6 +12,9 @@ var testNeeds = []need{
 	{"xvfb", []string{"Xvfb"}},
 	{"xdotool", []string{"xdotool"}},
 	{"qemu-user-static", []string{"qemu-aarch64-static", "qemu-aarch64"}},
+	{"mono-mcs", []string{"mcs"}},
+	{"mono-runtime", []string{"mono"}},
+	{"love", []string{"love"}},
 }
 
 // runTests passes its arguments on to go test.
