@@ -1,6 +1,9 @@
 package main
 
 /*
+// MinGW keeps a thread's storage in a DLL of its own, which players do not have.
+#cgo windows LDFLAGS: -static-libgcc
+
 #include <stdlib.h>
 #include "retake.h"
 

@@ -38,4 +38,3 @@ func parse(name string, data []byte, shared *sim.Shared) (*Game, error) {
 	}
 	return New(name, file.Level)
 }
-
