@@ -13,9 +13,7 @@ func (g *Game) pause() {
 	w.Ask(host.Question{
 		Title: "Paused", Text: "Press a control to go on.", Dismiss: "Resume", DismissIsDefault: true,
 		Choices: []host.Choice{
-			host.Button(
-				"Save the run…", g.saveRun,
-			),
+			host.Button("Save the run…", g.saveRun), host.Button(savePlaytestLabel, g.savePlaytest),
 			host.Button("Controls…", func() { w.Show(host.ControlsDialog) }), host.Button("Skip the level", g.next),
 			g.leaveChoice(),
 		},
@@ -38,6 +36,7 @@ func (g *Game) actions() []Action {
 			Run: func(*Tab) { g.next() },
 		},
 		{ID: "save", Label: "Save the run…", Keys: keys("Ctrl+S"), Run: func(*Tab) { g.saveRun() }},
+		{ID: "save-playtest", Label: savePlaytestLabel, Keys: keys("Ctrl+Shift+S"), Run: func(*Tab) { g.savePlaytest() }},
 		{ID: "pause", Label: "Pause", Keys: keys("P"), Run: func(*Tab) { g.pause() }},
 		{ID: "escape", Label: "Leave", Keys: keys("Esc"), Run: func(*Tab) { escape() }},
 		{ID: "game", Label: "Back to the editor", Keys: keys("F5"), Run: func(*Tab) { leave() }},

@@ -46,7 +46,7 @@ func (w *Workspace) fileActions() []Action {
 				StartsGroup: true, Run: func(t *Tab) { w.Save(t, nil) },
 			},
 			Action{ID: "save-as", Label: "Save as…", Keys: keys("Ctrl+Shift+S"), Run: func(t *Tab) { w.SaveAs(t, nil) }},
-			w.saveRunsAction(),
+			w.saveRunsAction(), w.savePlaytestAction(),
 		),
 		inMenu("File",
 			Action{

@@ -173,5 +173,6 @@ func (w *Workspace) checkActions() []Action {
 				Keys: keys("Z"), StartsGroup: true,
 			}, &w.ShowReach),
 		),
+		w.playtestActions(),
 	)
 }

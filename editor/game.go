@@ -17,6 +17,7 @@ import (
 	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline"
+	"retake/timeline/runs"
 )
 
 // Game is play mode: levels one after another, each on a tab of its own that starts with no takes.
@@ -121,6 +122,8 @@ func (g *Game) start(number int) error {
 	w.Activate(t)
 	w.Game, g.Number, g.sinceWin, g.attempt = g, number, 0, w.runs.newAttempt()
 	t.KeepsIdleWins, t.PlayedFrom = true, g.levels[number-1].Path
+	t.TakeStopped = g.logTake
+	w.attempts.end(runs.Left)
 	t.Record(first, tab.OnFirstPress)
 	return nil
 }
@@ -129,6 +132,11 @@ func (g *Game) start(number int) error {
 func (g *Game) record(character int) {
 	t := g.workspace.Tab
 	t.WhenSettled(func() {
+		ending := runs.Switched
+		if character == t.Character {
+			ending = runs.Retaken
+		}
+		g.workspace.attempts.end(ending)
 		g.keepWin()
 		t.Record(character, tab.AtOnce)
 	})
@@ -214,7 +222,10 @@ func (g *Game) next() {
 		g.endAttempt()
 		w.Ask(host.Question{
 			Title: "That was the last level", Text: "Thank you for playing.", Dismiss: "Stay",
-			Choices: []host.Choice{g.leaveChoice(), host.Button("Save the runs…", func() { w.saveRuns(nil) })},
+			Choices: []host.Choice{
+				g.leaveChoice(), host.Button("Save the runs…", func() { w.saveRuns(nil) }),
+				host.Button(savePlaytestLabel, func() { w.savePlaytest(nil) }),
+			},
 		})
 	})
 }
@@ -248,7 +259,10 @@ func (g *Game) leave() {
 }
 
 func (g *Game) restart() {
-	g.workspace.Tab.WhenSettled(func() { _ = g.workspace.Refuse(g.start(g.Number)) })
+	g.workspace.Tab.WhenSettled(func() {
+		g.workspace.attempts.end(runs.Restarted)
+		_ = g.workspace.Refuse(g.start(g.Number))
+	})
 }
 
 // saveRun saves this level's takes or, before there are any, the run before them.

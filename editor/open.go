@@ -18,6 +18,7 @@ import (
 	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline/replay"
+	"retake/timeline/runs"
 	"retake/timeline/trace"
 )
 
@@ -99,7 +100,7 @@ func (w *Workspace) OpenRow(row *folder.Row) {
 }
 
 func (w *Workspace) chooseAndOpen() {
-	extensions := slices.Concat([]string{replay.Extension}, levels.Extensions, traceExtensions)
+	extensions := slices.Concat([]string{replay.Extension, runs.Extension}, levels.Extensions, traceExtensions)
 	chosen := func(path string) { w.OpenAll(path) }
 	w.ChooseFile(host.FileRequest{Title: "Open", Folder: w.dialogFolder(), Extensions: extensions, Chosen: chosen})
 }
@@ -136,6 +137,8 @@ func (w *Workspace) openEach(paths []string, traces []trace.Source, level *Tab, 
 		w.openTraces(level, traces, done)
 	case textfile.HasExtension(paths[0], traceExtensions...):
 		w.openEach(paths[1:], append(traces, trace.Source{Path: paths[0]}), level, done)
+	case runs.IsRunsPath(paths[0]):
+		w.openRuns(paths[0], func() { w.openEach(paths[1:], traces, level, done) })
 	case textfile.HasExtension(paths[0], importer.Extensions...):
 		w.importMap(paths[0])
 		w.openEach(paths[1:], traces, level, done)

@@ -31,7 +31,7 @@ func (w *Workspace) whenRunsAreSafe(proceed func()) {
 
 func (w *Workspace) askAboutRuns(proceed func()) {
 	runs := w.runs.unsaved()
-	if len(runs) == 0 {
+	if len(runs) == 0 || w.attempts.saved {
 		proceed()
 		return
 	}
@@ -42,9 +42,12 @@ func (w *Workspace) askAboutRuns(proceed func()) {
 		}
 	}
 	w.Ask(host.Question{
-		Title:   "Save what you played?",
-		Text:    "Not saved: " + verify.Count(len(runs), "run") + " of " + strings.Join(names, ", ") + ".",
-		Choices: []host.Choice{host.Button("Save…", func() { w.saveRuns(proceed) }), host.Button("Don't save", proceed)},
+		Title: "Save what you played?",
+		Text:  "Not saved: " + verify.Count(len(runs), "run") + " of " + strings.Join(names, ", ") + ".",
+		Choices: []host.Choice{
+			host.Button("Save…", func() { w.saveRuns(proceed) }),
+			host.Button(savePlaytestLabel, func() { w.savePlaytest(proceed) }), host.Button("Don't save", proceed),
+		},
 	})
 }
 

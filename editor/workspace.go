@@ -32,6 +32,7 @@ type Workspace struct {
 	PianoRoll bool
 	ShowReach bool
 	Dock      Dock
+	Playtest  Playtest
 	// Import is set while the import dialog is up.
 	Import *Import
 	// FrameStats is the window's to fill in.
@@ -55,6 +56,7 @@ type Workspace struct {
 	// deleted is where deleted levels are kept.
 	deleted   string
 	runs      playedRuns
+	attempts  attemptLog
 	sourceMap sourceMap
 }
 
@@ -66,6 +68,7 @@ const (
 	NoDock Dock = iota
 	ProfilerDock
 	DebuggerDock
+	PlaytestDock
 )
 
 // FrameStats is how fast the window runs.
@@ -147,6 +150,7 @@ func (w *Workspace) Frame(elapsed time.Duration) (changed bool) {
 	front := w.Tab
 	w.FollowKinds(front.Level().Kinds)
 	changed = front.Frame(elapsed, deadline) || changed
+	changed = w.followPlaytest() || changed
 	for _, t := range w.Tabs {
 		if t != front && t.Storing() {
 			changed = t.Frame(elapsed, deadline) || changed

@@ -77,7 +77,7 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(
 		checkCommand(), recordCommand(), verifyCommand(), stateCommand(), renderCommand(),
 		acceptCommand(), reportCommand(), exportCommand(), diffCommand(), importCommand(), schemaCommand(),
-		solveCommand(), repairCommand(), fragilityCommand(), benchCommand(),
+		solveCommand(), repairCommand(), fragilityCommand(), runsCommand(), benchCommand(),
 		mergeCommand(), gitSetupCommand(),
 	)
 	allowWildcards(root.Commands())

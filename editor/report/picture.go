@@ -39,11 +39,15 @@ const (
 var closeUpSize = image.Pt(552, 310)
 
 func (d *illustrator) overview(findings []cause.Finding) (picture, error) {
-	level := d.played.Stage().Level
+	camera := overviewCamera(d.played.Stage().Level)
+	return d.draw(camera, d.recording.Len(), "The end of the replay", findings[:min(len(findings), mostListed)])
+}
+
+func overviewCamera(level *sim.Level) canvas.Camera {
 	height := min(max(int(overviewWidth*level.Size.Y.Float()/level.Size.X.Float()), 200), 630)
 	camera := canvas.Camera{Size: image.Pt(overviewWidth, height)}
 	camera.Fit(level.Bounds(), 8)
-	return d.draw(camera, d.recording.Len(), "The end of the replay", findings[:min(len(findings), mostListed)])
+	return camera
 }
 
 // closeUps shows the first tick and, since little is apart by then, half a second later.
@@ -95,12 +99,13 @@ func (d *illustrator) draw(camera canvas.Camera, tick int, caption string, findi
 	img := image.NewRGBA(image.Rectangle{Max: camera.Size})
 	d.renderer.Draw(img, camera, scene)
 	outlineCulprits(canvas.New(img), camera, findings)
+	return pictureOf(img, fmt.Sprintf("%s: %s, tick %d", caption, timeline.Clock(tick), tick))
+}
+
+func pictureOf(img *image.RGBA, caption string) (picture, error) {
 	var data bytes.Buffer
 	err := png.Encode(&data, img)
-	return picture{
-		template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(data.Bytes())),
-		fmt.Sprintf("%s: %s, tick %d", caption, timeline.Clock(tick), tick),
-	}, err
+	return picture{template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(data.Bytes())), caption}, err
 }
 
 // outlineCulprits draws a solid line where each is authored now, and a dashed one where it was.

@@ -71,6 +71,9 @@ func (t *Tab) StopRecording() {
 	if !live {
 		return
 	}
+	if t.TakeStopped != nil {
+		t.TakeStopped(t.World(), &r.Draft, r.Into(t.stored().Takes))
+	}
 	kept := !r.Untouched()
 	if t.KeepsIdleWins {
 		kept = r.KeptInGame(t.World())

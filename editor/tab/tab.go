@@ -44,6 +44,8 @@ type Tab struct {
 	Banner   *host.Banner
 	// KeepsIdleWins is for a player, who may win by standing still.
 	KeepsIdleWins bool
+	// TakeStopped, if set, is told of each take from the pad, kept or not. Takes has the echoes, and then the draft.
+	TakeStopped func(world *sim.World, draft *timeline.Draft, takes []timeline.Take)
 	// PlayedFrom is the file of a level that is played, whose document has none.
 	PlayedFrom string
 

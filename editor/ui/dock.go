@@ -10,34 +10,46 @@ import (
 	"retake/editor/panels/probe"
 )
 
-// dock puts the profiler or the entity debugger beside the timeline. Neither exists while it is closed.
+// dock puts the profiler, the entity debugger or a playtest beside the timeline. None exists while it is closed.
 type dock struct {
 	window  *window
 	content *fyne.Container
 	shown   editor.Dock
 	panel   *surfaceWidget
+	runs    *playtestPanel
 }
 
 func newDock(w *window) *dock { return &dock{window: w, content: container.NewStack(w.lanes)} }
 
 func (d *dock) sync() {
-	w := d.window
-	if w.workspace.Dock == d.shown {
-		return
+	if d.window.workspace.Dock != d.shown {
+		d.rebuild()
 	}
-	d.shown = w.workspace.Dock
+	if d.runs != nil {
+		d.runs.sync()
+	}
+}
+
+func (d *dock) rebuild() {
+	w := d.window
+	d.shown, d.panel, d.runs = w.workspace.Dock, nil, nil
 	switch d.shown {
 	case editor.ProfilerDock:
 		d.panel = newSurfaceWidget(w, probe.NewProfiler(w.workspace))
 	case editor.DebuggerDock:
 		d.panel = newSurfaceWidget(w, probe.NewDebugger(w.workspace))
+	case editor.PlaytestDock:
+		d.runs = newPlaytestPanel(w)
 	case editor.NoDock:
-		d.panel = nil
 	}
 	d.content.Objects[0] = w.lanes
 	if d.panel != nil {
 		split := container.NewHSplit(w.lanes, d.panel)
 		split.Offset = 0.55
+		d.content.Objects[0] = split
+	} else if d.runs != nil {
+		split := container.NewHSplit(w.lanes, d.runs.content)
+		split.Offset = 0.42
 		d.content.Objects[0] = split
 	}
 	d.content.Refresh()

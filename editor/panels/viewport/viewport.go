@@ -20,6 +20,7 @@ type Viewport struct {
 	canvas    canvas.Canvas
 	scene     render.Scene
 	minimap   minimap
+	playtest  playtestLayer
 	scale     float64
 
 	// last is the latest mouse event, and held says what its button is doing.
@@ -52,6 +53,7 @@ func (v *Viewport) Draw(img *image.RGBA, scale float64) {
 	v.composeScene()
 	v.renderer.Draw(img, t.Camera, &v.scene)
 	v.canvas.Reset(img)
+	v.drawPlaytest()
 	v.drawOverlays()
 	v.drawMinimap(img)
 	v.drawHeadline()
