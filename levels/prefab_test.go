@@ -73,14 +73,15 @@ func TestAnyEntitiesCanBePackedEditedAndUnpacked(t *testing.T) {
 			step("overriding", replace(level, instance))
 
 			members := instance.Members()
-			if kind, same, err := instance.Redefined(members); err != nil || !kind.Equal(instance.Kind) || !same.Equal(instance) {
+			kind, same, err := instance.Redefined(members)
+			if err != nil || !kind.Equal(instance.Kind) || !same.Equal(instance) {
 				t.Fatalf("seed %d: no edit changes the prefab: %v", seed, err)
 			}
 			for range 4 {
 				i := r.IntN(len(members))
 				members[i] = simtest.Edited(r, level, members[i])
 			}
-			kind, instance, err := instance.Redefined(members)
+			kind, instance, err = instance.Redefined(members)
 			if err != nil {
 				t.Fatal(err)
 			}

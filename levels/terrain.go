@@ -93,8 +93,11 @@ func knownCells(materials sim.Materials) string {
 	return known
 }
 
+// ErrNoMaterial is the cause where no material has a cell's character.
+var ErrNoMaterial = errors.New("is no material")
+
 func unknownCell(cell rune, known string) error {
-	return fmt.Errorf("%q is no material; use one of %s, or add it under \"materials\"", string(cell),
+	return fmt.Errorf("%q %w; use one of %s, or add it under \"materials\"", string(cell), ErrNoMaterial,
 		strings.Join(strings.Split(known, ""), " "))
 }
 

@@ -3,7 +3,6 @@ package project
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strings"
 
 	"retake/levels"
@@ -76,16 +75,18 @@ func (l Loader) with(path string, read func(levels.Options) (*levels.File, error
 	return &level, nil
 }
 
-// explained names a missing project as the likely cause of an unknown kind.
+// explained names a missing project as the likely cause of an unknown kind or material.
 func explained(err error, hasProject bool) error {
-	unknown, isUnknown := errors.AsType[*levels.UnknownKindError](err)
-	placed, isPlaced := errors.AsType[*textfile.Error](err)
-	if hasProject || !isUnknown || !isPlaced {
-		return err
-	}
 	const cause = "no " + FileName + " is in or above the level's folder"
-	if strings.HasSuffix(unknown.Error(), "?") {
-		return fmt.Errorf("%w If it is a project's kind: %s", err, cause)
+	unknown, isUnknown := errors.AsType[*levels.UnknownKindError](err)
+	switch placed, isPlaced := errors.AsType[*textfile.Error](err); {
+	case hasProject || !isPlaced:
+	case errors.Is(err, levels.ErrNoMaterial):
+		return placed.Errorf("%w; %s", placed.Err, cause)
+	case isUnknown && strings.HasSuffix(unknown.Advice, "?"):
+		return placed.Errorf("%w If it is a project's kind: %s", placed.Err, cause)
+	case isUnknown:
+		return placed.Errorf("unknown kind %q, and %s%s", unknown.Name, cause, unknown.Advice)
 	}
-	return placed.Errorf("unknown kind %q, and %s%s", unknown.Name, cause, unknown.Advice)
+	return err
 }

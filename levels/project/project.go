@@ -161,7 +161,8 @@ func (p *Project) Adopt(level *sim.Level, name string) (*Project, *sim.Level, er
 
 // PrefabsUsing lists the project's prefabs that hold a kind, at any depth.
 func (p *Project) PrefabsUsing(kind string) []*sim.Kind {
-	return slices.DeleteFunc(slices.Clone(p.Kinds()), func(k *sim.Kind) bool { return sim.Users(k.Members(), kind) == nil })
+	lacks := func(k *sim.Kind) bool { return sim.Users(k.Members(), kind) == nil }
+	return slices.DeleteFunc(slices.Clone(p.Kinds()), lacks)
 }
 
 // Users lists a level's entities that are of one of the project's kinds, or hold one.

@@ -53,8 +53,8 @@ entities:
   - {id: c1, kind: coin, at: [5, 1], value: 5}  # five
   - {id: c2, kind: coin, at: [6, 1], size: [0.5, 0.5]}
   - {id: c3, kind: coin, at: [7, 1], locked: true}
-  - {id: handle, kind: lever, at: [8, 1]}
-  - {id: west, kind: airlock, at: [10, 1], flip: true, set: {door: {speed: 4, when: [plate, handle]}, prize: {value: 9}}}
+  - {id: lever, kind: lever, at: [8, 1]}
+  - {id: west, kind: airlock, at: [10, 1], flip: true, set: {door: {speed: 4, when: [plate, lever]}, prize: {value: 9}}}
   - {id: orb, kind: goal, at: [28, 1], when: [c1, west/prize]}
 `
 
@@ -94,7 +94,7 @@ func writeFiles(t *testing.T, files map[string]string) {
 func TestALevelPlaysWithItsProject(t *testing.T) {
 	level := must(parseLevel(must(parse(clockwork)), intro)).Level
 	const want = `  - {id: west/plate, kind: button, at: [16, 1]}
-  - {id: west/door, kind: pillar, at: [10, 1], size: [1, 4], move: [0, -4], speed: 4, when: [west/plate, handle]}
+  - {id: west/door, kind: pillar, at: [10, 1], size: [1, 4], move: [0, -4], speed: 4, when: [west/plate, lever]}
   - {id: west/prize, kind: coin, at: [13.5, 3], mirror: true, value: 9}
 `
 	stage := sim.Compile(level)
@@ -174,7 +174,7 @@ func TestALevelWithoutItsProjectIsRefusedOrLosesNothing(t *testing.T) {
 		`a.yaml:7:20: unknown kind "coin", and no retake-project.yaml is in or above the level's folder`: {
 			"a.yaml": edit(intro, "terrain: |\n  ~~\n", ""),
 		},
-		`a.yaml:6:3: "~" is no material`:  {"a.yaml": intro},
+		`a.yaml:6:3: "~" is no material; use one of . # = ^ H, or add it under "materials"; no retake-project.yaml`: {"a.yaml": intro},
 		`a.yaml:6:15: unknown kind "saw"`: {"a.yaml": own},
 		`a.yaml:9:20: unknown kind "coin"; retake-project.yaml does not define it`: {
 			"a.yaml": intro, project.FileName: edit(clockwork, "coin:", "treasure:", "kind: coin", "kind: treasure"),
@@ -344,7 +344,7 @@ func TestErrorsNameTheLine(t *testing.T) {
 	for want, text := range map[string]string{
 		`13:62: the prefab "airlock" has no member "dor"; did you mean "door"?`: edit(intro, "door:", "dor:"),
 		`13:69: unknown key "sped"`:                                   edit(intro, "speed", "sped"),
-		`13:61: in "west/door": "west/door" is linked to "handel"`:    edit(intro, "plate, handle", "plate, handel"),
+		`13:61: in "west/door": "west/door" is linked to "levre"`:     edit(intro, "plate, lever", "plate, levre"),
 		`which is a prefab; name a member, as in "west/plate"`:        edit(intro, "west/prize", "west"),
 		`14:46: "orb" is linked to "west/price", which is not in the`: edit(intro, "west/prize", "west/price"),
 		`the id "west/c3" is for a member of "west"`:                  edit(intro, "id: c3", "id: west/c3"),

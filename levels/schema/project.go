@@ -33,7 +33,8 @@ func definitions(kinds sim.Catalog) *node {
 		own.Properties["like"], own.Properties["help"], own.Properties["fields"] = like, help, fields()
 		all.Properties[kind.Name] = own
 		isLike := &node{Required: []string{"like"}, Properties: map[string]*node{"like": {Const: kind.Name}}}
-		anyKind.AllOf = append(anyKind.AllOf, &node{If: isLike, Then: &node{Ref: "#/properties/kinds/properties/" + kind.Name}})
+		asBuiltIn := &node{Ref: "#/properties/kinds/properties/" + kind.Name}
+		anyKind.AllOf = append(anyKind.AllOf, &node{If: isLike, Then: asBuiltIn})
 	}
 	member := entity(kinds)
 	member.Properties["kind"] = &node{AnyOf: []*node{member.Properties["kind"], {Type: "string"}}}

@@ -106,7 +106,8 @@ func (l *lineage) prefabsBack(was, is *sim.Kind, path string) (back []sim.Defini
 	if old != nil && member != nil && l.sameKind(old.Kind, member.Kind) {
 		back = l.prefabsBack(old.Kind, member.Kind, rest)
 	}
-	if was.FlipArea() == is.FlipArea() && (restored == member || restored != nil && member != nil && restored.Equal(member)) {
+	unchanged := restored == member || restored != nil && member != nil && restored.Equal(member)
+	if unchanged && was.FlipArea() == is.FlipArea() {
 		return back
 	}
 	d := is.Definition()

@@ -122,7 +122,8 @@ func TestFieldsArtAndNamesAreNeverBlamed(t *testing.T) {
 	recording := throughFile(rt.Record(t, sim.Compile(original.Level), rt.BlueScript, rt.OrangeScript))
 	renamed := []string{"slab", "pad", "lock", "gate", "sound: {type: text}}", "tune: whole}, sprite: a.png"}
 	_, file := inProject(renamed...)
-	if changes := cause.Changes(recording.Origin.Level, file.Level); changes != nil || len(findingsOn(t, file.Level, recording)) > 0 {
+	changes := cause.Changes(recording.Origin.Level, file.Level)
+	if changes != nil || len(findingsOn(t, file.Level, recording)) > 0 {
 		t.Errorf("got %v", changes)
 	}
 	_, file = inProject(append(renamed, "[2, 0.25]", "[1, 0.25]")...)
@@ -242,7 +243,8 @@ func TestRoomIsADesyncOnlyWhereAnEdgePlayedAPart(t *testing.T) {
 			t.Errorf("%v gives %+v", c.margins, findings)
 		} else if c.want != "" {
 			reverted := cause.RevertIn(nil, level, findings[0].Changes)
-			if !reverted.Level.Equal(file.Level) || len(findingsOn(t, reverted.Level, recording.WithMargins(reverted.Margins))) > 0 {
+			left := findingsOn(t, reverted.Level, recording.WithMargins(reverted.Margins))
+			if !reverted.Level.Equal(file.Level) || len(left) > 0 {
 				t.Errorf("%v is not reverted", c.margins)
 			}
 		}
