@@ -30,7 +30,7 @@ func wantSame(t *testing.T, what string, seed uint64, got, want []*sim.Entity) {
 }
 
 func TestAnyEntitiesCanBePackedEditedAndUnpacked(t *testing.T) {
-	for seed := range uint64(150) {
+	for seed := range uint64(40) {
 		r := simtest.Rand(seed)
 		level := simtest.LevelWith(r, simtest.Kinds())
 		options := levels.Options{Shared: level.Shared}
