@@ -50,8 +50,8 @@ func playableLevel(name string) *sim.Level {
 	level := bareLevel()
 	level.Name = name
 	level.Entities = append(level.Entities,
-		sim.NewEntity("start", level.Kinds.First(sim.Playable), sim.Vec{X: margin, Y: sim.Unit}),
-		sim.NewEntity("exit", level.Kinds.First(sim.Winning), sim.Vec{X: level.Size.X - margin, Y: sim.Unit}))
+		sim.NewEntity(sim.CharacterNames[0], level.Kinds.First(sim.Playable), sim.Vec{X: margin, Y: sim.Unit}),
+		sim.NewEntity("orb", level.Kinds.First(sim.Winning), sim.Vec{X: level.Size.X - margin, Y: sim.Unit}))
 	return level
 }
 

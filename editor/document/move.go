@@ -77,9 +77,11 @@ func PlanRemoval(root, path, bin string) ([]Move, error) {
 	return moves, err
 }
 
-// PlanCopy gives the files of a new level that is like this one, with one of its replays.
+// PlanCopy gives the files of a new level that is like this one but for its name, with one of its replays.
 func (d *Document) PlanCopy(r *Replay, to string) ([]Move, error) {
-	data, err := d.State().encode()
+	named := *d.State().level
+	named.Name = textfile.Stem(to)
+	data, err := d.State().WithLevel(&named).encode()
 	copies := []Move{{To: to, Data: data}}
 	if takes := d.State().version(r); err == nil && takes.hasContent() {
 		data, err = takes.encode(replay.PathBeside(to), to, d.Level())

@@ -89,14 +89,14 @@ func (b *Board) AskNewKind() {
 
 // AskKind shows a kind's definition, to be changed as one undo step. The kind need not be in the level yet.
 func (b *Board) AskKind(kind *sim.Kind) {
-	form := newKindForm(kind)
+	form, isNew := newKindForm(kind), b.run.Level().Kinds.Named(kind.Name) == nil
 	b.user.AskForm(host.Form{
 		Title: "The kind " + kind.Name, Text: form.text(), Headings: form.headings(), Rows: form.rows(),
 		Check: func() error {
 			return b.edit("Define "+form.Name, func(c *Edit) error { return c.define(form) })
 		},
 		Accept: func() {
-			if defined := b.run.Level().Kinds.Named(form.Name); defined != nil && b.Selected() == nil {
+			if defined := b.run.Level().Kinds.Named(form.Name); defined != nil && isNew {
 				b.hand.Tool = Draw{defined}
 			}
 		},
