@@ -13,6 +13,7 @@ import (
 
 	"retake/assets/canvas"
 	"retake/editor/editortest"
+	"retake/editor/host"
 	"retake/editor/panels/lanes"
 	"retake/editor/panels/surface"
 	"retake/editor/panels/viewport"
@@ -66,7 +67,8 @@ func (m *monkey) act() {
 
 func (m *monkey) runAction() {
 	a := pick(m.r, m.Actions()...)
-	slow := slices.Contains([]string{"export-clip", "export-report"}, a.ID) || strings.Contains(a.Menu, "shipped") ||
+	slow := slices.Contains([]string{"export-clip", "export-report", "repair-all"}, a.ID) ||
+		strings.Contains(a.Menu, "shipped") ||
 		a.Menu == "Check"
 	if slow || m.tame && (strings.HasPrefix(a.Menu, "File") || a.ID == "game") {
 		return
@@ -119,8 +121,32 @@ func (m *monkey) answerDialogs() {
 	if text != nil {
 		_ = text.Accept(pick(m.r, typed...))
 	}
+	if form := h.Form; form != nil {
+		h.Form = nil
+		m.fillIn(form)
+	}
 	if file != nil && !m.tame {
 		file.Chosen(m.Path(pick(m.r, "a.yaml", "b.yaml", "a.replay", "c.csv")))
+	}
+}
+
+func (m *monkey) fillIn(form *host.Form) {
+	for _, row := range form.Rows {
+		for _, cell := range row.Cells {
+			text := cell.Text
+			switch {
+			case cell.Choices != nil:
+				text = pick(m.r, cell.Choices...)
+			case !cell.IsFlag && (m.r.IntN(8) == 0 || row.Name == "name" && text == ""):
+				text = pick(m.r, typed...)
+			}
+			if cell.Set(text) != nil {
+				return
+			}
+		}
+	}
+	if form.Check == nil || form.Check() == nil {
+		form.Accept()
 	}
 }
 
@@ -145,10 +171,11 @@ func TestMonkey(t *testing.T) {
 	for seed := range uint64(*monkeyActions / actionsPerSeed) {
 		t.Run("", func(t *testing.T) {
 			t.Parallel()
-			m := newMonkey(won(t), seed, false)
+			start := []func(*testing.T) *editortest.Session{won, withAirlock}[seed%2]
+			m := newMonkey(start(t), seed, false)
 			for step := range actionsPerSeed {
 				m.act()
-				if _, err := levels.Parse(textfile.Position{}, levels.Format(m.Tab.Level())); err != nil {
+				if _, err := levels.Parse(textfile.Position{}, levels.Format(m.Tab.Level().Standalone())); err != nil {
 					t.Fatalf("seed %d, action %d: the level would not open again: %v", seed, step, err)
 				}
 				if step%50 == 0 {

@@ -179,7 +179,6 @@ func TestAKindIsDefinedRenamedInEveryLevelAndDeleted(t *testing.T) {
 		_ = field(t, s, "value").Set("5")
 		s.Keys("Ctrl+S")
 	}
-	s.Close(s.Tabs[1])
 
 	s.Run("edit-kind")
 	if err := fill(s, []string{"field", "", "bool", "", "", "true"}); err == nil {
@@ -190,6 +189,7 @@ func TestAKindIsDefinedRenamedInEveryLevelAndDeleted(t *testing.T) {
 	s.Keys("Ctrl+S")
 	wantLevel(t, s, projectFile, "gem:", "worth:", "size: [0.5, 0.5]")
 	wantLevel(t, s, "b.yaml", "kind: gem", "worth: 5", "# Too far")
+	s.Close(s.Tabs[1])
 	s.WantLevels("c: won; a: won; b: won")
 
 	s.Run("delete-kind")

@@ -152,7 +152,7 @@ func (w *Workspace) keepFolder(f *folder.Folder) {
 	}
 }
 
-// saveEach writes documents that have no tab, and stops at the first that cannot be written as it is.
+// saveEach writes documents, and stops at the first that cannot be written as it is.
 func (w *Workspace) saveEach(docs []*document.Document, saved func()) {
 	if len(docs) == 0 {
 		saved()
@@ -181,7 +181,9 @@ func (w *Workspace) saveEach(docs []*document.Document, saved func()) {
 
 // showDocument brings up a tab whose banner tells of a document's trouble.
 func (w *Workspace) showDocument(doc *document.Document) {
-	if len(doc.Replays()) > 0 {
+	if t := w.tabOf(doc); t != nil {
+		w.Activate(t)
+	} else if len(doc.Replays()) > 0 {
 		w.add(doc, doc.Replays()[0])
 	} else if w.Tab.Doc.Project != doc {
 		w.newIn(doc)

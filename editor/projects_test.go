@@ -72,7 +72,7 @@ func TestEveryVerdictFollowsASlideOfTheProjectsTuning(t *testing.T) {
 	before := s.Read(projectFile)
 	slide := s.Tab.BeginSlide(projectField(t, s, "run_speed"))
 	slide.To(-10)
-	slide.To(-40)
+	slide.To(-400)
 	s.WantLevels("c: won; a: goal lost; b: goal lost")
 
 	s.OpenRow(s.Levels().Rows[2])

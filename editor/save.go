@@ -2,6 +2,7 @@ package editor
 
 import (
 	"path/filepath"
+	"slices"
 
 	"retake/editor/document"
 	"retake/editor/host"
@@ -109,11 +110,22 @@ func (w *Workspace) afterSave(t *Tab, saved func()) func(error) {
 		}
 		w.Say("Saved " + t.Doc.Name() + ".")
 		w.remember(t.Doc.Path())
-		w.saveEach(w.unsavedIn(w.folderOf(t)), func() {
+		w.saveEach(w.savedWith(t), func() {
 			w.keepRecovery()
 			if saved != nil {
 				saved()
 			}
 		})
 	}
+}
+
+// savedWith lists the other documents that saving a tab writes.
+func (w *Workspace) savedWith(t *Tab) (docs []*document.Document) {
+	f := w.folderOf(t)
+	for _, other := range w.tabsIn(f) {
+		if doc := other.Doc; doc != t.Doc && doc.Path() != "" && doc.Entangled() && !slices.Contains(docs, doc) {
+			docs = append(docs, doc)
+		}
+	}
+	return append(docs, w.unsavedIn(f)...)
 }

@@ -33,6 +33,8 @@ type Document struct {
 	replays []*Replay
 	// conflict is set while files have changed both on disk and here, until the user chooses.
 	conflict bool
+	// entangled is set by a step that changed other documents too, until the next save.
+	entangled bool
 
 	jobs *jobs.Owner
 	// At most one of these is running.
@@ -179,6 +181,10 @@ func (d *Document) ReplayUnsaved(r *Replay) bool {
 func (d *Document) Edited() bool {
 	return d.State().levelVersion != d.level.saved || slices.ContainsFunc(d.replays, d.ReplayEdited)
 }
+
+// Entangled reports whether the document has unsaved changes that belong with those of others, as after
+// renaming a kind. Saving only some of them would leave files that do not fit each other.
+func (d *Document) Entangled() bool { return d.entangled && d.Edited() }
 
 // Discard goes back to what is saved of some replays, and perhaps of the level, as one more step.
 func (d *Document) Discard(level bool, replays ...*Replay) {

@@ -64,6 +64,7 @@ func CommitTogether(step Step, states map[*Document]State) {
 	for _, d := range step.together {
 		step.State = states[d]
 		d.push(step)
+		d.entangled = d.entangled || len(states) > 1
 	}
 }
 
@@ -121,6 +122,7 @@ func (d *Document) move(way int, onDisk func() error) (Step, error) {
 	}
 	for _, other := range step.together {
 		other.place, other.mergeKey = other.place+2*way-1, 0
+		other.entangled = other.entangled || len(step.together) > 1
 	}
 	return step, nil
 }

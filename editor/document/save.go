@@ -60,7 +60,7 @@ func (d *Document) write(level file[levelVersion], replays []*Replay, copies []f
 		err := writeState(state, played, &level, replays, copies)
 		return func() {
 			if err == nil {
-				d.level, d.conflict = level, false
+				d.level, d.conflict, d.entangled = level, false, false
 				for i, r := range replays {
 					r.file = copies[i]
 				}

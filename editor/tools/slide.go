@@ -26,10 +26,10 @@ func (b *Board) BeginSlide(f Field) *Slide {
 // lastSlide counts down, apart from the merge keys of nudges. Steps of a project come from many boards.
 var lastSlide int
 
-// To sets the value for a pointer that has come some screen units. Each is about a hundredth of the number, rounded.
+// To sets the value for a drag of some screen units. Each is a round step of under a hundredth.
 func (s *Slide) To(distance float64) {
 	step := sim.Milli
-	for step*500 <= max(s.start.Abs(), s.field.Prop.Default.Number.Abs()) {
+	for step*1000 <= max(s.start.Abs(), s.field.Prop.Default.Number.Abs()) {
 		step *= 10
 	}
 	p := s.field.Prop
