@@ -75,14 +75,15 @@ func (e *Entity) value(i int) Value {
 	return e.values[i]
 }
 
-// With returns the entity with another value for one of the kind's properties.
+// With returns the entity with another value for one of the kind's properties. Any other changes nothing.
 // One that goes back to its default follows that again. See Stating.
 func (e *Entity) With(p *Prop, v Value) *Entity {
-	if e.Get(p).Equal(v) {
+	i := e.Kind.indexOf(p)
+	if i < 0 || e.Get(p).Equal(v) {
 		return e
 	}
 	changed := e.Stating(Statement{Prop: p, Value: v})
-	if i := e.Kind.indexOf(p); !e.Kind.Props[i].Required {
+	if !e.Kind.Props[i].Required {
 		changed.pinned &^= 1 << i
 	}
 	return changed
