@@ -72,6 +72,14 @@ func (w *Workspace) fileActions() []Action {
 				Enabled: (*Tab).Recorded, Run: w.exportTrace,
 			},
 			Action{ID: "export-json", Label: "JSON for a game…", Help: "The level and its inputs.", Run: w.exportJSON},
+			Action{
+				ID: "export-tmx", Label: "Tiled map as XML…", Help: "The level as a .tmx file, with its art.",
+				Run: func(t *Tab) { w.exportMap(t, ".tmx") },
+			},
+			Action{
+				ID: "export-tmj", Label: "Tiled map as JSON…", Help: "The level as a .tmj file, with its art.",
+				Run: func(t *Tab) { w.exportMap(t, ".tmj") },
+			},
 		),
 		inMenu("File",
 			Action{

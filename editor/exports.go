@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"io"
+	"strings"
 
 	"retake/editor/jobs"
 	"retake/editor/render/clip"
 	"retake/editor/report"
 	"retake/editor/run"
 	"retake/levels/textfile"
+	"retake/levels/tiledmap"
 	"retake/sim"
 	"retake/timeline/export"
 	"retake/timeline/playback"
@@ -21,6 +23,17 @@ type exportWork func(ctx context.Context, job *jobs.Job, v run.Version, out io.W
 
 // export asks for a name with that extension, and fills that file.
 func (w *Workspace) export(t *Tab, what, extension string, fill exportWork) {
+	w.exportFiles(t, what, extension,
+		func(ctx context.Context, job *jobs.Job, v run.Version, path string) ([]string, error) {
+			return nil, textfile.Stream(path, func(out io.Writer) error { return fill(ctx, job, v, out) })
+		})
+}
+
+// exportFiles is export for work that writes by itself. Its notes say what the export lacks.
+func (w *Workspace) exportFiles(
+	t *Tab, what, extension string,
+	write func(ctx context.Context, job *jobs.Job, v run.Version, path string) (notes []string, err error),
+) {
 	t.WhenIdle(func() {
 		v := t.Version()
 		w.ChooseTarget("Export "+what, w.dialogFolder(), textfile.Stem(t.Doc.Name()), extension, func(path string) {
@@ -29,7 +42,10 @@ func (w *Workspace) export(t *Tab, what, extension string, fill exportWork) {
 				return
 			}
 			w.jobs.Start("Exporting "+what, func(ctx context.Context, job *jobs.Job) (func(), error) {
-				err := textfile.Stream(path, func(out io.Writer) error { return fill(ctx, job, v, out) })
+				notes, err := write(ctx, job, v, path)
+				if len(notes) > 0 {
+					return func() { w.Alarm("Wrote "+path+", but not all of it", errors.New(strings.Join(notes, "\n"))) }, err
+				}
 				return func() { w.Say("Wrote " + path + ".") }, err
 			})
 		})
@@ -105,4 +121,12 @@ func (w *Workspace) exportJSON(t *Tab) {
 		}
 		return export.WriteJSON(out, export.ReplayOf(v.Stage.Level, v.Recording))
 	})
+}
+
+func (w *Workspace) exportMap(t *Tab, extension string) {
+	artFolder := t.ArtFolder()
+	w.exportFiles(t, "a Tiled map", extension,
+		func(ctx context.Context, _ *jobs.Job, v run.Version, path string) ([]string, error) {
+			return tiledmap.Write(ctx, path, v.Stage.Level, artFolder)
+		})
 }

@@ -365,6 +365,7 @@ func TestExportsAndVerifyingAFolder(t *testing.T) {
 	s.Tab.Camera.Fit(s.Tab.Level().Bounds(), 0)
 	for id, file := range map[string][2]string{
 		"export-picture": {"out.png", "PNG"}, "export-clip": {"out.gif", "GIF89a"}, "export-report": {"out.html", "platform-1"}, "export-json": {"out.json", `"takes"`},
+		"export-tmx": {"out.tmx", `name="platform-1"`}, "export-tmj": {"out.tmj", `"name": "platform-1"`},
 	} {
 		s.Run(id)
 		s.ChooseFile(file[0])

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"retake/assets/canvas"
+	"retake/assets/images"
 	"retake/sim"
 )
 
@@ -19,15 +20,27 @@ func KindIcon(kind *sim.Kind, sizePixels int, theme *Theme) *image.RGBA {
 	}
 	shown := e.Box().Grown(sim.Unit/16 + icon.margin)
 	shown.Max.Y += icon.headroom
+	return portrait(e, shown, sizePixels, Scene{Theme: theme, Guides: icon.guide}, icon.mark)
+}
+
+// CellPicture returns one cell of a material that has no tile sheet, on a transparent ground.
+func CellPicture(m sim.Material, sizePixels int, set *images.Set) *image.RGBA {
+	e := m.Entity(image.Rect(2, 2, 3, 3))
+	return portrait(e, e.Box(), sizePixels, Scene{Images: set}, Mark{})
+}
+
+// portrait draws an entity by itself.
+func portrait(e *sim.Entity, shown sim.Box, sizePixels int, scene Scene, mark Mark) *image.RGBA {
 	cam := canvas.Camera{Size: image.Pt(sizePixels, sizePixels)}
 	cam.Fit(shown, 0)
 
 	level := &sim.Level{Size: sim.Vec{X: 8 * sim.Unit, Y: 8 * sim.Unit}, Tuning: sim.DefaultTuning()}
 	level.Entities = []*sim.Entity{e}
 	img, r := image.NewRGBA(image.Rectangle{Max: cam.Size}), Renderer{forIcon: true}
-	r.Begin(img, cam, &Scene{World: sim.Compile(level).NewWorld(), Theme: theme, Guides: icon.guide})
+	scene.World = sim.Compile(level).NewWorld()
+	r.Begin(img, cam, &scene)
 	for marked := range r.wiring.marks {
-		r.wiring.marks[marked] = icon.mark
+		r.wiring.marks[marked] = mark
 	}
 	r.drawBalls()
 	r.terrain.draw(&r)

@@ -49,13 +49,8 @@ func (r *Renderer) drawPictures(front bool) {
 		if frame == nil {
 			continue
 		}
-		size := sizeInProportion(cmp.Or(p.Size, level.Size), frame)
-		corner := r.View.Point(p.At)
-		rect := canvas.RectAt(corner[0], corner[1]-size[1]*r.Zoom, size[0]*r.Zoom, size[1]*r.Zoom)
-		at := canvas.Placement{
-			Rect:    rect.Offset(strayed[0]*(p.Parallax.X.Float()-1), strayed[1]*(p.Parallax.Y.Float()-1)),
-			Degrees: p.Rotate.Float(), Opacity: p.Opacity.Float(), Mirrored: p.Mirror, Repeat: [2]bool{p.RepeatX, p.RepeatY},
-		}
+		at := PicturePlace(p, level, frame, r.View)
+		at.Rect = at.Offset(strayed[0]*(p.Parallax.X.Float()-1), strayed[1]*(p.Parallax.Y.Float()-1))
 		if frame == placeholder {
 			at.Opacity = math.Min(at.Opacity, 0.15) // The level must stay readable.
 		}
@@ -64,6 +59,16 @@ func (r *Renderer) drawPictures(front bool) {
 		} else {
 			r.Canvas.DrawBitmap(frame, at)
 		}
+	}
+}
+
+// PicturePlace is where a frame of a picture is while the view is on the level's centre.
+func PicturePlace(p *sim.Picture, level *sim.Level, frame *canvas.Bitmap, view canvas.Projection) canvas.Placement {
+	size := sizeInProportion(cmp.Or(p.Size, level.Size), frame).Mul(view.Scale * float64(sim.Unit))
+	corner := view.Point(p.At)
+	return canvas.Placement{
+		Rect:    canvas.RectAt(corner[0], corner[1]-size[1], size[0], size[1]),
+		Degrees: p.Rotate.Float(), Opacity: p.Opacity.Float(), Mirrored: p.Mirror, Repeat: [2]bool{p.RepeatX, p.RepeatY},
 	}
 }
 

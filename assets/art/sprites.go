@@ -1,9 +1,12 @@
 package art
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl64"
 
 	"retake/assets/canvas"
+	"retake/assets/images"
 	"retake/sim"
 )
 
@@ -94,17 +97,32 @@ func (r *Renderer) placeFigure(f *figure) (frame *canvas.Bitmap, at canvas.Place
 	if frame == nil {
 		return nil, at
 	}
-	at = r.placeSprite(f.Entity, s, frame, f.rect)
-	if f.Kind.Has(sim.Animated) {
-		at.Mirrored = at.Mirrored != f.body.Is(sim.FacingLeft)
-		if f.body.Pose == sim.PoseDead && !f.Kind.Has(sim.Playable) {
-			at.Opacity *= 1 - r.since(f.body.PoseSince)/deathTicks
-		}
+	at = r.placeTurned(f.Entity, s, frame, f.rect, f.Kind.Has(sim.Animated) && f.body.Is(sim.FacingLeft))
+	if f.Kind.Has(sim.Animated) && f.body.Pose == sim.PoseDead && !f.Kind.Has(sim.Playable) {
+		at.Opacity *= 1 - r.since(f.body.PoseSince)/deathTicks
 	}
+	return frame, at
+}
+
+// placeTurned is placeSprite for what may face left.
+func (r *Renderer) placeTurned(
+	e *sim.Entity, s *sim.Sprite, frame *canvas.Bitmap, box canvas.Rect, facesLeft bool,
+) canvas.Placement {
+	at := r.placeSprite(e, s, frame, box)
+	at.Mirrored = at.Mirrored != facesLeft
 	if at.Mirrored && !s.Tile {
 		at.Rect = at.Offset(-2*s.Offset.X.Float()*r.Zoom, 0)
 	}
-	return frame, at
+	return at
+}
+
+// SpritePlace is where a frame of an entity's sprite is before the first tick. The sprite of balls has no one place.
+func SpritePlace(e *sim.Entity, frame *canvas.Bitmap, view canvas.Projection) (at canvas.Placement, has bool) {
+	r := Renderer{Frame: Frame{Scene: Scene{Images: new(images.Set)}, Zoom: view.Scale * float64(sim.Unit)}}
+	facesLeft := e.Kind.Has(sim.Animated) && slices.ContainsFunc(e.Kind.Props, func(p *sim.Prop) bool {
+		return p.Mirrored && e.Get(p).Choice == p.Choices[1]
+	})
+	return r.placeTurned(e, r.spriteOf(e), frame, view.Rect(e.Box()), facesLeft), !styles.of(e.Kind).spriteIsPerBall
 }
 
 // reachOf bounds what is drawn of a figure.

@@ -1,7 +1,6 @@
 package art
 
 import (
-	"image"
 	"slices"
 
 	"retake/assets/canvas"
@@ -37,7 +36,7 @@ func (s *tileSheets) follow(set *images.Set, materials sim.Materials) {
 	}
 }
 
-// drawTiles picks each cell's tile by which neighbours have its material. All do that lie outside the level.
+// drawTiles picks each cell's tile by its neighbours.
 func (r *Renderer) drawTiles() {
 	level := r.World.Stage.Level
 	inLevel, whole := sim.CellsUnder(level.Bounds()), r.Canvas.Clip()
@@ -51,14 +50,7 @@ func (r *Renderer) drawTiles() {
 			if level.Terrain.At(x, y) != sim.Cell(cell) {
 				return nil
 			}
-			var around images.Neighbours
-			for bit := range 9 {
-				at := image.Pt(x+bit%3-1, y+1-bit/3)
-				if level.Terrain.At(at.X, at.Y) == sim.Cell(cell) || !at.In(inLevel) {
-					around |= 1 << bit
-				}
-			}
-			return tiles[around]
+			return tiles[images.NeighboursIn(level.Terrain, inLevel, x, y)]
 		})
 	}
 }

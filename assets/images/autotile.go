@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"retake/assets/canvas"
+	"retake/sim"
 )
 
 // Layout is the number of tiles in a sheet.
@@ -66,8 +67,8 @@ func (l Layout) seen(n Neighbours) Neighbours {
 	})
 }
 
-// grid is the number of columns and rows.
-func (l Layout) grid() image.Point {
+// Grid is the number of columns and rows.
+func (l Layout) Grid() image.Point {
 	return map[Layout]image.Point{Single: {1, 1}, Sides: {4, 4}, Blob: {12, 4}}[l]
 }
 
@@ -91,7 +92,7 @@ func (l Layout) Of(size image.Point) (Layout, error) {
 	default:
 		return l, fmt.Errorf("is %d x %d, but a tile sheet is 12 x 4 square tiles, 4 x 4 or one", size.X, size.Y)
 	}
-	if grid := l.grid(); size.X%grid.X != 0 || size.Y%grid.Y != 0 {
+	if grid := l.Grid(); size.X%grid.X != 0 || size.Y%grid.Y != 0 {
 		return l, fmt.Errorf("is %d x %d, which does not divide into %d x %d tiles", size.X, size.Y, grid.X, grid.Y)
 	}
 	return l, nil
@@ -106,19 +107,35 @@ func TilesOf(sheet *canvas.Bitmap, layout Layout) (*Tiles, error) {
 	if err != nil {
 		return nil, err
 	}
-	tiles, grid := new(Tiles), layout.grid()
+	tiles, grid := new(Tiles), layout.Grid()
 	size := image.Pt(sheet.Size().X/grid.X, sheet.Size().Y/grid.Y)
-	cut := map[Neighbours]*canvas.Bitmap{}
-	for i := range grid.X * grid.Y {
-		column, row := i%grid.X, i/grid.X
-		corner := image.Pt(column*size.X, row*size.Y)
-		cut[neighboursOfTile(column, row)] = sheet.Part(image.Rectangle{Min: corner, Max: corner.Add(size)})
-	}
-	for n := range tiles {
-		tiles[n] = sheet
-		if layout != Single {
-			tiles[n] = cut[layout.seen(Neighbours(n))]
-		}
+	for n, number := range layout.Numbers() {
+		corner := image.Pt(number%grid.X*size.X, number/grid.X*size.Y)
+		tiles[n] = sheet.Part(image.Rectangle{Min: corner, Max: corner.Add(size)})
 	}
 	return tiles, nil
+}
+
+// Numbers has the tile for a filled cell, by its Neighbours. Tiles count from 0, in reading order.
+func (l Layout) Numbers() (numbers [len(Tiles{})]int) {
+	grid, numberOf := l.Grid(), map[Neighbours]int{}
+	for i := range grid.X * grid.Y {
+		numberOf[neighboursOfTile(i%grid.X, i/grid.X)] = i
+	}
+	for n := range numbers {
+		numbers[n] = numberOf[l.seen(Neighbours(n))]
+	}
+	return numbers
+}
+
+// NeighboursIn tells which cells around one have its material. All do that lie outside the level.
+func NeighboursIn(terrain sim.Terrain, inLevel image.Rectangle, x, y int) (around Neighbours) {
+	cell := terrain.At(x, y)
+	for bit := range 9 {
+		at := image.Pt(x+bit%3-1, y+1-bit/3)
+		if terrain.At(at.X, at.Y) == cell || !at.In(inLevel) {
+			around |= 1 << bit
+		}
+	}
+	return around
 }

@@ -14,7 +14,7 @@ var (
 
 // Template is a sheet to paint over, with tiles of that many pixels a side. It has a rim wherever a cell meets the air.
 func Template(layout Layout, side int) *image.NRGBA {
-	sheet, rim := image.NewNRGBA(image.Rectangle{Max: layout.grid().Mul(side)}), max(1, 3*side/16)
+	sheet, rim := image.NewNRGBA(image.Rectangle{Max: layout.Grid().Mul(side)}), max(1, 3*side/16)
 	toward := func(pixel int) int {
 		switch {
 		case pixel%side < rim:

@@ -9,6 +9,7 @@ import (
 
 	"retake/levels"
 	"retake/levels/textfile"
+	"retake/levels/tiledmap"
 	"retake/timeline/replay"
 )
 
@@ -32,6 +33,7 @@ var (
 	schemaKind  = fileKind{
 		"a JSON Schema", []string{".json"}, false, starting(`\s*{\s*"\$schema":\s*"https?://json-schema`),
 	}
+	mapKind    = fileKind{"a map as Retake exported it", tiledmap.Extensions, false, tiledmap.Resembles}
 	exportKind = fileKind{"an export", []string{".json", ".csv"}, false, starting(
 		`tick,body,|{\s*"tick_rate":|{\s*"version": \d+,\s*"name": ".*",\s*"hint": ".*",\s*"size":`)}
 )

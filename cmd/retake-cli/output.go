@@ -89,6 +89,13 @@ func (o output) spareProjects(inputs []string) error {
 	return nil
 }
 
+func (o output) makeFolder() error {
+	if err := os.MkdirAll(filepath.Dir(o.path), 0o755); err != nil {
+		return textfile.Position{File: filepath.Dir(o.path)}.Errorf("cannot be made: %w", errors.Unwrap(err))
+	}
+	return nil
+}
+
 func (o output) write(data []byte) error {
 	return textfile.Write(textfile.Content{Path: o.path, Data: data})
 }
@@ -119,8 +126,8 @@ func (o output) saveReplay(levelPath string, recording *timeline.Recording, orig
 	if err := o.checkInNewFolder(replayKind); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(o.path), 0o755); err != nil {
-		return textfile.Position{File: filepath.Dir(o.path)}.Errorf("cannot be made: %w", errors.Unwrap(err))
+	if err := o.makeFolder(); err != nil {
+		return err
 	}
 	if original == nil {
 		original, _ = replay.LoadReferenced(o.path) // It is missing or empty if it cannot be read.

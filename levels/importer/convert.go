@@ -44,9 +44,16 @@ func convert(m draft.Map, surveys []*survey, r *rules, g *gallery, to destinatio
 		to: to, ids: newIdentities(to),
 	}
 	c.level.Name = m.Name
+	own, err := exportedIn(m)
+	if err != nil {
+		return Level{}, err
+	}
 	c.chooseUnit(m, surveys)
 	if err := c.frame(m); err != nil {
 		return Level{}, err
+	}
+	if own != nil {
+		m, surveys = c.takeExported(own, m, surveys)
 	}
 	c.settings(m.Properties)
 	c.bakePictures(m, surveys)
@@ -58,7 +65,10 @@ func convert(m draft.Map, surveys []*survey, r *rules, g *gallery, to destinatio
 	}
 	c.entities()
 	c.splitAtTerrain()
-	_, err := levels.FormatChecked(c.level)
+	if own != nil {
+		c.addExported(own, m)
+	}
+	_, err = levels.FormatChecked(c.level)
 	return Level{Level: c.level, Images: c.album.images, Notes: c.lines(), key: m.Key, ids: c.ids.given}, err
 }
 

@@ -184,7 +184,7 @@ func asKind(e *sim.Entity, kind *sim.Kind) *sim.Entity {
 	if e.Kind == kind {
 		return e
 	}
-	changed := sim.NewEntity(e.ID, kind, e.At)
+	changed := e.Blank(kind)
 	for _, p := range slices.Backward(kind.Props) { // A facing may turn the size, which comes before it.
 		if own := e.Kind.Prop(p.Name); own != nil && p.Takes(own) {
 			changed = changed.With(p, e.Get(own))

@@ -58,15 +58,18 @@ func (to *destination) followRenames() {
 func merged(base, ours, theirs *sim.Level) (_ *sim.Level, notes []string) {
 	level := *ours
 	level.Name, level.Hint = pick(base.Name, ours.Name, theirs.Name), pick(base.Hint, ours.Hint, theirs.Hint)
-	level.Size = pick(base.Size, ours.Size, theirs.Size)
+	level.Size, level.Note = pick(base.Size, ours.Size, theirs.Size), pick(base.Note, ours.Note, theirs.Note)
 	for i := range level.Tuning {
 		level.Tuning[i] = pick(base.Tuning[i], ours.Tuning[i], theirs.Tuning[i])
+		if theirs.StatesTuning(i) && !base.StatesTuning(i) { // Even the default outranks the project's.
+			level.Tuning[i] = theirs.Tuning[i]
+		}
 	}
 	level.Scenery = mergedScenery(base.Scenery, ours.Scenery, theirs.Scenery)
 	level.Terrain = mergedTerrain(base.Terrain, ours.Terrain, theirs.Terrain)
 	for _, material := range theirs.Materials {
-		_, wasThere := base.Materials.Of(material.Cell)
-		if _, isThere := ours.Materials.Of(material.Cell); !isThere || !wasThere {
+		was, _ := base.Materials.Of(material.Cell)
+		if _, isThere := ours.Materials.Of(material.Cell); !isThere || !(sim.Materials{was}).Equal(sim.Materials{material}) {
 			level.Materials = level.WithMaterial(material).Materials
 		}
 	}
@@ -90,6 +93,7 @@ func merged(base, ours, theirs *sim.Level) (_ *sim.Level, notes []string) {
 
 func mergedScenery(base, ours, theirs sim.Scenery) sim.Scenery {
 	ours.Background = pick(base.Background, ours.Background, theirs.Background)
+	ours.Look = pick(base.Look, ours.Look, theirs.Look)
 	if !slices.Equal(base.Pictures, theirs.Pictures) {
 		added := slices.DeleteFunc(slices.Clone(ours.Pictures), func(p sim.Picture) bool {
 			return slices.ContainsFunc(base.Pictures, func(old sim.Picture) bool { return old.Image == p.Image })
@@ -121,7 +125,7 @@ func mergedKinds(base, ours, theirs *sim.Level) (own []*sim.Kind, notes []string
 		case i >= 0 && kind.Equal(base.Kinds.Named(kind.Name)):
 		case i >= 0:
 			own[i] = kind
-		case shared == nil || shared.IsPrefab():
+		case shared == nil || shared.IsPrefab() || shared.IsBuiltIn():
 			own = append(own, kind)
 		default:
 			notes = append(notes, fmt.Sprintf("took the project's kind %q for the map's type of that name", shared.Name))

@@ -173,6 +173,8 @@ func (c *converter) chooseUnit(m draft.Map, surveys []*survey) {
 	switch {
 	case c.Unit > 0:
 		c.unit = draft.Point{X: c.Unit, Y: c.Unit}
+	case slices.ContainsFunc(m.Properties, isDefinitions):
+		c.unit = m.Cell
 	case hero > c.unit.Y && hero >= tallestHero*grid.Y:
 		c.unit = draft.Point{X: hero, Y: hero}
 		c.say("took the hero's height of %v pixels as the unit, since the grid is no guide", hero)

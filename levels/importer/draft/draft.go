@@ -9,6 +9,8 @@ type Map struct {
 	Name string
 	// Key tells it from the other maps of its file, even once it is renamed.
 	Key string
+	// Path is its file, where that holds no other map.
+	Path string
 	// World is set where a project has several.
 	World string
 	// Cell is the size of the map's grid.
@@ -115,6 +117,16 @@ type Property struct {
 	References []string
 	// Offsets are places, measured from the object.
 	Offsets []Point
+}
+
+// TextOf is empty where no property has the name.
+func TextOf(properties []Property, name string) string {
+	for _, p := range properties {
+		if p.Name == name {
+			return p.Text
+		}
+	}
+	return ""
 }
 
 // ValueType says what a property's text spells.

@@ -12,6 +12,7 @@ import (
 
 	"retake/levels/importer/draft"
 	"retake/levels/textfile"
+	"retake/levels/tiledmap"
 )
 
 const deepestGroup = 100
@@ -38,6 +39,7 @@ func Read(files *draft.Files, path string, text []byte) (draft.Map, error) {
 		tilesets: map[string]*tileset{}, templates: map[string]*template{}, tiles: map[uint32]*draft.Tile{},
 		result: draft.Map{
 			Name:       strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)),
+			Path:       path,
 			Cell:       draft.Point{X: float64(m.TileWidth), Y: float64(m.TileHeight)},
 			Properties: overlay(m.Properties, nil),
 			Rest:       draft.Point{X: m.ParallaxOriginX, Y: m.ParallaxOriginY},
@@ -93,6 +95,11 @@ func (r *reader) layers(layers []layer, group draft.Layer, depth int) error {
 			},
 		}
 		flat.Backdrop = flat.Parallax != draft.Point{X: 1, Y: 1}
+		if draft.TextOf(r.result.Properties, tiledmap.DefinitionsProperty) != "" &&
+			draft.TextOf(flat.Properties, tiledmap.ArtProperty) == "true" {
+			r.unread("the layers of sprites and pictures, and took that art from the map's properties")
+			continue
+		}
 		if l.TintColor != "" {
 			r.unread("the tint of layer %q", l.Name)
 		}

@@ -1,0 +1,106 @@
+package tiledmap
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+
+	"retake/assets/canvas"
+	"retake/assets/images"
+	"retake/levels"
+	"retake/levels/textfile"
+)
+
+// artFolder is beside the map.
+const artFolder = "retake-art"
+
+// album is the images that go with a map.
+type album struct {
+	// set is the level's own.
+	set *images.Set
+	// files is by path from the map's folder, and copies has those paths by the level's.
+	files  map[string][]byte
+	copies map[string]string
+	// gids is the first of each tileset that shows a sprite or a picture.
+	gids map[strip]uint32
+	err  error
+}
+
+func newAlbum() album {
+	return album{files: map[string][]byte{}, copies: map[string]string{}, gids: map[strip]uint32{}}
+}
+
+func (x *exporter) loadImages(ctx context.Context, folder string) {
+	var paths []string
+	images.Renamed(x.level, func(path string) string { // It also finds a kind's sprite that no entity shows.
+		paths = append(paths, path)
+		return path
+	})
+	x.set = images.Load(ctx, folder, paths, nil)
+	for _, problem := range levels.ImageProblems(x.level, x.set) {
+		x.note("%s, so the map does not show it", problem.Message)
+	}
+}
+
+var notInNames, digestSuffix = regexp.MustCompile(`[^\pL\pN_-]+`), regexp.MustCompile(`-[0-9a-f]{8}$`)
+
+// add names an image by its content too, so that maps can share a folder and none replaces another's art.
+func (a *album) add(name string, img image.Image) imageFile {
+	var data bytes.Buffer
+	a.err = errors.Join(a.err, png.Encode(&data, img))
+	digest, stem := sha256.Sum256(data.Bytes()), notInNames.ReplaceAllString(textfile.Stem(name), "-")
+	path := fmt.Sprintf("%s/%.50s-%x.png", artFolder, stem, digest[:4])
+	a.files[path] = data.Bytes()
+	return imageFile{path, img.Bounds().Dx(), img.Bounds().Dy()}
+}
+
+// copyOf leaves the path of an image that cannot be read as it is.
+func (a *album) copyOf(path string) string {
+	bitmap, _ := a.set.Get(path)
+	if bitmap == nil {
+		return path
+	}
+	if a.copies[path] == "" {
+		a.copies[path] = a.add(path, stretched(bitmap, bitmap.Size(), false)).Source
+	}
+	return a.copies[path]
+}
+
+func stretched(bitmap *canvas.Bitmap, size image.Point, mirrored bool) *image.RGBA {
+	img := image.NewRGBA(image.Rectangle{Max: size})
+	canvas.New(img).DrawBitmap(bitmap, canvas.Placement{Rect: canvas.RectOf(img.Rect), Opacity: 1, Mirrored: mirrored})
+	return img
+}
+
+func (a *album) contents(mapFolder string) (all []textfile.Content) {
+	for _, path := range slices.Sorted(maps.Keys(a.files)) {
+		all = append(all, textfile.Content{Path: filepath.Join(mapFolder, filepath.FromSlash(path)), Data: a.files[path]})
+	}
+	return all
+}
+
+// addTileset takes an image of that many columns and rows.
+func (x *exporter) addTileset(name string, img image.Image, grid image.Point) *tileset {
+	file := x.add(name, img)
+	set := &tileset{
+		FirstGID: 1, Name: textfile.Stem(file.Source), TileWidth: file.Width / grid.X, TileHeight: file.Height / grid.Y,
+		TileCount: grid.X * grid.Y, Columns: grid.X, withImage: showing(file),
+	}
+	if count := len(x.file.Tilesets); count > 0 {
+		last := x.file.Tilesets[count-1]
+		set.FirstGID = last.FirstGID + uint32(last.TileCount)
+	}
+	x.file.Tilesets = append(x.file.Tilesets, set)
+	return set
+}
+
+// NameOfImage is the stem that an exported image's path was made from.
+func NameOfImage(path string) string { return digestSuffix.ReplaceAllString(textfile.Stem(path), "") }
