@@ -54,6 +54,7 @@ func (w *Workspace) fileActions() []Action {
 				StartsGroup: true, Run: func(*Tab) { w.chooseAndImport() },
 			},
 		),
+		w.publishActions(),
 		inMenu("File/Export",
 			Action{
 				ID: "export-picture", Label: "Picture…", Help: "The view at the playhead, as a PNG.", Enabled: showsOwnTakes,

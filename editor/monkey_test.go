@@ -69,7 +69,7 @@ func (m *monkey) runAction() {
 	a := pick(m.r, m.Actions()...)
 	slow := slices.Contains([]string{"export-clip", "export-report", "repair-all"}, a.ID) ||
 		strings.Contains(a.Menu, "shipped") ||
-		a.Menu == "Check"
+		a.Menu == "Check" || a.Menu == "File/Publish"
 	if slow || m.tame && (strings.HasPrefix(a.Menu, "File") || a.ID == "game") {
 		return
 	}

@@ -56,6 +56,10 @@ func runPackage(root string, systems []string) error {
 
 // programs builds the editor and the command line, and names them as files in a folder.
 func (p packager) programs(folder, suffix, editorLinkFlags string, env ...string) ([]file, error) {
+	withPlayer, err := p.carryPlayer()
+	if err != nil {
+		return nil, err
+	}
 	var files []file
 	for _, program := range []struct{ name, cgo, linkFlags string }{
 		{"retake", "1", editorLinkFlags},
@@ -63,7 +67,7 @@ func (p packager) programs(folder, suffix, editorLinkFlags string, env ...string
 	} {
 		name := program.name + suffix
 		build := command(
-			p.root, "go", "build", "-ldflags=-s -w "+program.linkFlags, "-o", filepath.Join(p.scratch, name),
+			p.root, "go", "build", withPlayer, "-ldflags=-s -w "+program.linkFlags, "-o", filepath.Join(p.scratch, name),
 			"./cmd/"+program.name,
 		)
 		build.Env = slices.Concat(os.Environ(), env, []string{"CGO_ENABLED=" + program.cgo})

@@ -10,6 +10,7 @@ const linter = "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0"
 
 var testNeeds = []need{
 	{"xvfb", []string{"Xvfb"}},
+	{"chromium", []string{"chromium"}},
 	{"xdotool", []string{"xdotool"}},
 	{"qemu-user-static", []string{"qemu-aarch64-static", "qemu-aarch64"}},
 	{"mono-mcs", []string{"mcs"}},
@@ -36,6 +37,10 @@ func runTests(root string, args []string) error {
 	}
 	say("golangci-lint")
 	if err := command(root, "go", "run", linter, "run", "./...").Run(); err != nil {
+		return err
+	}
+	say("the web player") // Once, before several tests each build it from nothing.
+	if _, err := output(root, "go", "run", "./cmd/dev/player"); err != nil {
 		return err
 	}
 	say("go test")

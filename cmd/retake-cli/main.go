@@ -78,7 +78,7 @@ func rootCommand() *cobra.Command {
 		checkCommand(), recordCommand(), verifyCommand(), stateCommand(), renderCommand(),
 		acceptCommand(), reportCommand(), exportCommand(), diffCommand(), importCommand(), schemaCommand(),
 		solveCommand(), repairCommand(), fragilityCommand(), runsCommand(), benchCommand(),
-		mergeCommand(), gitSetupCommand(),
+		publishCommand(), mergeCommand(), gitSetupCommand(),
 	)
 	allowWildcards(root.Commands())
 	return root
