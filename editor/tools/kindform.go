@@ -138,7 +138,7 @@ func (f *kindForm) kind() (*sim.Kind, error) {
 func (f *fieldForm) field() (sim.Prop, error) {
 	t := sim.FieldType{Name: f.typeName, List: f.list == "true"}
 	for choice := range strings.SplitSeq(f.choices, ",") {
-		if choice = strings.TrimSpace(choice); choice != "" {
+		if choice := strings.TrimSpace(choice); choice != "" {
 			t.Choices = append(t.Choices, choice)
 		}
 	}
