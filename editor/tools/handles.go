@@ -96,7 +96,7 @@ func (b *Board) gripped() []*sim.Entity {
 	if len(b.selection) > mostGripped {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(b.Selected()), func(e *sim.Entity) bool { return IsMarked(e) })
+	return slices.DeleteFunc(slices.Clone(b.Selected()), IsMarked)
 }
 
 func (b *Board) handleAt(p Pointer) (Handle, bool) {
