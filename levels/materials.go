@@ -110,6 +110,9 @@ func readMaterial(d *yamldoc.Document, n *yaml.Node, kinds sim.Catalog, inherite
 	if n := m.Get(TileLayout.Name); n != nil && err == nil {
 		err = LayoutKey(&material.Layout).read(d, n)
 	}
+	if m.Get("like") == nil && err == nil {
+		material.Restyling, err = d.Spell(n)
+	}
 	return material, err
 }
 
@@ -140,6 +143,9 @@ func materialBase(d *yamldoc.Document, m yamldoc.Mapping, kinds sim.Catalog, kno
 func formatMaterial(m sim.Material) string {
 	if m.Like.Missing != nil {
 		return m.Like.Missing.Keys[0].Text
+	}
+	if m.Restyling != "" {
+		return m.Restyling
 	}
 	settings := []Setting{{Key: "like", Text: yamldoc.Quote(m.Like.Name)}}
 	e, builtIn := m.Entity(image.Rectangle{}), sim.NewEntity("", m.Like, sim.Vec{})

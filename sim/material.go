@@ -26,6 +26,9 @@ type Material struct {
 	Tiles string
 	// Layout is how many tiles the sheet has, or 0 to go by its shape.
 	Layout int32
+	// Restyling is the file's entry where that has no `like`, and so follows the material that it restyles.
+	// Whoever changes the other fields empties it.
+	Restyling string
 }
 
 // The cells that every level knows.
@@ -109,9 +112,10 @@ func (ms Materials) Of(cell Cell) (m Material, found bool) {
 	return Material{}, false
 }
 
-// WithMaterial returns a copy that states a material, in place of any that has its character.
+// WithMaterial returns a copy that states a material in full, in place of any that has its character.
 func (l *Level) WithMaterial(m Material) *Level {
 	changed := *l
+	m.Restyling = ""
 	inherited := min(len(l.Shared.OrBuiltIn().Materials), len(l.Materials)) // Those stay the project's.
 	changed.Materials = slices.Concat(l.Materials[:inherited], slices.Clone(l.Materials[inherited:]).with(m))
 	return &changed

@@ -71,7 +71,7 @@ func (b *Board) sceneryFields() []Field {
 		return b.editArt("Set the level's background", func(l *sim.Level) { l.Scenery.Background = changed.Background })
 	})
 	fields[0] = look
-	return slices.Concat(fields, b.tileFields(), b.pictureFields())
+	return slices.Concat(fields, b.tileFields(b.UsedMaterials(), b.SetTiles), b.pictureFields())
 }
 
 // UsedMaterials are those that the terrain has cells of.
@@ -85,16 +85,16 @@ func (b *Board) UsedMaterials() []sim.Material {
 	})
 }
 
-func (b *Board) tileFields() (fields []Field) {
+func (b *Board) tileFields(materials []sim.Material, set func(sim.Cell, string, int32) error) (fields []Field) {
 	layoutKeys := func(layout *int32) []levels.ArtKey { return []levels.ArtKey{levels.LayoutKey(layout)} }
-	for _, m := range b.UsedMaterials() {
+	for _, m := range materials {
 		fields = append(fields, Field{
 			Name: "tiles " + m.Cell.String(), Text: m.Tiles,
 			Help: "A tile sheet, from the project's folder, or none to draw nothing.",
-			Set:  func(text string) error { return b.SetTiles(m.Cell, strings.TrimSpace(text), 0) },
+			Set:  func(text string) error { return set(m.Cell, strings.TrimSpace(text), 0) },
 		})
 		if m.Tiles != "" && m.Tiles != sim.NoImage {
-			layout := keyFields(b, m.Layout, layoutKeys, func(_ string, l int32) error { return b.SetTiles(m.Cell, m.Tiles, l) })
+			layout := keyFields(b, m.Layout, layoutKeys, func(_ string, l int32) error { return set(m.Cell, m.Tiles, l) })
 			layout[0].Name += " " + m.Cell.String()
 			fields = append(fields, layout...)
 		}

@@ -35,9 +35,18 @@ func (b *Board) projectFields() []Field {
 			return set(func(p *project.Project) *project.Project { return p.WithoutTuning(key) })
 		}))
 	}
-	return append(fields, b.lookField(p.Shared().Look, func(look string) error {
+	fields = append(fields, b.lookField(p.Shared().Look, func(look string) error {
 		return b.EditProject("Set the project's look", func(p *project.Project) *project.Project { return p.WithLook(look) })
 	}))
+	return append(fields, b.tileFields(p.Shared().Materials.All(), b.setProjectTiles)...)
+}
+
+func (b *Board) setProjectTiles(cell sim.Cell, sheet string, layout int32) error {
+	return b.EditProject("Set the project's tiles of "+cell.String(), func(p *project.Project) *project.Project {
+		m, _ := p.Shared().Materials.Of(cell)
+		m.Tiles, m.Layout = sheet, layout
+		return p.WithMaterial(m)
+	})
 }
 
 func (b *Board) tuningField(key int) Field {

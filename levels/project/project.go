@@ -87,11 +87,9 @@ func (p *Project) WithoutTuning(key int) *Project {
 	return p.defining(p.definitions.WithoutTuning(key, nil))
 }
 
-// WithMaterials returns a copy that adds or restyles those materials.
-func (p *Project) WithMaterials(materials sim.Materials) *Project {
-	definitions := *p.definitions
-	definitions.Materials = materials
-	return p.defining(&definitions)
+// WithMaterial returns a copy that states a material, in place of any that has its character.
+func (p *Project) WithMaterial(m sim.Material) *Project {
+	return p.defining(p.definitions.WithMaterial(m))
 }
 
 // WithLook returns a copy that has one of sim.Looks, or none for "".

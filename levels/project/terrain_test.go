@@ -124,3 +124,30 @@ func TestRoomMovesTheTerrain(t *testing.T) {
 		}
 	}
 }
+
+func TestARestyledMaterialFollowsTheProjectAndKeepsItsText(t *testing.T) {
+	const text = "version: 2\nsize: [6, 4]\nmaterials:\n  \"~\":\n    # Ours glows.\n    tiles: glow.png\nterrain: |\n  ~\n"
+	file := inPaintedProject(t, project.Loader{}, paintedProject, text)
+	level := file.Level
+	for _, entry := range []string{"{like: ladder}", "", "{like: platform, one_way: true}"} {
+		projectText := "name: Changed\n"
+		if entry != "" {
+			projectText += `materials: {"~": ` + entry + "}"
+		}
+		edited, err := project.Parse(project.FileName, []byte(projectText))
+		if err != nil {
+			t.Fatal(err)
+		}
+		level = edited.Apply(level)
+		if want := inPaintedProject(t, project.Loader{Lenient: true}, projectText, text).Level; !level.PlaysLike(want) {
+			t.Errorf("under %q got %+v, want %+v", entry, level.Materials, want.Materials)
+		}
+		if data, err := levels.Encode(level, file); err != nil || string(data) != text {
+			t.Errorf("under %q: %v, and saved\n%s", entry, err, data)
+		}
+	}
+	if alone, err := levels.Parse(textfile.Position{}, levels.Format(level.Standalone())); err != nil ||
+		!alone.Level.PlaysLike(level) {
+		t.Errorf("without its project it plays otherwise (%v)", err)
+	}
+}

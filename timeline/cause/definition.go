@@ -171,7 +171,10 @@ func markProjectEdits(changes []Change, before, after *sim.Level) {
 				return isShared(after, d.Name)
 			})
 		case c.Cells != nil:
-			own := after.OwnMaterials()
+			own := slices.DeleteFunc(after.OwnMaterials(), func(m sim.Material) bool {
+				shared, _ := after.Shared.Materials.Of(m.Cell)
+				return m.Restyling != "" && m.PlaysLike(shared)
+			})
 			c.InProject = !slices.ContainsFunc(c.Cells.Runs, func(run sim.Repaint) bool {
 				return run.Cell != run.Now || slices.ContainsFunc(own, func(m sim.Material) bool { return m.Cell == run.Cell })
 			})

@@ -110,10 +110,17 @@ func TestAnEditIsBlamedAndRevertedWhereItWasMade(t *testing.T) {
 func TestAMaterialOfTheProjectIsRevertedThere(t *testing.T) {
 	_, original := inProject()
 	recording := throughFile(rt.Record(t, sim.Compile(original.Level), rt.BlueScript))
-	p, file := inProject("like: platform", "like: spikes")
-	reverted := cause.RevertIn(p, file.Level, findingsOn(t, file.Level, recording)[0].Changes)
-	if got := must(reverted.Project.Encode()); string(got) != sharedText || !reverted.Level.Equal(original.Level) {
-		t.Errorf("got\n%s", got)
+	for _, terrain := range []string{"terrain:", "materials: {\"~\": {tiles: a.png}}\nterrain:"} {
+		_, original = inProject("terrain:", terrain)
+		p, file := inProject("like: platform", "like: spikes", "terrain:", terrain)
+		finding := findingsOn(t, file.Level, recording)[0]
+		if !strings.HasSuffix(finding.Reason, " in "+project.FileName) {
+			t.Errorf("with %q the reason is %q", terrain, finding.Reason)
+		}
+		reverted := cause.RevertIn(p, file.Level, finding.Changes)
+		if got := must(reverted.Project.Encode()); string(got) != sharedText || !reverted.Level.Equal(original.Level) {
+			t.Errorf("with %q got\n%s", terrain, got)
+		}
 	}
 }
 

@@ -65,21 +65,15 @@ func (r *Reverted) tuning(c Change) {
 }
 
 func (r *Reverted) materials(cells *Repainting) {
-	materials := slices.Clone(r.Project.Shared().Materials)
 	for _, run := range cells.Runs {
 		was, _ := cells.materials.Of(run.Cell)
-		m, _ := materials.Of(run.Cell)
+		m, _ := r.Project.Shared().Materials.Of(run.Cell)
 		m.Cell, m.OneWay, m.Like = run.Cell, was.OneWay, r.Project.Shared().Kinds.Named(was.Like.Name)
 		if m.Like == nil || m.Like.Base() != was.Like.Base() {
 			m.Like = r.Project.Shared().Kinds.Named(was.Like.Base().Name)
 		}
-		if i := slices.IndexFunc(materials, func(o sim.Material) bool { return o.Cell == m.Cell }); i >= 0 {
-			materials[i] = m
-		} else {
-			materials = append(materials, m)
-		}
+		r.Project = r.Project.WithMaterial(m)
 	}
-	r.Project = r.Project.WithMaterials(materials)
 	r.Level = r.Project.Apply(r.Level)
 }
 
