@@ -17,3 +17,4 @@ levels:
   - 13-finders-keepers.yaml
   - 14-second-thoughts.yaml
   - 15-special-delivery.yaml
+  - 16-upstairs-downstairs.yaml

@@ -50,8 +50,8 @@ func verifyShipped(t *testing.T, stage *sim.Stage, recording *timeline.Recording
 func eachCampaignLevel(t *testing.T, check func(*testing.T, *sim.Stage, *timeline.Recording)) {
 	t.Helper()
 	campaign := levels.Campaign()
-	if len(campaign) != 15 {
-		t.Fatalf("the campaign has %d levels, want 15", len(campaign))
+	if len(campaign) != 16 {
+		t.Fatalf("the campaign has %d levels, want 16", len(campaign))
 	}
 	for _, shipped := range campaign {
 		t.Run(shipped.Name, func(t *testing.T) {
