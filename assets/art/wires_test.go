@@ -135,3 +135,28 @@ func BenchmarkWiring(b *testing.B) {
 		})
 	}
 }
+
+func TestEachInstanceOfAPrefabHasItsOwnWireAndMark(t *testing.T) {
+	pad, err := sim.Button.Derive("pad", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	lock, err := sim.Definition{Name: "lock", Members: []*sim.Entity{
+		arttest.Entity("plate", pad, 0, 0), arttest.Entity("door", sim.Pillar, 4, 0).WithLinks([]string{"plate"}),
+	}}.Kind()
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := newWiring(arttest.Stage(30, 10, arttest.Entity("west", lock, 2, 1), arttest.Entity("east", lock, 12, 1)))
+	var got []string
+	for _, wire := range w.wires {
+		got = append(got, wire.from.ID+" "+wire.to.ID)
+	}
+	slices.Sort(got)
+	if !slices.Equal(got, []string{"east/plate east/door", "west/plate west/door"}) {
+		t.Fatalf("the wires are %q", got)
+	}
+	if w.marks[w.wires[0].from] == w.marks[w.wires[1].from] {
+		t.Error("both plates have one mark")
+	}
+}

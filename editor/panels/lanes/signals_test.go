@@ -34,3 +34,26 @@ func TestATeleporterAndAGatedGoalHaveLanes(t *testing.T) {
 		t.Errorf("the teleports are %v and %v", used, unused)
 	}
 }
+
+func TestMembersOfAPrefabHaveLanes(t *testing.T) {
+	s := editortest.New(t, strings.Replace(editortest.Gate, "entities:\n", `kinds:
+  pad: {like: button}
+  porch:
+    entities:
+      - {id: mat, kind: pad, at: [0, 0]}
+      - {id: door, kind: teleporter, at: [0, 8], to: mat, when: [mat]}
+entities:
+  - {id: west, kind: porch, at: [14, 1]}
+`, 1))
+	s.Win()
+	p := &panel{New(s.Workspace), s, image.NewRGBA(image.Rect(0, 0, 1280, 240))}
+	p.redraw()
+	for _, id := range []string{"west/mat", "west/door"} {
+		if !slices.ContainsFunc(p.rows, func(r row) bool { return r.id == id }) {
+			t.Errorf("%s has no lane", id)
+		}
+	}
+	if toggles := p.drivenToggles(p.tab().Stage().Level.Find("west/door")); len(toggles) != 2 {
+		t.Errorf("the door changes at %v", toggles)
+	}
+}

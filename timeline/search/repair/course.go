@@ -71,7 +71,7 @@ func newCourse(stage *sim.Stage, recording *timeline.Recording) *course {
 
 // takerOf is the character that was nearest to a pickup, where that then was.
 func takerOf(recording *timeline.Recording, id string, tick int) (taker int) {
-	item, least := recording.Origin.Level.Find(id), int64(math.MaxInt64)
+	item, least := recording.Origin.Level.Placed(id), int64(math.MaxInt64)
 	for character, track := range recording.CharacterTracks {
 		if at, there := track.At(tick); there && item != nil && at.Sub(item.At).LengthSquared() < least {
 			taker, least = character, at.Sub(item.At).LengthSquared()
