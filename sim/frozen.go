@@ -12,6 +12,10 @@ func (w *World) Frozen(near Box) *Level {
 		if e.Kind.Has(Moving|Spawner|SignalOut) || !e.Box().Overlaps(near) {
 			continue
 		}
+		if exit := w.Stage.ExitOf(e); exit != nil { // The exit itself may be far away, or left out.
+			standIn := &Entity{ID: e.ID + " exit", Kind: Marker, At: exit.At, Size: exit.Size}
+			e, entities = e.With(teleporterTo, Value{Text: standIn.ID}), append(entities, standIn)
+		}
 		entities = append(entities, e)
 		for _, id := range e.Links() {
 			linked[id] = true

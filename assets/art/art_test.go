@@ -28,7 +28,7 @@ func TestEveryKindHasItsOwnArt(t *testing.T) {
 		for _, kind := range sim.BuiltIn.All() {
 			e := arttest.Entity("it", kind, 4, 2)
 			seen.WantNew(t, kind.Name, shoot(&Scene{World: arttest.Room(e).NewWorld(), Theme: theme, Guides: true}))
-			seen.WantNew(t, kind.Name+"'s icon", KindIcon(kind, 32, theme))
+			seen.WantNew(t, kind.Name+"'s icon", KindIcon(kind, nil, 32, theme))
 			hidden := shoot(&Scene{World: arttest.Room(e).NewWorld(), Theme: theme, Hidden: hasID("it")})
 			if seen[string(hidden.Pix)] != "an empty room" {
 				t.Errorf("a hidden %s shows", kind.Name)
@@ -184,7 +184,7 @@ func TestADerivedKindLooksLikeItsBase(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if difference(KindIcon(base, 32, Dark), KindIcon(derived, 32, Dark)) != 0 {
+		if difference(KindIcon(base, nil, 32, Dark), KindIcon(derived, nil, 32, Dark)) != 0 {
 			t.Errorf("a kind like %s has another icon", base.Name)
 		}
 	}

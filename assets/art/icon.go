@@ -8,8 +8,8 @@ import (
 	"retake/sim"
 )
 
-// KindIcon returns a square picture of a kind, on a transparent ground.
-func KindIcon(kind *sim.Kind, sizePixels int, theme *Theme) *image.RGBA {
+// KindIcon returns a square picture of a kind, on a transparent ground. With no images, it shows no sprite.
+func KindIcon(kind *sim.Kind, own *images.Set, sizePixels int, theme *Theme) *image.RGBA {
 	e, icon := sim.NewEntity(kind.Name, kind, sim.Vec{X: 2 * sim.Unit, Y: 2 * sim.Unit}), styles.of(kind).icon
 	if size := kind.PropOfType(sim.SizeProp); size != nil {
 		const longest = 3 * sim.Unit / 2
@@ -20,7 +20,7 @@ func KindIcon(kind *sim.Kind, sizePixels int, theme *Theme) *image.RGBA {
 	}
 	shown := e.Box().Grown(sim.Unit/16 + icon.margin)
 	shown.Max.Y += icon.headroom
-	return portrait(e, shown, sizePixels, Scene{Theme: theme, Guides: icon.guide}, icon.mark)
+	return portrait(e, shown, sizePixels, Scene{Theme: theme, Images: own, Guides: icon.guide}, icon.mark)
 }
 
 // CellPicture returns one cell of a material that has no tile sheet, on a transparent ground.

@@ -63,6 +63,17 @@ func PathsIn(level *sim.Level) (paths []string) {
 	return paths
 }
 
+// IconPaths lists the images of the kinds' sprites, which a level may not use yet.
+func IconPaths(kinds sim.Catalog) []string {
+	samples := &sim.Level{}
+	for _, kind := range kinds.Defined() {
+		if !kind.IsPrefab() { // Its members' kinds are listed too.
+			samples.Entities = append(samples.Entities, sim.NewEntity(kind.Name, kind, sim.Vec{}))
+		}
+	}
+	return PathsIn(samples)
+}
+
 // Frame returns one frame of a clip, counted from 0 and round again. It is as Get.
 func (s *Set) Frame(clip sim.Clip, number int) (*canvas.Bitmap, error) {
 	whole, err := s.Get(clip.Image)

@@ -58,7 +58,7 @@ func (t *Tab) followImages() {
 		return
 	}
 	own.level, own.levelPath, own.problems = level, t.Doc.Path(), nil
-	folder, paths := t.ArtFolder(), images.PathsIn(level)
+	folder, paths := t.ArtFolder(), append(images.PathsIn(level), images.IconPaths(level.Kinds)...)
 	if own.set != nil && folder == own.folder && slices.Equal(paths, own.paths) {
 		own.problems = levels.ImageProblems(level, own.set)
 		return

@@ -8,7 +8,7 @@ const (
 )
 
 // JumpArcs plays a full running jump each way, from the ground under a point,
-// among the solids as they stand at the playhead. It returns the path of the feet.
+// among the solids as they stand at the playhead. It returns the path of the feet, which ends at a teleporter.
 func (b *Board) JumpArcs(from sim.Vec) [][]sim.Vec {
 	if !b.run.Level().Bounds().Contains(from) {
 		return nil
@@ -20,9 +20,10 @@ func (b *Board) JumpArcs(from sim.Vec) [][]sim.Vec {
 	stage := sim.Compile(adding(level, sim.NewEntity("jumper", character, from.Sub(feet))))
 	standing := stage.NewWorld()
 	body := stage.Characters[0]
+	teleported := func(w *sim.World) bool { return w.Bodies[body].Events&sim.Teleported != 0 }
 	for standing.Tick() == 0 || !standing.Bodies[body].Is(sim.Grounded) {
 		standing.Step(sim.Controls{})
-		if standing.Tick() > longestArcTicks || !standing.Bodies[body].Is(sim.Alive) {
+		if standing.Tick() > longestArcTicks || !standing.Bodies[body].Is(sim.Alive) || teleported(standing) {
 			return nil
 		}
 	}
@@ -35,6 +36,9 @@ func (b *Board) JumpArcs(from sim.Vec) [][]sim.Vec {
 		arc := []sim.Vec{jumper.Box.Min.Add(feet)}
 		for len(arc) == 1 || len(arc) < longestArcTicks && jumper.Is(sim.Alive) && !jumper.Is(sim.Grounded) {
 			w.Step(sim.Controls{{X: way * sim.FullTilt, Jump: true}})
+			if teleported(w) {
+				break
+			}
 			arc = append(arc, jumper.Box.Min.Add(feet))
 		}
 		arcs = append(arcs, arc)

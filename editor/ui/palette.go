@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"retake/assets/art"
+	"retake/assets/canvas"
 	"retake/editor"
 	"retake/editor/tools"
 	"retake/sim"
@@ -48,13 +49,21 @@ func newPalette(w *window) *palette {
 type themedKind struct {
 	kind    *sim.Kind
 	colours *art.Theme
+	// sprite is the image of the kind's own, once that has been read.
+	sprite *canvas.Bitmap
 }
 
 func (w *window) kindIcon(kind *sim.Kind) fyne.Resource {
-	key := themedKind{kind, w.workspace.Theme()}
+	key, own := themedKind{kind: kind, colours: w.workspace.Theme()}, w.tab().Images()
+	if p := kind.Prop(sim.OwnSprite.Name); p != nil && p.Default.Sprite != nil {
+		key.sprite, _ = own.Get(p.Default.Sprite.Image)
+	}
+	if key.sprite == nil { // The built-in art stands in, and does not depend on what has been read.
+		own = nil
+	}
 	if w.kindIcons[key] == nil {
 		name := "kind-" + strconv.Itoa(len(w.kindIcons)) // Fyne caches pictures by name.
-		w.kindIcons[key] = pngResource(name, art.KindIcon(kind, iconPixels, key.colours))
+		w.kindIcons[key] = pngResource(name, art.KindIcon(kind, own, iconPixels, key.colours))
 	}
 	return w.kindIcons[key]
 }
