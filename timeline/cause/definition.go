@@ -155,6 +155,16 @@ func isShared(level *sim.Level, kind string) bool {
 	return level.Shared != nil && sim.KindNamed(level.OwnKinds, kind) == nil
 }
 
+// sharedKindBack returns the project's kind that a cell's material is like without its edit, if it has had one.
+func (r *Repainting) sharedKindBack(cell sim.Cell, now *sim.Level) []sim.Definition {
+	was, existed := r.materials.Of(cell)
+	is, exists := now.Materials.Of(cell)
+	if !existed || !exists || was.Like.Name != is.Like.Name || !isShared(now, is.Like.Name) {
+		return nil
+	}
+	return defaultsBack(sim.NewEntity("", was.Like, sim.Vec{}), sim.NewEntity("", is.Like, sim.Vec{}))
+}
+
 // markProjectEdits sets InProject.
 func markProjectEdits(changes []Change, before, after *sim.Level) {
 	if after.Shared == nil {
@@ -173,7 +183,7 @@ func markProjectEdits(changes []Change, before, after *sim.Level) {
 		case c.Cells != nil:
 			own := slices.DeleteFunc(after.OwnMaterials(), func(m sim.Material) bool {
 				shared, _ := after.Shared.Materials.Of(m.Cell)
-				return m.Restyling != "" && m.PlaysLike(shared)
+				return m.Restyling != "" && m.PlaysLike(shared) || c.Cells.sharedKindBack(m.Cell, after) != nil
 			})
 			c.InProject = !slices.ContainsFunc(c.Cells.Runs, func(run sim.Repaint) bool {
 				return run.Cell != run.Now || slices.ContainsFunc(own, func(m sim.Material) bool { return m.Cell == run.Cell })

@@ -124,6 +124,19 @@ func TestAMaterialOfTheProjectIsRevertedThere(t *testing.T) {
 	}
 }
 
+func TestTheKindOfALevelsMaterialIsBlamedAndRevertedInTheProject(t *testing.T) {
+	own := []string{"terrain:", "materials: {\"~\": {like: unused}}\nterrain:", "like: crate"}
+	want, original := inProject(append(own, "like: platform")...)
+	recording := throughFile(rt.Record(t, sim.Compile(original.Level), rt.BlueScript))
+	p, file := inProject(append(own, "like: spikes")...)
+	finding := findingsOn(t, file.Level, recording)[0]
+	reverted := cause.RevertIn(p, file.Level, finding.Changes)
+	if !strings.HasSuffix(finding.Reason, " in "+project.FileName) || !reverted.Project.Equal(want) ||
+		!reverted.Level.Equal(original.Level) {
+		t.Errorf("%s, reverted to\n%s", finding.Reason, must(reverted.Project.Encode()))
+	}
+}
+
 func TestFieldsArtAndNamesAreNeverBlamed(t *testing.T) {
 	_, original := inProject()
 	recording := throughFile(rt.Record(t, sim.Compile(original.Level), rt.BlueScript, rt.OrangeScript))

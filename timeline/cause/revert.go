@@ -66,15 +66,21 @@ func (r *Reverted) tuning(c Change) {
 
 func (r *Reverted) materials(cells *Repainting) {
 	for _, run := range cells.Runs {
+		for _, d := range cells.sharedKindBack(run.Cell, r.Level) {
+			r.define(d)
+		}
 		was, _ := cells.materials.Of(run.Cell)
+		if is, _ := r.Level.Materials.Of(run.Cell); is.PlaysLike(was) {
+			continue
+		}
 		m, _ := r.Project.Shared().Materials.Of(run.Cell)
 		m.Cell, m.OneWay, m.Like = run.Cell, was.OneWay, r.Project.Shared().Kinds.Named(was.Like.Name)
 		if m.Like == nil || m.Like.Base() != was.Like.Base() {
 			m.Like = r.Project.Shared().Kinds.Named(was.Like.Base().Name)
 		}
 		r.Project = r.Project.WithMaterial(m)
+		r.Level = r.Project.Apply(r.Level)
 	}
-	r.Level = r.Project.Apply(r.Level)
 }
 
 // definitions undoes edits of kinds and prefabs. What cannot be undone there is left for the entities.
