@@ -130,9 +130,16 @@ func FuzzAnalyse(f *testing.F) {
 	})
 }
 
-// BenchmarkOpen reads 1,000 runs of 30 s, each with an echo, and plays them on a level of the campaign.
+// BenchmarkOpen reads 1,000 runs of 30 s, each with an echo, and plays them on a small and a large level.
 func BenchmarkOpen(b *testing.B) {
-	level, err := project.Loader{}.Load("../../levels/shipped/01-first-echo.yaml")
+	for _, name := range []string{"01-first-echo", "12-curtain-call"} {
+		b.Run(name, func(b *testing.B) { benchmarkOpen(b, "../../levels/shipped/"+name+".yaml") })
+	}
+}
+
+func benchmarkOpen(b *testing.B, path string) {
+	b.Helper()
+	level, err := project.Loader{}.Load(path)
 	if err != nil {
 		b.Fatal(err)
 	}
