@@ -49,10 +49,14 @@ func Match(files []*File, known []string) (attempts [][]Attempt, unknown []Unkno
 		byBase[path.Base(name)] = append(byBase[path.Base(name)], i)
 	}
 	for _, file := range files {
+		named := map[string]bool{}
+		for i := range file.Runs {
+			named[stem(file.Runs[i].Level)] = true
+		}
 		for i := range file.Runs {
 			run := &file.Runs[i]
-			name := strings.TrimSuffix(run.Level, path.Ext(run.Level))
-			if level, found := find(name, known, byBase[path.Base(name)]); found {
+			name := stem(run.Level)
+			if level, found := find(name, known, byBase[path.Base(name)], named); found {
 				attempts[level] = append(attempts[level], Attempt{run, file, i + 1})
 				continue
 			}
@@ -66,14 +70,17 @@ func Match(files []*File, known []string) (attempts [][]Attempt, unknown []Unkno
 	return attempts, unknown
 }
 
+func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
+
 // find allows for a game that was published from a folder above or below, where that leaves no doubt.
-func find(name string, known []string, candidates []int) (level int, found bool) {
+// Named holds all of the file's names, since a level that it names exactly has no second name.
+func find(name string, known []string, candidates []int, named map[string]bool) (level int, found bool) {
 	fitting := 0
 	for _, i := range candidates {
 		if known[i] == name {
 			return i, true
 		}
-		if strings.HasSuffix(known[i], "/"+name) || strings.HasSuffix(name, "/"+known[i]) {
+		if !named[known[i]] && (strings.HasSuffix(known[i], "/"+name) || strings.HasSuffix(name, "/"+known[i])) {
 			level, fitting = i, fitting+1
 		}
 	}

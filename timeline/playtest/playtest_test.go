@@ -110,6 +110,10 @@ func TestRunsFindTheirLevelsOnlyWhereThereIsNoDoubt(t *testing.T) {
 			t.Errorf("%s goes to %d, and %v are unknown", name, got, unknown)
 		}
 	}
+	both := &playtest.File{Runs: []runs.Run{{Level: "a.yaml"}, {Level: "deleted/a.yaml"}}}
+	if attempts, _ := playtest.Match([]*playtest.File{both}, known); len(attempts[0]) != 1 {
+		t.Error("a level gets the runs of its namesake")
+	}
 }
 
 func FuzzAnalyse(f *testing.F) {
