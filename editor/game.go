@@ -112,7 +112,7 @@ func (g *Game) start(number int) error {
 		return err
 	}
 	name := g.levels[number-1].Name
-	doc := document.New(w.jobs, name, level)
+	doc := document.New(w.jobs, name, level.Standalone())
 	t := tab.New(&w.Shared, doc, doc.Replays()[0])
 	first := slices.IndexFunc(t.Stage().Characters[:], func(body int) bool { return body >= 0 })
 	if first < 0 {

@@ -320,3 +320,31 @@ func TestTheShippedLevelsAreAProjectInTheOrderOfTheCampaign(t *testing.T) {
 		t.Errorf("got %+v, %v", p, err)
 	}
 }
+
+func TestPlayModeAndARecoveredTakeHaveTheProjectsTuningAndPrefabs(t *testing.T) {
+	s := withAirlock(t)
+	_ = projectField(t, s, "jump_height").Set("7")
+	s.Keys("F5")
+	for _, name := range []string{"a", "b"} {
+		level := s.Tab.Level()
+		if s.Tab.Doc.Name() != name || level.Tuning[sim.JumpHeight] != 7*sim.Unit || level.Placed("airlock-1/gate") == nil {
+			t.Fatalf("%s plays as\n%s", s.Tab.Doc.Name(), levels.Format(level))
+		}
+		s.Win()
+		s.Run("next-level")
+	}
+
+	s = withAirlock(t)
+	_ = projectField(t, s, "jump_height").Set("7")
+	s.Keys("Ctrl+S")
+	s.Keys("1")
+	s.Hold(48, timeline.Right)
+	s.Frame(time.Minute)
+	s.Restart()
+	s.OfferRecovery()
+	s.Choose("Recover")
+	s.Settle()
+	if origin := s.Tab.Recording().TakeOrigins[0]; origin.Level.Tuning[sim.JumpHeight] != 7*sim.Unit {
+		t.Errorf("the take was played on\n%s", levels.Format(origin.Level))
+	}
+}

@@ -95,13 +95,13 @@ func (o *Orphan) parse(f *recoveryFile) error {
 func (o *Orphan) Level() *sim.Level { return o.level.level }
 
 // Recording is the takes that were kept, with the one in progress.
-func (o *Orphan) Recording() *timeline.Recording { return o.withDraft(o.replay.recording) }
+func (o *Orphan) Recording() *timeline.Recording { return o.withDraft(o.Level(), o.replay.recording) }
 
-func (o *Orphan) withDraft(recording *timeline.Recording) *timeline.Recording {
+func (o *Orphan) withDraft(level *sim.Level, recording *timeline.Recording) *timeline.Recording {
 	if o.Draft.Inputs.Len() == 0 {
 		return recording
 	}
-	return recording.WithTake(sim.Compile(o.Level()), o.Draft)
+	return recording.WithTake(sim.Compile(level), o.Draft)
 }
 
 // Recover puts an orphan's work on top of the history, and reports whether the files have changed since it
@@ -114,7 +114,7 @@ func (d *Document) Recover(r *Replay, o *Orphan) (outdated bool) {
 	}
 	d.Commit(Step{Label: "Recover unsaved work", State: state})
 	if r != nil {
-		state = state.WithRecording(r, o.withDraft(state.Recording(r)))
+		state = state.WithRecording(r, o.withDraft(d.Level(), state.Recording(r)))
 		d.Commit(Step{Label: "Recover the take in progress", State: state})
 	}
 	return d.Path() != "" && now.diskDigest() != o.Recovery.content.Disk

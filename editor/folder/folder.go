@@ -153,19 +153,32 @@ func (f *Folder) Update() {
 	if reordered {
 		f.order = p.Levels
 	}
-	if f.Root != "" && (f.Outdated || reordered) {
-		f.list(LevelsIn(f.Root, p))
+	if !f.Outdated && !reordered {
+		return
 	}
-	if f.Outdated || reordered {
-		f.Outdated = false
+	f.Outdated = false
+	f.reading.Stop()
+	if f.Root == "" {
 		f.read()
+		return
 	}
+	// A project's folder may hold all of a game's files.
+	f.reading = f.jobs.StartQuietly("Listing the levels", func(context.Context, *jobs.Job) (func(), error) {
+		found := LevelsIn(f.Root, p)
+		return func() {
+			f.list(found)
+			f.read()
+		}, nil
+	})
+	f.reading.WaitBriefly()
 }
 
 // ReadAll is Update that waits, for an edit of every level. It tells of those that cannot be read.
 func (f *Folder) ReadAll() (unreadable []string) {
 	f.Update()
-	f.reading.Wait(jobs.Forever)
+	for f.reading.Running() { // The listing goes on to the reading.
+		f.reading.Wait(jobs.Forever)
+	}
 	for _, row := range f.Rows {
 		if row.Doc == nil {
 			unreadable = append(unreadable, row.Name)
@@ -195,7 +208,6 @@ func (f *Folder) list(found []Level) {
 }
 
 func (f *Folder) read() {
-	f.reading.Stop()
 	var unread []*Row
 	for _, row := range f.Rows {
 		if row.Doc == nil {
