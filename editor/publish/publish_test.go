@@ -34,7 +34,8 @@ var builtPlayer = sync.OnceValues(func() ([]byte, error) {
 func written(tb testing.TB, page *Page) string {
 	tb.Helper()
 	path := filepath.Join(tb.TempDir(), "page.html")
-	if err := textfile.Stream(path, func(out io.Writer) error { return page.write(out, must(builtPlayer())) }); err != nil {
+	script := must(builtPlayer())
+	if err := textfile.Stream(path, func(out io.Writer) error { return page.write(out, script) }); err != nil {
 		tb.Fatal(err)
 	}
 	return path

@@ -101,7 +101,7 @@ func Parse(path string, data []byte) ([]Run, error) {
 func parseLine(line []byte) (Run, error) {
 	var read runJSON
 	if err := json.Unmarshal(line, &read); err != nil {
-		return Run{}, fmt.Errorf("the run is damaged: %.200s", err)
+		return Run{}, fmt.Errorf("the run is damaged: %.200s", err.Error())
 	}
 	run := Run{Level: read.Level, Checksum: read.Checksum, Rules: read.Rules, Ending: read.Ending, Died: read.Died}
 	for _, take := range read.Takes {
