@@ -263,10 +263,11 @@ func BenchmarkWholeGame(b *testing.B) {
 		}
 		stage, busy := sim.Compile(file.Recording.Origin.Level), &timeline.Recording{}
 		for _, take := range file.Recording.Takes {
-			for take.Inputs.Len() < 60*sim.TickRate {
-				take.Inputs = slices.Concat(take.Inputs, take.Inputs)
+			once := take.Inputs
+			take.Inputs = nil
+			for tick := range 60 * sim.TickRate { // Over and over, so that nobody rests.
+				take.Inputs = take.Inputs.Append(once.RunAt(tick%max(1, once.Len())).Input, 1)
 			}
-			take.Inputs = take.Inputs.Slice(0, 60*sim.TickRate)
 			busy = busy.WithTake(stage, take)
 		}
 		if err := replay.New(s.Path(name+".replay"), s.Path(name+".yaml"), busy).Save(); err != nil {
