@@ -14,8 +14,11 @@ var levelMark = regexp.MustCompile(`(?im)^entities\s*:|(^|[{,])\s*["']?size["']?
 func Resembles(data []byte) bool { return textfile.HeadMatches(data, levelMark) }
 
 // MayBeLevel reports whether a file Resembles a level, or cannot be read to tell.
-func MayBeLevel(path string) bool {
-	head, err := textfile.ReadHead(path)
+func MayBeLevel(path string) bool { return MayBeLevelIn(textfile.Disk{}, path) }
+
+// MayBeLevelIn is MayBeLevel for one of some files.
+func MayBeLevelIn(files fs.FS, name string) bool {
+	head, err := textfile.ReadHeadIn(files, name)
 	return Resembles(head) || errors.Is(err, fs.ErrPermission)
 }
 

@@ -4,68 +4,87 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"retake/levels"
 	"retake/levels/textfile"
 )
 
-// LevelPaths lists the project's levels in the order of play: the listed ones, and then by name the others in
-// and below its folder. It leaves out what is missing, hidden, no level, or in a project further down.
-// Each path begins with folder, which is the project's. A nil project lists none itself.
-func (p *Project) LevelPaths(folder string) (paths []string) {
-	listed := map[string]bool{}
-	if p != nil {
-		for _, stated := range p.Levels {
-			if path := filepath.Join(folder, filepath.FromSlash(stated)); whyNotALevel(folder, path) == "" {
-				paths, listed[path] = append(paths, path), true
-			}
-		}
-	}
-	var others []string
-	// What cannot be read has no levels to list.
-	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, _ error) error {
-		path := filepath.Join(folder, filepath.FromSlash(name))
-		switch {
-		case name == ".":
-		case entry.IsDir() && (entry.Name()[0] == '.' || levels.HoldsProject(path)):
-			return fs.SkipDir
-		case entry.Name()[0] != '.' && !listed[path] && levels.IsLevelPath(path) && levels.MayBeLevel(path):
-			others = append(others, name)
-		}
-		return nil
-	})
-	slices.Sort(others)
-	for _, name := range others {
-		paths = append(paths, filepath.Join(folder, filepath.FromSlash(name)))
+// LevelPaths is LevelsIn for the project's folder on disk, with which each path begins.
+func (p *Project) LevelPaths(folder string) []string {
+	paths := p.LevelsIn(os.DirFS(folder))
+	for i, name := range paths {
+		paths[i] = filepath.Join(folder, filepath.FromSlash(name))
 	}
 	return paths
 }
 
-// whyNotALevel is empty for a file that may be listed by the project in folder.
-func whyNotALevel(folder, path string) string {
-	info, err := os.Stat(path)
-	nearest, _ := FindFrom(filepath.Dir(path))
-	inner, _ := filepath.Rel(folder, filepath.Dir(nearest))
-	switch {
+// LevelsIn lists the levels among the project's files in the order of play: the listed ones, and then the others
+// by name. It leaves out what is missing, hidden, no level, or in a project further down.
+// A nil project lists none itself.
+func (p *Project) LevelsIn(files fs.FS) (names []string) {
+	listed := map[string]bool{}
+	if p != nil {
+		for _, name := range p.Levels {
+			if whyNotALevel(files, name) == "" {
+				names, listed[name] = append(names, name), true
+			}
+		}
+	}
+	// What cannot be read has no levels to list.
+	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, _ error) error {
+		switch {
+		case name == ".":
+		case entry.IsDir() && (entry.Name()[0] == '.' || holdsProject(files, name)):
+			return fs.SkipDir
+		case !listed[name] && isUnlistedLevel(files, name):
+			names = append(names, name)
+		}
+		return nil
+	})
+	slices.Sort(names[len(listed):])
+	return names
+}
+
+// LooseLevelsIn lists by name the levels of a folder that has no project, without those in its subfolders.
+func LooseLevelsIn(files fs.FS) []string {
+	names, _ := fs.Glob(files, "*") // It fails only for a bad pattern.
+	return slices.DeleteFunc(names, func(name string) bool { return !isUnlistedLevel(files, name) })
+}
+
+func isUnlistedLevel(files fs.FS, name string) bool {
+	return path.Base(name)[0] != '.' && levels.IsLevelPath(name) && levels.MayBeLevelIn(files, name)
+}
+
+func holdsProject(files fs.FS, folder string) bool {
+	_, err := fs.Lstat(files, path.Join(folder, FileName))
+	return err == nil
+}
+
+// whyNotALevel is empty for a file that the project may list.
+func whyNotALevel(files fs.FS, name string) string {
+	switch info, err := fs.Stat(files, name); {
 	case err != nil:
 		return "is missing"
-	case !info.Mode().IsRegular() || !levels.IsLevelPath(path):
+	case !info.Mode().IsRegular() || !levels.IsLevelPath(name):
 		return "is not a level file"
-	case nearest != "" && inner != "." && !strings.HasPrefix(inner, ".."):
-		return "belongs to the project in " + filepath.ToSlash(inner)
+	}
+	for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
+		if holdsProject(files, folder) {
+			return "belongs to the project in " + folder
+		}
 	}
 	return ""
 }
 
 // Problems lists what is wrong with the files that the project names.
 func (p *Project) Problems() (problems []*textfile.Error) {
+	files := os.DirFS(p.Folder())
 	for _, stated := range p.Levels {
-		path := filepath.Join(p.Folder(), filepath.FromSlash(stated))
-		why := whyNotALevel(p.Folder(), path)
-		if why == "" && !levels.MayBeLevel(path) {
+		why := whyNotALevel(files, stated)
+		if why == "" && !levels.MayBeLevelIn(files, stated) {
 			why = "is not a level: it has neither `size` nor `entities`"
 		}
 		if why != "" {

@@ -1,16 +1,11 @@
 package game
 
 import (
-	"cmp"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
-	"slices"
 
-	"retake/levels"
 	"retake/levels/project"
 	"retake/levels/textfile"
 )
@@ -52,7 +47,7 @@ func LoadProject(folder string) (*Project, error) {
 			}
 		}
 	} else {
-		p.Levels = levelsIn(os.DirFS(folder), nil)
+		p.Levels = project.LooseLevelsIn(os.DirFS(folder))
 	}
 	if len(p.Levels) == 0 {
 		return nil, textfile.FileError(folder, errNoLevel)
@@ -69,55 +64,16 @@ func LoadProjectFS(files fs.FS) (*Project, error) {
 		if err != nil {
 			return nil, err
 		}
-		p.Name = p.definition.Name
-	case !errors.Is(err, fs.ErrNotExist):
+		p.Name, p.Levels = p.definition.Name, p.definition.LevelsIn(files)
+	case errors.Is(err, fs.ErrNotExist):
+		p.Levels = project.LooseLevelsIn(files)
+	default:
 		return nil, err
 	}
-	p.Levels = levelsIn(files, p.definition)
 	if len(p.Levels) == 0 {
 		return nil, errNoLevel
 	}
 	return p, nil
-}
-
-// levelsIn follows project.Project.LevelPaths, which can only list a disk. With no project, it stays in the top folder.
-func levelsIn(files fs.FS, definition *project.Project) (names []string) {
-	var listed []string
-	if definition != nil {
-		listed = definition.Levels
-	}
-	// What cannot be read has no levels to list.
-	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, _ error) error {
-		switch {
-		case name == ".":
-		case entry.IsDir():
-			_, noProject := fs.Stat(files, path.Join(name, project.FileName))
-			if definition == nil || noProject == nil || entry.Name()[0] == '.' {
-				return fs.SkipDir
-			}
-		case slices.Contains(listed, name), entry.Name()[0] != '.' && levels.IsLevelPath(name) && mayBeLevel(files, name):
-			names = append(names, name)
-		}
-		return nil
-	})
-	// As a uint, the index of one that is not listed comes last.
-	place := func(name string) uint { return uint(slices.Index(listed, name)) }
-	slices.SortFunc(names, func(a, b string) int { return cmp.Or(cmp.Compare(place(a), place(b)), cmp.Compare(a, b)) })
-	return names
-}
-
-// mayBeLevel is also true of a file that cannot be read, so that starting it says why.
-func mayBeLevel(files fs.FS, name string) bool {
-	if info, err := fs.Stat(files, name); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	file, err := files.Open(name)
-	if err != nil {
-		return true
-	}
-	defer file.Close()
-	head, err := io.ReadAll(io.LimitReader(file, textfile.HeadBytes))
-	return err != nil || levels.Resembles(head)
 }
 
 // Start starts one of Levels.

@@ -77,3 +77,17 @@ func TestAProjectIsTheSameOnDiskInAnArchiveAndExported(t *testing.T) {
 		check(g.Restore(games[0].Snapshot()))
 	}
 }
+
+func TestAFolderWithNoProjectListsOnlyItsOwnLevels(t *testing.T) {
+	files := fstest.MapFS{"ci.yaml": {Data: []byte("jobs: {}")}}
+	for _, name := range []string{"z", "a", ".a", "caves/deep", "old.yaml/a"} {
+		files[name+".yaml"] = &fstest.MapFile{Data: []byte(vault)}
+	}
+	folder := t.TempDir()
+	check(os.CopyFS(folder, files))
+	for _, p := range []*game.Project{must(game.LoadProject(folder)), must(game.LoadProjectFS(files))} {
+		if !slices.Equal(p.Levels, []string{"a.yaml", "z.yaml"}) {
+			t.Errorf("the levels are %v", p.Levels)
+		}
+	}
+}
