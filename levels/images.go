@@ -28,6 +28,15 @@ func LoadImages(ctx context.Context, levelPath string, level *sim.Level) *images
 	return images.Load(ctx, ArtFolder(levelPath), images.PathsIn(level), nil)
 }
 
+// ImageFiles lists the paths that LoadImages reads.
+func ImageFiles(levelPath string, level *sim.Level) []string {
+	folder, paths := ArtFolder(levelPath), images.PathsIn(level)
+	for i, path := range paths {
+		paths[i] = filepath.Join(folder, filepath.FromSlash(path))
+	}
+	return paths
+}
+
 // ImageProblems lists what is shown as a placeholder, each fault once.
 func ImageProblems(level *sim.Level, set *images.Set) (problems []Problem) {
 	said := map[string]bool{}

@@ -10,6 +10,7 @@ import (
 
 	"retake/levels/textfile"
 	"retake/timeline"
+	"retake/timeline/cause"
 	"retake/timeline/verify"
 )
 
@@ -36,10 +37,10 @@ func acceptCommand() *cobra.Command {
 				lostGoal, err := a.accept(path)
 				errs, found = append(errs, err), found || lostGoal
 			}
+			blamed := slices.Sorted(maps.Keys(a.blamed))
 			for _, name := range a.only {
-				if !a.blamed[name] {
-					errs = append(errs, fmt.Errorf("--only: no desync is blamed on `%s`%s",
-						name, textfile.Suggest(name, slices.Sorted(maps.Keys(a.blamed)))))
+				if !slices.ContainsFunc(blamed, func(culprit string) bool { return cause.Covers(name, culprit) }) {
+					errs = append(errs, fmt.Errorf("--only: no desync is blamed on `%s`%s", name, textfile.Suggest(name, blamed)))
 				}
 			}
 			return outcome(found, errs...)

@@ -19,6 +19,7 @@ func TestArtIsCheckedAndDrawnAndIsNoDesync(t *testing.T) {
 	write(t, "art/a.png", imagestest.PNG(imagestest.Drawn("r")))
 	expect(t, "check gate.yaml", allWell, "ok")
 	expect(t, "verify gate.replay", allWell)
+	expect(t, "render gate.replay -o art/a.png", 2, "this is an input of the command")
 	expect(t, "render gate.replay -o a.png", allWell)
 	if img, err := png.Decode(strings.NewReader(read(t, "a.png"))); err != nil {
 		t.Fatal(err)

@@ -12,6 +12,7 @@ import (
 
 	"retake/assets/art"
 	"retake/editor/render/clip"
+	"retake/levels"
 	"retake/sim"
 	"retake/timeline/playback"
 )
@@ -78,7 +79,11 @@ func (j *renderJob) run(cmd *cobra.Command, path string) error {
 	default:
 		j.to = s.recording.Len()
 	}
-	j.options.Images = loadImages(cmd, cmp.Or(j.level.path, s.levelFile, path), s.stage)
+	levelPath := cmp.Or(j.level.path, s.levelFile, path)
+	if err := j.out.check(pictureKind, levels.ImageFiles(levelPath, s.stage.Level)...); err != nil {
+		return err
+	}
+	j.options.Images = loadImages(cmd, levelPath, s.stage)
 	renderer, err := clip.NewRenderer(cmd.Context(), s.stage, s.recording, j.options)
 	if err != nil {
 		return err

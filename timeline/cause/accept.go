@@ -1,7 +1,9 @@
 package cause
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"retake/sim"
 	"retake/timeline"
@@ -15,6 +17,11 @@ func (f *Finding) Culprits() []string {
 	return f.Blame
 }
 
+// Covers reports whether accepting a name accepts a culprit: itself or, for an instance of a prefab, a member.
+func Covers(name, culprit string) bool {
+	return culprit == name || strings.HasPrefix(culprit, name+sim.MemberSeparator)
+}
+
 // Advanced returns an origin with those culprits as they are now, on a stage and in a cast, and all else as it was.
 func Advanced(origin *timeline.Origin, stage *sim.Stage, cast timeline.Cast, culprits []string) timeline.Origin {
 	next := *origin
@@ -26,18 +33,50 @@ func Advanced(origin *timeline.Origin, stage *sim.Stage, cast timeline.Cast, cul
 	if slices.Contains(culprits, sim.LevelSize.Name) {
 		next.Margins, next.Cut = sim.Margins{}, sim.Terrain{}
 	}
-	next.Level = stage.Authored.Standalone()
-	if others := changesApartFrom(origin.Level, next.Level, culprits); len(others) > 0 {
-		borrowed := next.Level.Borrowed
+	now := stage.Authored.Standalone()
+	if !slices.Contains(culprits, sim.TerrainID) {
+		now = withMaterialsOf(origin.Level, now)
+	}
+	next.Level = now
+	if others := changesApartFrom(origin.Level, now, culprits); len(others) > 0 {
+		borrowed := now.Borrowed
 		for _, c := range others {
 			if key := c.tuningKey(); key >= 0 {
 				borrowed[key] = origin.Level.Borrowed[key]
 			}
 		}
-		next.Level = Revert(next.Level, others)
+		next.Level = revertOnly(now, others)
 		next.Level.Borrowed = borrowed
 	}
 	return next
+}
+
+// withMaterialsOf undoes edits of materials. Reverting their cells instead would make it seem that those were painted.
+func withMaterialsOf(before, level *sim.Level) *sim.Level {
+	done := map[sim.Cell]bool{}
+	for run := range before.RepaintedInPlay(level) {
+		if run.Cell == run.Now && !done[run.Cell] {
+			was, _ := before.Materials.Of(run.Cell)
+			is, _ := level.Materials.Of(run.Cell)
+			level, done[run.Cell] = level.WithMaterial(materialBack(was, is, level.Kinds)), true
+		}
+	}
+	return level
+}
+
+// revertOnly is Revert that spares the other entities, where one edit of an instance or a kind changed them too.
+func revertOnly(level *sim.Level, changes []Change) *sim.Level {
+	reverted, undone := Revert(level, changes), map[string]bool{}
+	for _, c := range changes {
+		undone[c.ID] = true
+	}
+	var spared []Change
+	for was, is := range level.ChangedInPlay(reverted) {
+		if id := cmp.Or(was, is).ID; !undone[id] {
+			spared = append(spared, Change{ID: id, Before: was, After: is})
+		}
+	}
+	return Revert(reverted, spared)
 }
 
 // changesApartFrom also leaves out what the culprits cannot do without: a new entity that one links to.
@@ -60,8 +99,12 @@ func changesApartFrom(before, after *sim.Level, culprits []string) (others []Cha
 			})
 		}
 	}
-	for _, id := range culprits {
-		take(id)
+	for _, s := range suspects {
+		for _, c := range s.changes {
+			if slices.ContainsFunc(culprits, func(name string) bool { return Covers(name, c.ID) }) {
+				take(c.ID)
+			}
+		}
 	}
 	for _, s := range suspects {
 		if !slices.ContainsFunc(s.changes, func(c Change) bool { return taken[c.ID] }) {

@@ -165,6 +165,40 @@ func TestAcceptingOneEditKeepsTheProjectsBlame(t *testing.T) {
 	}
 }
 
+func TestAcceptingAMemberTakesJustThatFromTheEdit(t *testing.T) {
+	const there = " in retake-project.yaml"
+	second := []string{"  - {id: orb", "  - {id: east, kind: lock, at: [16, 1]}\n  - {id: orb"}
+	_, original := inProject(second...)
+	recording := throughFile(rt.Record(t, sim.Compile(original.Level), rt.BlueScript, rt.OrangeScript))
+	for _, c := range []struct{ old, edited, only, left string }{
+		{"[9, 1]}", "[10, 1]}", "west/door", "[`west/plate` was moved]"},
+		{"[9, 1]}", "[10, 1]}", "west", "[]"},
+		{"[13, 0]", "[12, 0]", "west/door", "[`east/door` was moved" + there + "]"},
+		{"  unused", "  pillar: {speed: 1}\n  unused", "west/door", "[`east/door` was given another `speed`" + there + "]"},
+		{"button, size: [2, 0.25]", "lever", "west/plate", "[`east/plate` went from button to lever" + there + "]"},
+	} {
+		_, file := inProject(append(second, c.old, c.edited)...)
+		stage := sim.Compile(file.Level)
+		result := must(verify.Recording(t.Context(), stage, recording, verify.Options{}))
+		accepted := throughFile(must(verify.AcceptedOnly(stage, recording, result, []string{c.only})))
+		if got := fmt.Sprint(cause.Changes(accepted.Origin.Level, file.Level)); got != c.left {
+			t.Errorf("%q, with %s accepted, leaves %s", c.edited, c.only, got)
+		}
+	}
+}
+
+func TestAcceptingAnotherEditKeepsTheBlameOfAMaterial(t *testing.T) {
+	_, original := inProject()
+	recording := rt.Record(t, sim.Compile(original.Level), rt.BlueScript)
+	_, file := inProject("like: platform", "like: spikes", "run_speed: 9", "run_speed: 7")
+	stage := sim.Compile(file.Level)
+	origin := cause.Advanced(recording.Origin, stage, recording.Cast(), []string{"tuning"})
+	const want = "`terrain` was given another material from [0, 0] to [7, 0] in retake-project.yaml"
+	if got := cause.Changes(origin.Level, file.Level); len(got) == 0 || got[0].String() != want {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestPackingRenamingAndUnpackingLeaveNoDesync(t *testing.T) {
 	for seed := range uint64(60) {
 		r := simtest.Rand(seed)
@@ -227,6 +261,12 @@ func TestAnyEditOfPrefabsCanBeReverted(t *testing.T) {
 		changes := cause.Changes(before.Standalone(), after)
 		if original == p && slices.ContainsFunc(changes, func(c cause.Change) bool { return c.InProject }) {
 			t.Fatalf("seed %d: the project is as it was, and yet %v", seed, changes)
+		}
+		for _, c := range changes {
+			origin := cause.Advanced(&timeline.Origin{Level: before.Standalone()}, sim.Compile(after), timeline.Cast{}, []string{c.ID})
+			if slices.ContainsFunc(cause.Changes(origin.Level, after), func(left cause.Change) bool { return left.ID == c.ID }) {
+				t.Fatalf("seed %d: %v is not accepted, of %v", seed, c, changes)
+			}
 		}
 		for _, in := range []*project.Project{p, nil} {
 			reverted := cause.RevertIn(in, after, changes)

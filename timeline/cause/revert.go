@@ -74,13 +74,18 @@ func (r *Reverted) materials(cells *Repainting) {
 			continue
 		}
 		m, _ := r.Project.Shared().Materials.Of(run.Cell)
-		m.Cell, m.OneWay, m.Like = run.Cell, was.OneWay, r.Project.Shared().Kinds.Named(was.Like.Name)
-		if m.Like == nil || m.Like.Base() != was.Like.Base() {
-			m.Like = r.Project.Shared().Kinds.Named(was.Like.Base().Name)
-		}
-		r.Project = r.Project.WithMaterial(m)
+		r.Project = r.Project.WithMaterial(materialBack(was, m, r.Project.Shared().Kinds))
 		r.Level = r.Project.Apply(r.Level)
 	}
+}
+
+// materialBack returns a material that plays as an earlier version did, with the art and the kinds of now.
+func materialBack(was, is sim.Material, kinds sim.Catalog) sim.Material {
+	is.Cell, is.OneWay, is.Like = was.Cell, was.OneWay, kinds.Named(was.Like.Name)
+	if is.Like == nil || is.Like.Base() != was.Like.Base() {
+		is.Like = kinds.Named(was.Like.Base().Name)
+	}
+	return is
 }
 
 // definitions undoes edits of kinds and prefabs. What cannot be undone there is left for the entities.

@@ -36,7 +36,9 @@ func sameRun(a, b replay.File) bool {
 func AcceptedOnly(
 	stage *sim.Stage, recording *timeline.Recording, result *Result, culprits []string,
 ) (*timeline.Recording, error) {
-	isAccepted := func(name string) bool { return slices.Contains(culprits, name) }
+	isAccepted := func(culprit string) bool {
+		return slices.ContainsFunc(culprits, func(name string) bool { return cause.Covers(name, culprit) })
+	}
 	if !slices.ContainsFunc(result.Culprits(), isAccepted) {
 		return recording, nil
 	}
