@@ -73,6 +73,7 @@ func merged(base, ours, theirs *sim.Level) (_ *sim.Level, notes []string) {
 			level.Materials = level.WithMaterial(material).Materials
 		}
 	}
+	level.Materials = playingAsImported(&level, ours.Terrain, theirs)
 	level.OwnKinds, notes = mergedKinds(base, ours, theirs)
 	level.Kinds = ours.Shared.OrBuiltIn().Kinds.With(level.OwnKinds...)
 	entities := mergedEntities(base, ours, theirs, level.Kinds)
@@ -114,6 +115,25 @@ func mergedTerrain(base, ours, theirs sim.Terrain) sim.Terrain {
 		rows[len(rows)-1-y] = string(row)
 	}
 	return sim.TerrainOf(rows...)
+}
+
+// playingAsImported states the materials that the map brings into use, where the project has them play otherwise.
+func playingAsImported(level *sim.Level, painted sim.Terrain, theirs *sim.Level) sim.Materials {
+	inUse := map[sim.Cell]bool{}
+	for run := range painted.Runs(painted.Bounds()) {
+		inUse[run.Cell] = true
+	}
+	for run := range theirs.Terrain.Runs(theirs.Terrain.Bounds()) {
+		if inUse[run.Cell] {
+			continue
+		}
+		inUse[run.Cell] = true
+		wanted, _ := theirs.Materials.Of(run.Cell)
+		if given, _ := level.Materials.Of(run.Cell); !given.PlaysLike(wanted) {
+			level = level.WithMaterial(wanted)
+		}
+	}
+	return level.Materials
 }
 
 // mergedKinds leaves a name that the project defines to the project.

@@ -125,6 +125,23 @@ func TestAnImportIntoAProjectUsesItsKindsTuningAndPaths(t *testing.T) {
 	}
 }
 
+func TestImportedGroundStaysGroundWhateverTheProjectMakesOfItsCharacter(t *testing.T) {
+	for materials, stated := range map[string]bool{
+		`{"#": {like: spikes}, X: {like: spikes}}`: true, `{"#": {tiles: none}}`: false,
+	} {
+		for _, images := range [][]string{{"sheet.png", sheet}, nil} {
+			s := newSite(t, artMap(row("Ground", "0,1,1")), append(images, retakeproject.FileName, "materials: "+materials)...)
+			for range 2 {
+				s.imports("")
+			}
+			text := s.read(level)
+			if got := strings.Contains(text, "like: platform"); got != (stated || images != nil) {
+				t.Errorf("under %s the level is\n%s", materials, text)
+			}
+		}
+	}
+}
+
 func TestAnImportWritesOverAndRemovesOnlyItsOwnFiles(t *testing.T) {
 	s := newSite(t, artMap(row("Sky", "1,0,0")), "sheet.png", sheet, "levels/m.import/Sky.png", "mine", level, "size: [1, 1]")
 	if !s.plan().Levels[0].Replaces {
