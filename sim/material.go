@@ -78,6 +78,16 @@ func (m Material) Entity(area image.Rectangle) *Entity {
 	return e
 }
 
+// Under returns the material with one of those kinds that plays as its own: its namesake, or else the built-in one.
+func (m Material) Under(kinds Catalog) Material {
+	base := m.Like.Base()
+	m.Like = kinds.Named(m.Like.Name)
+	if m.Like == nil || m.Like.Base() != base {
+		m.Like = kinds.Named(base.Name)
+	}
+	return m
+}
+
 // Materials is those that a level adds or restyles. Of two with one character, the later counts.
 type Materials []Material
 

@@ -97,8 +97,8 @@ func (l *Level) neededMaterials() (needed Materials) {
 	for i, m := range l.Materials {
 		replaced := slices.ContainsFunc(l.Materials[i+1:], func(later Material) bool { return later.Cell == m.Cell })
 		if wanted[m.Cell] && !replaced {
-			m.Restyling = "" // What it restyles is left behind.
-			needed = append(needed, m)
+			m.Restyling = ""                          // What it restyles is left behind.
+			needed = append(needed, m.Under(l.Kinds)) // The level may have its own kind of that name.
 		}
 	}
 	return needed

@@ -165,6 +165,11 @@ func (r *Repainting) sharedKindBack(cell sim.Cell, now *sim.Level) []sim.Definit
 	return defaultsBack(sim.NewEntity("", was.Like, sim.Vec{}), sim.NewEntity("", is.Like, sim.Vec{}))
 }
 
+// innermost picks from definitionsBack the kind that was edited. The prefabs around it may only have other bounds.
+func innermost(back []sim.Definition) sim.Definition {
+	return back[max(0, slices.IndexFunc(back, func(d sim.Definition) bool { return len(d.Members) == 0 }))]
+}
+
 // markProjectEdits sets InProject.
 func markProjectEdits(changes []Change, before, after *sim.Level) {
 	if after.Shared == nil {
@@ -177,9 +182,8 @@ func markProjectEdits(changes []Change, before, after *sim.Level) {
 			if l == nil {
 				l = newLineage(before, after)
 			}
-			c.InProject = slices.ContainsFunc(l.definitionsBack(*c), func(d sim.Definition) bool {
-				return isShared(after, d.Name)
-			})
+			back := l.definitionsBack(*c)
+			c.InProject = len(back) > 0 && isShared(after, innermost(back).Name)
 		case c.Cells != nil:
 			own := slices.DeleteFunc(after.OwnMaterials(), func(m sim.Material) bool {
 				shared, _ := after.Shared.Materials.Of(m.Cell)

@@ -107,6 +107,14 @@ func TestAnEditIsBlamedAndRevertedWhereItWasMade(t *testing.T) {
 	}
 }
 
+func TestALevelsOwnKindIsNotBlamedOnThePrefabThatHoldsIt(t *testing.T) {
+	_, original := inProject()
+	_, file := inProject("entities:\n  - {id: blue", "kinds: {slab: {like: button, size: [20, 0.25]}}\nentities:\n  - {id: blue")
+	if got := fmt.Sprint(cause.Changes(original.Level.Standalone(), file.Level)); got != "[`west/plate` was resized]" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestAMaterialOfTheProjectIsRevertedThere(t *testing.T) {
 	_, original := inProject()
 	recording := throughFile(rt.Record(t, sim.Compile(original.Level), rt.BlueScript))

@@ -81,10 +81,7 @@ func (r *Reverted) materials(cells *Repainting) {
 
 // materialBack returns a material that plays as an earlier version did, with the art and the kinds of now.
 func materialBack(was, is sim.Material, kinds sim.Catalog) sim.Material {
-	is.Cell, is.OneWay, is.Like = was.Cell, was.OneWay, kinds.Named(was.Like.Name)
-	if is.Like == nil || is.Like.Base() != was.Like.Base() {
-		is.Like = kinds.Named(was.Like.Base().Name)
-	}
+	is.Cell, is.OneWay, is.Like = was.Cell, was.OneWay, was.Under(kinds).Like
 	return is
 }
 
