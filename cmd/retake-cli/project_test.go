@@ -39,6 +39,7 @@ func TestCommandsFindTheProject(t *testing.T) {
 	expect(t, "schema game/caves", 0, `"const": "hoard"`)
 	expect(t, "schema --project", 0, `"title": "Retake project"`)
 	expect(t, "solve "+gameProject+" -o a.replay", 2, "this is a project, not a level")
+	expect(t, "verify "+gameProject, 2, "this is a project, not a replay")
 
 	write(t, gameProject, strings.NewReplacer("[0, 0]", "[0, 5]", "[caves", "[gone.yaml, caves").Replace(projectText))
 	expect(t, "verify game", 1, "`west/gold` was moved in retake-project.yaml")
@@ -49,6 +50,15 @@ func TestCommandsFindTheProject(t *testing.T) {
 		t.Fatal(err)
 	}
 	expect(t, "verify game --own-copy", 2, "no retake-project.yaml is in or above")
+}
+
+func TestAProjectThatNoLevelFindsIsNotOK(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "Retake-Project.yaml", "tuning: {run_speed: 9}")
+	if _, err := os.Stat("retake-project.yaml"); err == nil {
+		t.Skip("this file system ignores letter case")
+	}
+	expect(t, "check Retake-Project.yaml", 1, "must be named retake-project.yaml")
 }
 
 func TestAnExportNeedsNoProject(t *testing.T) {
@@ -62,6 +72,21 @@ func TestAnExportNeedsNoProject(t *testing.T) {
 	}
 	expect(t, "verify game --level alone.json", 0, "in sync")
 	expect(t, "verify game --level game/inside.json", 0, "in sync")
+}
+
+func TestCopiesOfALevelPlayLikeItWhereItsKindsHaveTheNamesOfMaterials(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, gameProject, "kinds: {rock: {like: platform}}\nmaterials: {r: {like: rock}, p: {like: platform}}")
+	write(t, "blue.txt", "60 right")
+	for _, kinds := range []string{"rock: {like: spikes}", "rock: {like: crate}", "platform: {one_way: true}"} {
+		write(t, "game/a.yaml", "size: [9, 4]\nkinds: {"+kinds+"}\nterrain: |\n  ....p\n  rrrrrrrrr\n"+
+			"entities: [{id: blue, kind: spawn, at: [1, 1], character: 1}]")
+		expect(t, "record game/a.yaml --take 1=blue.txt -o game/a.replay", 0)
+		expect(t, "export game/a.yaml -o alone.json", 0)
+		expect(t, "verify game --level alone.json", 0, "in sync")
+		write(t, "moved.replay", strings.Replace(read(t, "game/a.replay"), "a.yaml", "gone.yaml", 1))
+		expect(t, "verify moved.replay --own-copy", 0, "in sync")
+	}
 }
 
 func TestNoOutputIsAProjectsFile(t *testing.T) {

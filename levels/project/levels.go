@@ -1,6 +1,7 @@
 package project
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -79,8 +80,12 @@ func whyNotALevel(files fs.FS, name string) string {
 	return ""
 }
 
-// Problems lists what is wrong with the files that the project names.
+// Problems lists what is wrong with the name of the project's file, and with the files that it names.
 func (p *Project) Problems() (problems []*textfile.Error) {
+	if !levels.HoldsProject(p.Folder()) {
+		err := errors.New("no level finds this project: its file must be named " + FileName + ", in lower case")
+		problems = append(problems, &textfile.Error{Position: p.positionOf(""), Err: err})
+	}
 	files := os.DirFS(p.Folder())
 	for _, stated := range p.Levels {
 		why := whyNotALevel(files, stated)

@@ -2,6 +2,7 @@
 package replay
 
 import (
+	"retake/levels"
 	"retake/levels/textfile"
 	"retake/timeline"
 )
@@ -28,6 +29,9 @@ type File struct {
 
 // Load reads a replay file. Its errors are *textfile.Error.
 func Load(path string) (*File, error) {
+	if levels.IsProjectPath(path) {
+		return nil, textfile.Position{File: path}.Errorf("this is a project, not a replay; name its folder")
+	}
 	data, err := textfile.Read(path, "a replay", MaxFileBytes)
 	if err != nil {
 		return nil, err
