@@ -44,6 +44,7 @@ func TestCommandsFindTheProject(t *testing.T) {
 	write(t, gameProject, strings.NewReplacer("[0, 0]", "[0, 5]", "[caves", "[gone.yaml, caves").Replace(projectText))
 	expect(t, "verify game", 1, "`west/gold` was moved in retake-project.yaml")
 	expect(t, "check game", 1, gameProject+`:1:10: the listed level "gone.yaml" is missing`)
+	expect(t, "verify game --goal-only --require-win", 1, "gone.yaml: no replay wins")
 	write(t, gameProject, "kinds: [")
 	expect(t, "verify game --own-copy", 2, gameProject+":1:")
 	if err := os.Remove(gameProject); err != nil {

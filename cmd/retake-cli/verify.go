@@ -11,6 +11,7 @@ import (
 
 	"retake/editor/report"
 	"retake/levels"
+	"retake/levels/project"
 	"retake/levels/textfile"
 	"retake/timeline/cause"
 	"retake/timeline/export"
@@ -70,8 +71,7 @@ func (v *verifier) run(cmd *cobra.Command, args []string, checkOutputs func([]st
 	paths, findErrs := verify.Find(args)
 	var required []string
 	if v.requireWin && v.level.path == "" {
-		required, _ = findLevels(cmd, slices.DeleteFunc(slices.Clone(args), isFile)) // Find has had the same errors.
-		required = slices.DeleteFunc(required, levels.IsProjectPath)
+		required = requiredLevels(cmd, slices.DeleteFunc(slices.Clone(args), isFile))
 	}
 	findErrs = slices.DeleteFunc(findErrs, func(err error) bool { return onlyLacksWins(err, required) })
 	if err := checkOutputs(slices.Concat(paths, required, []string{v.level.path})); err != nil {
@@ -98,6 +98,19 @@ func (v *verifier) run(cmd *cobra.Command, args []string, checkOutputs func([]st
 		triage.RequireWins(required)
 	}
 	return triage, nil
+}
+
+// requiredLevels includes those that a project lists in vain, so that deleting a level with its replay is no pass.
+func requiredLevels(cmd *cobra.Command, folders []string) (required []string) {
+	found, _ := findLevels(cmd, folders) // Find has had the same errors.
+	for _, path := range found {
+		if !levels.IsProjectPath(path) {
+			required = append(required, path)
+		} else if p, err := project.Load(path); err == nil { // Otherwise none of its levels is won.
+			required = append(required, p.MissingLevels()...)
+		}
+	}
+	return required
 }
 
 func isFile(path string) bool { return !verify.IsFolder(path) }

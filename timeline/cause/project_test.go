@@ -271,7 +271,8 @@ func TestAnyEditOfPrefabsCanBeReverted(t *testing.T) {
 			t.Fatalf("seed %d: the project is as it was, and yet %v", seed, changes)
 		}
 		for _, c := range changes {
-			origin := cause.Advanced(&timeline.Origin{Level: before.Standalone()}, sim.Compile(after), timeline.Cast{}, []string{c.ID})
+			recorded := &timeline.Origin{Level: before.Standalone()}
+			origin := cause.Advanced(recorded, sim.Compile(after), timeline.Cast{}, []string{c.ID})
 			if slices.ContainsFunc(cause.Changes(origin.Level, after), func(left cause.Change) bool { return left.ID == c.ID }) {
 				t.Fatalf("seed %d: %v is not accepted, of %v", seed, c, changes)
 			}
