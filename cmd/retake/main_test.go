@@ -61,7 +61,7 @@ func TestTheMainJobInTheRealWindow(t *testing.T) {
 			break
 		}
 	}
-	if f := result.Findings; len(f) != 1 || f[0].Body != "orange" || f[0].FirstTick != contact ||
+	if f := result.Findings; result.Desyncs() != 1 || f[0].Body != "orange" || f[0].FirstTick != contact ||
 		result.LostGoal() == nil {
 		t.Fatalf("with a wall at %v, touched at tick %d: %v", wall.At, contact, result.Details())
 	}
