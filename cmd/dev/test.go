@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"slices"
 )
 
@@ -31,12 +33,7 @@ func runTests(root string, args []string) error {
 	if unformatted != "" {
 		return fmt.Errorf("not formatted:\n%s", unformatted)
 	}
-	say("go vet")
-	if err := command(root, "go", "vet", "./...").Run(); err != nil {
-		return err
-	}
-	say("golangci-lint")
-	if err := command(root, "go", "run", linter, "run", "./...").Run(); err != nil {
+	if err := lint(root); err != nil {
 		return err
 	}
 	say("the web player") // Once, before several tests each build it from nothing.
@@ -49,4 +46,31 @@ func runTests(root string, args []string) error {
 		tests.Env = append(os.Environ(), "RETAKE_REQUIRE_TOOLS=1")
 	}
 	return tests.Run()
+}
+
+// lint also covers the web player, which builds only for the browser.
+func lint(root string) error {
+	say("go vet and golangci-lint")
+	folder, err := os.MkdirTemp("", "retake-lint")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	with := func(c *exec.Cmd, settings ...string) *exec.Cmd {
+		c.Env = append(os.Environ(), settings...)
+		return c
+	}
+	installed, browser := filepath.Join(folder, "golangci-lint"), []string{"GOOS=js", "GOARCH=wasm"}
+	for _, step := range []*exec.Cmd{
+		command(root, "go", "vet", "./..."),
+		with(command(root, "go", "vet", "./cmd/player"), browser...),
+		with(command(root, "go", "install", linter), "GOBIN="+folder),
+		command(root, installed, "run", "./..."),
+		with(command(root, installed, "run", "./cmd/player"), browser...),
+	} {
+		if err := step.Run(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
