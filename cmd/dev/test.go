@@ -18,6 +18,9 @@ var testNeeds = []need{
 	{"mono-mcs", []string{"mcs"}},
 	{"mono-runtime", []string{"mono"}},
 	{"love", []string{"love"}},
+	{"tiled", []string{"tiled"}},
+	{"git", []string{"git"}},
+	{"x11-xkb-utils", []string{"setxkbmap"}},
 }
 
 // runTests passes its arguments on to go test.

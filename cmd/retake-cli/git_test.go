@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"retake/levels/merge"
+	"retake/sim/simtest"
 	rt "retake/timeline/replaytest"
 )
 
@@ -57,9 +58,7 @@ func commit(t *testing.T, subject string) {
 // repository is project, on the branch `ours` of a new repository that has none of the user's settings.
 func repository(t *testing.T) {
 	t.Helper()
-	if _, err := exec.LookPath("git"); err != nil {
-		t.Skip("needs git")
-	}
+	simtest.Tool(t, "git")
 	for _, variable := range os.Environ() {
 		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "GIT_") { // As in a hook.
 			t.Setenv(name, "")
