@@ -41,6 +41,11 @@ func (w *Workspace) startSearch(t *Tab, label string, work searchWork) {
 func (w *Workspace) solve(t *Tab, characters int) {
 	w.startSearch(t, "Solving", func(ctx context.Context, _ *jobs.Job, v run.Version, o search.Options) (func(), error) {
 		found, err := solve.Solve(ctx, v.Stage, solve.Options{Options: o, Characters: characters})
+		var failure *solve.Failure
+		if errors.As(err, &failure) {
+			question := failureQuestion(t, v.Stage, failure)
+			return func() { w.Ask(question) }, nil
+		}
 		return func() {
 			cast := found.Cast()
 			text := fmt.Sprintf("This wins at %s, with %s moving.",
@@ -48,6 +53,24 @@ func (w *Workspace) solve(t *Tab, characters int) {
 			t.Propose(tab.Proposal{Label: "Use the solver's takes", Text: text, Takes: found, Level: v.Stage.Authored})
 		}, err
 	})
+}
+
+// failureQuestion has the words of the command line, and offers to play the attempt that got nearest.
+func failureQuestion(t *Tab, stage *sim.Stage, failure *solve.Failure) host.Question {
+	lines := []string{host.Sentence(failure.Error())}
+	for _, line := range failure.Details() {
+		lines = append(lines, host.Sentence(line))
+	}
+	question := host.Question{Title: "No solution found", Text: strings.Join(lines, "\n")}
+	if nearest := failure.Nearest; nearest != nil && nearest.Tick > 0 {
+		attempt := tab.Proposal{
+			Label: "Use the solver's attempt", Text: "This does not win. " + lines[1],
+			Takes: nearest.Recording(stage), Level: stage.Authored,
+		}
+		question.Dismiss = "Close"
+		question.Choices = []host.Choice{host.Button("Watch the nearest attempt", func() { t.Propose(attempt) })}
+	}
+	return question
 }
 
 func (w *Workspace) findShortcuts(t *Tab) {

@@ -197,3 +197,12 @@ func TestTheReachOfOneTabIsNotShownOnAnother(t *testing.T) {
 		t.Fatal("it is still shaded")
 	}
 }
+
+func TestAFailedSolveSaysWhatStoppedIt(t *testing.T) {
+	s := editortest.New(t, "version: 1\nsize: [9, 9]\nentities:\n  - {id: blue, kind: spawn, at: [2, 1], character: 1}\n")
+	s.Keys("F6")
+	s.Settle()
+	if q := s.Host.Question; q == nil || !strings.Contains(q.Text, "The level has no goal.") || len(q.Choices) > 0 {
+		t.Fatalf("got %+v", q)
+	}
+}

@@ -132,3 +132,11 @@ func TestFragility(t *testing.T) {
 		`"runs": 0`, `"cut_short": true`, `"runs_wanted": 1000`, `"presses_wanted": 2`, `"presses": []`)
 	expect(t, "fragility gate.replay --runs 0", badInput, "from 1 to")
 }
+
+func TestSolveSaysHowFarItGot(t *testing.T) {
+	workFolder(t)
+	const alone = "solve gate.yaml --characters 1 --budget 100kticks -o alone.replay"
+	expect(t, alone, finding, "\n  nearest: ", "units from")
+	expect(t, alone+" --json", finding, `"budget"`, `"distance"`, `"unswitched"`)
+	expect(t, "solve gate.yaml --json -o found.replay", allWell, `"found.replay"`, `"goal_tick"`)
+}

@@ -8,6 +8,7 @@ import (
 
 	"retake/levels"
 	"retake/sim"
+	"retake/timeline/export"
 	"retake/timeline/search"
 	"retake/timeline/search/solve"
 	"retake/timeline/verify"
@@ -16,8 +17,9 @@ import (
 func solveCommand() *cobra.Command {
 	var out output
 	var options solve.Options
+	var asJSON bool
 	cmd := &cobra.Command{
-		Use:   "solve LEVEL [--characters N] [--budget 100Mticks] -o REPLAY",
+		Use:   "solve LEVEL [--characters N] [--budget 100Mticks] [--json] -o REPLAY",
 		Short: "Search for takes that win a level",
 		Args:  exactly(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -36,9 +38,9 @@ func solveCommand() *cobra.Command {
 			options.Progress = bar.show
 			recording, err := solve.Solve(cmd.Context(), stage, options)
 			bar.erase()
-			if errors.Is(err, search.ErrNotFound) {
-				fmt.Fprintf(cmd.OutOrStdout(), "%s: no solution: %v\n", args[0], err)
-				return errFinding
+			var failure *solve.Failure
+			if errors.As(err, &failure) {
+				return tellFailure(cmd, args[0], failure, asJSON)
 			} else if err != nil {
 				return err
 			}
@@ -46,6 +48,10 @@ func solveCommand() *cobra.Command {
 				return err
 			}
 			cast := recording.Cast()
+			if asJSON {
+				won := &solution{out.path, search.Movers(&cast), recording.Win.Tick}
+				return export.WriteJSON(cmd.OutOrStdout(), solveDocument{Level: args[0], Solution: won})
+			}
 			fmt.Fprintf(cmd.OutOrStdout(), "%s: solved with %s moving, %s\n", out.path,
 				verify.Count(search.Movers(&cast), "character"), describeGoal(recording))
 			return nil
@@ -53,6 +59,34 @@ func solveCommand() *cobra.Command {
 	}
 	countFlag(cmd, &options.Characters, "characters", sim.MaxCharacters, "the most characters that may move (default all)")
 	searchFlags(cmd, &options.Options, search.DefaultWork, "how long to search")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	out.addTo(cmd, "file", "the `REPLAY` to write")
 	return cmd
+}
+
+// solveDocument has either a solution or a failure.
+type solveDocument struct {
+	Level    string         `json:"level"`
+	Solution *solution      `json:"solution"`
+	Failure  *solve.Failure `json:"failure"`
+}
+
+type solution struct {
+	Replay     string `json:"replay"`
+	Characters int    `json:"characters"`
+	GoalTick   int    `json:"goal_tick"`
+}
+
+func tellFailure(cmd *cobra.Command, level string, failure *solve.Failure, asJSON bool) error {
+	if asJSON {
+		if err := export.WriteJSON(cmd.OutOrStdout(), solveDocument{Level: level, Failure: failure}); err != nil {
+			return err
+		}
+		return errFinding
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "%s: no solution: %v\n", level, failure)
+	for _, line := range failure.Details() {
+		fmt.Fprintln(cmd.OutOrStdout(), "  "+line)
+	}
+	return errFinding
 }

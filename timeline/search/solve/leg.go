@@ -15,6 +15,9 @@ type leg struct {
 	from   *situation
 	trip   roam.Trip
 
+	// headway gathers over all the legs in this slot.
+	headway *headway
+
 	win   *Win
 	stops []stop
 	seen  map[search.Key]bool
@@ -28,11 +31,17 @@ type stop struct {
 
 func (l *leg) explore(ctx context.Context, c *sketcher) {
 	l.win, l.stops, l.seen = nil, l.stops[:0], map[search.Key]bool{}
-	spot, won := l.roamer.Roam(ctx, l.trip)
+	trip := l.trip
+	trip.Allow = func(w *sim.World) bool {
+		l.headway.watch(w)
+		return l.trip.Allow == nil || l.trip.Allow(w)
+	}
+	spot, won := l.roamer.Roam(ctx, trip)
 	if won {
 		l.win = &Win{l.roamer.CastTo(spot), l.roamer.Visit(spot).GoalTick()}
 		return
 	}
+	l.headway.measure(l.roamer, l.trip.Character)
 	moved := l.from.moved.With(l.trip.Character)
 	limit := l.roamer.Steps() + l.trip.Steps + l.trip.FrontierSteps
 	for spot := roam.Start + 1; spot < l.roamer.Spots() && l.roamer.Steps() < limit && ctx.Err() == nil; spot++ {

@@ -19,7 +19,7 @@ type Options struct {
 	Characters int
 }
 
-// Solve returns a verified recording that wins. The error is search.ErrNotFound or the context's.
+// Solve returns a verified recording that wins. The error is a *Failure or the context's.
 func Solve(ctx context.Context, stage *sim.Stage, options Options) (*timeline.Recording, error) {
 	win, err := Find(ctx, Puzzle{Stage: stage, Characters: options.Characters}, options.Start(stage, "searching"))
 	if err != nil {
@@ -51,13 +51,20 @@ func Find(ctx context.Context, puzzle Puzzle, meter *search.Meter) (Win, error) 
 	limited, cancel := meter.Limit(ctx)
 	defer cancel()
 	p := newPlanner(puzzle, rand.New(rand.NewPCG(meter.Seed, 1)))
+	got := newHeadway(puzzle.Stage)
+	fail := func() error {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		return got.failure(meter.NotFound(ctx), meter.Steps())
+	}
 	if !p.open(limited) {
-		return Win{}, meter.NotFound(ctx)
+		return Win{}, fail()
 	}
 	var found *Win
 	begun, finished := 0, 0
 	search.Pipeline[*leg]{
-		NewSlot: func() *leg { return &leg{roamer: roam.New(puzzle.Stage)} },
+		NewSlot: func() *leg { return &leg{roamer: roam.New(puzzle.Stage), headway: newHeadway(puzzle.Stage)} },
 		Begin: func(l *leg) bool {
 			if begun-finished >= legsAtOnce(finished) || meter.Spent() || !p.choose(l) {
 				return false
@@ -70,6 +77,7 @@ func Find(ctx context.Context, puzzle Puzzle, meter *search.Meter) (Win, error) 
 		Finish: func(l *leg) bool {
 			finished++
 			meter.Add(l.roamer.Steps())
+			got.add(l.headway)
 			if !meter.Late() { // The timer of a context waits for a free core, so a leg can outlast the time.
 				found = l.win
 			}
@@ -81,7 +89,7 @@ func Find(ctx context.Context, puzzle Puzzle, meter *search.Meter) (Win, error) 
 		},
 	}.Run(limited, meter.Workers)
 	if found == nil {
-		return Win{}, meter.NotFound(ctx)
+		return Win{}, fail()
 	}
 	meter.Doing = "tidying"
 	return tidy(ctx, puzzle, *found, meter), ctx.Err()
