@@ -19,12 +19,15 @@ type Options struct {
 	Characters int
 }
 
-// Solve returns a verified recording that wins. The error is a *Failure or the context's.
+// Solve returns a verified, forgiving recording that wins. The error is a *Failure or the context's.
 func Solve(ctx context.Context, stage *sim.Stage, options Options) (*timeline.Recording, error) {
-	win, err := Find(ctx, Puzzle{Stage: stage, Characters: options.Characters}, options.Start(stage, "searching"))
+	puzzle, meter := Puzzle{Stage: stage, Characters: options.Characters}, options.Start(stage, "searching")
+	win, err := Find(ctx, puzzle, meter)
 	if err != nil {
 		return nil, err
 	}
+	meter.Doing = "centring the presses"
+	win = centre(ctx, puzzle, win, meter)
 	return search.Record(ctx, stage, &timeline.Recording{}, win.Cast, win.GoalTick)
 }
 

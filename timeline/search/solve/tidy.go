@@ -31,19 +31,24 @@ type tidier struct {
 	stepsLeft int
 }
 
-func tidy(ctx context.Context, puzzle Puzzle, win Win, meter *search.Meter) Win {
+func newTidier(ctx context.Context, puzzle Puzzle, win Win, meter *search.Meter) (*tidier, context.CancelFunc) {
+	cancel := func() {}
 	if meter.Budget.Time != 0 {
-		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, min(tidyTime, meter.Budget.Time/4))
-		defer cancel()
 	}
 	t := &tidier{Puzzle: puzzle, ctx: ctx, meter: meter, world: puzzle.Stage.NewWorld(), stepsLeft: tidySteps}
 	if meter.Budget.Work != 0 {
 		t.stepsLeft = int(min(tidySteps, meter.Budget.Work/4/search.Weight(puzzle.Stage)))
 	}
 	t.played = timeline.New(puzzle.Stage, win.Cast, timeline.DefaultBudget)
-	t.adopt(win)
+	t.adopt(trimmed(win))
 	t.deaths = deathsIn(t.played.Seek(win.GoalTick))
+	return t, cancel
+}
+
+func tidy(ctx context.Context, puzzle Puzzle, win Win, meter *search.Meter) Win {
+	t, cancel := newTidier(ctx, puzzle, win, meter)
+	defer cancel()
 	for _, pass := range []func(int){t.dropDetours, t.dropFidgets, t.dropWaits} {
 		for before := 0; before != cost(t.Win) && !t.isOver(); {
 			before = cost(t.Win)
@@ -53,6 +58,10 @@ func tidy(ctx context.Context, puzzle Puzzle, win Win, meter *search.Meter) Win 
 			}
 		}
 	}
+	return t.padded()
+}
+
+func (t *tidier) padded() Win {
 	for character, inputs := range t.Cast {
 		if inputs != nil {
 			t.Cast[character] = inputs.Slice(0, min(inputs.Len(), t.GoalTick)+ticksAfterWin)
@@ -64,7 +73,7 @@ func tidy(ctx context.Context, puzzle Puzzle, win Win, meter *search.Meter) Win 
 func (t *tidier) isOver() bool { return t.stepsLeft <= 0 || t.ctx.Err() != nil }
 
 func (t *tidier) adopt(win Win) {
-	t.Win = trimmed(win)
+	t.Win = win
 	t.played.SetCast(t.Cast)
 }
 
@@ -112,7 +121,7 @@ func (t *tidier) try(cast timeline.Cast, from int) bool {
 	if !won || cost(trimmed(win)) >= cost(t.Win) {
 		return false
 	}
-	t.adopt(win)
+	t.adopt(trimmed(win))
 	return true
 }
 
