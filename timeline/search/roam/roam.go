@@ -22,6 +22,8 @@ type Trip struct {
 	Carriers CharacterSet
 	// Allow, unless nil, sees every state in which the character is alive, and refuses those to stay out of.
 	Allow func(*sim.World) bool
+	// Promise, unless nil, scores a state. The trip goes on from those with a higher score first.
+	Promise func(*sim.World) int
 	// PastGoal goes on after a win.
 	PastGoal bool
 	// Steps is the budget in simulated ticks, and FrontierSteps adds to it for places

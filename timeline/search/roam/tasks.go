@@ -110,7 +110,7 @@ func (r *Roamer) noticeInFlight() {
 // plan ranks a task by how often its cell has been tried, and then by cost. So a trip goes everywhere
 // once before it tries the same places with a walker, a ferry or a crate somewhere else.
 func (r *Roamer) plan(e task, switches, cell search.Key, delay int32) {
-	const repeatCost = 2000
+	const repeatCost, promiseWorth = 2000, 8000
 	wired := cell.And(switches)
 	repeats := r.uses[wired] + int32(bits.Len32(uint32(r.uses[cell]))/2)
 	e.isFrontier = r.uses[cell] == 0 || e.activity == walking && r.uses[wired] == 0
@@ -119,8 +119,11 @@ func (r *Roamer) plan(e task, switches, cell search.Key, delay int32) {
 	}
 	r.uses[wired]++
 	r.uses[cell]++
-	r.queue.Push(float64(repeats)*float64(activities[e.activity].repeatPenalty)*repeatCost+float64(r.current.cost+delay),
-		e)
+	rank := int64(repeats)*int64(activities[e.activity].repeatPenalty)*repeatCost + int64(r.current.cost+delay)
+	if r.trip.Promise != nil {
+		rank -= int64(r.trip.Promise(r.world)) * promiseWorth
+	}
+	r.queue.Push(float64(rank), e)
 }
 
 func (r *Roamer) perform(e task) {

@@ -178,6 +178,10 @@ func (p *planner) choose(l *leg) bool {
 	if !p.sketcher.limitedMovers {
 		l.trip.Carriers = p.cast
 	}
+	// Half of the legs work at a lock. The rest do not, since it may be a trap or need a step back.
+	if locks := p.sketcher.locks; len(locks) > 0 && p.random.IntN(2) == 0 {
+		l.trip.Promise = locks[p.random.IntN(len(locks))].rightPins
+	}
 	// Some legs run alongside the one before, for what has to be done at the same time.
 	if s.legStart != nil && t.mover != s.lastMover && (t.attempts%2 == 1 || p.random.IntN(8) == 0) {
 		l.trip.From = s.legStart

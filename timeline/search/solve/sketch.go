@@ -20,6 +20,8 @@ type sketch struct {
 	machinery search.Key
 	// crates is finer than their part of the machinery.
 	crates search.Key
+	// picked says how near the locks are to opening.
+	picked search.Key
 	alive  roam.CharacterSet
 	// stacked counts the characters that stand on a head.
 	stacked int
@@ -31,12 +33,13 @@ type sketcher struct {
 	sweeps []sim.Box
 	// stations are where to stay can count: in a switch that needs it, or in a teleporter or goal that is shut.
 	stations []sim.Box
+	locks    []lock
 	// limitedMovers is set where not every character may move, so that having moved is a difference.
 	limitedMovers bool
 }
 
 func newSketcher(stage *sim.Stage, limitedMovers bool) *sketcher {
-	c := &sketcher{sweeps: make([]sim.Box, len(stage.Bodies)), limitedMovers: limitedMovers}
+	c := &sketcher{sweeps: make([]sim.Box, len(stage.Bodies)), locks: locksOf(stage), limitedMovers: limitedMovers}
 	for i, e := range stage.Switches {
 		if e.Kind.Has(sim.Momentary) && (stage.Decisive[i] || !e.Kind.Has(sim.Standalone)) {
 			c.stations = append(c.stations, e.Box())
@@ -67,7 +70,7 @@ const (
 )
 
 func (c *sketcher) sketch(w *sim.World, moved roam.CharacterSet) sketch {
-	s := sketch{switches: search.Switches(w)}
+	s := sketch{switches: search.Switches(w), picked: picked(c.locks, w)}
 	s.machinery = s.switches
 	for body, info := range w.Stage.Bodies {
 		b := &w.Bodies[body]
@@ -177,8 +180,13 @@ func (s *sketch) features(into []feature, mover int) []feature {
 
 // settings are the keys among which effort is shared out, so that a rare setting of
 // the switches gets as many legs as a common one, in which there is far more to try.
-func (s *sketch) settings() [2]search.Key {
-	return [...]search.Key{s.switches.With(-1), s.powered.With(-2)}
+// A lock has too many for that, so its settings with as many pins right also share as one.
+func (s *sketch) settings() []search.Key {
+	keys := [...]search.Key{s.switches.With(-1), s.powered.With(-2), s.picked.With(-3), s.picked.With(-4)}
+	if s.picked == 0 {
+		return keys[:2]
+	}
+	return keys[:]
 }
 
 // identity tells apart the states that are worth a look each.
