@@ -163,6 +163,14 @@ func (e *Entity) LongestWait() (seconds Fixed) {
 	return seconds
 }
 
+// OwnSpeed is how fast a body moves by itself, in units a second. It is 0 for an entity that does not.
+func (e *Entity) OwnSpeed() Fixed {
+	if p := e.Kind.Prop(moverSpeed.Name); p != nil && e.Kind.Has(Moving) {
+		return e.Get(p).Number
+	}
+	return 0
+}
+
 // Route returns the offsets from its authored place that the entity passes through, if any.
 func (e *Entity) Route() []Vec {
 	if p := e.Kind.PropOfType(PathProp); p != nil {

@@ -9,6 +9,8 @@ import (
 type expectation struct {
 	id   string
 	tick int
+	// source is the entity whose island decides it, or "".
+	source string
 	// place is where it was, to guess at the edit. Its corner is timeline.Absent for what was nowhere.
 	place      sim.Box
 	isPosition bool
@@ -17,7 +19,7 @@ type expectation struct {
 }
 
 func expectationOf(stage *sim.Stage, r *timeline.Recording, d timeline.Desync, tolerance sim.Fixed) expectation {
-	e := expectation{id: d.Body, tick: d.FirstTick, place: sim.Box{Min: timeline.Absent}}
+	e := expectation{id: d.Body, tick: d.FirstTick, source: sourceIn(stage, d), place: sim.Box{Min: timeline.Absent}}
 	if subject := d.EntityIn(stage); subject != nil {
 		e.place = subject.Box()
 	}

@@ -16,6 +16,14 @@ import (
 func Explain(
 	ctx context.Context, stage *sim.Stage, recording *timeline.Recording, desyncs []timeline.Desync, tolerance sim.Fixed,
 ) ([]Finding, error) {
+	return explain(ctx, stage, recording, desyncs, tolerance, worthIslands)
+}
+
+// explain divides the level into islands where it has at least that many suspects and bodies.
+func explain(
+	ctx context.Context, stage *sim.Stage, recording *timeline.Recording, desyncs []timeline.Desync, tolerance sim.Fixed,
+	islandsFrom int,
+) ([]Finding, error) {
 	findings := make([]Finding, len(desyncs))
 	searches := map[*timeline.Origin]*blameSearch{}
 	// Trials only go forward, and a lost goal needs them played to the end.
@@ -26,7 +34,7 @@ func Explain(
 			}
 			origin := recording.OriginOf(stage, d)
 			if searches[origin] == nil {
-				searches[origin] = newBlameSearch(stage, recording, origin)
+				searches[origin] = newBlameSearch(stage, recording, origin, islandsFrom)
 			}
 			q := question{ctx, searches[origin], expectationOf(stage, recording, d, tolerance)}
 			findings[i] = q.answer()
@@ -45,28 +53,50 @@ type blameSearch struct {
 	trials
 	origin *timeline.Origin
 	all    set
-	recent int
 	// byEntity finds the suspect that changed an entity.
 	byEntity map[string]int
-	// lastBlamed is by body, latest of any body, and everBlamed of all together.
-	lastBlamed         map[string]set
-	latest, everBlamed set
+	// lastBlamed is by body, and latest of any body. everBlamed is by suspect.
+	lastBlamed map[string]set
+	latest     set
+	everBlamed []bool
+	// places are those of the recent edits.
+	places []editPlace
 	// work counts the steps of single bodies that have been simulated.
 	work int
+
+	// divides is set where trials play islands. The surveys find those, up to lastTick at most.
+	divides  bool
+	islands  *islands
+	surveys  []*trial
+	lastTick int
+}
+
+type editPlace struct {
+	suspect int
+	box     sim.Box
 }
 
 // thoroughWork is where a body's later desyncs stop being narrowed down: they keep earlier
 // blame, and add to it. A long replay in which most edits come to matter would take minutes.
 const thoroughWork = 20_000_000
 
-func newBlameSearch(stage *sim.Stage, recording *timeline.Recording, origin *timeline.Origin) *blameSearch {
+func newBlameSearch(
+	stage *sim.Stage, recording *timeline.Recording, origin *timeline.Origin, islandsFrom int,
+) *blameSearch {
 	suspects, recent := listSuspects(recording, origin, stage.Authored)
 	q := &blameSearch{
-		trials: trials{stage: stage, cast: recording.Cast(), suspects: suspects, running: map[string]*trial{}},
-		origin: origin, recent: recent, byEntity: map[string]int{}, lastBlamed: map[string]set{},
+		trials: trials{stage: stage, cast: recording.Cast(), suspects: suspects, running: map[trialKey]*trial{}},
+		origin: origin, byEntity: map[string]int{}, lastBlamed: map[string]set{},
+		everBlamed: make([]bool, len(suspects)), lastTick: recording.Len(),
+		divides: min(len(suspects), len(stage.Bodies)) >= islandsFrom && divisible(stage, suspects),
 	}
 	for i, s := range suspects {
 		q.all = append(q.all, i)
+		if i >= recent && !addsSwitch(s.changes[0]) {
+			for _, box := range s.changes[0].boxes() {
+				q.places = append(q.places, editPlace{i, box})
+			}
+		}
 		for _, c := range s.changes {
 			if c.ofEntity() {
 				q.byEntity[c.ID] = i
@@ -88,10 +118,10 @@ func (q *question) answer() Finding {
 	if blamed == nil {
 		return unexplained(q.origin)
 	}
-	q.lastBlamed[q.id], q.latest, q.everBlamed = blamed, blamed, q.everBlamed.with(blamed)
+	q.lastBlamed[q.id], q.latest = blamed, blamed
 	guilty := make([]suspect, len(blamed))
 	for i, index := range blamed {
-		guilty[i] = q.suspects[index]
+		guilty[i], q.everBlamed[index] = q.suspects[index], true
 	}
 	return verdict(guilty)
 }
@@ -128,16 +158,19 @@ func (q *question) search() set {
 		if q.curedBy(earlier) {
 			return earlier
 		}
-		return q.bisected(q.all, q.all.without(q.everBlamed))
+		return q.bisected(q.all, slices.DeleteFunc(slices.Clone(q.all), func(i int) bool { return q.everBlamed[i] }))
 	}
 	var itself set
 	if changed {
 		itself = set{own}
 	}
-	for _, guess := range []set{earlier, q.latest, itself, q.nearestEdit()} {
+	for _, guess := range []set{earlier, q.latest, itself} {
 		if q.curedBy(guess) {
 			return q.narrowed(guess)
 		}
+	}
+	if nearest := q.nearestEdit(); q.curedBy(nearest) {
+		return q.narrowed(nearest)
 	}
 	return q.narrowed(q.bisected(q.all, q.all.without(earlier)))
 }
@@ -154,16 +187,11 @@ func (q *question) nearestEdit() (nearest set) {
 		return nil
 	}
 	box, least := q.place, sim.Fixed(math.MaxInt32)
-	for i := q.recent; i < len(q.suspects); i++ {
-		c := &q.suspects[i].changes[0]
-		if addsSwitch(*c) {
-			continue
-		}
-		for _, other := range c.boxes() {
-			gap := max(other.Min.X-box.Max.X, box.Min.X-other.Max.X, other.Min.Y-box.Max.Y, box.Min.Y-other.Max.Y)
-			if gap < least {
-				nearest, least = append(nearest[:0], i), gap
-			}
+	for _, edit := range q.places {
+		other := edit.box
+		gap := max(other.Min.X-box.Max.X, box.Min.X-other.Max.X, other.Min.Y-box.Max.Y, box.Min.Y-other.Max.Y)
+		if gap < least {
+			nearest, least = append(nearest[:0], edit.suspect), gap
 		}
 	}
 	return nearest
@@ -199,8 +227,15 @@ func (q *question) curedBy(undone set) bool {
 	if len(undone) == 0 {
 		return false
 	}
-	t := q.undoing(undone)
+	if cured, known := q.curedOnIsland(undone); known {
+		return cured
+	}
+	t := q.undoing(undone, nil)
+	return q.reaches(t) && q.metIn(t.world, t.shift)
+}
+
+// reaches plays a trial up to the question's tick, unless it is cancelled.
+func (q *question) reaches(t *trial) bool {
 	q.work += (q.tick - t.world.Tick()) * (len(t.world.Bodies) + len(t.world.Balls))
-	err := timeline.InChunks(q.ctx, t.world.Tick(), q.tick, func(tick int) { t.cast.Play(t.world, tick, nil) })
-	return err == nil && q.metIn(t.world, t.shift)
+	return t.play(q.ctx, q.tick) == nil
 }

@@ -1,6 +1,7 @@
 package cause
 
 import (
+	"context"
 	"encoding/binary"
 	"slices"
 
@@ -26,52 +27,66 @@ func (s set) without(other set) set {
 	})
 }
 
-func (s set) with(other set) set {
-	both := slices.Concat(s, other)
-	slices.Sort(both)
-	return slices.Compact(both)
-}
-
 // trial is the replay, under way, with some suspects undone.
 type trial struct {
-	world    *sim.World
-	cast     timeline.Cast
-	lastUsed int
+	world          *sim.World
+	cast           timeline.Cast
+	lastUsed, size int
 	// shift leads from its places to the recording's, where room that was added has been taken away again.
 	shift sim.Vec
+	// footprints is nil unless islands need it.
+	footprints *footprints
+}
+
+func (t *trial) play(ctx context.Context, to int) error {
+	var after func()
+	if t.footprints != nil {
+		after = t.footprints.add
+	}
+	return timeline.InChunks(ctx, t.world.Tick(), to, func(tick int) { t.cast.Play(t.world, tick, after) })
+}
+
+// trialKey has no island for a trial of the whole level, and no set where every suspect is undone.
+type trialKey struct {
+	island *island
+	undone string
 }
 
 // trials keeps trials going from one desync to the next. Desyncs come by first
 // tick, so however many there are, a trial plays each tick once.
 type trials struct {
-	stage    *sim.Stage
-	cast     timeline.Cast
-	suspects []suspect
-	running  map[string]*trial
-	uses     int
+	stage      *sim.Stage
+	cast       timeline.Cast
+	suspects   []suspect
+	running    map[trialKey]*trial
+	uses, size int
 }
 
-// The running trials are limited in number, and in the entities that their stages hold together.
-const (
-	fewestTrials, mostTrials = 4, 512
-	mostTrialEntities        = 500_000
-)
+// The running trials are limited in the entities that their stages hold together. An empty stage counts as some.
+const fewestTrials, mostTrialEntities, emptyStageEntities = 4, 500_000, 400
 
-func (t *trials) undoing(undone set) *trial {
-	key := undone.key()
+// undoing returns a trial of an island, or of the whole level for nil.
+func (t *trials) undoing(undone set, on *island) *trial {
+	key := trialKey{island: on}
+	if len(undone) < len(t.suspects) {
+		key.undone = undone.key()
+	}
 	found := t.running[key]
 	if found == nil {
 		t.makeRoom()
-		found = t.start(undone)
-		t.running[key] = found
+		found = t.start(undone, on)
+		stage := found.world.Stage
+		found.size = emptyStageEntities + len(stage.Level.Entities) + len(stage.Pieces) + len(stage.Bodies) +
+			stage.BallCount() + len(undone)
+		t.running[key], t.size = found, t.size+found.size
 	}
 	t.uses++
 	found.lastUsed = t.uses
 	return found
 }
 
-func (t *trials) start(undone set) *trial {
-	stage, cast := t.stage, t.cast
+func (t *trials) start(undone set, on *island) *trial {
+	level, cast := t.stage.Level, t.cast
 	var changes []Change
 	for _, index := range slices.Backward(undone) { // The older of two versions of a take wins.
 		if s := t.suspects[index]; s.cause == Level {
@@ -80,24 +95,37 @@ func (t *trials) start(undone set) *trial {
 			cast[s.character] = s.inputs
 		}
 	}
-	if changes == nil {
-		return &trial{world: stage.NewWorld(), cast: cast}
+	if on != nil {
+		level = level.WithEntities(on.entities)
+	} else if changes == nil {
+		return &trial{world: t.stage.NewWorld(), cast: cast}
 	}
-	level, margins := revertInPlay(stage.Level, changes)
-	return &trial{world: sim.Compile(level).NewWorld(), cast: cast, shift: margins.Undone().Shift()}
+	level, margins := revertInPlay(level, changes)
+	started := &trial{world: sim.Compile(level).NewWorld(), cast: cast, shift: margins.Undone().Shift()}
+	if on != nil {
+		started.footprints = newFootprints(started.world)
+	}
+	return started
 }
 
+// makeRoom drops the stalest quarter at once, since finding it takes a sort.
 func (t *trials) makeRoom() {
-	size := len(t.stage.Level.Entities) + len(t.stage.Pieces) + len(t.stage.Bodies) + len(t.suspects)
-	size += t.stage.BallCount()
-	if len(t.running) < min(max(mostTrialEntities/size, fewestTrials), mostTrials) {
+	if t.size < mostTrialEntities || len(t.running) < fewestTrials {
 		return
 	}
-	stalest, least := "", t.uses+1
+	uses := make([]int, 0, len(t.running))
+	for _, running := range t.running {
+		uses = append(uses, running.lastUsed)
+	}
+	slices.Sort(uses)
+	t.forget(func(_ trialKey, running *trial) bool { return running.lastUsed < uses[len(uses)/4] })
+}
+
+func (t *trials) forget(unwanted func(trialKey, *trial) bool) {
 	for key, running := range t.running {
-		if running.lastUsed < least {
-			stalest, least = key, running.lastUsed
+		if unwanted(key, running) {
+			t.size -= running.size
+			delete(t.running, key)
 		}
 	}
-	delete(t.running, stalest)
 }
