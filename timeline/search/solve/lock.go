@@ -5,8 +5,8 @@ import (
 	"retake/timeline/search"
 )
 
-// leastPins is the size from which a lock has too many settings to try them all.
-const leastPins = 5
+// leastPins is the size from which it pays to work at a lock, and not to try every setting.
+const leastPins = 4
 
 // lock is something that needs many switches to be right at once.
 type lock []pin

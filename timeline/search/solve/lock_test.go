@@ -2,8 +2,10 @@ package solve_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
+	"retake/levels"
 	rt "retake/timeline/replaytest"
 	pt "retake/timeline/search/puzzletest"
 	"retake/timeline/search/solve"
@@ -35,4 +37,15 @@ func TestALockOfManyLeversIsNotOpenedByTryingEverySetting(t *testing.T) {
 		}
 		pt.Confirm(t, stage, recording)
 	}
+}
+
+func TestAHeldButtonLetsThreeOpenALockThatIsMeantForFour(t *testing.T) {
+	level := strings.Replace(string(levels.Campaign()[11].Level), "id: spotlight,", "id: spotlight, hold: 9,", 1)
+	stage, options := rt.Stage(t, level), pt.Within(5000)
+	options.Seed = 2
+	recording, err := solve.Solve(t.Context(), stage, solve.Options{Options: options, Characters: 3})
+	if err != nil {
+		t.Fatal(err)
+	}
+	pt.Confirm(t, stage, recording)
 }
