@@ -27,15 +27,16 @@ func EachDrift(a, b Track, from, to int, visit func(Drift)) {
 	to = min(to, a.Samples, b.Samples)
 	i, j := a.IndexAt(from), b.IndexAt(from)
 	for tick := from; tick < to; {
-		end := min(a.End(i), b.End(j), to)
-		if p, q := &a.Segments[i], &b.Segments[j]; *p != *q {
+		endOfA, endOfB := a.End(i), b.End(j)
+		end := min(endOfA, endOfB, to)
+		if p, q := a.Segment(i), b.Segment(j); p != q {
 			driftsBetween(p.From(tick), q.From(tick), end, visit)
 		}
 		tick = end
-		if tick == a.End(i) {
+		if tick == endOfA {
 			i++
 		}
-		if tick == b.End(j) {
+		if tick == endOfB {
 			j++
 		}
 	}
@@ -61,6 +62,9 @@ func driftsBetween(p, q Segment, end int, visit func(Drift)) {
 
 // Compare finds one body's desyncs, over the ticks that both tracks cover.
 func Compare(body string, recorded, replayed Track, tolerance sim.Fixed) []Desync {
+	if recorded.Equal(replayed) {
+		return nil
+	}
 	var desyncs []Desync
 	var peak int64
 	allowed := int64(tolerance) * int64(tolerance)

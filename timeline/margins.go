@@ -49,9 +49,9 @@ func (o *Origin) WithoutMargins(level *sim.Level) *sim.Level {
 
 func (t Track) moved(by sim.Vec) Track {
 	moved := t.Clone()
-	for i, s := range moved.Segments {
+	for i, s := range moved.stored {
 		if s.At != Absent {
-			moved.Segments[i].At = s.At.Add(by)
+			moved.stored[i].At = s.At.Add(by)
 		}
 	}
 	return moved

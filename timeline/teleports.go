@@ -23,8 +23,8 @@ func (t Track) stepTo(tick int) sim.Fixed {
 func (t Track) Teleports(from, to int) (ticks []int) {
 	// A step that breaks the motion starts a segment, or is one of the two that shape it.
 	const shaping = 2
-	for i := max(0, t.IndexAt(from)); i < len(t.Segments) && int(t.Segments[i].Start) <= to; i++ {
-		start := int(t.Segments[i].Start)
+	for i := max(0, t.IndexAt(from)); i < t.SegmentCount() && int(t.Segment(i).Start) <= to; i++ {
+		start := int(t.Segment(i).Start)
 		for tick := max(from, start); tick <= min(to, start+shaping, t.End(i)-1); tick++ {
 			if t.TeleportsAt(tick) {
 				ticks = append(ticks, tick)

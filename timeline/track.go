@@ -2,7 +2,6 @@ package timeline
 
 import (
 	"math"
-	"slices"
 	"sort"
 
 	"retake/sim"
@@ -42,20 +41,20 @@ func (s Segment) From(tick int) Segment {
 // falling each take one segment however long they last. Equal positions always
 // give equal segments.
 type Track struct {
-	Segments []Segment
+	segments
 	// Samples is the number of positions: the last tick plus one.
 	Samples int
 }
 
 // IndexAt returns the index of the segment that holds a tick.
 func (t Track) IndexAt(tick int) int {
-	return sort.Search(len(t.Segments), func(i int) bool { return int(t.Segments[i].Start) > tick }) - 1
+	return sort.Search(t.SegmentCount(), func(i int) bool { return int(t.Segment(i).Start) > tick }) - 1
 }
 
 // End returns the tick after the last of a segment.
 func (t Track) End(segment int) int {
-	if segment+1 < len(t.Segments) {
-		return int(t.Segments[segment+1].Start)
+	if segment+1 < t.SegmentCount() {
+		return int(t.Segment(segment + 1).Start)
 	}
 	return t.Samples
 }
@@ -65,17 +64,17 @@ func (t Track) At(tick int) (at sim.Vec, there bool) {
 	if tick < 0 || tick >= t.Samples {
 		return Absent, false
 	}
-	at = t.Segments[t.IndexAt(tick)].From(tick).At
+	at = t.Segment(t.IndexAt(tick)).From(tick).At
 	return at, at != Absent
 }
 
 // Equal compares by content.
 func (t Track) Equal(o Track) bool {
-	return t.Samples == o.Samples && slices.Equal(t.Segments, o.Segments)
+	return t.Samples == o.Samples && t.equal(&o.segments)
 }
 
 // Clone returns a track that shares no memory with this one.
-func (t Track) Clone() Track { return Track{slices.Clone(t.Segments), t.Samples} }
+func (t Track) Clone() Track { return Track{t.clone(), t.Samples} }
 
 // head returns a writer that holds a copy of at most that many of the first samples.
 func (t Track) head(samples int) TrackWriter {
@@ -114,27 +113,28 @@ func (w *TrackWriter) Append(at sim.Vec) {
 // deviate takes an unexpected position. It bends a segment that is still short enough, or starts a new one.
 func (w *TrackWriter) deviate(at sim.Vec) {
 	age := never
-	if len(w.Segments) > 0 && at != Absent && w.expected.At != Absent {
-		age = w.Samples - int(w.Segments[len(w.Segments)-1].Start)
+	if len(w.stored) > 0 && at != Absent && w.expected.At != Absent {
+		age = w.Samples - int(w.last().Start)
 	}
 	switch age {
 	case 1:
-		w.Segments[len(w.Segments)-1].Step = at.Sub(w.expected.At)
+		w.last().Step = at.Sub(w.expected.At)
 	case 2:
-		w.Segments[len(w.Segments)-1].Bend = at.Sub(w.expected.At)
+		w.last().Bend = at.Sub(w.expected.At)
 	default:
-		w.Segments = append(w.Segments, Segment{Start: int32(w.Samples), At: at})
+		w.AddSegment(Segment{Start: int32(w.Samples), At: at})
 	}
-	w.expected = w.Segments[len(w.Segments)-1].From(w.Samples)
+	w.expected = w.last().From(w.Samples)
 }
 
 // truncate leaves the writer as it was after that many positions.
 func (w *TrackWriter) truncate(samples int) {
-	w.Segments, w.Samples = w.Segments[:w.IndexAt(samples-1)+1], samples
+	w.keep(w.IndexAt(samples-1) + 1)
+	w.Samples = samples
 	if samples == 0 {
 		return
 	}
-	last := &w.Segments[len(w.Segments)-1]
+	last := w.last()
 	switch samples - int(last.Start) {
 	case 1:
 		last.Step, last.Bend = sim.Vec{}, sim.Vec{}

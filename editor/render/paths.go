@@ -89,14 +89,14 @@ func (r *Renderer) tracePath(p *Path) {
 func (r *Renderer) traceStretch(p *Path, from, to int) {
 	view, tick, joined := r.pathView(p.Body), r.World.Tick(), false
 	var pen canvas.Point
-	for i := p.Track.IndexAt(from); i < len(p.Track.Segments) && int(p.Track.Segments[i].Start) <= to; i++ {
-		segment := &p.Track.Segments[i]
+	for i := p.Track.IndexAt(from); i < p.Track.SegmentCount() && int(p.Track.Segment(i).Start) <= to; i++ {
+		segment := p.Track.Segment(i)
 		if segment.At == timeline.Absent {
 			joined = false
 			continue
 		}
 		first, last := max(from, int(segment.Start)), min(to, p.Track.End(i)-1)
-		stride := r.strideAlong(segment, first, last)
+		stride := r.strideAlong(&segment, first, last)
 		for t := first; ; t = min(last, t+stride) {
 			at := view.Point(segment.From(t).At)
 			if joined {

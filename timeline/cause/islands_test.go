@@ -10,7 +10,9 @@ import (
 
 	"retake/sim"
 	"retake/sim/simtest"
+	"retake/timeline"
 	"retake/timeline/cause"
+	"retake/timeline/profile"
 	rt "retake/timeline/replaytest"
 	"retake/timeline/verify"
 )
@@ -107,6 +109,15 @@ func TestEachRetimedMoverIsBlamedForItselfAndItsRider(t *testing.T) {
 		if len(f.Blame) != 1 || f.Blame[0] != "m"+f.Body[1:] {
 			t.Fatal(f.Sentence())
 		}
+	}
+}
+
+func BenchmarkTracksOfAThousandMovers(b *testing.B) {
+	stage := rt.Stage(b, movers(1000, false), "[[4, 0]]", "[[4, 1]]")
+	for b.Loop() {
+		played := timeline.New(stage, timeline.Cast{}, 0)
+		played.Fill(20 * 60 * sim.TickRate)
+		b.ReportMetric(float64(profile.MemoryOf(played).Tracks)/1e6, "MB")
 	}
 }
 

@@ -24,7 +24,8 @@ func MemoryOf(line *timeline.Timeline) Memory {
 		m.Inputs += len(inputs) * int(unsafe.Sizeof(timeline.Run{}))
 	}
 	for body := range stage.Bodies {
-		m.Tracks += cap(line.Track(body).Segments) * int(unsafe.Sizeof(timeline.Segment{}))
+		track := line.Track(body)
+		m.Tracks += track.Bytes()
 	}
 	return m
 }

@@ -62,9 +62,10 @@ func (p *packer) inputs(inputs timeline.Inputs) {
 
 // track writes each segment's start as its distance from where the one before would have led. That packs well.
 func (p *packer) track(track timeline.Track) {
-	p.count(len(track.Segments))
+	p.count(track.SegmentCount())
 	var previous timeline.Segment
-	for i, s := range track.Segments {
+	for i := range track.SegmentCount() {
+		s := track.Segment(i)
 		p.count(track.End(i) - int(s.Start))
 		p.vec(s.At.Sub(previous.From(int(s.Start)).At))
 		p.vec(s.Step)

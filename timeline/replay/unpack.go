@@ -98,7 +98,7 @@ func (u *unpacker) inputs() timeline.Inputs {
 func (u *unpacker) track() timeline.Track {
 	const leastSegmentBytes = 7
 	count := u.count(min(len(u.data)/leastSegmentBytes, timeline.MaxTicks+1), errDamaged)
-	track := timeline.Track{Segments: make([]timeline.Segment, 0, count)}
+	var track timeline.Track
 	var previous timeline.Segment
 	for ; count > 0 && u.err == nil; count-- {
 		samples := u.count(timeline.MaxTicks+1-track.Samples, errTooLong)
@@ -107,7 +107,7 @@ func (u *unpacker) track() timeline.Track {
 		}
 		expected := previous.From(track.Samples)
 		previous = timeline.Segment{Start: expected.Start, At: expected.At.Add(u.vec()), Step: u.vec(), Bend: u.vec()}
-		track.Segments = append(track.Segments, previous)
+		track.AddSegment(previous)
 		track.Samples += samples
 	}
 	return track

@@ -50,7 +50,9 @@ func TestABlockThatInflatesPastTheLimitIsRefused(t *testing.T) {
 
 func TestATrackPastTheLimitIsRefused(t *testing.T) {
 	var p packer
-	p.track(timeline.Track{Segments: make([]timeline.Segment, 1), Samples: timeline.MaxTicks + 2})
+	track := timeline.Track{Samples: timeline.MaxTicks + 2}
+	track.AddSegment(timeline.Segment{})
+	p.track(track)
 	u := unpacker{data: p.data}
 	u.track()
 	if !errors.Is(u.err, errTooLong) {

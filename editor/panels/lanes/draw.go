@@ -172,8 +172,8 @@ func (l *Lanes) drawTake(r row) {
 	if r.index < 0 || t.ShowsLog() { // A log that stops tells of no death.
 		return
 	}
-	if _, track := t.Tracks(r.index); track.Samples > 0 && track.Segments[len(track.Segments)-1].At == timeline.Absent {
-		died := int(track.Segments[len(track.Segments)-1].Start)
+	if _, track := t.Tracks(r.index); track.Samples > 0 && track.Segment(track.SegmentCount()-1).At == timeline.Absent {
+		died := int(track.Segment(track.SegmentCount() - 1).Start)
 		l.band(died, t.Length(), top, bottom, canvas.Fade(l.theme.Panel, 0.75))
 		l.drawCross(canvas.Point{l.ruling().x(died), r.middle()}, l.theme.Text)
 		l.canvas.Text(
