@@ -78,7 +78,8 @@ entities:
 	recording := rt.Record(t, rt.Stage(t, text), "300")
 	stage := rt.Stage(t, text, "old-shelf", "new-shelf", "[[12, 0]]", "[[8, 0]]")
 	d := desyncsOn(stage, recording)[0]
-	got, want := cause.Cures(t.Context(), stage, recording, d, 0), cause.Cures(t.Context(), stage, recording, d, math.MaxInt)
+	got := cause.Cures(t.Context(), stage, recording, d, 0)
+	want := cause.Cures(t.Context(), stage, recording, d, math.MaxInt)
 	if !slices.Equal(got, want) || !slices.Contains(want, true) {
 		t.Errorf("\n got %v\nwant %v", got, want)
 	}
