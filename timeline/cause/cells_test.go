@@ -45,7 +45,7 @@ func TestBlameNamesTheCellsThatMatter(t *testing.T) {
 			if f := findings[0]; f.Reason != want || f.Cause != cause.Level || !slices.Equal(f.Blame, []string{"terrain"}) {
 				t.Errorf("got %q and %v, want %q", f.Reason, f.Blame, want)
 			}
-			reverted := findings[0].Revert(level)
+			reverted := cause.Revert(level, findings[0].Changes)
 			if !reverted.Equal(painted(converted, '#', harmless...)) {
 				t.Errorf("%s: reverting gave %v", want, reverted.Terrain)
 			}

@@ -103,7 +103,7 @@ func covers(desyncs []timeline.Desync, other timeline.Desync) bool {
 
 func expectCured(t *testing.T, stage *sim.Stage, r *timeline.Recording, f cause.Finding) {
 	t.Helper()
-	reverted := f.Revert(stage.Level)
+	reverted := cause.Revert(stage.Level, f.Changes)
 	if err := levels.Validate(reverted); err != nil {
 		t.Fatalf("reverting %v: %v", f.Blame, err)
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"retake/sim"
 	"retake/timeline"
 )
 
@@ -73,9 +72,6 @@ func (f *Finding) Sentence() string {
 	}
 	return fmt.Sprintf("%s at %s: %s", what, timeline.Clock(f.FirstTick), f.Reason)
 }
-
-// Revert returns the level with the blamed changes undone in it alone. See RevertIn.
-func (f *Finding) Revert(level *sim.Level) *sim.Level { return Revert(level, f.Changes) }
 
 // group puts each finding that blames nothing new under the first to blame the
 // same. Where there is no blame, a body's later desyncs go under its first.

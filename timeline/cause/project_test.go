@@ -100,7 +100,7 @@ func TestAnEditIsBlamedAndRevertedWhereItWasMade(t *testing.T) {
 		if got := must(levels.Encode(reverted.Level, file)); !strings.HasSuffix(string(got), levelText) {
 			t.Errorf("%q leaves the level as\n%s", c.edited, got)
 		}
-		alone := findings[0].Revert(file.Level)
+		alone := cause.Revert(file.Level, findings[0].Changes)
 		if left := findingsOn(t, alone, recording); levels.Validate(alone) != nil || len(left) > 0 != strings.Contains(c.reason, "emits") {
 			t.Errorf("%q, reverted in the level alone, leaves %+v", c.edited, left)
 		}

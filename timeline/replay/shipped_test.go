@@ -9,6 +9,7 @@ import (
 	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline"
+	"retake/timeline/cause"
 	"retake/timeline/replay"
 	"retake/timeline/verify"
 )
@@ -134,7 +135,7 @@ func TestTheExampleOpensWithItsDesyncs(t *testing.T) {
 		"blue: level [step], under blue", "gate: level [step], under blue", "orange: level [step], under blue", interference)
 
 	// Undoing the one edit is enough, so the others are harmless.
-	mended := opened.Findings[0].Revert(stage.Level)
+	mended := cause.Revert(stage.Level, opened.Findings[0].Changes)
 	if slices.EqualFunc(mended.Entities, recording.Origin.Level.Entities, (*sim.Entity).Equal) {
 		t.Error("the example has no harmless edit")
 	}

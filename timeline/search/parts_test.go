@@ -91,11 +91,7 @@ func TestShortcutsSeeThroughLogicAndLeaveTheGamesOwnAlone(t *testing.T) {
 
 func TestReachGoesThroughATeleporterAndNotAlongItsWay(t *testing.T) {
 	stage := rt.Stage(t, puzzletest.Room(1, portal, exit, "id: rock, kind: platform, at: [15, 1], size: [8, 19]"))
-	area, err := reach.Of(t.Context(), stage, rt.Record(t, stage, "1"), 0, puzzletest.Within(200))
-	if err != nil {
-		t.Fatal(err)
-	}
-	has := func(x sim.Fixed) bool { return area.Contains(sim.Vec{X: x * sim.Unit, Y: 3 * sim.Unit / 2}) }
+	has := reachAlongTheFloor(t, stage)
 	if !has(38) || has(19) {
 		t.Errorf("beyond the rock: %t, inside it: %t", has(38), has(19))
 	}
@@ -124,4 +120,14 @@ func TestCorrectionDoesNotSendABodyBackThroughAPair(t *testing.T) {
 	if !report.Won || report.CorrectedWins != report.Runs {
 		t.Errorf("%d of %d corrected runs win", report.CorrectedWins, report.Runs)
 	}
+}
+
+// reachAlongTheFloor returns a test of whether the first character can get to a place.
+func reachAlongTheFloor(t *testing.T, stage *sim.Stage) func(x sim.Fixed) bool {
+	t.Helper()
+	area, err := reach.Of(t.Context(), stage, rt.Record(t, stage, "1"), 0, puzzletest.Within(200))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return func(x sim.Fixed) bool { return area.Contains(sim.Vec{X: x * sim.Unit, Y: 3 * sim.Unit / 2}) }
 }

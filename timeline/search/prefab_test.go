@@ -9,7 +9,6 @@ import (
 	rt "retake/timeline/replaytest"
 	"retake/timeline/search/fragility"
 	"retake/timeline/search/puzzletest"
-	"retake/timeline/search/reach"
 	"retake/timeline/search/repair"
 	"retake/timeline/search/shortcuts"
 	"retake/timeline/search/solve"
@@ -68,11 +67,7 @@ func TestShortcutsNameAMemberThatIsNotNeeded(t *testing.T) {
 
 func TestReachStopsAtAMemberThatStaysShut(t *testing.T) {
 	stage := packedWith(t, "set: {key: {at: [7, 15]}}")
-	area, err := reach.Of(t.Context(), stage, rt.Record(t, stage, "1"), 0, puzzletest.Within(200))
-	if err != nil {
-		t.Fatal(err)
-	}
-	has := func(x sim.Fixed) bool { return area.Contains(sim.Vec{X: x * sim.Unit, Y: 3 * sim.Unit / 2}) }
+	has := reachAlongTheFloor(t, stage)
 	if !has(18) || has(23) {
 		t.Errorf("before the door: %t, beyond it: %t", has(18), has(23))
 	}
