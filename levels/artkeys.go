@@ -21,6 +21,7 @@ type ArtKey struct {
 	*sim.Prop
 	// Text is the value as a file spells it, and Typed as a field of the inspector does.
 	Text, Typed string
+	Value       sim.Value
 	IsDefault   bool
 
 	read  func(*yamldoc.Document, *yaml.Node) error
@@ -44,32 +45,47 @@ func numberProp(name string, least, most, fallback sim.Fixed, help string) *sim.
 	}
 }
 
+func shownAs(label string, measure sim.Measure, p *sim.Prop) *sim.Prop {
+	p.Label, p.Measure = label, measure
+	return p
+}
+
 func flagProp(name, help string) *sim.Prop {
 	return &sim.Prop{Name: name, Type: sim.FlagProp, Help: help}
 }
 
 // ImagePart is the one key that is four whole numbers.
 var ImagePart = &sim.Prop{
-	Name: "part", Type: sim.TextProp, Help: "A part of the image: x, y, width and height in pixels, from the top left.",
+	Name: "part", Type: sim.TextProp, Measure: "pixels",
+	Help: "A part of the image: x, y, width and height in pixels, from the top left.",
 }
 
 var (
-	plain      = sim.NewPicture("")
-	imageProp  = &sim.Prop{Name: "image", Type: sim.TextProp, Help: "A PNG, JPEG or GIF file, from the project's folder."}
+	plain     = sim.NewPicture("")
+	imageProp = &sim.Prop{
+		Name: "image", Type: sim.TextProp, IsImage: true,
+		Help: "A PNG, JPEG or GIF file, from the project's folder.",
+	}
 	framesProp = &sim.Prop{
 		Name: "frames", Type: sim.IntegerProp, Least: 1, Most: mostFrames, Default: sim.Value{Int: plain.Frames},
 		Help: "How many frames stand side by side.",
 	}
-	fpsProp     = numberProp("fps", 0, 100*sim.Unit, plain.FPS, "Frames a second.")
-	rotateProp  = numberProp("rotate", -360*sim.Unit, 360*sim.Unit, 0, "Degrees clockwise, about the centre.")
+	fpsProp = shownAs("Frame rate", "frames/s",
+		numberProp("fps", 0, 100*sim.Unit, plain.FPS, "Frames a second."))
+	rotateProp = shownAs("Rotation", sim.InDegrees,
+		numberProp("rotate", -360*sim.Unit, 360*sim.Unit, 0, "Degrees clockwise, about the centre."))
 	opacityProp = numberProp("opacity", 0, sim.Unit, plain.Opacity, "From 0, unseen, to 1.")
 
-	spriteSize   = pairProp("size", 0, sim.MaxExtent, sim.Vec{}, "Width and height in units. 0, 0 fits the entity.")
-	spriteOffset = pairProp("offset", -sim.MaxExtent, sim.MaxExtent, sim.Vec{}, "Moves the sprite, in units.")
-	tileProp     = flagProp("tile", "Repeats the sprite over the entity.")
+	spriteSize = shownAs("Size", sim.InUnits,
+		pairProp("size", 0, sim.MaxExtent, sim.Vec{}, "Width and height in units. 0, 0 fits the entity."))
+	spriteOffset = shownAs("Offset", sim.InUnits,
+		pairProp("offset", -sim.MaxExtent, sim.MaxExtent, sim.Vec{}, "Moves the sprite, in units."))
+	tileProp = flagProp("tile", "Repeats the sprite over the entity.")
 
-	pictureAt    = pairProp("at", -sim.MaxExtent, sim.MaxExtent, sim.Vec{}, "The bottom-left corner.")
-	pictureSize  = pairProp("size", 0, sim.MaxExtent, sim.Vec{}, "Width and height in units. With 0, 0 it is the level's.")
+	pictureAt = shownAs("Position", sim.InUnits,
+		pairProp("at", -sim.MaxExtent, sim.MaxExtent, sim.Vec{}, "The bottom-left corner."))
+	pictureSize = shownAs("Size", sim.InUnits,
+		pairProp("size", 0, sim.MaxExtent, sim.Vec{}, "Width and height in units. With 0, 0 it is the level's."))
 	parallaxProp = pairProp("parallax", -10*sim.Unit, 10*sim.Unit, plain.Parallax,
 		"How far it moves with the level, across and up: 0 stays on the screen, and 1 stays in the level.")
 	repeatX   = flagProp("repeat_x", "Repeats it to the left and right.")
@@ -100,9 +116,9 @@ func keyOf[T any](p *sim.Prop, field *T, member func(*sim.Value) *T) ArtKey {
 	}
 	return ArtKey{
 		Prop: p, Text: FormatValue(p, now), Typed: strings.Trim(FieldText(p, now), bracketsOf(p)),
-		IsDefault: now.Equal(p.Default),
-		read:      func(d *yamldoc.Document, n *yaml.Node) error { return set(readValue(d, n, p)) },
-		parse:     func(typed string) error { return set(ParseValue(p, typed)) },
+		Value: now, IsDefault: now.Equal(p.Default),
+		read:  func(d *yamldoc.Document, n *yaml.Node) error { return set(readValue(d, n, p)) },
+		parse: func(typed string) error { return set(ParseValue(p, typed)) },
 	}
 }
 
@@ -126,7 +142,7 @@ func partKey(part *[4]int32) ArtKey {
 	typed := fmt.Sprintf("%d, %d, %d, %d", part[0], part[1], part[2], part[3])
 	k := ArtKey{Prop: ImagePart, Text: "[" + typed + "]", IsDefault: *part == [4]int32{}}
 	if !k.IsDefault {
-		k.Typed = typed
+		k.Typed, k.Value.Text = typed, typed
 	}
 	k.read = func(d *yamldoc.Document, n *yaml.Node) error {
 		numbers, err := readList(d, n, "part", "part", func(d *yamldoc.Document, n *yaml.Node, what string) (int32, error) {
@@ -201,7 +217,7 @@ func LayoutKey(layout *int32) ArtKey {
 	if k.IsDefault {
 		k.Text = TileLayout.Default.Choice
 	}
-	k.Typed = k.Text
+	k.Typed, k.Value.Choice = k.Text, k.Text
 	k.read = func(d *yamldoc.Document, n *yaml.Node) error { return set(readValue(d, n, TileLayout)) }
 	k.parse = func(typed string) error { return set(ParseValue(TileLayout, typed)) }
 	return k

@@ -17,7 +17,7 @@ var (
 		Default: Value{Int: 20}, Help: "How many balls.",
 	}
 	ballRadius = &Prop{
-		Name: "radius", Type: NumberProp, Min: Unit / 20, Max: 4 * Unit,
+		Name: "radius", Type: NumberProp, Measure: InUnits, Min: Unit / 20, Max: 4 * Unit,
 		Default: Value{Number: 400 * Milli}, Help: "Each ball's radius.",
 	}
 	ballBounce = &Prop{
@@ -27,15 +27,15 @@ var (
 			"Each bounce on a floor also costs a tick of gravity, so even at 1 it comes to rest.",
 	}
 	ballFuse = &Prop{
-		Name: "fuse", Type: RangeProp, Min: Unit / TickRate, Max: maxTime,
+		Name: "fuse", Type: RangeProp, Measure: InSeconds, Min: Unit / TickRate, Max: maxTime,
 		Default: Value{Vec: Vec{X: 3 * Unit, Y: 10 * Unit}}, Help: "The least and most seconds between one ball's blasts.",
 	}
 	blastRadius = &Prop{
-		Name: "blast_radius", Type: NumberProp, Max: 32 * Unit,
+		Name: "blast_radius", Type: NumberProp, Measure: InUnits, Max: 32 * Unit,
 		Default: Value{Number: 2 * Unit}, Help: "How far a blast reaches.",
 	}
 	blastSpeed = &Prop{
-		Name: "blast_speed", Type: NumberProp, Max: ballsolver.MaxSpeed * TickRate,
+		Name: "blast_speed", Type: NumberProp, Measure: InUnitsASecond, Max: ballsolver.MaxSpeed * TickRate,
 		Default: Value{Number: 12 * Unit}, Help: "Units a second that a blast gives at its centre.",
 	}
 	ballSeed = &Prop{Name: "seed", Type: IntegerProp, Most: 1<<31 - 1, Help: "Another number gives other fuses."}

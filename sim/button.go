@@ -1,7 +1,8 @@
 package sim
 
 var buttonHold = &Prop{
-	Name: "hold", Type: NumberProp, Max: maxTime, Wait: true, Help: "Seconds that it stays on after it is left.",
+	Name: "hold", Type: NumberProp, Measure: InSeconds, Max: maxTime, Wait: true,
+	Help: "Seconds that it stays on after it is left.",
 }
 
 // Button is on while a character or crate overlaps it.

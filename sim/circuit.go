@@ -16,14 +16,17 @@ const (
 )
 
 var (
-	whenProp = &Prop{Name: "when", Type: LinksProp, Help: "The switches that drive it."}
+	whenProp = &Prop{Name: "when", Type: LinksProp, Label: "On when", Help: "The switches that drive it."}
 	// needsProp and invertProp qualify whenProp, and unlessProp overrules all three.
 	needsProp = &Prop{
 		Name: "needs", Type: ChoiceProp, Choices: []string{string(NeedsAny), string(NeedsAll)},
 		Default: Value{Choice: string(NeedsAny)}, Help: "Whether one switch in `when` is enough, or all must be on.",
 	}
 	invertProp = &Prop{Name: "invert", Type: FlagProp, Help: "Swaps on and off."}
-	unlessProp = &Prop{Name: "unless", Type: LinksProp, Format: 2, Help: "It is off while any of these switches is on."}
+	unlessProp = &Prop{
+		Name: "unless", Type: LinksProp, Label: "Off while", Format: 2,
+		Help: "It is off while any of these switches is on.",
+	}
 )
 
 // variant returns a changed copy of a property, which Entity.Get still finds by the original.

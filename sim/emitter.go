@@ -6,7 +6,7 @@ var (
 		Default: Value{Choice: "walker"}, Help: "What comes out.",
 	}
 	emitterEvery = &Prop{
-		Name: "every", Type: NumberProp, Min: Unit / TickRate, Max: maxTime, Wait: true,
+		Name: "every", Type: NumberProp, Measure: InSeconds, Min: Unit / TickRate, Max: maxTime, Wait: true,
 		Default: Value{Number: 2 * Unit}, Help: "Seconds between two bodies. The first comes at once.",
 	}
 	emitterCount = &Prop{

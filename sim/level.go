@@ -33,7 +33,7 @@ type Level struct {
 
 // LevelSize describes Level.Size.
 var LevelSize = &Prop{
-	Name: "size", Type: SizeProp, Min: Unit, Max: MaxExtent, Required: true,
+	Name: "size", Type: SizeProp, Measure: InUnits, Min: Unit, Max: MaxExtent, Required: true,
 	Default: Value{Vec: Vec{X: 32 * Unit, Y: 18 * Unit}},
 	Help:    "Width and height. The left, right and top edges are walls.",
 }

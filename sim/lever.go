@@ -1,6 +1,6 @@
 package sim
 
-var leverOn = &Prop{Name: "on", Type: FlagProp, Help: "Whether it starts on."}
+var leverOn = &Prop{Name: "on", Type: FlagProp, Label: "Starts on", Help: "Whether it starts on."}
 
 // Lever is a switch that `use` toggles.
 var Lever = &Kind{

@@ -11,11 +11,12 @@ var (
 		p.Help = "Whether any switch in `when` must be on, all of them, or exactly one."
 	})
 	logicDelay = &Prop{
-		Name: "delay", Type: NumberProp, Max: longestDelay, Wait: true,
+		Name: "delay", Type: NumberProp, Measure: InSeconds, Max: longestDelay, Wait: true,
 		Help: "Seconds by which it goes on, and off, later than `when` says.",
 	}
 	logicHold = &Prop{
-		Name: "hold", Type: NumberProp, Max: maxTime, Wait: true, Help: "Seconds that it stays on longer.",
+		Name: "hold", Type: NumberProp, Measure: InSeconds, Max: maxTime, Wait: true,
+		Help: "Seconds that it stays on longer.",
 	}
 	logicLatch = &Prop{Name: "latch", Type: FlagProp, Help: "Once on, it stays on until `unless` resets it."}
 )

@@ -2,7 +2,7 @@ package sim
 
 var (
 	moverPath = &Prop{
-		Name: "path", Type: PathProp, Min: -MaxExtent, Max: MaxExtent, Required: true,
+		Name: "path", Type: PathProp, Measure: InUnits, Min: -MaxExtent, Max: MaxExtent, Required: true,
 		Default: Value{Path: []Vec{{X: 4 * Unit, Y: 0}}}, Help: "The offsets from `at` that it passes through.",
 	}
 	moverSpeed = speedProp(2 * Unit)

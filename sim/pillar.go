@@ -2,7 +2,7 @@ package sim
 
 var (
 	pillarMove = &Prop{
-		Name: "move", Type: OffsetProp, Min: -MaxExtent, Max: MaxExtent, Required: true,
+		Name: "move", Type: OffsetProp, Label: "Slides by", Measure: InUnits, Min: -MaxExtent, Max: MaxExtent, Required: true,
 		Default: Value{Vec: Vec{X: 0, Y: -3 * Unit}}, Help: "How far it slides while it is on.",
 	}
 	pillarSpeed = speedProp(12 * Unit)

@@ -20,8 +20,8 @@ const (
 )
 
 var (
-	flipX = &Prop{Name: "flip", Type: FlagProp, Help: "Mirrors the prefab left to right."}
-	flipY = &Prop{Name: "flip_y", Type: FlagProp, Help: "Turns the prefab upside down."}
+	flipX = &Prop{Name: "flip", Type: FlagProp, Label: "Flip sideways", Help: "Mirrors the prefab left to right."}
+	flipY = &Prop{Name: "flip_y", Type: FlagProp, Label: "Upside down", Help: "Turns the prefab upside down."}
 
 	// FlipWithin describes Definition.FlipWithin.
 	FlipWithin = &Prop{

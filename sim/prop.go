@@ -26,11 +26,27 @@ const (
 	ListProp                    // Items, each as Prop.Item says
 )
 
+// Measure is the unit of a property's numbers, as it is shown beside them.
+type Measure string
+
+// The measures that several properties share.
+const (
+	InUnits        Measure = "units"
+	InSeconds      Measure = "seconds"
+	InUnitsASecond Measure = "units/s"
+	InDegrees      Measure = "degrees"
+)
+
 // Prop describes one property. Files, validation and the inspector follow from it.
 type Prop struct {
 	Name string
 	Type PropType
 	Help string
+	// Label is for people, where Name would not be plain. Measure is what its numbers count.
+	Label   string
+	Measure Measure
+	// IsImage marks text that is the path of an image.
+	IsImage bool
 	// Min and Max bound a number, or each coordinate. Integers use Least and Most.
 	Min, Max    Fixed
 	Least, Most int32
@@ -141,19 +157,19 @@ const (
 // At is the one property that every kind has.
 var At = &Prop{
 	Name: "at", Type: PointProp, Min: -MaxExtent, Max: MaxExtent, Required: true,
-	Help: "The bottom-left corner.",
+	Label: "Position", Measure: InUnits, Help: "The bottom-left corner.",
 }
 
 func sizeProp(width, height Fixed) *Prop {
 	return &Prop{
-		Name: "size", Type: SizeProp, Min: Milli, Max: MaxExtent,
+		Name: "size", Type: SizeProp, Min: Milli, Max: MaxExtent, Measure: InUnits,
 		Default: Value{Vec: Vec{X: width, Y: height}}, Help: "Width and height.",
 	}
 }
 
 func speedProp(unitsPerSecond Fixed) *Prop {
 	return &Prop{
-		Name: "speed", Type: NumberProp, Min: Milli, Max: maxSpeed,
+		Name: "speed", Type: NumberProp, Min: Milli, Max: maxSpeed, Measure: InUnitsASecond,
 		Default: Value{Number: unitsPerSecond}, Help: "Units a second.",
 	}
 }

@@ -3,7 +3,7 @@ package sim
 import "slices"
 
 var springHeight = &Prop{
-	Name: "height", Type: NumberProp, Min: Milli, Max: MaxExtent,
+	Name: "height", Type: NumberProp, Label: "Throw height", Measure: InUnits, Min: Milli, Max: MaxExtent,
 	Default: Value{Number: 6 * Unit}, Help: "How many units up it throws. Any other way, it gives the same speed.",
 }
 

@@ -1,7 +1,8 @@
 package sim
 
 var teleporterTo = &Prop{
-	Name: "to", Type: RefProp, Help: "The entity that it leads to. A body arrives at the middle of its bottom edge.",
+	Name: "to", Type: RefProp, Label: "Leads to",
+	Help: "The entity that it leads to. A body arrives at the middle of its bottom edge.",
 }
 
 // Teleporter moves characters and crates, which keep their speed and leave their riders behind.

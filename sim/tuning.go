@@ -14,18 +14,26 @@ const (
 
 // TuningProps describes a level's movement settings.
 var TuningProps = [...]*Prop{
-	Gravity:    tuningProp("gravity", 60*Unit, Unit/10, maxSpeed, "Units a second, each second."),
-	RunSpeed:   tuningProp("run_speed", 8*Unit, Milli, maxSpeed, "Units a second; reached, or lost, in 0.1 s."),
-	JumpHeight: tuningProp("jump_height", 3250*Milli, 0, MaxExtent, "Units, with jump held; less on release."),
-	FallSpeed:  tuningProp("fall_speed", 24*Unit, Milli, maxSpeed, "The fastest fall, in units a second."),
-	CoyoteTime: tuningProp(
-		"coyote_time", Unit/10, 0, 10*Unit, "Seconds after leaving a ledge in which a jump still works.",
+	Gravity: tuningProp("gravity", "units/s²", 60*Unit, Unit/10, maxSpeed, "Units a second, each second."),
+	RunSpeed: tuningProp(
+		"run_speed", InUnitsASecond, 8*Unit, Milli, maxSpeed, "Units a second; reached, or lost, in 0.1 s.",
 	),
-	JumpBuffer: tuningProp("jump_buffer", Unit/10, 0, 10*Unit, "Seconds before landing in which a jump is remembered."),
+	JumpHeight: tuningProp("jump_height", InUnits, 3250*Milli, 0, MaxExtent, "Units, with jump held; less on release."),
+	FallSpeed: tuningProp(
+		"fall_speed", InUnitsASecond, 24*Unit, Milli, maxSpeed, "The fastest fall, in units a second.",
+	),
+	CoyoteTime: tuningProp(
+		"coyote_time", InSeconds, Unit/10, 0, 10*Unit, "Seconds after leaving a ledge in which a jump still works.",
+	),
+	JumpBuffer: tuningProp(
+		"jump_buffer", InSeconds, Unit/10, 0, 10*Unit, "Seconds before landing in which a jump is remembered.",
+	),
 }
 
-func tuningProp(name string, value, least, most Fixed, help string) *Prop {
-	return &Prop{Name: name, Type: NumberProp, Default: Value{Number: value}, Min: least, Max: most, Help: help}
+func tuningProp(name string, measure Measure, value, least, most Fixed, help string) *Prop {
+	return &Prop{
+		Name: name, Type: NumberProp, Default: Value{Number: value}, Min: least, Max: most, Measure: measure, Help: help,
+	}
 }
 
 // Tuning holds a value for each of TuningProps.
