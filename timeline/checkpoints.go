@@ -1,6 +1,10 @@
 package timeline
 
-import "retake/sim"
+import (
+	"slices"
+
+	"retake/sim"
+)
 
 // DefaultBudget stands for the budget that suits each stage: 16 MB for most, and up to 250 MB for the heaviest.
 const DefaultBudget = -1
@@ -16,6 +20,8 @@ const (
 // other one goes and the spacing doubles, so no gap is ever worse than the rest.
 type checkpoints struct {
 	spacing, count int
+	// earlier marks the states, past count too, that are still those of the run before an edit.
+	earlier []bool
 	stateStore
 }
 
@@ -47,8 +53,22 @@ func (s *stateStore) bytes() int { return len(s.states) * s.words * sim.Snapshot
 
 func (c *checkpoints) reset(start *sim.World, capacity int) {
 	c.resize(len(start.Snapshot()), capacity)
-	c.spacing, c.count = finestSpacing, 1
-	copy(c.at(0), start.Snapshot())
+	if c.earlier == nil {
+		c.spacing = finestSpacing
+	}
+	c.count = 0
+	c.add(start)
+}
+
+func (c *checkpoints) markEarlier() { c.earlier = slices.Repeat([]bool{true}, c.count) }
+
+func (c *checkpoints) countEarlier() (count int) {
+	for _, is := range c.earlier {
+		if is {
+			count++
+		}
+	}
+	return count
 }
 
 // add is offered every state in order, and keeps those that are due.
@@ -62,12 +82,16 @@ func (c *checkpoints) add(w *sim.World) {
 			return
 		}
 	}
-	copy(c.at(c.count), w.Snapshot())
+	state := c.at(c.count)
+	if c.count < len(c.earlier) {
+		c.earlier[c.count] = c.earlier[c.count] && slices.Equal(state, w.Snapshot())
+	}
+	copy(state, w.Snapshot())
 	c.count++
 }
 
 func (c *checkpoints) thin() {
-	c.count, c.spacing = (c.count+1)/2, 2*c.spacing
+	c.count, c.spacing, c.earlier = (c.count+1)/2, 2*c.spacing, nil
 	for i := 1; i < c.count; i++ {
 		c.states[i], c.states[2*i] = c.states[2*i], c.states[i]
 	}

@@ -57,6 +57,40 @@ func (h *history) add(w *sim.World) {
 	}
 }
 
+func (h *history) clone() history {
+	twin := history{events: slices.Clone(h.events), hashes: slices.Clone(h.hashes)}
+	for _, w := range h.tracks {
+		twin.tracks = append(twin.tracks, TrackWriter{w.Clone(), w.expected})
+	}
+	for _, toggles := range h.toggles {
+		twin.toggles = append(twin.toggles, slices.Clone(toggles))
+	}
+	for _, hashes := range h.ballHashes {
+		twin.ballHashes = append(twin.ballHashes, slices.Clone(hashes))
+	}
+	return twin
+}
+
+// follow adds what another run left after one tick and up to a later one. Both have the same state at the first.
+func (h *history) follow(other *history, after, through int) {
+	for i := range h.tracks {
+		h.tracks[i].follow(other.tracks[i].Track, through+1)
+	}
+	for i, toggles := range other.toggles {
+		h.toggles[i] = append(h.toggles[i], toggles.through(through)[len(toggles.through(after)):]...)
+	}
+	h.events = append(h.events, other.events[other.eventsThrough(after):other.eventsThrough(through)]...)
+	first, end := secondsThrough(after), secondsThrough(through)
+	h.hashes = append(h.hashes, other.hashes[first:end]...)
+	for group, hashes := range other.ballHashes {
+		h.ballHashes[group] = append(h.ballHashes[group], hashes[first:end]...)
+	}
+}
+
+func (h *history) eventsThrough(tick int) int {
+	return sort.Search(len(h.events), func(i int) bool { return h.events[i].Tick > tick })
+}
+
 func (h *history) dropAfter(tick int) {
 	for i := range h.tracks {
 		h.tracks[i].truncate(tick + 1)
@@ -64,7 +98,7 @@ func (h *history) dropAfter(tick int) {
 	for i, toggles := range h.toggles {
 		h.toggles[i] = toggles.through(tick)
 	}
-	h.events = h.events[:sort.Search(len(h.events), func(i int) bool { return h.events[i].Tick > tick })]
+	h.events = h.events[:h.eventsThrough(tick)]
 	h.hashes = h.hashes[:secondsThrough(tick)]
 	for group, hashes := range h.ballHashes {
 		h.ballHashes[group] = hashes[:secondsThrough(tick)]

@@ -104,20 +104,22 @@ func (in Inputs) UsedFrom(tick int) bool {
 // Equal also tells a neutral tail from none.
 func (in Inputs) Equal(o Inputs) bool { return slices.Equal(in, o) }
 
-// firstDifference is the first tick with another input, or never.
-func (in Inputs) firstDifference(o Inputs) int {
-	same := 0
+// differingTicks spans the ticks with another input.
+func (in Inputs) differingTicks(o Inputs) tickSpan {
+	same, differing := 0, noTicks
 	for same < min(len(in), len(o)) && in[same] == o[same] {
 		same++
 	}
+	mine, theirs := Cast{in[same:]}, Cast{o[same:]}
 	for tick := in[:same].Len(); tick < never; {
-		a, b := in.RunAt(tick), o.RunAt(tick)
-		if a.Input != b.Input {
-			return tick
+		a, untilA := mine.next(tick)
+		b, untilB := theirs.next(tick)
+		if a != b {
+			differing = differing.union(tickSpan{tick, min(untilA, untilB)})
 		}
-		tick = min(a.End, b.End)
+		tick = min(untilA, untilB)
 	}
-	return never
+	return differing
 }
 
 // Cast holds every character's inputs.

@@ -14,6 +14,8 @@ type Seeker struct {
 	budget int
 	play   PlayFunc
 	note   func(*sim.World)
+	// skip, unless nil, may move the head toward a tick without simulating. It returns the tick at which to ask again.
+	skip func(to int) (askAgain int)
 	// head is the furthest state reached, and view the one that is shown. spare is for making close checkpoints.
 	head, view, spare *sim.World
 	checkpoints       checkpoints
@@ -69,7 +71,18 @@ func (s *Seeker) Filled() int { return s.head.Tick() }
 
 // Fill simulates up to a tick.
 func (s *Seeker) Fill(tick int) {
-	s.play(s.head, tick, func() {
+	for s.Filled() < tick {
+		s.advance(tick, never)
+	}
+}
+
+// advance moves the head toward a tick, and simulates at most some ticks for that.
+func (s *Seeker) advance(tick, most int) {
+	if s.skip != nil {
+		askAgain := s.skip(tick)
+		tick = min(tick, askAgain)
+	}
+	s.play(s.head, s.Filled()+min(tick-s.Filled(), most), func() {
 		s.checkpoints.add(s.head)
 		s.note(s.head)
 	})
@@ -78,10 +91,16 @@ func (s *Seeker) Fill(tick int) {
 // FillUntil is Fill in slices, until a deadline. It always does one, and reports whether there was any to do.
 func (s *Seeker) FillUntil(tick int, deadline time.Time) (advanced bool) {
 	for s.Filled() < tick && (!advanced || time.Now().Before(deadline)) {
-		s.Fill(min(tick, s.Filled()+s.slice()))
+		s.fillSlice(tick)
 		advanced = true
 	}
 	return advanced
+}
+
+func (s *Seeker) fillSlice(tick int) {
+	for end := s.Filled() + s.slice(); s.Filled() < min(tick, end); {
+		s.advance(tick, end-s.Filled())
+	}
 }
 
 // slice is the ticks between two looks at the clock: a fraction of a millisecond's worth, or else one.

@@ -86,10 +86,7 @@ func (t Track) head(samples int) TrackWriter {
 // spliced returns a new track: this one's first samples, then the rest of another.
 func (t Track) spliced(samples int, rest Track) Track {
 	w := t.head(samples)
-	for tick := w.Samples; tick < rest.Samples; tick++ {
-		at, _ := rest.At(tick)
-		w.Append(at)
-	}
+	w.follow(rest, rest.Samples)
 	return w.Track
 }
 

@@ -1,0 +1,120 @@
+package sim
+
+import (
+	"slices"
+
+	"retake/sim/ballsolver"
+)
+
+// Edit is the places where two versions of a stage differ. From a state that both have, they
+// play alike for as long as no falling body comes near one.
+type Edit struct {
+	places  grid
+	margin  Fixed
+	scratch searches
+}
+
+// EditBetween is nil unless the stages' states are laid out alike, and all that differs needs a body near it to matter.
+func EditBetween(before, after *Stage) *Edit {
+	was, is := before.Level, after.Level
+	if before.intact != nil || after.intact != nil || was.Size != is.Size || was.Tuning != is.Tuning ||
+		!slices.EqualFunc(before.regions, after.regions, region.laidOutLike) {
+		return nil
+	}
+	places, local := changedPlaces(before, after)
+	if !local {
+		return nil
+	}
+	if len(places) > 0 { // A teleporter looks at its exit, however far that is.
+		for _, e := range before.portals.entities {
+			places = append(places, tile{Box: e.Box()})
+		}
+	}
+	edit := &Edit{places: newGrid(is.Size, places), margin: before.feelingDistance()}
+	// An emitter tries its mouth while there is no body yet.
+	if slices.ContainsFunc(before.Bodies, func(b BodyInfo) bool { return b.Emitter != nil && edit.Near(b.Box()) }) {
+		return nil
+	}
+	return edit
+}
+
+// Empty reports whether the stages play alike from any state.
+func (e *Edit) Empty() bool { return len(e.places.tiles) == 0 }
+
+// Near reports whether the next tick can differ for a falling body that is within a box. It does
+// not hold for the first tick, in which a buried body looks for a way out as far as it must.
+func (e *Edit) Near(box Box) bool {
+	box = box.Grown(e.margin)
+	if !e.places.bounds.Overlaps(box) {
+		return false
+	}
+	_, found := e.places.boundsIn(&e.scratch, box)
+	return found
+}
+
+func (r region) laidOutLike(o region) bool {
+	if r.count != o.count || !slices.Equal(r.keys, o.keys) {
+		return false
+	}
+	for i := range r.count {
+		if r.owner(i) != o.owner(i) {
+			return false
+		}
+	}
+	return true
+}
+
+// changedPlaces fails where something changed that acts with no falling body near.
+func changedPlaces(before, after *Stage) (places []tile, local bool) {
+	local = true
+	add := func(kind *Kind, box Box) {
+		const bearing = StaticSolid | Climbable | Launcher
+		local = local && !kind.Has(MovingSolid|Spawner|Computed) && (len(before.BallGroups) == 0 || !kind.Has(bearing))
+		if kind.Has(Climbable) { // Its top joins those beside it, and changes how far they reach.
+			box.Min.X, box.Max.X = min(box.Min.X, 0), max(box.Max.X, after.Level.Size.X)
+		}
+		places = append(places, tile{Box: box})
+	}
+	for was, is := range before.Level.ChangedInPlay(after.Level) {
+		for _, e := range [...]*Entity{was, is} {
+			if e != nil {
+				add(e.Kind, e.Box())
+				local = local && (!e.Kind.Has(Falling) || onlyPlaceDiffers(was, is))
+			}
+		}
+	}
+	was, is := before.Level.Materials.plays(), after.Level.Materials.plays()
+	for repaint := range before.Level.RepaintedInPlay(after.Level) {
+		for _, kind := range [...]*Kind{was[repaint.Cell].base, is[repaint.Now].base} {
+			if kind != nil {
+				add(kind, CellBox(repaint.Area()))
+			}
+		}
+	}
+	return places, local
+}
+
+// onlyPlaceDiffers holds for a body whose edit is all in the first state.
+func onlyPlaceDiffers(was, is *Entity) bool {
+	return was != nil && is != nil && was.Kind.Base() == is.Kind.Base() &&
+		!slices.ContainsFunc(was.PlayDifferences(is), func(p *Prop) bool { return p.Type != PointProp })
+}
+
+// feelingDistance bounds how far from its box a falling body gets or looks within a tick. It may be
+// carried, pushed and run at the greatest speed, be thrown or fall, and look for a hatch.
+func (s *Stage) feelingDistance() Fixed {
+	fastest, highest := s.Level.Tuning[RunSpeed], max(s.Level.Tuning[JumpHeight], stompBounceHeight)
+	for _, e := range s.Level.Entities {
+		if e.Kind.Has(Launcher) {
+			highest = max(highest, e.Get(springHeight).Number)
+		}
+	}
+	for _, body := range s.Bodies {
+		fastest = max(fastest, body.OwnSpeed())
+	}
+	flight := max(s.physics.launchSpeed(highest), s.physics.fallSpeed)
+	if len(s.BallGroups) > 0 {
+		flight = max(flight, ballsolver.MaxSpeed)
+	}
+	return hatchReach + 4*fastest.PerTick() + flight
+}
