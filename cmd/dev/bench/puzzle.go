@@ -41,6 +41,11 @@ func measurePuzzle(s *session) error {
 		return err
 	}
 	race("A tick of the puzzle scene", ours, theirs, 25).print()
+	released, err := releasedBenchmark("./timeline", "PuzzleHour", "ns/tick")
+	if err != nil {
+		return err
+	}
+	race("The same beside 0.1.0", ours, released, 2).print()
 	row{
 		work: "Allocations in it", ours: fmt.Sprintf("%.3f", report.AllocationsPerTick), target: "none",
 		met: report.AllocationsPerTick < 0.0005,
