@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"retake/assets/canvas"
 	"retake/assets/images/imagestest"
 	"retake/editor/editortest"
 	"retake/editor/panels/viewport"
@@ -31,9 +32,9 @@ func setArtField(t *testing.T, s *editortest.Session, name, text string) {
 func viewportShows(s *editortest.Session, colour color.RGBA) bool {
 	img := image.NewRGBA(image.Rect(0, 0, 640, 240))
 	if s.Game != nil {
-		viewport.NewGame(s.Workspace).Draw(img, 1)
+		viewport.NewGame(s.Workspace).Draw(canvas.New(img), 1)
 	} else {
-		viewport.New(s.Workspace).Draw(img, 1)
+		viewport.New(s.Workspace).Draw(canvas.New(img), 1)
 	}
 	return imagestest.Count(img, colour) > 0
 }

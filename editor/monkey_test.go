@@ -80,7 +80,7 @@ func (m *monkey) runAction() {
 }
 
 func (m *monkey) useMouse(s surface.Surface) {
-	s.Draw(m.picture, 1)
+	s.Draw(canvas.New(m.picture), 1)
 	event := func() surface.Event {
 		e := surface.Event{
 			At: canvas.Point{m.r.Float64()*340 - 10, m.r.Float64()*180 - 10}, Shift: m.r.IntN(5) == 0,

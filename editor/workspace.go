@@ -76,6 +76,8 @@ type FrameStats struct {
 	// Rate is in frames a second, and Drawing is the time that the level takes of one.
 	Rate    float64
 	Drawing time.Duration
+	// Uploaded is the bytes of the level's picture that a drawing sends to the screen.
+	Uploaded int
 }
 
 // NewWorkspace starts with no tab. It keeps its settings and recovery files under home.

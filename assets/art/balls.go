@@ -70,7 +70,7 @@ func (s *ballCache) set(key ballKey) *ballPictures {
 
 func (s *ballPictures) draw(r *Renderer, centre canvas.Point, look int) {
 	if s.pixels > largestCachedBall {
-		s.art(r, canvas.NewPen(&r.Canvas, centre, r.Zoom), s.radius, look)
+		s.art(r, canvas.NewPen(r.Canvas, centre, r.Zoom), s.radius, look)
 		return
 	}
 	pixel, phase := splitPhase(canvas.Floor(centre[0]*phases+0.5), canvas.Floor(centre[1]*phases+0.5))
@@ -78,8 +78,9 @@ func (s *ballPictures) draw(r *Renderer, centre canvas.Point, look int) {
 	if *layer == nil {
 		origin := canvas.Point{float64(phase.X) / phases, float64(phase.Y) / phases}
 		*layer = &canvas.Layer{}
-		(*layer).Blank(canvas.PixelsOf(canvas.SquareAround(origin, s.pixels)))
-		s.art(r, canvas.NewPen(&(*layer).Canvas, origin, r.Zoom), s.radius, look)
+		(*layer).Repaint(canvas.PixelsOf(canvas.SquareAround(origin, s.pixels)), func(c *canvas.Canvas) {
+			s.art(r, canvas.NewPen(c, origin, r.Zoom), s.radius, look)
+		})
 	}
 	r.Canvas.Overlay(*layer, pixel)
 }
@@ -125,9 +126,7 @@ func (r *Renderer) drawBalls() {
 }
 
 func (r *Renderer) dot(at canvas.Point, colour color.NRGBA) {
-	if p := canvas.PixelAt(at); p.In(r.Canvas.Clip()) {
-		r.Canvas.Row(p.Y, p.X, p.X+1)[0] = canvas.InkOf(colour).Word
-	}
+	r.Canvas.FillRect(canvas.RectAt(math.Floor(at[0]), math.Floor(at[1]), 1, 1), colour)
 }
 
 // drawBlasts must come after drawBalls, which lists the balls that are exploding.

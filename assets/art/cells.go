@@ -18,7 +18,7 @@ func MaterialIcon(m sim.Material, sizePixels int, theme *Theme, own *images.Set)
 	cam := canvas.Camera{Size: image.Pt(sizePixels, sizePixels)}
 	cam.Fit(sim.CellBox(cell), 0)
 	img, r := image.NewRGBA(image.Rectangle{Max: cam.Size}), Renderer{forIcon: true}
-	r.Begin(img, cam, &Scene{World: sim.Compile(level).NewWorld(), Theme: theme, Images: own})
+	r.Begin(canvas.New(img), cam, &Scene{World: sim.Compile(level).NewWorld(), Theme: theme, Images: own})
 	r.DrawLevel()
 	return img
 }

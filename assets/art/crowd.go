@@ -98,7 +98,6 @@ func (r *Renderer) crowdPicture(f figure, phase image.Point, stride float64) *ca
 	f.rect = canvas.RectAt(float64(phase.X)/phases, float64(phase.Y)/phases, size[0], size[1])
 	f.body, f.stride = &sim.Body{Flags: f.body.Flags}, stride
 	layer := &canvas.Layer{}
-	layer.Blank(canvas.PixelsOf(f.rect.Grown(0.08 * r.Zoom)))
-	r.drawWith(f.style.draw, &layer.Canvas, &f)
+	layer.Repaint(canvas.PixelsOf(f.rect.Grown(0.08*r.Zoom)), func(c *canvas.Canvas) { r.drawWith(f.style.draw, c, &f) })
 	return layer
 }

@@ -1,7 +1,6 @@
 package art
 
 import (
-	"image"
 	"image/color"
 	"math"
 
@@ -120,7 +119,7 @@ func (r *Renderer) drawFigures(d depth) {
 		case d == characters && r.Live != 0:
 			r.drawEcho(f, 0.85)
 		default:
-			r.drawWith(f.style.draw, &r.Canvas, f)
+			r.drawWith(f.style.draw, r.Canvas, f)
 		}
 	}
 }
@@ -136,7 +135,7 @@ func (r *Renderer) drawWith(draw drawFunc, c *canvas.Canvas, f *figure) {
 
 func (r *Renderer) drawFar(f *figure) {
 	if f.style.drawFar != nil {
-		r.drawWith(f.style.drawFar, &r.Canvas, f)
+		r.drawWith(f.style.drawFar, r.Canvas, f)
 	} else {
 		r.Canvas.FillRect(atLeastAPixel(f.rect), r.farColour(f))
 	}
@@ -170,14 +169,14 @@ func (r *Renderer) DrawEcho(e *sim.Entity, body *sim.Body, opacity float64) {
 
 // drawEcho draws a figure see-through, with rolling scan lines like a video tape's.
 func (r *Renderer) drawEcho(f *figure, opacity float64) {
-	area := r.Canvas.Touched(r.reachOf(f))
-	r.echo.Blank(area)
-	r.drawWith(f.style.draw, &r.echo.Canvas, f)
-	pitch := max(3, r.Zoom/9)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		r.echo.FadeRow(y, opacity*(0.8+0.2*wave((float64(y)-f.rect.Min[1])/pitch+r.Now/25)))
-	}
-	r.Canvas.Overlay(&r.echo, image.Point{})
+	lines := scanLines{opacity: opacity, top: f.rect.Min[1], pitch: max(3, r.Zoom/9), turns: r.Now / 25}
+	canvas.DrawVeiled(r.Canvas, r.reachOf(f), lines, func() { r.drawWith(f.style.draw, r.Canvas, f) })
+}
+
+type scanLines struct{ opacity, top, pitch, turns float64 }
+
+func (s scanLines) Opacity(y int) float64 {
+	return s.opacity * (0.8 + 0.2*wave((float64(y)-s.top)/s.pitch+s.turns))
 }
 
 // drawBuried lets what is behind the terrain show faintly through it, so that a player can see what a wire drives.

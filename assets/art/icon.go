@@ -38,7 +38,7 @@ func portrait(e *sim.Entity, shown sim.Box, sizePixels int, scene Scene, mark Ma
 	level.Entities = []*sim.Entity{e}
 	img, r := image.NewRGBA(image.Rectangle{Max: cam.Size}), Renderer{forIcon: true}
 	scene.World = sim.Compile(level).NewWorld()
-	r.Begin(img, cam, &scene)
+	r.Begin(canvas.New(img), cam, &scene)
 	for marked := range r.wiring.marks {
 		r.wiring.marks[marked] = mark
 	}

@@ -2,7 +2,9 @@ package art
 
 import (
 	"image/color"
+	"iter"
 	"math"
+	"slices"
 	"strconv"
 
 	"retake/assets/canvas"
@@ -79,21 +81,46 @@ type dripstones struct {
 
 // drawDripstones draws stalactites and stalagmites, some of which meet.
 func (r *Renderer) drawDripstones(p canvas.Pen, width float64, d dripstones) {
-	c, clip := p.Canvas, p.Canvas.Clip()
+	var stones []dripstone
 	first, last := p.Columns(d.spacing, width)
-	for y := clip.Min.Y; y < clip.Max.Y; y++ {
-		row, height := c.Row(y, clip.Min.X, clip.Max.X), r.altitude(y)
-		paint := canvas.InkOf(canvas.Mix(r.skyAt(y), r.Theme.Hills, d.solidity))
-		for i := first - 1; i <= last+1; i++ {
-			halfWidth := func(height float64) float64 {
-				hanging := 1 - (1-height)/(d.length*(0.3+0.7*noise(i, d.seed)))
-				standing := 1 - height/(0.8*d.length*(0.2+0.8*noise(i, d.seed+1)))
-				share := max(0, hanging, standing)
-				return d.girth * p.Unit * (0.42*math.Sqrt(share) + 0.9*share*share*share)
-			}
-			if a, b := halfWidth(height), halfWidth(height-1/p.Unit); a+b > 0 {
-				x := p.At((float64(i)+0.8*noise(i, d.seed+2))*d.spacing, 0)[0]
-				paint.TaperedSpan(row, x-float64(clip.Min.X), min(a, b), max(a, b))
+	for i := first - 1; i <= last+1; i++ {
+		stones = append(stones, dripstone{
+			x:       p.At((float64(i)+0.8*noise(i, d.seed+2))*d.spacing, 0)[0],
+			hanging: d.length * (0.3 + 0.7*noise(i, d.seed)), standing: 0.8 * d.length * (0.2 + 0.8*noise(i, d.seed+1)),
+		})
+	}
+	shape := dripstoneShape{r.sky(), d.girth * p.Unit, d.solidity}
+	canvas.DrawCompound(p.Canvas, shape, stones, func(s dripstone) canvas.Rect {
+		half := shape.halfWidth(1)
+		return canvas.RectAt(s.x-half, shape.ground-shape.height, 2*half, shape.height).Grown(2)
+	})
+}
+
+// dripstone has its lengths as shares of the level's height.
+type dripstone struct{ x, hanging, standing float64 }
+
+// share goes from 0 at the tips to 1 at the floor and the ceiling.
+func (s dripstone) share(altitude float64) float64 {
+	return canvas.Clamp(max(1-(1-altitude)/s.hanging, 1-altitude/s.standing), 0, 1)
+}
+
+// dripstoneShape is a canvas.Compound of dripstones.
+type dripstoneShape struct {
+	sky
+	girth, solidity float64
+}
+
+func (d dripstoneShape) halfWidth(share float64) float64 {
+	return d.girth * (0.42*math.Sqrt(share) + 0.9*share*share*share)
+}
+
+func (d dripstoneShape) Paint(c *canvas.Canvas, parts iter.Seq[dripstone]) {
+	stones := slices.Collect(parts)
+	for y := c.Clip().Min.Y; y < c.Clip().Max.Y; y++ {
+		paint, top, bottom := canvas.InkOf(d.haze(y, d.solidity)), d.altitude(y), d.altitude(y+1)
+		for _, s := range stones {
+			if a, b := s.share(top), s.share(bottom); a+b > 0 {
+				c.TaperedSpan(y, s.x, d.halfWidth(min(a, b)), d.halfWidth(max(a, b)), paint)
 			}
 		}
 	}
@@ -133,7 +160,7 @@ func (r *Renderer) drawWorkshop(p canvas.Pen, width float64) {
 	const bay = 0.52
 	// The parts are opaque, so that they merge.
 	tone := func(height, solidity float64) color.NRGBA {
-		return canvas.Mix(r.skyAt(canvas.Floor(p.At(0, height)[1])), r.Theme.Hills, solidity)
+		return r.sky().haze(canvas.Floor(p.At(0, height)[1]), solidity)
 	}
 	first, last := p.Columns(bay, width)
 	for i := first; i <= last; i++ {

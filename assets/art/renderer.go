@@ -38,7 +38,7 @@ type Scene struct {
 // Frame is the picture that is being drawn. Its scene has a theme and a scale.
 type Frame struct {
 	Scene
-	Canvas canvas.Canvas
+	Canvas *canvas.Canvas
 	View   canvas.Projection
 	// Visible is the part of the level whose art can reach the picture.
 	Visible sim.Box
@@ -50,7 +50,6 @@ type Frame struct {
 // goroutine at a time. What it drew before has no effect on a picture.
 type Renderer struct {
 	Frame
-	echo    canvas.Layer
 	terrain terrain
 	crowds  crowdCache
 	balls   ballCache
@@ -83,9 +82,14 @@ type Renderer struct {
 // artMargin is how far art reaches out of its entity's box.
 const artMargin = 3 * sim.Unit
 
-// Draw paints a scene over the whole of img. To draw between its layers, make these calls yourself.
+// Draw paints a scene over the whole of img.
 func (r *Renderer) Draw(img *image.RGBA, cam canvas.Camera, scene *Scene) {
-	r.Begin(img, cam, scene)
+	r.DrawOn(canvas.New(img), cam, scene)
+}
+
+// DrawOn draws a scene over the whole of a canvas. To draw between its layers, make these calls yourself.
+func (r *Renderer) DrawOn(c *canvas.Canvas, cam canvas.Camera, scene *Scene) {
+	r.Begin(c, cam, scene)
 	r.DrawScenery()
 	r.DrawLevel()
 	r.DrawLooseBodies()
@@ -93,9 +97,8 @@ func (r *Renderer) Draw(img *image.RGBA, cam canvas.Camera, scene *Scene) {
 }
 
 // Begin sets up the Frame, and draws nothing.
-func (r *Renderer) Begin(img *image.RGBA, cam canvas.Camera, scene *Scene) {
-	r.Canvas.Reset(img)
-	r.Scene, r.styles = *scene, styles
+func (r *Renderer) Begin(c *canvas.Canvas, cam canvas.Camera, scene *Scene) {
+	r.Canvas, r.Scene, r.styles = c, *scene, styles
 	level := r.World.Stage.Level
 	r.Theme, r.Scale = r.dressed.in(level.Look(), cmp.Or(scene.Theme, Dark)), cmp.Or(scene.Scale, 1)
 	r.middle = canvas.RectOf(image.Rectangle{Max: cam.Size}).Centre()

@@ -3,7 +3,9 @@ package art
 import (
 	"image"
 	"image/color"
+	"iter"
 	"math"
+	"slices"
 
 	"retake/assets/canvas"
 )
@@ -11,7 +13,7 @@ import (
 // DrawScenery paints everything behind the entities.
 // It is laid out by the level's height, so it pans and zooms with it.
 func (r *Renderer) DrawScenery() {
-	c, level := &r.Canvas, r.LevelPixels()
+	c, level := r.Canvas, r.LevelPixels()
 	whole := c.Clip()
 	defer c.SetClip(whole)
 	for _, outside := range [...]image.Rectangle{
@@ -26,17 +28,15 @@ func (r *Renderer) DrawScenery() {
 	if colour, has := r.background(); has {
 		c.Clear(colour)
 	} else {
-		r.drawLook(level)
+		r.drawLook()
 	}
 	r.drawPictures(false)
 }
 
-func (r *Renderer) drawLook(level image.Rectangle) {
-	c := &r.Canvas
+func (r *Renderer) drawLook() {
+	c := r.Canvas
 	size := canvas.InUnits(r.World.Stage.Level.Size)
-	for y := level.Min.Y; y < level.Max.Y; y++ {
-		canvas.Fill(c.Row(y, level.Min.X, level.Max.X), canvas.InkOf(r.skyAt(y)).Word)
-	}
+	canvas.Draw(c, c.ClipRect(), r.sky())
 	if size[1]*r.Zoom < 24 {
 		return
 	}
@@ -50,23 +50,44 @@ func (r *Renderer) drawCountry(p canvas.Pen, width float64) {
 	r.drawHills(p, width, hillRange{spacing: 0.37, height: 0.36, solidity: 0.78, seed: 2})
 }
 
-func (r *Renderer) altitude(y int) float64 {
-	return (r.View.Origin[1] - float64(y)) / (float64(r.World.Stage.Level.Size.Y) * r.View.Scale)
+// sky is a canvas.Shape. Ground is where the level's bottom is drawn, and height how tall, in pixels.
+type sky struct {
+	zenith, horizon, hills color.NRGBA
+	ground, height         float64
 }
 
-func (r *Renderer) skyAt(y int) color.NRGBA {
-	low := 1 - canvas.Clamp(r.altitude(y), 0, 1)
-	return canvas.Mix(r.Theme.Sky, r.Theme.Horizon, low*(0.4+0.9*low))
+func (r *Renderer) sky() sky {
+	height := float64(r.World.Stage.Level.Size.Y) * r.View.Scale
+	return sky{r.Theme.Sky, r.Theme.Horizon, r.Theme.Hills, r.View.Origin[1], height}
+}
+
+func (s sky) altitude(y int) float64 { return (s.ground - float64(y)) / s.height }
+
+func (s sky) at(y int) color.NRGBA {
+	low := 1 - canvas.Clamp(s.altitude(y), 0, 1)
+	return canvas.Mix(s.zenith, s.horizon, low*(0.4+0.9*low))
+}
+
+// haze is the colour of something far off, which stands out from the sky by its solidity.
+func (s sky) haze(y int, solidity float64) color.NRGBA { return canvas.Mix(s.at(y), s.hills, solidity) }
+
+func (s sky) Paint(c *canvas.Canvas) {
+	clip := c.Clip()
+	for y := clip.Min.Y; y < clip.Max.Y; y++ {
+		canvas.Fill(c.Row(y, clip.Min.X, clip.Max.X), canvas.InkOf(s.at(y)).Word)
+	}
 }
 
 func (r *Renderer) drawStars(p canvas.Pen, width float64) {
-	const spacing = 0.022
+	const spacing, twinkleTicks = 0.022, 6
 	if r.Theme.Stars.A == 0 || p.Unit < 100 {
 		return
 	}
 	first, last := p.Columns(spacing, width)
 	for i := first; i <= last; i++ {
-		height, twinkle := 1-0.6*noise(i, 1)*noise(i, 2), 0.8+0.2*wave(r.Now/170+noise(i, 3))
+		// Stars take turns to change, so that few parts of the sky are repainted at once.
+		moment := math.Floor(r.Now/twinkleTicks+float64(i)*spacing) * twinkleTicks
+		height, twinkle := 1-0.6*noise(i, 1)*noise(i, 2), 0.8+0.2*wave(moment/170+noise(i, 3))
 		at := p.At((float64(i)+noise(i, 5))*spacing, height)
 		radius := min(p.Unit/500, 1.6*r.Scale) * (0.5 + 0.7*noise(i, 4))
 		p.Canvas.FillCircle(at, radius, canvas.Fade(r.Theme.Stars, (height-0.35)*twinkle))
@@ -81,7 +102,7 @@ func (r *Renderer) drawClouds(p canvas.Pen, width float64) {
 	for i := first; i <= last; i++ {
 		cloud := p.MovedTo((float64(i)+0.2+0.6*noise(i, 6))*spacing, 0.66+0.2*noise(i, 7)).Facing(i&1 == 0)
 		// The puffs are opaque, so that they merge.
-		colour := canvas.Mix(r.skyAt(canvas.Floor(cloud.Origin[1])), opaque, opacity)
+		colour := canvas.Mix(r.sky().at(canvas.Floor(cloud.Origin[1])), opaque, opacity)
 		size := 0.03 + 0.02*noise(i, 8)
 		cloud.Box(-2.6*size, 0, 2.6*size, 0.9*size, 1, colour)
 		cloud.Disc(-1.35*size, 0.8*size, 0.72*size, colour)
@@ -99,22 +120,38 @@ type hillRange struct {
 
 // drawHills draws round peaks whose feet are lost in mist.
 func (r *Renderer) drawHills(p canvas.Pen, width float64, hills hillRange) {
-	const slope, roundness = 1.15, 0.045
-	c, clip := p.Canvas, p.Canvas.Clip()
+	var peaks []canvas.Point
 	first, last := p.Columns(hills.spacing, width)
-	halfWidth := func(below float64) float64 {
-		below = max(0, below)
-		return slope * math.Sqrt(below*(below+2*roundness*p.Unit))
+	for i := first - 2; i <= last+2; i++ {
+		x := (float64(i) + 0.7*noise(i, hills.seed+10)) * hills.spacing
+		peaks = append(peaks, p.At(x, hills.height*(0.55+0.45*noise(i, hills.seed+20))))
 	}
-	for y := max(clip.Min.Y, canvas.Floor(p.At(0, hills.height)[1])); y < clip.Max.Y; y++ {
-		row := c.Row(y, clip.Min.X, clip.Max.X)
-		solidity := hills.solidity * (0.55 + 0.45*r.altitude(y)/hills.height)
-		paint := canvas.InkOf(canvas.Mix(r.skyAt(y), r.Theme.Hills, solidity))
-		for i := first - 2; i <= last+2; i++ {
-			x := (float64(i) + 0.7*noise(i, hills.seed+10)) * hills.spacing
-			peak := p.At(x, hills.height*(0.55+0.45*noise(i, hills.seed+20)))
+	shape := hillShape{r.sky(), hills}
+	canvas.DrawCompound(p.Canvas, shape, peaks, func(peak canvas.Point) canvas.Rect {
+		tall := shape.ground - peak[1] + 2
+		return canvas.RectAt(peak[0]-shape.halfWidth(tall), peak[1], 2*shape.halfWidth(tall), tall).Grown(2)
+	})
+}
+
+// hillShape is a canvas.Compound of peaks.
+type hillShape struct {
+	sky
+	hills hillRange
+}
+
+func (h hillShape) halfWidth(belowPeak float64) float64 {
+	const slope, roundness = 1.15, 0.045
+	belowPeak = max(0, belowPeak)
+	return slope * math.Sqrt(belowPeak*(belowPeak+2*roundness*h.height))
+}
+
+func (h hillShape) Paint(c *canvas.Canvas, parts iter.Seq[canvas.Point]) {
+	peaks := slices.Collect(parts)
+	for y := c.Clip().Min.Y; y < c.Clip().Max.Y; y++ {
+		paint := canvas.InkOf(h.haze(y, h.hills.solidity*(0.55+0.45*h.altitude(y)/h.hills.height)))
+		for _, peak := range peaks {
 			if below := float64(y) - peak[1]; below > -1 {
-				paint.TaperedSpan(row, peak[0]-float64(clip.Min.X), halfWidth(below), halfWidth(below+1))
+				c.TaperedSpan(y, peak[0], h.halfWidth(below), h.halfWidth(below+1), paint)
 			}
 		}
 	}

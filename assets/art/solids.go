@@ -51,7 +51,7 @@ func (r *Renderer) drawPillarLamps() {
 	for i := range figures {
 		f := &figures[i]
 		if f.body != nil && !f.style.isSprite && r.World.Stage.Level.Bounds().Contains(f.body.Box.Centre()) {
-			p := canvas.NewPen(&r.Canvas, f.rect.Centre(), r.Zoom)
+			p := canvas.NewPen(r.Canvas, f.rect.Centre(), r.Zoom)
 			r.drawSolidLamps(p, f, pillarRow(f.Size.X.Float(), f.Size.Y.Float()))
 		}
 	}

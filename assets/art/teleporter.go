@@ -58,7 +58,7 @@ func (r *Renderer) drawExit(teleporter *sim.Entity) {
 		return
 	}
 	colour := r.Theme.MarkColour(mark)
-	p := canvas.NewPen(&r.Canvas, r.View.Point(sim.Vec{X: exit.Box().Centre().X, Y: exit.At.Y}), r.Zoom)
+	p := canvas.NewPen(r.Canvas, r.View.Point(sim.Vec{X: exit.Box().Centre().X, Y: exit.At.Y}), r.Zoom)
 	if r.Selects(teleporter) || r.Selects(exit) {
 		r.Canvas.DashedLine(r.View.Point(teleporter.Box().Centre()), p.At(0, 0.5), 2*r.Scale, 5*r.Scale, colour)
 	} else if r.Guides && !r.focused && len(r.wiring.teleporters) < Crowd {

@@ -2,25 +2,25 @@ package art
 
 import (
 	"encoding/binary"
+	"image"
 	"image/color"
+	"iter"
 	"math"
+	"sync"
 
 	"retake/assets/canvas"
 	"retake/sim"
 )
 
-// terrain draws all solid platforms as one mass. It adds up how much of each
-// pixel they cover, so that no seam shows where two abut, and then shades each
-// pixel by its depth under the open air. Nothing is kept from frame to frame.
+// terrain draws all solid platforms as one mass. It adds up how much of each pixel they cover,
+// so that no seam shows where two abut, and then shades each pixel by its depth under the open air.
 type terrain struct {
 	solids []sim.Box
-	cover  canvas.Mask
-	// depths holds, for each column, how far the current row is under the surface, in depthSteps.
-	depths []uint16
-	// colours is the colour at each depth.
-	colours []uint32
-	// masonry is how much darker the stones make each column of the current row.
-	masonry []uint8
+	rects  []canvas.Rect
+	// columns holds, for each place where a plant may grow, the heights between which there is rock.
+	columns [][][2]sim.Fixed
+	// shades is for the theme and the zoom of the last picture.
+	shades *rockShades
 }
 
 const (
@@ -32,196 +32,202 @@ const (
 	masonryZoom = 12
 	// darkest bounds what masonry and bevel take from a channel.
 	darkest = 28
-	// eachByte has a 1 in every byte of a word.
-	eachByte = 0x0101010101010101
 )
 
 func (t *terrain) draw(r *Renderer) {
 	if len(t.solids) == 0 {
 		return
 	}
-	clip, bevel := r.Canvas.Clip(), canvas.Ceil(bevelWidth*r.Zoom)
-	area := clip.Inset(-bevel)
-	area.Min.Y -= canvas.Ceil(shadeDepth * r.Zoom)
-	t.cover.Begin(area)
+	if t.shades == nil || t.shades.theme != r.Theme || t.shades.zoom != r.Zoom {
+		t.shades = newRockShades(r.Theme, r.Zoom)
+	}
+	t.rects = t.rects[:0]
 	for _, solid := range t.solids {
-		t.cover.AddRect(atLeastAPixel(r.View.Rect(solid)))
+		t.rects = append(t.rects, atLeastAPixel(r.View.Rect(solid)))
 	}
-	t.mixDepthColours(r.Theme, r.Zoom)
-	t.depths = canvas.Zeroed(t.depths, clip.Dx()+canvas.Group)
-	t.masonry = canvas.Zeroed(t.masonry, clip.Dx()+canvas.Group)
-	laid, ceiling := math.MinInt, r.View.Point(r.World.Stage.Level.Size)[1]
-	for y := t.cover.Dirty.Min.Y; y < min(t.cover.Dirty.Max.Y, clip.Max.Y); y++ {
-		if math.Abs(float64(y)-ceiling) < 1 || y == area.Min.Y {
-			t.bury() // No moss grows on the level's ceiling, or where the mask cuts a platform off.
-		}
-		if y < clip.Min.Y {
-			t.descend(t.cover.Row(y, clip.Min.X, clip.Max.X))
-			continue
-		}
-		height := (r.View.Origin[1] - float64(y) - 0.5) / r.Zoom / stoneHeight
-		if stoneRow := canvas.Floor(height); stoneRow != laid && r.Zoom >= masonryZoom {
-			laid = stoneRow
-			t.layStones(r, stoneRow)
-		}
-		t.shadeRow(&r.Canvas, y, bevel, jointShade(r.Zoom, (height-math.Floor(height))*stoneHeight))
-	}
+	shape := rockShape{t.shades, r.View.Origin, r.View.Point(r.World.Stage.Level.Size)[1]}
+	bevel, shadeRows := float64(t.shades.bevel), float64(t.shades.rows())
+	canvas.DrawCompound(r.Canvas, shape, t.rects, func(solid canvas.Rect) canvas.Rect {
+		solid.Max[1] += shadeRows
+		return solid.Grown(bevel)
+	})
 	if r.Zoom >= masonryZoom && r.dressed.grow != nil {
 		t.drawPlants(r)
 	}
-	t.cover.Wipe()
 }
 
-func (t *terrain) mixDepthColours(theme *Theme, zoom float64) {
-	t.colours = canvas.Zeroed(t.colours, max(3*depthSteps, canvas.Ceil(shadeDepth*zoom*depthSteps)))
+// rockShades never changes.
+type rockShades struct {
+	theme *Theme
+	zoom  float64
+	// bevel is in pixels, and colours has one for each depth, in depthSteps of a pixel.
+	bevel   int
+	colours []uint32
+}
+
+func newRockShades(theme *Theme, zoom float64) *rockShades {
+	colours := make([]uint32, max(3*depthSteps, canvas.Ceil(shadeDepth*zoom*depthSteps)))
 	moss, detail := mossDepth*zoom, canvas.Clamp(zoom/masonryZoom-0.5, 0, 1)
-	for i := range t.colours {
+	for i := range colours {
 		pixels := float64(i) / depthSteps
 		colour := shaded(theme.Rock, 0.16)
 		colour = shaded(colour, 0.45*canvas.Clamp(1-pixels/zoom/shadeDepth, 0, 1)*detail)
 		mossColour := lit(theme.Moss, 0.35*canvas.Clamp(moss/3-pixels+1, 0, 1))
 		colour = canvas.Mix(colour, mossColour, min(moss-pixels+1, moss+0.2))
 		colour = color.NRGBA{R: max(colour.R, darkest), G: max(colour.G, darkest), B: max(colour.B, darkest)}
-		t.colours[i] = canvas.InkOf(colour).Word
+		colours[i] = canvas.InkOf(colour).Word
 	}
+	return &rockShades{theme, zoom, canvas.Ceil(bevelWidth * zoom), colours}
 }
 
-// jointShade is the darkness of the mortar at a distance, in units, past a stone's edge.
-func jointShade(zoom, past float64) uint8 {
-	if zoom < masonryZoom {
+// rows is how many rows of pixels above one decide its colour.
+func (s *rockShades) rows() int { return len(s.colours)/depthSteps + 2 }
+
+// jointShade is the darkness of the mortar at a distance, in pixels, past a stone's edge.
+func (s *rockShades) jointShade(past float64) uint32 {
+	if s.zoom < masonryZoom {
 		return 0
 	}
-	return uint8(min(8, zoom/4) * canvas.Clamp(max(1, 0.04*zoom)+0.5-past*zoom, 0, 1))
+	return uint32(min(8, s.zoom/4) * canvas.Clamp(max(1, 0.04*s.zoom)+0.5-past, 0, 1))
 }
 
-func (t *terrain) layStones(r *Renderer, stoneRow int) {
-	stones := (float64(r.Canvas.Clip().Min.X)+0.5-r.View.Origin[0])/r.Zoom/stoneWidth + float64(stoneRow&1)/2
-	stone := canvas.Floor(stones)
-	past, step, tone := (stones-float64(stone))*stoneWidth, 1/r.Zoom, uint8(7*noise(stone, stoneRow))
-	joint := max(1, 0.04*r.Zoom)*step + step
-	for x := range t.masonry {
-		if past >= stoneWidth {
-			past, stone = past-stoneWidth, stone+1
-			tone = uint8(7 * noise(stone, stoneRow))
+// rockShape is a canvas.Compound of the solids' rectangles.
+type rockShape struct {
+	*rockShades
+	origin  canvas.Point
+	ceiling float64
+}
+
+// rockScratch serves one call of Paint.
+type rockScratch struct {
+	cover rockCover
+	runs  []rockRun
+	// stones is how much darker the masonry makes each column of the current row, and shades adds the row's joint.
+	stones, shades []uint32
+}
+
+var rockScratches = sync.Pool{New: func() any { return new(rockScratch) }}
+
+// rockRun is columns of the clip that are alike from top to bottom, but for the masonry.
+type rockRun struct {
+	left, right int32
+	// These are strips of the cover: its own, and those a bevel to either side.
+	own, before, after int32
+	// depth is that of the current row, and colour what the last row had if that was opaque.
+	depth  int32
+	colour uint32
+}
+
+func (s rockShape) Paint(c *canvas.Canvas, solids iter.Seq[canvas.Rect]) {
+	t := rockScratches.Get().(*rockScratch)
+	defer rockScratches.Put(t)
+	clip, deepest := c.Clip(), int32(len(s.colours)-1)
+	area := clip.Inset(-s.bevel)
+	area.Min.Y = clip.Min.Y - s.rows()
+	t.cover.gather(area, solids)
+	t.findRuns(clip, s.bevel)
+	t.stones, t.shades = canvas.Zeroed(t.stones, clip.Dx()), canvas.Zeroed(t.shades, clip.Dx())
+	laid, lastJoint := math.MinInt, uint32(0)
+	for y := area.Min.Y; y < clip.Max.Y; y++ {
+		covers, underCeiling := t.cover.row(y), math.Abs(float64(y)-s.ceiling) < 1
+		for i := range t.runs {
+			run := &t.runs[i]
+			switch cover := int32(covers[run.own]); {
+			case cover == 0:
+				run.depth = 0
+			case underCeiling: // No moss grows there.
+				run.depth = deepest
+			case run.depth == 0:
+				run.depth = 1 + cover*depthSteps>>8
+			default:
+				run.depth = min(run.depth+depthSteps, deepest)
+			}
 		}
-		t.masonry[x] = tone
-		if past < joint {
-			t.masonry[x] = tone/2 + max(tone/2, jointShade(r.Zoom, past))
-		}
-		past += step
-	}
-}
-
-// deeper returns a column's depth one row further down.
-func deeper(depth uint16, cover uint8, deepest uint16) uint16 {
-	switch {
-	case cover == 0:
-		return 0
-	case depth == 0:
-		return 1 + uint16(cover)*depthSteps>>8
-	}
-	return min(depth+depthSteps, deepest)
-}
-
-// bury makes every column as deep as can be.
-func (t *terrain) bury() {
-	for x := range t.depths {
-		t.depths[x] = uint16(len(t.colours) - 1)
-	}
-}
-
-func (t *terrain) descend(covers []uint8) {
-	for x, cover := range covers {
-		t.depths[x] = deeper(t.depths[x], cover, uint16(len(t.colours)-1))
-	}
-}
-
-// shadeRow goes by groups of eight pixels, most of which are all air or all deep rock.
-func (t *terrain) shadeRow(c *canvas.Canvas, y, bevel int, joint uint8) {
-	left, right := c.Clip().Min.X, c.Clip().Max.X
-	row, covers, below := c.Row(y, left, right), t.cover.Row(y, left, right), t.cover.Row(y+bevel, left, right)
-	before, after := t.cover.Row(y, left-bevel, right-bevel), t.cover.Row(y, left+bevel, right+bevel)
-	deepest := uint16(len(t.colours) - 1)
-	deep := [canvas.Group]uint16{deepest, deepest, deepest, deepest, deepest, deepest, deepest, deepest}
-	for x := 0; x < len(row); x += canvas.Group {
-		cover, depths := canvas.GroupAt(covers, x), (*[canvas.Group]uint16)(t.depths[x:])
-		if cover == 0 {
-			*depths = [canvas.Group]uint16{}
+		if y < clip.Min.Y {
 			continue
 		}
-		pixels := row[x:min(x+canvas.Group, len(row))]
-		exposed := ^(canvas.GroupAt(below, x) & canvas.GroupAt(before, x) & canvas.GroupAt(after, x))
-		shades := canvas.GroupAt(t.masonry, x)
-		if joint != 0 {
-			shades = shades>>1&(0x7f*eachByte) + uint64(joint)*eachByte
+		height := (s.origin[1] - float64(y) - 0.5) / s.zoom / stoneHeight
+		stoneRow, joint := canvas.Floor(height), s.jointShade((height-math.Floor(height))*stoneHeight*s.zoom)
+		if s.zoom >= masonryZoom && (stoneRow != laid || joint != lastJoint) {
+			if stoneRow != laid {
+				s.layStones(t.stones, clip.Min.X, stoneRow)
+			}
+			t.addJoint(joint)
+			laid, lastJoint = stoneRow, joint
 		}
-		if exposed|^cover == 0 && *depths == deep {
-			shadeDeep(pixels, t.colours[deepest], shades)
+		t.shadeRow(c, y, s.rockShades)
+	}
+}
+
+func (t *rockScratch) findRuns(clip image.Rectangle, bevel int) {
+	t.runs = t.runs[:0]
+	strips := t.cover.stripOf
+	for x := range int32(clip.Dx()) {
+		own, before, after := strips[int(x)+bevel], strips[x], strips[int(x)+2*bevel]
+		if last := len(t.runs) - 1; last >= 0 && own+before+after == t.runs[last].own+t.runs[last].before+t.runs[last].after {
+			t.runs[last].right = x + 1
 		} else {
-			shadeSurface(pixels, depths, t.colours, cover, shades+exposed>>4&(0x0f*eachByte))
+			t.runs = append(t.runs, rockRun{left: x, right: x + 1, own: own, before: before, after: after})
 		}
+	}
+}
+
+// layStones takes the columns from left on.
+func (s rockShape) layStones(stones []uint32, left, stoneRow int) {
+	width, mortar := stoneWidth*s.zoom, max(1, 0.04*s.zoom)+1
+	start := s.origin[0] - 0.5 - float64(stoneRow&1)/2*width
+	for stone, x := canvas.Floor((float64(left)-start)/width)-1, 0; x < len(stones); stone++ {
+		edge, tone := start+float64(stone)*width, uint32(7*noise(stone, stoneRow))
+		end := min(len(stones), max(x, canvas.Ceil(start+float64(stone+1)*width)-left))
+		for ; x < end && float64(left+x)-edge < mortar; x++ {
+			stones[x] = tone/2 + max(tone/2, s.jointShade(float64(left+x)-edge))
+		}
+		canvas.Fill(stones[x:end], tone)
+		x = end
 	}
 }
 
 // greyStep is one step of brightness in each colour channel of a pixel.
 var greyStep = binary.NativeEndian.Uint32([]byte{1, 1, 1, 0})
 
-func shadeDeep(pixels []uint32, rock uint32, shades uint64) {
-	step := greyStep
-	for x := range pixels {
-		pixels[x] = rock - uint32(uint8(shades))*step
-		shades >>= 8
+func (t *rockScratch) addJoint(joint uint32) {
+	halving := min(joint, 1)
+	for x, stone := range t.stones {
+		t.shades[x] = (stone>>halving + joint) * greyStep
+	}
+	for i := range t.runs {
+		t.runs[i].colour = 0
 	}
 }
 
-// shadeSurface is kept out of line, where its loop has the registers to itself.
-//
-//go:noinline
-func shadeSurface(pixels []uint32, depths *[canvas.Group]uint16, colours []uint32, covers, shades uint64) {
-	for x := range pixels {
-		cover := uint8(covers)
-		depth := deeper(depths[x&(canvas.Group-1)], cover, uint16(len(colours)-1))
-		depths[x&(canvas.Group-1)] = depth
-		if colour := colours[depth] - uint32(uint8(shades))*greyStep; cover == 0xff {
-			pixels[x] = colour
-		} else if cover != 0 {
-			pixels[x] = canvas.Blend(pixels[x], colour, uint32(cover))
+func (t *rockScratch) shadeRow(c *canvas.Canvas, y int, s *rockShades) {
+	const worthCopying = 8
+	clip := c.Clip()
+	row, above := c.Row(y, clip.Min.X, clip.Max.X), c.Row(max(y-1, clip.Min.Y), clip.Min.X, clip.Max.X)
+	covers, below := t.cover.row(y), t.cover.row(y+s.bevel)
+	for i := range t.runs {
+		run := &t.runs[i]
+		cover, last := covers[run.own], run.colour
+		run.colour = 0
+		if cover == 0 {
+			continue
 		}
-		covers, shades = covers>>8, shades>>8
-	}
-}
-
-// drawPlants scatters tufts along the tops that are open to the air.
-func (t *terrain) drawPlants(r *Renderer) {
-	const spacing = 0.5
-	p, budget := canvas.NewPen(&r.Canvas, r.View.Origin, r.Zoom), Crowd
-	first, last := p.Columns(spacing, canvas.Reach)
-	for _, solid := range t.solids {
-		low, high := canvas.InUnits(solid.Min), canvas.InUnits(solid.Max)
-		for i := max(first, canvas.Ceil(low[0]/spacing)); i <= min(last, canvas.Floor(high[0]/spacing)-1); i++ {
-			x, luck := (float64(i)+0.5)*spacing, noise(i, canvas.Floor(high[1]*4))
-			above := p.At(x, high[1]+0.1)
-			if luck > 0.2 || solid.Max.Y >= r.World.Stage.Level.Size.Y || !t.cover.ClearAt(canvas.PixelAt(above)) {
-				continue
+		exposed := ^(below[run.own] & covers[run.before] & covers[run.after]) >> 4
+		colour, pixels := s.colours[run.depth]-uint32(exposed)*greyStep, row[run.left:run.right]
+		shades := t.shades[run.left:][:len(pixels)]
+		switch {
+		case cover != 0xff:
+			for x, shade := range shades {
+				pixels[x] = canvas.Blend(pixels[x], colour-shade, uint32(cover))
 			}
-			budget--
-			if budget < 0 {
-				return
+			continue
+		case colour == last && len(pixels) >= worthCopying:
+			copy(pixels, above[run.left:])
+		default:
+			for x, shade := range shades {
+				pixels[x] = colour - shade
 			}
-			r.dressed.grow(r, p.MovedTo(x, high[1]-0.02).Facing(i&1 == 0), luck < 0.05)
 		}
-	}
-}
-
-func (r *Renderer) drawTuft(p canvas.Pen, flowering bool) {
-	green := shaded(r.Theme.Moss, 0.15)
-	p.Line(0.045, green, -0.11, 0.12, -0.04, 0)
-	p.Line(0.045, green, 0.12, 0.1, 0.05, 0)
-	if flowering {
-		p.Line(0.035, green, 0, 0, 0.03, 0.24)
-		p.Disc(0.03, 0.26, 0.065, lit(r.Theme.of(pink), 0.6))
-		p.Disc(0.03, 0.26, 0.025, white)
-	} else {
-		p.Line(0.045, green, 0, 0, 0.02, 0.18)
+		run.colour = colour
 	}
 }

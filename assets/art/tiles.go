@@ -1,6 +1,8 @@
 package art
 
 import (
+	"image"
+	"iter"
 	"slices"
 
 	"retake/assets/canvas"
@@ -36,23 +38,55 @@ func (s *tileSheets) follow(set *images.Set, materials sim.Materials) {
 	}
 }
 
-// drawTiles picks each cell's tile by its neighbours.
 func (r *Renderer) drawTiles() {
 	level := r.World.Stage.Level
-	inLevel, whole := sim.CellsUnder(level.Bounds()), r.Canvas.Clip()
-	defer r.Canvas.SetClip(whole)
 	for cell, tiles := range &r.sheets.ofCell {
 		if tiles == nil || tiles == noTiles || r.tiled[cell].Empty() {
 			continue
 		}
-		r.Canvas.SetClip(canvas.PixelsOf(r.View.Rect(sim.CellBox(r.tiled[cell])).Intersect(canvas.RectOf(whole))))
-		r.Canvas.DrawTiles(r.View.Origin, r.Zoom, func(x, y int) *canvas.Bitmap {
-			if level.Terrain.At(x, y) != sim.Cell(cell) {
-				return nil
-			}
-			return tiles[images.NeighboursIn(level.Terrain, inLevel, x, y)]
+		cells := r.tiled[cell].Intersect(sim.CellsUnder(r.Visible))
+		rows := make([]cellRow, 0, cells.Dy())
+		for y := cells.Max.Y - 1; y >= cells.Min.Y; y-- {
+			rows = append(rows, cellRow{y, level.Terrain.Row(y + 1), level.Terrain.Row(y), level.Terrain.Row(y - 1)})
+		}
+		shape := tiling{tiles, sim.Cell(cell), sim.CellsUnder(level.Bounds()), r.View.Origin, r.Zoom}
+		canvas.DrawCompound(r.Canvas, shape, rows, func(row cellRow) canvas.Rect {
+			return r.View.Rect(sim.CellBox(image.Rect(cells.Min.X, row.y, cells.Max.X, row.y+1)))
 		})
 	}
+}
+
+// tiling is a canvas.Compound of rows, from the top down. It picks each cell's tile by its neighbours.
+type tiling struct {
+	tiles   *images.Tiles
+	cell    sim.Cell
+	inLevel image.Rectangle
+	origin  canvas.Point
+	zoom    float64
+}
+
+type cellRow struct {
+	y                   int
+	above, cells, below string
+}
+
+func (t tiling) Paint(c *canvas.Canvas, rows iter.Seq[cellRow]) {
+	var near []string
+	var last cellRow
+	for last = range rows {
+		if near == nil {
+			near = append(near, last.above)
+		}
+		near = append(near, last.cells)
+	}
+	terrain, bottom := sim.TerrainOf(append(near, last.below)...), last.y-1
+	inLevel := t.inLevel.Sub(image.Pt(0, bottom))
+	c.PaintTiles(t.origin, t.zoom, func(x, y int) *canvas.Bitmap {
+		if terrain.At(x, y-bottom) != t.cell {
+			return nil
+		}
+		return t.tiles[images.NeighboursIn(terrain, inLevel, x, y-bottom)]
+	})
 }
 
 // gatherTiled reports whether a piece is left to drawTiles.

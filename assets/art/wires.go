@@ -229,7 +229,7 @@ func (r *Renderer) drawPlug(points []canvas.Point, negated bool, colour color.NR
 	}
 	end := points[len(points)-1]
 	along := canvas.Flipped(end.Sub(points[len(points)-2])).Normalize()
-	p := canvas.NewPen(&r.Canvas, end, r.Zoom).MovedTo(-0.13*along[0], -0.13*along[1])
+	p := canvas.NewPen(r.Canvas, end, r.Zoom).MovedTo(-0.13*along[0], -0.13*along[1])
 	if negated {
 		p.Disc(0, 0, 0.13, colour)
 		p.Disc(0, 0, 0.075, canvas.Fade(shadow, float64(colour.A)/0xff))

@@ -24,11 +24,17 @@ func (c *Canvas) DrawBitmap(b *Bitmap, at Placement) {
 	if at.Empty() || at.Opacity <= 0 {
 		return
 	}
-	area := c.Touched(at.Reach(c.clipRect))
-	if area.Empty() {
-		return
-	}
-	b = b.shrunkFor(at.Width(), at.Height())
+	Draw(c, at.Reach(c.clipRect), placedBitmap{b, at})
+}
+
+type placedBitmap struct {
+	bitmap *Bitmap
+	at     Placement
+}
+
+func (p placedBitmap) Paint(c *Canvas) {
+	at, area := p.at, c.clip
+	b := p.bitmap.shrunkFor(at.Width(), at.Height())
 	if at.Degrees != 0 {
 		c.drawRotated(b, at, area)
 		return
@@ -111,9 +117,10 @@ func (c *Canvas) drawRotated(b *Bitmap, at Placement, area image.Rectangle) {
 	}
 }
 
-// DrawTiles fills square cells with bitmaps that are all of one size. Cell 0, 0 has its bottom-left corner at the
+// PaintTiles fills square cells with bitmaps that are all of one size. Cell 0, 0 has its bottom-left corner at the
 // origin, and y is up. TileAt is asked only for the cells that a pixel's centre falls in, and may return nil.
-func (c *Canvas) DrawTiles(origin Point, side float64, tileAt func(x, y int) *Bitmap) {
+// It is for a Shape's Paint.
+func (c *Canvas) PaintTiles(origin Point, side float64, tileAt func(x, y int) *Bitmap) {
 	s, cellRow, stamped := &c.stamp, math.MinInt, -1
 	s.cells, s.columns, s.pixels = s.cells[:0], s.columns[:0], Zeroed(s.pixels, c.clip.Dx())
 	across := func(x int) float64 { return (float64(c.clip.Min.X+x) + 0.5 - origin[0]) / side }

@@ -8,17 +8,31 @@ import (
 	"unsafe"
 )
 
-// Canvas draws antialiased, blended shapes into an image. A shape costs only
-// as much as is visible of it. A Canvas belongs to one goroutine at a time.
+// Canvas draws antialiased, blended shapes into an image, or into a Recording. A shape
+// costs only as much as is visible of it. A Canvas belongs to one goroutine at a time.
 type Canvas struct {
-	// pixels views the image's bytes as one word a pixel; offset is the index of 0, 0.
+	target
+	// recording takes the shapes, on a canvas that has no pixels.
+	recording *Recording
+	clip      image.Rectangle
+	clipRect  Rect
+
+	// The rest is scratch. Covers are all zero between uses.
+	spare        target
+	steps, parts []int32
+	covers       []uint8
+	stamp        stamp
+}
+
+// target views an image's bytes as one word a pixel; offset is the index of 0, 0.
+type target struct {
 	pixels         []uint32
 	stride, offset int
-	bounds, clip   image.Rectangle
-	clipRect       Rect
-	// steps is FillPolygon's scratch row. It is all zero between calls.
-	steps []float32
-	stamp stamp
+	bounds         image.Rectangle
+}
+
+func targetOf(pixels []uint32, stride int, bounds image.Rectangle) target {
+	return target{pixels, stride, -bounds.Min.Y*stride - bounds.Min.X, bounds}
 }
 
 // New returns a canvas that draws into img.
@@ -30,11 +44,13 @@ func New(img *image.RGBA) *Canvas {
 
 // Reset makes the canvas draw into the whole of another image.
 func (c *Canvas) Reset(img *image.RGBA) {
-	c.pixels = unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(img.Pix))), len(img.Pix)/4)
-	c.stride, c.bounds = img.Stride/4, img.Rect
-	c.offset = -img.Rect.Min.Y*c.stride - img.Rect.Min.X
+	pixels := unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(img.Pix))), len(img.Pix)/4)
+	c.target = targetOf(pixels, img.Stride/4, img.Rect)
 	c.SetClip(img.Rect)
 }
+
+// Size is that of the whole picture.
+func (c *Canvas) Size() image.Point { return c.bounds.Size() }
 
 // SetClip confines all drawing to a rectangle, in place of the last one.
 func (c *Canvas) SetClip(clip image.Rectangle) {
@@ -49,18 +65,22 @@ func (c *Canvas) Clip() image.Rectangle { return c.clip }
 func (c *Canvas) ClipRect() Rect { return c.clipRect }
 
 // Clear replaces everything inside the clip, with no blending.
-func (c *Canvas) Clear(col color.NRGBA) {
-	paint := InkOf(col)
+func (c *Canvas) Clear(col color.NRGBA) { Draw(c, c.clipRect, clearing{col}) }
+
+type clearing struct{ colour color.NRGBA }
+
+func (s clearing) Paint(c *Canvas) {
+	paint := InkOf(s.colour)
 	word := Blend(0, paint.Word, paint.Weight(1))
 	for y := c.clip.Min.Y; y < c.clip.Max.Y; y++ {
 		Fill(c.Row(y, c.clip.Min.X, c.clip.Max.X), word)
 	}
 }
 
-// Row returns the pixels from left up to right, which must be inside the clip.
-func (c *Canvas) Row(y, left, right int) []uint32 {
-	start := c.offset + y*c.stride
-	return c.pixels[start+left : start+right]
+// Row returns the pixels from left up to right, which must be inside the clip. Only a Shape's Paint may ask.
+func (t *target) Row(y, left, right int) []uint32 {
+	start := t.offset + y*t.stride
+	return t.pixels[start+left : start+right]
 }
 
 // Touched returns the pixels inside the clip that a rectangle reaches into.
@@ -162,14 +182,19 @@ func Fill(pixels []uint32, word uint32) {
 	}
 }
 
-// TaperedSpan covers a row fully within inner of the middle, and less and less out to outer.
-func (i Ink) TaperedSpan(row []uint32, middle, inner, outer float64) {
+// TaperedSpan covers a row fully within inner of the middle, and less and less out to outer. It is for a Shape's Paint.
+func (c *Canvas) TaperedSpan(y int, middle, inner, outer float64, paint Ink) {
 	middle, inner, outer = middle-0.5, greater(0, inner-0.25), outer+0.25
-	left, right := indexIn(row, middle-inner), indexIn(row, middle+inner)
-	i.BlendSpan(row[left:right], 1)
-	for _, edge := range [2][2]int{{indexIn(row, middle-outer), left}, {right, indexIn(row, middle+outer)}} {
+	left, right := c.column(middle-inner), c.column(middle+inner)
+	paint.BlendSpan(c.Row(y, left, right), 1)
+	for _, edge := range [2][2]int{{c.column(middle - outer), left}, {right, c.column(middle + outer)}} {
 		for x := edge[0]; x < edge[1]; x++ {
-			i.BlendPixel(&row[x], (outer-math.Abs(float64(x)-middle))/(outer-inner))
+			paint.BlendPixel(c.pixel(x, y), (outer-math.Abs(float64(x)-middle))/(outer-inner))
 		}
 	}
 }
+
+// column returns the first at or after x, from the clip's left edge to its right one.
+func (c *Canvas) column(x float64) int { return Ceil(Clamp(x, c.clipRect.Min[0], c.clipRect.Max[0])) }
+
+func (t *target) pixel(x, y int) *uint32 { return &t.pixels[t.offset+y*t.stride+x] }

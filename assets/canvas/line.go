@@ -15,8 +15,18 @@ func lineInk(width float64, col color.NRGBA) (paint Ink, half float64) {
 // Line draws a line with round ends.
 func (c *Canvas) Line(a, b Point, width float64, col color.NRGBA) {
 	paint, half := lineInk(width, col)
-	rim := half + 0.5
-	area := c.Touched(RectBetween(a, b).Grown(rim))
+	Draw(c, RectBetween(a, b).Grown(half+0.5), line{a, b, half + 0.5, paint})
+}
+
+type line struct {
+	a, b Point
+	// rim is how far from its middle it ends.
+	rim float64
+	ink Ink
+}
+
+func (s line) Paint(c *Canvas) {
+	a, b, rim, paint := s.a, s.b, s.rim, s.ink
 	run, rise := b[0]-a[0], b[1]-a[1]
 	lengthSquared := greater(1e-12, run*run+rise*rise)
 	// A row meets the line within sweep of where it crosses its middle.
@@ -24,15 +34,15 @@ func (c *Canvas) Line(a, b Point, width float64, col color.NRGBA) {
 	if math.Abs(rise) > 1e-6 {
 		slope, sweep = run/rise, rim*math.Sqrt(lengthSquared)/math.Abs(rise)
 	}
-	start := a[0] - 0.5 - float64(area.Min.X)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, dy := c.Row(y, area.Min.X, area.Max.X), float64(y)+0.5-a[1]
+	start := a[0] - 0.5
+	for y := c.clip.Min.Y; y < c.clip.Max.Y; y++ {
+		dy := float64(y) + 0.5 - a[1]
 		crossing := start + slope*dy
-		for x, end := indexIn(row, crossing-sweep), indexIn(row, crossing+sweep); x < end; x++ {
+		for x, end := c.column(crossing-sweep), c.column(crossing+sweep); x < end; x++ {
 			dx := float64(x) - start
 			along := Clamp((dx*run+dy*rise)*perLengthSquared, 0, 1)
 			offX, offY := dx-along*run, dy-along*rise
-			paint.BlendPixel(&row[x], rim-math.Sqrt(offX*offX+offY*offY))
+			paint.BlendPixel(c.pixel(x, y), rim-math.Sqrt(offX*offX+offY*offY))
 		}
 	}
 }

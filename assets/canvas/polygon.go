@@ -10,58 +10,78 @@ func (c *Canvas) FillPolygon(points []Point, col color.NRGBA) {
 	if len(points) < 3 {
 		return
 	}
-	bounds := Rect{points[0], points[0]}
-	for _, p := range points[1:] {
+	bounds, hash := Rect{points[0], points[0]}, uint64(InkOf(col).Word)<<8|uint64(col.A)
+	for _, p := range points {
 		bounds = Rect{RectBetween(bounds.Min, p).Min, RectBetween(bounds.Max, p).Max}
+		hash = mixed(mixed(hash, math.Float64bits(p[0])), math.Float64bits(p[1]))
 	}
+	if r := c.recording; r == nil {
+		c.paintPolygon(points, bounds, col)
+	} else if area := c.Touched(bounds); !area.Empty() {
+		r.corners = append(r.corners, points...)
+		r.add(polygon{r.corners[len(r.corners)-len(points):], col}, area, hash)
+	}
+}
+
+// polygon is no Shape, since slices cannot be compared.
+type polygon struct {
+	corners []Point
+	colour  color.NRGBA
+}
+
+func (p polygon) paint(c *Canvas, _ []int32) { c.paintPolygon(p.corners, c.clipRect, p.colour) }
+
+// fullCover is that of a whole pixel. Covers are whole numbers, so their sum does not depend on where a row begins.
+const fullCover = 1 << 16
+
+func (c *Canvas) paintPolygon(points []Point, bounds Rect, col color.NRGBA) {
 	paint, area := InkOf(col), c.Touched(bounds)
-	if len(c.steps) < area.Dx()+2 {
-		c.steps = make([]float32, c.bounds.Dx()+2)
-	}
-	steps := c.steps[:area.Dx()+2]
+	c.steps = Zeroed(c.steps, area.Dx())
+	steps := c.steps
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		corner := Point{float64(area.Min.X), float64(y)}
-		previous := points[len(points)-1].Sub(corner)
+		top, previous := float64(y), points[len(points)-1]
 		for _, p := range points {
-			p = p.Sub(corner)
-			if (p[1] > 0 || previous[1] > 0) && (p[1] < 1 || previous[1] < 1) {
-				addEdge(steps, previous, p)
+			if (p[1] > top || previous[1] > top) && (p[1] < top+1 || previous[1] < top+1) {
+				addEdge(steps, area.Min.X, Point{previous[0], previous[1] - top}, Point{p[0], p[1] - top})
 			}
 			previous = p
 		}
-		row, cover := c.Row(y, area.Min.X, area.Max.X), float32(0)
+		row, cover := c.Row(y, area.Min.X, area.Max.X), int32(0)
 		for x, end := 0, 1; x < len(row); x, end = end, end+1 {
 			for end < len(row) && steps[end] == 0 {
 				end++
 			}
 			cover += steps[x]
-			paint.BlendSpan(row[x:end], lesser(1, math.Abs(float64(cover))))
+			paint.BlendSpan(row[x:end], float64(min(fullCover, max(cover, -cover)))/fullCover)
 		}
 		clear(steps)
 	}
 }
 
-// addEdge adds the part of an edge between y=0 and y=1 to a row of steps in coverage.
-func addEdge(steps []float32, a, b Point) {
+// addEdge adds the part of an edge between y=0 and y=1 to a row of steps in cover, which begins at x=first.
+func addEdge(steps []int32, first int, a, b Point) {
 	top, bottom := Clamp(a[1], 0, 1), Clamp(b[1], 0, 1)
-	rise := bottom - top
+	rise := int32(bottom*fullCover) - int32(top*fullCover)
 	if rise == 0 {
 		return
 	}
-	slope, width := (b[0]-a[0])/(b[1]-a[1]), float64(len(steps)-2)
+	slope := (b[0] - a[0]) / (b[1] - a[1])
 	enter, leave := a[0]+(top-a[1])*slope, a[0]+(bottom-a[1])*slope
-	left := lesser(enter, leave)
-	right := greater(greater(enter, leave), left+1e-4)
-	density := rise / (right - left)
-	if left < 0 {
-		steps[0] += float32(density * (lesser(right, 0) - left))
+	left, right := lesser(enter, leave), greater(enter, leave)
+	perWidth := 0.5 / greater(1e-9, right-left)
+	// passed is the area that lies right of the edge and left of x, in a row that the edge crosses fully.
+	passed := func(x float64) float64 {
+		along := Clamp(x, left, right) - left
+		return along*along*perWidth + greater(0, x-right)
 	}
-	for from, end := greater(0, left), lesser(width, right); from < end; {
-		x := int(from)
-		to := lesser(float64(x+1), end)
-		share, middle := density*(to-from), (from+to)/2-float64(x)
-		steps[x] += float32(share * (1 - middle))
-		steps[x+1] += float32(share * middle)
-		from = to
+	added := int32(0)
+	for i := int(Clamp(math.Floor(left)-float64(first), 0, float64(len(steps)))); i < len(steps); i++ {
+		x := float64(first + i)
+		if x >= right {
+			steps[i] += rise - added
+			return
+		}
+		cover := int32(float64(rise) * (passed(x+1) - passed(x)))
+		steps[i], added = steps[i]+cover-added, cover
 	}
 }

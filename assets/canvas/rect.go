@@ -6,16 +6,19 @@ import (
 )
 
 // FillRect fills a rectangle.
-func (c *Canvas) FillRect(r Rect, col color.NRGBA) {
-	r = r.Intersect(c.clipRect)
-	if r.Empty() {
-		return
-	}
-	paint := InkOf(col)
+func (c *Canvas) FillRect(r Rect, col color.NRGBA) { Draw(c, r, rectangle{r, col}) }
+
+type rectangle struct {
+	Rect
+	colour color.NRGBA
+}
+
+func (s rectangle) Paint(c *Canvas) {
+	r, paint := s.Intersect(c.clipRect), InkOf(s.colour)
 	left, right := Floor(r.Min[0]), Ceil(r.Max[0])
-	leftCover, rightCover := overlap(left, r.Min[0], r.Max[0]), overlap(right-1, r.Min[0], r.Max[0])
+	leftCover, rightCover := Overlap(left, r.Min[0], r.Max[0]), Overlap(right-1, r.Min[0], r.Max[0])
 	for y, bottom := Floor(r.Min[1]), Ceil(r.Max[1]); y < bottom; y++ {
-		row, cover := c.Row(y, left, right), overlap(y, r.Min[1], r.Max[1])
+		row, cover := c.Row(y, left, right), Overlap(y, r.Min[1], r.Max[1])
 		paint.BlendPixel(&row[0], cover*leftCover)
 		if last := len(row) - 1; last > 0 {
 			paint.BlendSpan(row[1:last], cover)
@@ -24,8 +27,8 @@ func (c *Canvas) FillRect(r Rect, col color.NRGBA) {
 	}
 }
 
-// overlap is how much of a pixel's side lies between low and high.
-func overlap(pixel int, low, high float64) float64 {
+// Overlap is how much of a pixel's side lies between low and high.
+func Overlap(pixel int, low, high float64) float64 {
 	return lesser(float64(pixel+1), high) - greater(float64(pixel), low)
 }
 
@@ -58,7 +61,18 @@ func (c *Canvas) FillRoundRect(r Rect, radius float64, col color.NRGBA) {
 		c.FillRect(r, col)
 		return
 	}
-	paint, area, core := InkOf(col), c.Touched(r), r.Grown(-radius)
+	Draw(c, r, roundRect{r.Grown(-radius), radius, col})
+}
+
+// roundRect is all that lies within a radius of its core.
+type roundRect struct {
+	core   Rect
+	radius float64
+	colour color.NRGBA
+}
+
+func (s roundRect) Paint(c *Canvas) {
+	paint, area, core, radius := InkOf(s.colour), c.clip, s.core, s.radius
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row, dy := c.Row(y, area.Min.X, area.Max.X), beyond(float64(y)+0.5, core.Min[1], core.Max[1])
 		cover := func(x int) float64 {
@@ -89,20 +103,48 @@ func (c *Canvas) FillCircle(centre Point, radius float64, col color.NRGBA) {
 // StrokeCircle draws a ring, with the line centred on the radius.
 func (c *Canvas) StrokeCircle(centre Point, radius, width float64, col color.NRGBA) {
 	paint, half := lineInk(width, col)
-	area := c.Touched(SquareAround(centre, radius+half+0.5))
-	outer, inner := radius+half+0.5, greater(0, radius-half-0.5)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, dy := c.Row(y, area.Min.X, area.Max.X), float64(y)+0.5-centre[1]
+	Draw(c, SquareAround(centre, radius+half+0.5), ring{centre, radius, half, paint})
+}
+
+type ring struct {
+	centre       Point
+	radius, half float64
+	ink          Ink
+}
+
+func (s ring) Paint(c *Canvas) {
+	outer, inner, middle := s.radius+s.half+0.5, greater(0, s.radius-s.half-0.5), s.centre[0]-0.5
+	for y := c.clip.Min.Y; y < c.clip.Max.Y; y++ {
+		dy := float64(y) + 0.5 - s.centre[1]
 		rim, hole := math.Sqrt(greater(0, outer*outer-dy*dy)), math.Sqrt(greater(0, inner*inner-dy*dy))
-		middle := centre[0] - 0.5 - float64(area.Min.X)
 		for _, arc := range [2][2]float64{{middle - rim, middle - hole}, {middle + hole, middle + rim}} {
-			for x, end := indexIn(row, arc[0]), indexIn(row, arc[1]); x < end; x++ {
+			for x, end := c.column(arc[0]), c.column(arc[1]); x < end; x++ {
 				dx := float64(x) - middle
-				paint.BlendPixel(&row[x], half+0.5-math.Abs(math.Sqrt(dx*dx+dy*dy)-radius))
+				s.ink.BlendPixel(c.pixel(x, y), s.half+0.5-math.Abs(math.Sqrt(dx*dx+dy*dy)-s.radius))
 			}
 		}
 	}
 }
 
-// indexIn returns the first index at or after x, from 0 to len(row).
-func indexIn(row []uint32, x float64) int { return Ceil(Clamp(x, 0, float64(len(row)))) }
+// Glow adds a soft disc of light.
+func (c *Canvas) Glow(centre Point, radius float64, col color.NRGBA) {
+	Draw(c, SquareAround(centre, radius), glow{centre, radius, col})
+}
+
+type glow struct {
+	centre Point
+	radius float64
+	colour color.NRGBA
+}
+
+func (s glow) Paint(c *Canvas) {
+	paint, area, perRadius := InkOf(s.colour), c.clip, 1/s.radius
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row, dy := c.Row(y, area.Min.X, area.Max.X), (float64(y)+0.5-s.centre[1])*perRadius
+		for x := range row {
+			dx := (float64(area.Min.X+x) + 0.5 - s.centre[0]) * perRadius
+			near := 1 - dx*dx - dy*dy
+			paint.BlendPixel(&row[x], near*near*near)
+		}
+	}
+}

@@ -105,7 +105,18 @@ func TextWidth(sizePixels float64, text string) float64 {
 
 // stencil paints through a mask whose 0, 0 is at origin.
 func (c *Canvas) stencil(mask *image.Alpha, origin image.Point, paint Ink) {
-	area := mask.Rect.Add(origin).Intersect(c.clip)
+	Draw(c, RectOf(mask.Rect.Add(origin)), stencil{mask, origin, paint})
+}
+
+// stencil's mask never changes.
+type stencil struct {
+	mask   *image.Alpha
+	origin image.Point
+	ink    Ink
+}
+
+func (s stencil) Paint(c *Canvas) {
+	mask, origin, paint, area := s.mask, s.origin, s.ink, c.clip
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row := c.Row(y, area.Min.X, area.Max.X)
 		for x, cover := range mask.Pix[mask.PixOffset(area.Min.X-origin.X, y-origin.Y):][:len(row)] {

@@ -21,13 +21,13 @@ type page struct {
 	mixer   sound.Mixer
 	play    *player.Play
 	viewer  *player.Viewer
-	picture *image.RGBA
+	screen  canvas.Screen
 }
 
 type arguments = []js.Value
 
 func main() {
-	p, exports := &page{picture: &image.RGBA{}}, js.Global().Get("Object").New()
+	p, exports := &page{}, js.Global().Get("Object").New()
 	for name, do := range p.commands() {
 		exports.Set(name, js.FuncOf(func(_ js.Value, a arguments) any {
 			do(a)
@@ -59,12 +59,14 @@ func (p *page) commands() map[string]func(arguments) {
 			_, _ = p.mixer.Read(samples) // It never fails.
 			js.CopyBytesToJS(a[0], samples)
 		},
-		"draw": func(a arguments) { p.paint(a[0], func() { p.play.Draw(p.picture, a[1].Float()) }) },
+		"draw": func(a arguments) { p.paint(a[0], func(c *canvas.Canvas) { p.play.Draw(c, a[1].Float()) }) },
 
-		"drawTick": func(a arguments) { p.paint(a[0], func() { p.viewer.Draw(p.picture, a[1].Float(), a[2].Int()) }) },
-		"pan":      func(a arguments) { p.viewer.Camera.Pan(canvas.Point{a[0].Float(), a[1].Float()}) },
-		"zoom":     func(a arguments) { p.viewer.Camera.ZoomAt(canvas.Point{a[0].Float(), a[1].Float()}, a[2].Float()) },
-		"fit":      func(arguments) { p.viewer.Camera.Size = image.Point{} },
+		"drawTick": func(a arguments) {
+			p.paint(a[0], func(c *canvas.Canvas) { p.viewer.Draw(c, a[1].Float(), a[2].Int()) })
+		},
+		"pan":  func(a arguments) { p.viewer.Camera.Pan(canvas.Point{a[0].Float(), a[1].Float()}) },
+		"zoom": func(a arguments) { p.viewer.Camera.ZoomAt(canvas.Point{a[0].Float(), a[1].Float()}, a[2].Float()) },
+		"fit":  func(arguments) { p.viewer.Camera.Size = image.Point{} },
 	}
 }
 
@@ -122,11 +124,8 @@ func sizeOf(imageData js.Value) image.Point {
 	return image.Pt(imageData.Get("width").Int(), imageData.Get("height").Int())
 }
 
-// paint copies to an ImageData what draw puts in the picture.
-func (p *page) paint(imageData js.Value, draw func()) {
-	if size := sizeOf(imageData); p.picture.Rect.Size() != size {
-		p.picture = image.NewRGBA(image.Rectangle{Max: size})
-	}
-	draw()
-	js.CopyBytesToJS(imageData.Get("data"), p.picture.Pix)
+// paint brings an ImageData up to date with what draw shows.
+func (p *page) paint(imageData js.Value, draw func(*canvas.Canvas)) {
+	p.screen.Draw(sizeOf(imageData), draw)
+	js.CopyBytesToJS(imageData.Get("data"), p.screen.Image.Pix)
 }

@@ -23,7 +23,7 @@ func (r *Renderer) drawGhosts(ghosts []Ghost) {
 }
 
 func (r *Renderer) drawGhost(ghost *Ghost, detailed bool) {
-	c, opacity := &r.Canvas, cmp.Or(ghost.Opacity, 1)
+	c, opacity := r.Canvas, cmp.Or(ghost.Opacity, 1)
 	box := sim.BoxAt(ghost.At, ghost.Body.Size)
 	rect, outline := r.Lagged(box, ghost.Moved), canvas.Fade(r.Theme.BodyColour(ghost.Body), opacity)
 	if !detailed {
@@ -87,7 +87,7 @@ func (r *Renderer) drawMarkers(markers []Marker) {
 		r.marked = map[image.Point]bool{}
 	}
 	clear(r.marked)
-	c, radius := &r.Canvas, 8*r.Scale
+	c, radius := r.Canvas, 8*r.Scale
 	for _, marker := range markers {
 		rect := r.View.Rect(sim.BoxAt(marker.At, marker.Body.Size))
 		sign := canvas.Point{rect.Centre()[0], rect.Min[1] - 0.3*r.Zoom - 2*radius}

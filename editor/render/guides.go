@@ -8,45 +8,57 @@ import (
 	"retake/sim"
 )
 
-// drawGrid draws a line every cell, or every 4, 16 and so on when cells are small. Every fourth line is stronger.
+// drawGrid draws a line every cell, or every 4, 16 and so on when cells are small.
 func (r *Renderer) drawGrid() {
-	c, level, spacing := &r.Canvas, r.LevelPixels(), r.Zoom
+	spacing := r.Zoom
 	for spacing < 14*r.Scale {
 		spacing *= 4
 	}
-	paint := canvas.InkOf(r.Theme.Text)
-	// eachLine visits the lines between two pixels of an axis.
-	eachLine := func(axis, low, high int, visit func(at int, coverage float64)) {
-		origin := r.View.Origin[axis]
-		for i := canvas.Ceil((float64(low) - origin) / spacing); ; i++ {
-			at, coverage := max(low, canvas.Floor(origin+float64(i)*spacing)), 0.04
-			if at >= high {
-				return
-			}
-			if i&3 == 0 {
-				coverage = 0.085
-			}
-			visit(at, coverage)
+	canvas.Draw(r.Canvas, canvas.RectOf(r.LevelPixels()), grid{r.View.Origin, spacing, r.Theme.Text})
+	r.Canvas.StrokeRect(r.View.Rect(r.World.Stage.Level.Bounds()).Grown(r.Scale/2), r.Scale, r.Theme.Border)
+}
+
+// grid is a canvas.Shape.
+type grid struct {
+	origin  canvas.Point
+	spacing float64
+	colour  color.NRGBA
+}
+
+// eachLine visits the lines between two pixels of an axis. Every fourth is stronger.
+func (g grid) eachLine(axis, low, high int, visit func(at int, coverage float64)) {
+	for i := canvas.Floor((float64(low) - g.origin[axis]) / g.spacing); ; i++ {
+		switch at := canvas.Floor(g.origin[axis] + float64(i)*g.spacing); {
+		case at >= high:
+			return
+		case at < low:
+		case i&3 == 0:
+			visit(at, 0.085)
+		default:
+			visit(at, 0.04)
 		}
 	}
+}
+
+func (g grid) Paint(c *canvas.Canvas) {
+	paint, clip := canvas.InkOf(g.colour), c.Clip()
 	type column struct {
 		x      int
 		weight uint32
 	}
 	columns := make([]column, 0, 512)
-	eachLine(0, level.Min.X, level.Max.X, func(x int, coverage float64) {
-		columns = append(columns, column{x - level.Min.X, paint.Weight(coverage)})
+	g.eachLine(0, clip.Min.X, clip.Max.X, func(x int, coverage float64) {
+		columns = append(columns, column{x - clip.Min.X, paint.Weight(coverage)})
 	})
-	for y := level.Min.Y; y < level.Max.Y; y++ {
-		row := c.Row(y, level.Min.X, level.Max.X)
+	for y := clip.Min.Y; y < clip.Max.Y; y++ {
+		row := c.Row(y, clip.Min.X, clip.Max.X)
 		for _, line := range columns {
 			row[line.x] = canvas.Blend(row[line.x], paint.Word, line.weight)
 		}
 	}
-	eachLine(1, level.Min.Y, level.Max.Y, func(y int, coverage float64) {
-		paint.BlendSpan(c.Row(y, level.Min.X, level.Max.X), coverage)
+	g.eachLine(1, clip.Min.Y, clip.Max.Y, func(y int, coverage float64) {
+		paint.BlendSpan(c.Row(y, clip.Min.X, clip.Max.X), coverage)
 	})
-	c.StrokeRect(r.View.Rect(r.World.Stage.Level.Bounds()).Grown(r.Scale/2), r.Scale, r.Theme.Border)
 }
 
 // drawGuides shows where the moving entities are authored, and where solids can go.
@@ -92,7 +104,7 @@ func (r *Renderer) drawTravel(home sim.Box, route []sim.Vec, colour color.NRGBA)
 	if len(route) == 0 {
 		return
 	}
-	c, from := &r.Canvas, r.View.Point(home.Centre())
+	c, from := r.Canvas, r.View.Point(home.Centre())
 	for i, offset := range route {
 		to := r.View.Point(home.Centre().Add(offset))
 		c.DashedLine(from, to, r.Scale, 4*r.Scale, colour)

@@ -52,7 +52,7 @@ func (r *Renderer) drawPaths(paths []Path) {
 				}
 			}
 		}
-		r.strokes.Finish(&r.Canvas, canvas.InkOf(canvas.Fade(style.colour, opacity)))
+		r.strokes.Finish(r.Canvas, canvas.Fade(style.colour, opacity))
 	}
 	for i := range paths {
 		p := &paths[i]

@@ -60,7 +60,7 @@ func (p Playtest) drawPaths(c *canvas.Canvas, strokes *canvas.Strokes, wins bool
 				}
 			}
 		}
-		strokes.Finish(c, canvas.InkOf(canvas.Fade(ink, 1/math.Sqrt(float64(coats)+1))))
+		strokes.Finish(c, canvas.Fade(ink, 1/math.Sqrt(float64(coats)+1)))
 	}
 }
 

@@ -23,7 +23,12 @@ type Renderer struct {
 
 // Draw paints a scene over the whole of img.
 func (r *Renderer) Draw(img *image.RGBA, cam canvas.Camera, scene *Scene) {
-	r.game.Begin(img, cam, &scene.Scene)
+	r.DrawOn(canvas.New(img), cam, scene)
+}
+
+// DrawOn draws a scene over the whole of a canvas.
+func (r *Renderer) DrawOn(c *canvas.Canvas, cam canvas.Camera, scene *Scene) {
+	r.game.Begin(c, cam, &scene.Scene)
 	r.Frame = &r.game.Frame
 	r.game.DrawScenery()
 	if scene.Guides {

@@ -8,30 +8,41 @@ import (
 	"retake/editor"
 )
 
-// frameMeter averages over a second how often the window runs a frame, and how long the level takes to draw.
+// frameMeter averages over a second how often the window runs a frame, and what the level costs to draw.
 type frameMeter struct {
 	// logs also prints each second's figures.
-	logs                    bool
-	frames, drawn           int
-	elapsed, drawing, worst time.Duration
+	logs           bool
+	frames         int
+	elapsed, worst time.Duration
+	cost           drawingCost
 }
 
-func (m *frameMeter) count(elapsed time.Duration, level *picture, stats *editor.FrameStats) {
+// drawingCost is the sum of some drawings.
+type drawingCost struct {
+	count         int
+	time          time.Duration
+	uploadedBytes int
+}
+
+func (c *drawingCost) add(more drawingCost) {
+	c.count, c.time, c.uploadedBytes = c.count+more.count, c.time+more.time, c.uploadedBytes+more.uploadedBytes
+}
+
+func (m *frameMeter) count(elapsed time.Duration, level *drawingCost, stats *editor.FrameStats) {
 	m.frames, m.elapsed, m.worst = m.frames+1, m.elapsed+elapsed, max(m.worst, elapsed)
-	if level.drawingTime > 0 {
-		m.drawn, m.drawing, level.drawingTime = m.drawn+1, m.drawing+level.drawingTime, 0
-	}
+	m.cost.add(*level)
+	*level = drawingCost{}
 	if m.elapsed < time.Second {
 		return
 	}
 	stats.Rate = float64(m.frames) / m.elapsed.Seconds()
-	if m.drawn > 0 {
-		stats.Drawing = m.drawing / time.Duration(m.drawn)
+	if m.cost.count > 0 {
+		stats.Drawing, stats.Uploaded = m.cost.time/time.Duration(m.cost.count), m.cost.uploadedBytes/m.cost.count
 	}
 	if m.logs {
 		fmt.Fprintf(
-			os.Stderr, "%.1f fps, %d drawn, %.1f ms a drawing, longest frame %.0f ms\n", stats.Rate, m.drawn,
-			stats.Drawing.Seconds()*1e3, m.worst.Seconds()*1e3,
+			os.Stderr, "%.1f fps, %d drawn, %.1f ms and %.2f MB uploaded a drawing, longest frame %.0f ms\n",
+			stats.Rate, m.cost.count, stats.Drawing.Seconds()*1e3, float64(stats.Uploaded)/1e6, m.worst.Seconds()*1e3,
 		)
 	}
 	*m = frameMeter{logs: m.logs}

@@ -3,18 +3,16 @@ package ui
 import (
 	"image"
 	"math"
-	"time"
 
 	"fyne.io/fyne/v2/canvas"
 )
 
-// picture is a raster that is drawn into one reused image, in device pixels.
+// picture is a small raster that is drawn into one reused image, in device pixels.
 type picture struct {
 	*canvas.Raster
 	image *image.RGBA
 	// pixelsPerUnit is as it was at the last drawing.
 	pixelsPerUnit float64
-	drawingTime   time.Duration
 }
 
 func newPicture(draw func(img *image.RGBA, scale float64)) *picture {
@@ -26,10 +24,8 @@ func newPicture(draw func(img *image.RGBA, scale float64)) *picture {
 		if units := p.Size().Width; units > 0 && width > 0 {
 			p.pixelsPerUnit = float64(width) / float64(units)
 		}
-		start := time.Now()
 		// The width is a whole number of pixels, so the ratio wobbles as it changes.
 		draw(p.image, max(0.5, math.Round(p.pixelsPerUnit*20)/20))
-		p.drawingTime = time.Since(start)
 		return p.image
 	})
 	p.ScaleMode = canvas.ImageScalePixels

@@ -15,7 +15,7 @@ type surfaceWidget struct {
 	*keyboard
 	window  *window
 	surface surface.Surface
-	picture *picture
+	picture *mosaic
 
 	hovered bool
 	// pointed is set when the mouse has only moved, which may change no other panel.
@@ -28,19 +28,25 @@ type surfaceWidget struct {
 }
 
 func newSurfaceWidget(w *window, s surface.Surface) *surfaceWidget {
-	sw := &surfaceWidget{keyboard: &w.keyboard, window: w, surface: s, picture: newPicture(s.Draw)}
-	sw.picture.SetMinSize(fyne.NewSize(200, 80))
+	sw := &surfaceWidget{keyboard: &w.keyboard, window: w, surface: s, picture: &mosaic{pixelsPerUnit: 1}}
+	sw.picture.resized = sw.draw
 	sw.ExtendBaseWidget(sw)
 	return sw
 }
 
-func (s *surfaceWidget) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(s.picture.Raster)
+func (s *surfaceWidget) CreateRenderer() fyne.WidgetRenderer { return s.picture }
+
+// draw does nothing on the page that is not shown, since both pages aim the tab's camera.
+func (s *surfaceWidget) draw() {
+	if w := s.window; w.inGame == (s == w.game) {
+		at := w.app.Driver().AbsolutePositionForObject(s)
+		s.picture.draw(at, s.Size(), pixelsPerUnitOf(w.window.Canvas()), s.surface.Draw)
+	}
 }
 
 func (s *surfaceWidget) repaint(changed bool) {
-	if changed || s.pointed {
-		s.picture.Refresh()
+	if changed || s.pointed || !s.picture.suits(s.Size(), pixelsPerUnitOf(s.window.window.Canvas())) {
+		s.draw()
 	}
 	if s.pointed && !s.window.inGame {
 		s.window.status.sync()

@@ -129,7 +129,7 @@ func (w *window) frame() {
 	now := time.Now()
 	elapsed := now.Sub(w.lastFrame)
 	w.lastFrame = now
-	w.meter.count(elapsed, w.level().picture, &w.workspace.FrameStats)
+	w.meter.count(elapsed, &w.level().picture.cost, &w.workspace.FrameStats)
 	w.switchPage()
 	w.keyboard.poll()
 	w.pollGamepads()

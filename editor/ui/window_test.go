@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -142,7 +141,8 @@ func TestEveryDrawnPanelDraws(t *testing.T) {
 	drawn := func() (count int) {
 		for _, o := range w.showing() {
 			if s, ok := o.(*surfaceWidget); ok {
-				picture := s.picture.Generator(300, 200).(*image.RGBA)
+				s.draw()
+				picture := s.picture.screen.Image
 				if slices.Max(picture.Pix) == slices.Min(picture.Pix) {
 					t.Errorf("%T is blank", s.surface)
 				}

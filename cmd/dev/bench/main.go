@@ -23,6 +23,7 @@ var groups = []group{
 	{"balls", "7,000 and 16,000 exploding balls, on one thread and two", measureBalls},
 	{"large", "100,000 balls", measureLarge},
 	{"frames", "16,000 balls and 6,000 walkers, simulated and drawn", measureFrames},
+	{"drawing", "the viewport and the timeline, from 1280 x 720 to 4K", measureDrawing},
 	{"scrub", "seeking in five minutes of 16,000 balls", measureScrubbing},
 	{"memory", "inputs only, a snapshot every tick, and ours", measureMemory},
 	{"untuned", "other kinds of level, at their usual size and at ten times that", measureUntuned},

@@ -22,7 +22,7 @@ func (l *Lanes) muted(character int) bool {
 }
 
 func (l *Lanes) drawHeader(r row) {
-	c, t, s := &l.canvas, l.tab(), l.scale
+	c, t, s := l.canvas, l.tab(), l.scale
 	label, x, size, ink := r.id, 24*s, smallText*s, l.theme.TextMuted
 	current := r.kind <= controlRow && r.character == t.Character
 	if current || t.Selection()[r.id] {

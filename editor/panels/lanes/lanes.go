@@ -61,7 +61,7 @@ func (r row) middle() float64 { return (r.top + r.bottom) / 2 }
 // Lanes is a surface.Surface on the workspace's current tab.
 type Lanes struct {
 	workspace *editor.Workspace
-	canvas    canvas.Canvas
+	canvas    *canvas.Canvas
 	theme     *art.Theme
 	size      image.Point
 	scale     float64

@@ -32,7 +32,7 @@ func newPanel(t *testing.T, scale float64) *panel {
 
 func (p *panel) redraw() {
 	p.Settle()
-	p.Draw(p.picture, p.scale)
+	p.Draw(canvas.New(p.picture), p.scale)
 }
 
 // over is the mouse at a tick, which may have a fraction, in the first row that matches.
@@ -81,7 +81,7 @@ func TestAKeptBackdropIsNeverStale(t *testing.T) {
 		p.redraw()
 		kept := slices.Clone(p.picture.Pix)
 		p.backdrop.key.tab = nil
-		p.Draw(p.picture, 1)
+		p.Draw(canvas.New(p.picture), 1)
 		if !slices.Equal(kept, p.picture.Pix) {
 			t.Fatalf("stale after %s, at step %d", key, step)
 		}

@@ -44,7 +44,7 @@ func (l *Lanes) drawDesyncs(r row) {
 		}
 		m := marker{canvas.Point{x, r.middle()}, desyncs[first:next]}
 		l.markers = append(l.markers, m)
-		render.DesyncMarker(&l.canvas, m.at, radius, l.theme)
+		render.DesyncMarker(l.canvas, m.at, radius, l.theme)
 		if len(m.desyncs) > 1 {
 			l.canvas.Text(
 				m.at.Add(canvas.Point{radius + l.scale, -6 * l.scale}), smallText*l.scale, l.theme.Text,

@@ -24,7 +24,7 @@ func (l *Lanes) colourOf(e *sim.Entity) color.NRGBA {
 func (l *Lanes) drawMark(r row) {
 	centre := canvas.Point{13 * l.scale, r.middle()}
 	if mark, has := l.marks[r.entity]; has {
-		mark.DrawSymbol(&l.canvas, centre, 5.5*l.scale, l.colourOf(r.entity))
+		mark.DrawSymbol(l.canvas, centre, 5.5*l.scale, l.colourOf(r.entity))
 	} else {
 		l.canvas.FillCircle(centre, 3.5*l.scale, l.colourOf(r.entity))
 	}

@@ -20,7 +20,7 @@ import (
 type Debugger struct {
 	surface.Passive
 	workspace *editor.Workspace
-	canvas    canvas.Canvas
+	canvas    *canvas.Canvas
 
 	// firstRow is how far the list is scrolled.
 	firstRow float64
@@ -53,11 +53,11 @@ func (d *Debugger) Hint() string {
 }
 
 // Draw implements surface.Surface.
-func (d *Debugger) Draw(img *image.RGBA, scale float64) {
+func (d *Debugger) Draw(c *canvas.Canvas, scale float64) {
 	d.targets = d.targets[:0]
-	d.canvas.Reset(img)
+	d.canvas = c
 	d.canvas.Clear(d.workspace.Theme().Panel)
-	d.drawBodies(img.Rect.Size(), d.drawSystems(img.Rect.Size(), scale), scale)
+	d.drawBodies(c.Size(), d.drawSystems(c.Size(), scale), scale)
 }
 
 // drawSystems returns how far down it got.
@@ -72,7 +72,7 @@ func (d *Debugger) drawSystems(bounds image.Point, scale float64) float64 {
 		if at.X()+canvas.TextWidth(textSize*scale, label)+4*gap > float64(bounds.X) {
 			at = canvas.Point{padding * scale, bottom}
 		}
-		area := surface.Pill(&d.canvas, bounds, at, 0, textSize*scale, label, ink, plate)
+		area := surface.Pill(d.canvas, bounds, at, 0, textSize*scale, label, ink, plate)
 		d.targets = append(d.targets, target{area, func() { t.ToggleSystem(kind) }})
 		at[0], bottom = area.Max.X()+gap, area.Max.Y()+gap
 	}
@@ -115,7 +115,7 @@ func (d *Debugger) drawBodies(bounds image.Point, top, scale float64) {
 		}
 	}
 	table := surface.Table{
-		Canvas: &d.canvas, Columns: []float64{0.015, 0.22, 0.44, 0.62}, Width: float64(bounds.X), Y: top,
+		Canvas: d.canvas, Columns: []float64{0.015, 0.22, 0.44, 0.62}, Width: float64(bounds.X), Y: top,
 		TextPixels: textSize * scale, RowHeight: lineHeight * scale,
 	}
 	table.Row(theme.TextMuted, fmt.Sprintf("%d alive", len(living)), "at", "units a second", "state")

@@ -11,7 +11,7 @@ import (
 	"retake/sim"
 )
 
-func picture() *image.RGBA { return image.NewRGBA(image.Rect(0, 0, 600, 180)) }
+func picture() *canvas.Canvas { return canvas.New(image.NewRGBA(image.Rect(0, 0, 600, 180))) }
 
 func TestAClickOnASpikeSeeksThere(t *testing.T) {
 	s := editortest.New(t, editortest.Gate)

@@ -4,7 +4,6 @@ package probe
 
 import (
 	"fmt"
-	"image"
 	"slices"
 	"time"
 
@@ -32,7 +31,7 @@ const (
 type Profiler struct {
 	surface.Passive
 	workspace *editor.Workspace
-	canvas    canvas.Canvas
+	canvas    *canvas.Canvas
 
 	profiler *profile.Profiler
 	cast     timeline.Cast
@@ -108,15 +107,15 @@ func size(bytes int) string {
 }
 
 // Draw implements surface.Surface.
-func (p *Profiler) Draw(img *image.RGBA, scale float64) {
-	c, theme := &p.canvas, p.workspace.Theme()
-	c.Reset(img)
+func (p *Profiler) Draw(c *canvas.Canvas, scale float64) {
+	p.canvas = c
+	theme := p.workspace.Theme()
 	c.Clear(theme.Panel)
 	if p.profiler == nil {
 		return
 	}
 	figures := p.figures()
-	width, bottom := float64(img.Rect.Dx()), float64(img.Rect.Dy())-float64(len(figures)*lineHeight+padding)*scale
+	width, bottom := float64(c.Size().X), float64(c.Size().Y)-float64(len(figures)*lineHeight+padding)*scale
 	for i, text := range figures {
 		c.Text(
 			canvas.Point{padding * scale, bottom + float64(i*lineHeight+padding/2)*scale},
@@ -138,8 +137,8 @@ func (p *Profiler) figures() []string {
 	census, memory, frames := profile.CensusOf(t.World()), profile.MemoryOf(t.Timeline()), p.workspace.FrameStats
 	return []string{
 		fmt.Sprintf(
-			"drawing %s  ·  %.0f fps  ·  %.2f allocations a tick  ·  workers do %.0f%%", duration(frames.Drawing),
-			frames.Rate, summary.AllocationsPerTick, 100*summary.WorkerShare,
+			"drawing %s, %s  ·  %.0f fps  ·  %.2f allocations a tick  ·  workers do %.0f%%", duration(frames.Drawing),
+			size(frames.Uploaded), frames.Rate, summary.AllocationsPerTick, 100*summary.WorkerShare,
 		),
 		fmt.Sprintf(
 			"%d bodies, %d balls  ·  inputs %s, tracks %s, checkpoints %s", census.Bodies, census.Balls, size(memory.Inputs),
@@ -149,7 +148,7 @@ func (p *Profiler) figures() []string {
 }
 
 func (p *Profiler) drawChart(samples []profile.Sample, scale float64) {
-	c, theme, tallest := &p.canvas, p.workspace.Theme(), slices.MaxFunc(samples, byTotal)
+	c, theme, tallest := p.canvas, p.workspace.Theme(), slices.MaxFunc(samples, byTotal)
 	barWidth, perNanosecond := p.chart.Width()/chartTicks, p.chart.Height()/float64(max(1, tallest.Total()))
 	for i, sample := range samples {
 		x, y := p.chart.Min.X()+float64(i)*barWidth, p.chart.Max.Y()
@@ -167,7 +166,7 @@ func (p *Profiler) drawChart(samples []profile.Sample, scale float64) {
 
 // drawLegend breaks down the tick at the playhead, or the nearest one measured, dearest system first.
 func (p *Profiler) drawLegend(samples []profile.Sample, scale float64) {
-	c, theme, kinds := &p.canvas, p.workspace.Theme(), p.profiler.World().Stage.Systems()
+	c, theme, kinds := p.canvas, p.workspace.Theme(), p.profiler.World().Stage.Systems()
 	sample := samples[min(max(p.workspace.Tab.Playhead()-samples[0].Tick, 0), len(samples)-1)]
 	at := canvas.Point{p.chart.Max.X() + padding*scale, p.chart.Min.Y()}
 	line := func(indent float64, name string, spent time.Duration) {

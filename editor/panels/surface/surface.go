@@ -3,7 +3,6 @@
 package surface
 
 import (
-	"image"
 	"time"
 
 	"retake/assets/canvas"
@@ -11,8 +10,8 @@ import (
 
 // Surface draws itself, and takes the mouse. Its coordinates are device pixels.
 type Surface interface {
-	// Draw fills the image. Scale is in device pixels a screen unit.
-	Draw(img *image.RGBA, scale float64)
+	// Draw fills the canvas. Scale is in device pixels a screen unit.
+	Draw(c *canvas.Canvas, scale float64)
 	// Animate runs once a frame, and reports whether there is something new to draw.
 	Animate(elapsed time.Duration) bool
 	// Press returns the ids of the actions for a menu at the pointer, if one is to open. An empty id is a line.

@@ -64,7 +64,7 @@ func Benchmark4KFrame(b *testing.B) {
 			s.Restart()
 			s.OpenAll(s.Path("a.yaml"))
 			w, notches := newWindow(s), canvas.Point{0.2, 0}
-			w.level = image.NewRGBA(image.Rect(0, 0, 3840, 2160))
+			w.size = image.Pt(3840, 2160)
 			w.frame()
 			for b.Loop() {
 				notches = notches.Mul(-1)

@@ -25,14 +25,12 @@ type window struct {
 	*editortest.Session
 	viewport     *viewport.Viewport
 	lanes        *lanes.Lanes
-	level, strip *image.RGBA
+	size         image.Point
+	level, strip canvas.Screen
 }
 
 func newWindow(s *editortest.Session) *window {
-	w := &window{
-		s, viewport.New(s.Workspace), lanes.New(s.Workspace), image.NewRGBA(image.Rect(0, 0, 788, 416)),
-		image.NewRGBA(image.Rect(0, 0, 1280, 176)),
-	}
+	w := &window{Session: s, viewport: viewport.New(s.Workspace), lanes: lanes.New(s.Workspace), size: image.Pt(788, 416)}
 	s.Settle()
 	w.frame()
 	return w
@@ -41,8 +39,8 @@ func newWindow(s *editortest.Session) *window {
 func (w *window) frame() {
 	w.Frame(0)
 	w.Tab.Problems()
-	w.viewport.Draw(w.level, 1)
-	w.lanes.Draw(w.strip, 1)
+	w.level.Draw(w.size, func(c *canvas.Canvas) { w.viewport.Draw(c, 1) })
+	w.strip.Draw(image.Pt(1280, 176), func(c *canvas.Canvas) { w.lanes.Draw(c, 1) })
 }
 
 func (w *window) over(x, y float64) surface.Event {

@@ -21,7 +21,7 @@ type Game struct {
 	surface.Passive
 	workspace *editor.Workspace
 	renderer  art.Renderer
-	canvas    canvas.Canvas
+	canvas    *canvas.Canvas
 	size      image.Point
 	scale     float64
 }
@@ -36,18 +36,18 @@ func (g *Game) Animate(elapsed time.Duration) bool {
 }
 
 // Draw implements surface.Surface.
-func (g *Game) Draw(img *image.RGBA, scale float64) {
+func (g *Game) Draw(c *canvas.Canvas, scale float64) {
 	t, theme := g.workspace.Tab, g.workspace.Theme()
-	g.size = img.Rect.Size()
+	g.size = c.Size()
 	if t.Camera.Size != g.size {
 		t.Camera = art.PlayCamera(g.size, t.World(), t.Character)
 	}
 	g.scale = max(scale, float64(g.size.Y)/720)
-	g.renderer.Draw(img, t.Camera, &art.Scene{
+	g.renderer.DrawOn(c, t.Camera, &art.Scene{
 		World: t.World(), Lag: t.Lag(), Theme: theme, Scale: scale, Live: t.Character + 1,
 		Images: t.Images(), Shapes: g.workspace.Settings.ShowShapes,
 	})
-	g.canvas.Reset(img)
+	g.canvas = c
 	if g.workspace.Game != nil {
 		g.drawHUD(t, g.workspace.Game, theme)
 	}
@@ -56,7 +56,7 @@ func (g *Game) Draw(img *image.RGBA, scale float64) {
 func (g *Game) pill(x, y, align, textSize float64, text string, ink color.NRGBA) canvas.Rect {
 	plate := canvas.Fade(g.workspace.Theme().Panel, 0.85)
 	text = surface.Shortened(text, textSize*g.scale, float64(g.size.X)-40*g.scale)
-	return surface.Pill(&g.canvas, g.size, canvas.Point{x, y}, align, textSize*g.scale, text, ink, plate)
+	return surface.Pill(g.canvas, g.size, canvas.Point{x, y}, align, textSize*g.scale, text, ink, plate)
 }
 
 func (g *Game) drawHUD(t *editor.Tab, game *editor.Game, theme *art.Theme) {
@@ -90,7 +90,7 @@ func (g *Game) drawHUD(t *editor.Tab, game *editor.Game, theme *art.Theme) {
 
 // drawCharacters shows who is played, who replays a take, and who has none yet.
 func (g *Game) drawCharacters(t *editor.Tab, theme *art.Theme, topRight canvas.Point) {
-	c, s := &g.canvas, g.scale
+	c, s := g.canvas, g.scale
 	for character := sim.MaxCharacters - 1; character >= 0; character-- {
 		if t.Stage().Characters[character] < 0 {
 			continue

@@ -2,7 +2,6 @@ package viewport
 
 import (
 	"image"
-	"image/draw"
 
 	"retake/assets/art"
 	"retake/assets/canvas"
@@ -15,15 +14,17 @@ type minimap struct {
 	// area is empty while the minimap is not shown.
 	area    canvas.Rect
 	camera  canvas.Camera
-	picture *image.RGBA
+	picture canvas.Layer
+	scale   float64
 	level   *sim.Level
 	theme   *art.Theme
 	images  *images.Set
 }
 
-func (v *Viewport) drawMinimap(img *image.RGBA) {
+// placeMinimap comes before the overlays, which show no hover under it.
+func (v *Viewport) placeMinimap() {
 	const longestSide, shortestSide, margin = 160, 24, 10
-	t, m, theme := v.tab(), &v.minimap, v.scene.Theme
+	t, m := v.tab(), &v.minimap
 	level, seen := t.Level(), t.Camera.Visible().Size()
 	m.area = (canvas.Rect{})
 	if seen.X > level.Size.X/4*3 && seen.Y > level.Size.Y/4*3 {
@@ -33,22 +34,30 @@ func (v *Viewport) drawMinimap(img *image.RGBA) {
 		return int(v.scale * max(shortestSide, longestSide*length.Float()/max(level.Size.X, level.Size.Y).Float()))
 	}
 	size := image.Pt(side(level.Size.X), side(level.Size.Y))
-	if m.picture == nil || m.picture.Rect.Size() != size || m.theme != theme || m.images != t.Images() ||
+	corner := v.canvas.Size().Sub(size).Sub(image.Pt(1, 1).Mul(int(margin * v.scale)))
+	m.area = canvas.RectOf(image.Rectangle{Min: corner, Max: corner.Add(size)})
+}
+
+func (v *Viewport) drawMinimap() {
+	t, m, theme := v.tab(), &v.minimap, v.scene.Theme
+	if m.area.Empty() {
+		return
+	}
+	place := canvas.PixelsOf(m.area)
+	level, size := t.Level(), place.Size()
+	if m.camera.Size != size || m.scale != v.scale || m.theme != theme || m.images != t.Images() ||
 		m.level != level && t.Gesture() == nil {
-		m.level, m.theme, m.picture = level, theme, image.NewRGBA(image.Rectangle{Max: size})
-		m.images = t.Images()
+		m.level, m.theme, m.images, m.scale = level, theme, t.Images(), v.scale
 		m.camera = canvas.Camera{Size: size}
 		m.camera.Fit(level.Bounds(), 0)
-		new(art.Renderer).Draw(m.picture, m.camera,
-			&art.Scene{World: t.Stage().NewWorld(), Theme: theme, Scale: v.scale / 2, Images: m.images})
+		scene := &art.Scene{World: t.Stage().NewWorld(), Theme: theme, Scale: v.scale / 2, Images: m.images}
+		m.picture.Repaint(image.Rectangle{Max: size}, func(c *canvas.Canvas) { new(art.Renderer).DrawOn(c, m.camera, scene) })
 	}
-	corner := img.Rect.Max.Sub(size).Sub(image.Pt(1, 1).Mul(int(margin * v.scale)))
-	place := image.Rectangle{Min: corner, Max: corner.Add(size)}
-	draw.Draw(img, place, m.picture, image.Point{}, draw.Src)
-	m.area = canvas.RectAt(float64(corner.X), float64(corner.Y), float64(size.X), float64(size.Y))
+	v.canvas.Overlay(&m.picture, place.Min)
 
-	c, world := &v.canvas, v.scene.World
+	c, world := v.canvas, v.scene.World
 	c.StrokeRect(m.area.Grown(v.scale), v.scale, theme.TextMuted)
+	defer c.SetClip(c.Clip())
 	c.SetClip(place)
 	for character, body := range world.Stage.Characters {
 		if body >= 0 && world.Bodies[body].Is(sim.Alive) {
@@ -60,7 +69,6 @@ func (v *Viewport) drawMinimap(img *image.RGBA) {
 	}
 	view := m.camera.BoxToScreen(t.Camera.Visible())
 	c.StrokeRect(canvas.Rect{Min: view.Min.Add(m.area.Min), Max: view.Max.Add(m.area.Min)}, 1.5*v.scale, theme.Accent)
-	c.SetClip(img.Rect)
 }
 
 // steer centres the camera on a point of the minimap.

@@ -48,7 +48,7 @@ func (v *Viewport) onScreen(box sim.Box) canvas.Rect { return v.tab().Camera.Box
 
 func (v *Viewport) pill(anchor canvas.Point, align float64, text string, ink color.NRGBA) canvas.Rect {
 	plate := canvas.Fade(v.scene.Theme.Panel, 0.92)
-	return surface.Pill(&v.canvas, v.tab().Camera.Size, anchor, align, surface.TextSize*v.scale, text, ink, plate)
+	return surface.Pill(v.canvas, v.tab().Camera.Size, anchor, align, surface.TextSize*v.scale, text, ink, plate)
 }
 
 func (v *Viewport) drawHover(target tools.Target) {
@@ -107,7 +107,7 @@ func (v *Viewport) drawSelection() {
 }
 
 func (v *Viewport) drawHandle(h tools.Handle) {
-	c, theme, camera := &v.canvas, v.scene.Theme, v.tab().Camera
+	c, theme, camera := v.canvas, v.scene.Theme, v.tab().Camera
 	at, radius, ink := camera.ToScreen(h.At), tools.HandleRadius*v.scale, theme.Accent
 	if h.Role == tools.WireHandle {
 		ink = theme.Button
@@ -125,7 +125,7 @@ func (v *Viewport) drawHandle(h tools.Handle) {
 }
 
 func (v *Viewport) drawFeedback(f tools.Feedback) {
-	c, theme, camera := &v.canvas, v.scene.Theme, v.tab().Camera
+	c, theme, camera := v.canvas, v.scene.Theme, v.tab().Camera
 	if f.Marquee != nil {
 		c.FillRect(v.onScreen(*f.Marquee), canvas.Fade(theme.Accent, 0.12))
 		c.StrokeRect(v.onScreen(*f.Marquee), v.scale, theme.Accent)
@@ -168,7 +168,7 @@ func (v *Viewport) drawCulprits(f *cause.Finding) {
 	ink := v.scene.Theme.Desync
 	for _, change := range f.Changes {
 		if change.Cells != nil {
-			render.OutlineCells(&v.canvas, v.tab().Camera, change.Cells.Runs, 2*v.scale, ink)
+			render.OutlineCells(v.canvas, v.tab().Camera, change.Cells.Runs, 2*v.scale, ink)
 		}
 		if change.After != nil {
 			v.canvas.StrokeRect(v.onScreen(change.After.Box()).Grown(4*v.scale), 2*v.scale, ink)

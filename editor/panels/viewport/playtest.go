@@ -23,8 +23,7 @@ func (v *Viewport) drawPlaytest() {
 		Camera: t.Camera, Theme: v.scene.Theme, Scale: v.scale,
 	}
 	if layer := &v.playtest; layer.drawn != wanted {
-		layer.Blank(v.canvas.Clip())
-		wanted.Draw(&layer.Canvas)
+		layer.Repaint(v.canvas.Clip(), wanted.Draw)
 		layer.drawn = wanted
 	}
 	v.canvas.Overlay(&v.playtest.Layer, image.Point{})

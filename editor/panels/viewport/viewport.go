@@ -17,7 +17,7 @@ import (
 type Viewport struct {
 	workspace *editor.Workspace
 	renderer  render.Renderer
-	canvas    canvas.Canvas
+	canvas    *canvas.Canvas
 	scene     render.Scene
 	minimap   minimap
 	playtest  playtestLayer
@@ -43,19 +43,20 @@ func New(workspace *editor.Workspace) *Viewport { return &Viewport{workspace: wo
 func (v *Viewport) tab() *editor.Tab { return v.workspace.Tab }
 
 // Draw implements surface.Surface.
-func (v *Viewport) Draw(img *image.RGBA, scale float64) {
+func (v *Viewport) Draw(c *canvas.Canvas, scale float64) {
 	t := v.tab()
 	if t.Camera.Size != (image.Point{}) {
 		t.Camera.Zoom *= scale / v.scale
 	}
-	v.scale, t.Camera.Size = scale, img.Rect.Size()
+	v.scale, t.Camera.Size = scale, c.Size()
 	v.aimCamera()
 	v.composeScene()
-	v.renderer.Draw(img, t.Camera, &v.scene)
-	v.canvas.Reset(img)
+	v.renderer.DrawOn(c, t.Camera, &v.scene)
+	v.canvas = c
+	v.placeMinimap()
 	v.drawPlaytest()
 	v.drawOverlays()
-	v.drawMinimap(img)
+	v.drawMinimap()
 	v.drawHeadline()
 }
 

@@ -34,7 +34,7 @@ func TestTheMinimapSteers(t *testing.T) {
 	w.viewport.Scroll(w.over(2, 2), canvas.Point{0, 8})
 	w.frame()
 	corner := surface.Event{
-		At: canvas.Point{float64(w.level.Rect.Dx() - 15), float64(w.level.Rect.Dy() - 15)}, Button: surface.Primary,
+		At: canvas.Point{float64(w.size.X - 15), float64(w.size.Y - 15)}, Button: surface.Primary,
 	}
 	w.viewport.Press(corner)
 	w.viewport.Release(corner)
@@ -60,7 +60,7 @@ func TestAHandleThatWouldBeOffScreenStaysInReach(t *testing.T) {
 	w.Drag(editortest.At(22.5, 4))
 	w.frame()
 	grip := surface.Event{
-		At: canvas.Point{w.over(22.5, 0).At.X(), float64(w.level.Rect.Dy() - 8)}, Button: surface.Primary,
+		At: canvas.Point{w.over(22.5, 0).At.X(), float64(w.size.Y - 8)}, Button: surface.Primary,
 	}
 	w.viewport.Press(grip)
 	grip.At[1] -= 2 * w.Tab.Camera.Zoom

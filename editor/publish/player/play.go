@@ -147,13 +147,13 @@ func (p *Play) Advance(elapsed time.Duration) {
 	}
 }
 
-// Draw paints the level over the whole of img. The scale is in pixels a UI unit.
-func (p *Play) Draw(img *image.RGBA, scale float64) {
+// Draw shows the level on the whole canvas. The scale is in pixels a UI unit.
+func (p *Play) Draw(c *canvas.Canvas, scale float64) {
 	world := p.game.World()
-	if p.camera.Size != img.Rect.Size() {
-		p.camera = art.PlayCamera(img.Rect.Size(), world, p.game.Character())
+	if p.camera.Size != c.Size() {
+		p.camera = art.PlayCamera(c.Size(), world, p.game.Character())
 	}
-	p.renderer.Draw(img, p.camera, &art.Scene{
+	p.renderer.DrawOn(c, p.camera, &art.Scene{
 		World: world, Lag: 1 - float64(p.owed)/float64(tickTime), Scale: scale, Live: p.game.Character() + 1,
 		Images: p.images,
 	})

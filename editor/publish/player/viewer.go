@@ -1,8 +1,6 @@
 package player
 
 import (
-	"image"
-
 	"retake/assets/art"
 	"retake/assets/canvas"
 	"retake/assets/images"
@@ -43,13 +41,13 @@ func (c *Content) View() (*Viewer, error) {
 	return v, nil
 }
 
-// Draw paints a tick over the whole of img. The scale is in pixels a UI unit.
-func (v *Viewer) Draw(img *image.RGBA, scale float64, tick int) {
-	if v.Camera.Size != img.Rect.Size() {
-		v.Camera.Size = img.Rect.Size()
+// Draw shows a tick on the whole canvas. The scale is in pixels a UI unit.
+func (v *Viewer) Draw(c *canvas.Canvas, scale float64, tick int) {
+	if v.Camera.Size != c.Size() {
+		v.Camera.Size = c.Size()
 		v.Camera.Fit(v.played.Stage().Level.Bounds(), 16*scale)
 	}
 	scene := &render.Scene{Scene: art.Scene{World: v.played.Seek(tick), Scale: scale, Images: v.images}}
 	scene.AddReplay(v.played, v.recording, v.desyncs)
-	v.renderer.Draw(img, v.Camera, scene)
+	v.renderer.DrawOn(c, v.Camera, scene)
 }
