@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"iter"
 	"math/bits"
 	"slices"
 	"sort"
@@ -17,6 +18,9 @@ type segments struct {
 // repeat stands for count segments from the index first. They go round and round the period segments that end
 // before stored[after], each lap so many ticks later.
 type repeat struct{ first, count, after, period, ticks int32 }
+
+// StoredCount is the number of segments that are not part of any laps.
+func (l *segments) StoredCount() int { return len(l.stored) }
 
 // SegmentCount is the number of segments.
 func (l *segments) SegmentCount() int {
@@ -58,6 +62,49 @@ func (l *segments) AddSegment(s Segment) {
 		return
 	}
 	l.stored = append(l.stored, s)
+}
+
+// Laps stand for Count segments that go round and round the Period segments before them.
+type Laps struct{ Period, Count int }
+
+// Stored yields the index of each segment that is not part of any laps, with the laps just before it, if any.
+func (l *segments) Stored() iter.Seq2[int, Laps] {
+	return func(yield func(int, Laps) bool) {
+		index, repeats := 0, l.repeats
+		for range l.stored {
+			var laps Laps
+			if len(repeats) > 0 && int(repeats[0].first) == index {
+				laps, repeats = Laps{int(repeats[0].period), int(repeats[0].count)}, repeats[1:]
+			}
+			if !yield(index+laps.Count, laps) {
+				return
+			}
+			index += laps.Count + 1
+		}
+	}
+}
+
+// AddLaps appends laps from a tick after the last segment's start, and the segment that follows them.
+// It refuses laps that reach back into earlier laps, or on to that segment.
+func (l *segments) AddLaps(start int, laps Laps, next Segment) (fits bool) {
+	end, begin := len(l.stored), 0
+	if len(l.repeats) > 0 {
+		begin = int(l.repeats[len(l.repeats)-1].after)
+	}
+	if laps.Period < 1 || laps.Period > end-begin || laps.Count < 1 {
+		return false
+	}
+	lap := l.stored[end-laps.Period:]
+	ticks, last := int64(start)-int64(lap[0].Start), laps.Count-1
+	if int64(lap[last%laps.Period].Start)+int64(last/laps.Period+1)*ticks >= int64(next.Start) {
+		return false
+	}
+	l.repeats = append(l.repeats, repeat{
+		first: int32(l.SegmentCount()), count: int32(laps.Count),
+		after: int32(end), period: int32(laps.Period), ticks: int32(ticks),
+	})
+	l.stored = append(l.stored, next)
+	return true
 }
 
 func (l *segments) last() *Segment { return &l.stored[len(l.stored)-1] }

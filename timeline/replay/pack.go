@@ -62,10 +62,16 @@ func (p *packer) inputs(inputs timeline.Inputs) {
 
 // track writes each segment's start as its distance from where the one before would have led. That packs well.
 func (p *packer) track(track timeline.Track) {
-	p.count(track.SegmentCount())
+	p.count(track.StoredCount())
 	var previous timeline.Segment
-	for i := range track.SegmentCount() {
+	for i, laps := range track.Stored() {
 		s := track.Segment(i)
+		if laps.Count > 0 {
+			p.count(0)
+			p.count(laps.Period)
+			p.count(laps.Count)
+			p.count(int(s.Start - track.Segment(i-laps.Count).Start))
+		}
 		p.count(track.End(i) - int(s.Start))
 		p.vec(s.At.Sub(previous.From(int(s.Start)).At))
 		p.vec(s.Step)

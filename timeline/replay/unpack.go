@@ -100,14 +100,26 @@ func (u *unpacker) track() timeline.Track {
 	count := u.count(min(len(u.data)/leastSegmentBytes, timeline.MaxTicks+1), errDamaged)
 	var track timeline.Track
 	var previous timeline.Segment
+	ticks := func() int { return u.count(timeline.MaxTicks+1-track.Samples, errTooLong) }
 	for ; count > 0 && u.err == nil; count-- {
-		samples := u.count(timeline.MaxTicks+1-track.Samples, errTooLong)
+		var laps timeline.Laps
+		lapsStart, samples := track.Samples, ticks()
+		hasLaps := samples == 0 && u.format > 1
+		if hasLaps {
+			laps.Period, laps.Count = u.count(timeline.MaxTicks, errDamaged), u.count(timeline.MaxTicks, errDamaged)
+			track.Samples += ticks()
+			samples = ticks()
+		}
 		if samples == 0 {
 			u.fail(errDamaged)
 		}
 		expected := previous.From(track.Samples)
 		previous = timeline.Segment{Start: expected.Start, At: expected.At.Add(u.vec()), Step: u.vec(), Bend: u.vec()}
-		track.AddSegment(previous)
+		if !hasLaps {
+			track.AddSegment(previous)
+		} else if !track.AddLaps(lapsStart, laps, previous) {
+			u.fail(errDamaged)
+		}
 		track.Samples += samples
 	}
 	return track

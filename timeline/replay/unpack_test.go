@@ -3,10 +3,12 @@ package replay
 import (
 	"bytes"
 	"errors"
+	"slices"
 	"testing"
 
 	"retake/sim"
 	"retake/timeline"
+	rt "retake/timeline/replaytest"
 )
 
 // FuzzUnpack goes behind the checksum, which no mutation of a whole file passes.
@@ -45,6 +47,31 @@ func TestABlockThatInflatesPastTheLimitIsRefused(t *testing.T) {
 	header, repeat := []byte{0x28, 0xb5, 0x2f, 0xfd, 0, 0x38}, []byte{2, 0, 0x10, 0}
 	if _, err := inflate(append(header, bytes.Repeat(repeat, 100_000)...)); !errors.Is(err, errTooLarge) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnHourOfLapsTakesTheRoomOfAFew(t *testing.T) {
+	const mover = "  - {id: lift, kind: mover, at: [1, 9], size: [1, 1], path: [[4, 1]], speed: 3}\n"
+	track := rt.Record(t, rt.Stage(t, rt.Gate+mover), "180000").Tracks["lift"]
+	var p packer
+	p.track(track)
+	u := unpacker{data: p.data, format: FormatVersion}
+	if read := u.track(); u.err != nil || !read.Equal(track) || len(p.data) > track.SegmentCount()/10 {
+		t.Errorf("%d segments took %d bytes, and gave %d: %v", track.SegmentCount(), len(p.data), read.SegmentCount(), u.err)
+	}
+}
+
+func TestLapsThatDoNotFitAreRefused(t *testing.T) {
+	// Each is a period, a number of segments and their ticks, between two segments of two ticks.
+	for laps, want := range map[[3]byte]error{
+		{1, 3, 5}: nil, {1, 3, 4}: errDamaged, {2, 3, 5}: errDamaged, {0, 3, 5}: errDamaged, {1, 0, 5}: errDamaged,
+	} {
+		segment := []byte{2, 0, 0, 2, 0, 0, 0}
+		u := unpacker{data: slices.Concat([]byte{2}, segment, []byte{0}, laps[:], segment), format: FormatVersion}
+		u.track()
+		if !errors.Is(u.err, want) {
+			t.Errorf("%v: got %v", laps, u.err)
+		}
 	}
 }
 
