@@ -39,6 +39,20 @@ func (r *Repainting) add(run sim.Repaint) {
 	r.Runs, r.Area = append(r.Runs, run), r.Area.Union(run.Area())
 }
 
+// kinds lists what the cells played as, and what they play as with the materials of now.
+func (r *Repainting) kinds(now sim.Materials) (kinds []*sim.Kind) {
+	for _, run := range r.Runs {
+		was, _ := r.materials.Of(run.Cell)
+		is, _ := now.Of(run.Now)
+		for _, kind := range [...]*sim.Kind{was.Like, is.Like} {
+			if kind != nil && !slices.Contains(kinds, kind) {
+				kinds = append(kinds, kind)
+			}
+		}
+	}
+	return kinds
+}
+
 // A repainting that is wider or higher than widestRepainting is cut into squares, so that blame can point at a part.
 const widestRepainting, squareSide = 16, 8
 

@@ -1,8 +1,10 @@
 package cause
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 
@@ -16,29 +18,20 @@ import (
 func Explain(
 	ctx context.Context, stage *sim.Stage, recording *timeline.Recording, desyncs []timeline.Desync, tolerance sim.Fixed,
 ) ([]Finding, error) {
-	return explain(ctx, stage, recording, desyncs, tolerance, worthIslands)
-}
-
-// explain divides the level into islands where it has at least that many suspects and bodies.
-func explain(
-	ctx context.Context, stage *sim.Stage, recording *timeline.Recording, desyncs []timeline.Desync, tolerance sim.Fixed,
-	islandsFrom int,
-) ([]Finding, error) {
 	findings := make([]Finding, len(desyncs))
-	searches := map[*timeline.Origin]*blameSearch{}
-	// Trials only go forward, and a lost goal needs them played to the end.
-	for _, goals := range []bool{false, true} {
-		for i, d := range desyncs {
-			if d.In == timeline.Goal != goals {
-				continue
-			}
-			origin := recording.OriginOf(stage, d)
-			if searches[origin] == nil {
-				searches[origin] = newBlameSearch(stage, recording, origin, islandsFrom)
-			}
-			q := question{ctx, searches[origin], expectationOf(stage, recording, d, tolerance)}
-			findings[i] = q.answer()
-			findings[i].Desync = d
+	byOrigin := map[*timeline.Origin][]*Finding{}
+	for i, d := range desyncs {
+		findings[i].Desync = d
+		origin := recording.OriginOf(stage, d)
+		byOrigin[origin] = append(byOrigin[origin], &findings[i])
+	}
+	for origin, open := range byOrigin {
+		sortByDecidingTick(recording, open)
+		search := newBlameSearch(trials{ctx: ctx, stage: stage, recording: recording, tolerance: tolerance}, origin, open)
+		for _, desync := range search.order() {
+			f := search.ask(desync).answer()
+			f.Desync = open[desync].Desync
+			*open[desync] = f
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
@@ -48,55 +41,54 @@ func explain(
 	return findings, nil
 }
 
+func sortByDecidingTick(recording *timeline.Recording, open []*Finding) {
+	slices.SortStableFunc(open, func(a, b *Finding) int {
+		return cmp.Compare(decidingTick(recording, &a.Desync), decidingTick(recording, &b.Desync))
+	})
+}
+
 // blameSearch is what the desyncs of one recorded run share.
 type blameSearch struct {
 	trials
 	origin *timeline.Origin
 	all    set
+	// recent is the first of the suspects that are level edits since the latest run.
+	recent int
 	// byEntity finds the suspect that changed an entity.
 	byEntity map[string]int
 	// lastBlamed is by body, and latest of any body. everBlamed is by suspect.
 	lastBlamed map[string]set
 	latest     set
 	everBlamed []bool
-	// places are those of the recent edits.
-	places []editPlace
-	// work counts the steps of single bodies that have been simulated.
-	work int
-
-	// divides is set where trials play islands. The surveys find those, up to lastTick at most.
-	divides  bool
-	islands  *islands
-	surveys  []*trial
-	lastTick int
-}
-
-type editPlace struct {
-	suspect int
-	box     sim.Box
+	// verdicts are by the key of the blamed, so that findings share their lists.
+	verdicts map[string]Finding
 }
 
 // thoroughWork is where a body's later desyncs stop being narrowed down: they keep earlier
 // blame, and add to it. A long replay in which most edits come to matter would take minutes.
 const thoroughWork = 20_000_000
 
-func newBlameSearch(
-	stage *sim.Stage, recording *timeline.Recording, origin *timeline.Origin, islandsFrom int,
-) *blameSearch {
-	suspects, recent := listSuspects(recording, origin, stage.Authored)
+// With fewer suspects or bodies than these, playing parts of the level saves less than the survey costs.
+const suspectsWorthParts, bodiesWorthParts = 4, 24
+
+// newBlameSearch takes findings that have only their desyncs, in the order of decidingTick.
+func newBlameSearch(t trials, origin *timeline.Origin, open []*Finding) *blameSearch {
 	q := &blameSearch{
-		trials: trials{stage: stage, cast: recording.Cast(), suspects: suspects, running: map[trialKey]*trial{}},
-		origin: origin, byEntity: map[string]int{}, lastBlamed: map[string]set{},
-		everBlamed: make([]bool, len(suspects)), lastTick: recording.Len(),
-		divides: min(len(suspects), len(stage.Bodies)) >= islandsFrom && divisible(stage, suspects),
+		trials: t, origin: origin,
+		byEntity: map[string]int{}, lastBlamed: map[string]set{}, verdicts: map[string]Finding{},
 	}
-	for i, s := range suspects {
+	q.suspects, q.recent = listSuspects(t.recording, origin, t.stage.Authored)
+	q.running, q.bySource, q.everBlamed = map[string]*trial{}, map[string]set{}, make([]bool, len(q.suspects))
+	if len(q.suspects) >= suspectsWorthParts && len(t.stage.Bodies) >= bodiesWorthParts && t.stage == t.stage.Intact() {
+		q.surveys = map[string]*survey{}
+	}
+	for i, f := range open {
+		source := sourceOf(t.stage, &f.Desync)
+		q.desyncs, q.everyDesync = append(q.desyncs, &f.Desync), append(q.everyDesync, i)
+		q.bySource[source] = append(q.bySource[source], i)
+	}
+	for i, s := range q.suspects {
 		q.all = append(q.all, i)
-		if i >= recent && !addsSwitch(s.changes[0]) {
-			for _, box := range s.changes[0].boxes() {
-				q.places = append(q.places, editPlace{i, box})
-			}
-		}
 		for _, c := range s.changes {
 			if c.ofEntity() {
 				q.byEntity[c.ID] = i
@@ -106,24 +98,43 @@ func newBlameSearch(
 	return q
 }
 
-// question asks why something is not as it was recorded.
-type question struct {
-	ctx context.Context
-	*blameSearch
-	expectation
+// order goes by tick. Where trials play parts, there can be too many to keep, so each period goes by body.
+func (q *blameSearch) order() []int {
+	order := slices.Clone(q.everyDesync)
+	if q.surveys != nil {
+		slices.SortFunc(order, func(i, j int) int {
+			a, b := q.desyncs[i], q.desyncs[j]
+			return cmp.Or(cmp.Compare(period(decidingTick(q.recording, a)), period(decidingTick(q.recording, b))),
+				cmp.Compare(a.In, b.In), cmp.Compare(a.Body, b.Body), cmp.Compare(i, j))
+		})
+	}
+	return order
 }
 
-func (q *question) answer() Finding {
+// question asks why something is not as it was recorded.
+type question struct {
+	*blameSearch
+	*timeline.Desync
+	index int
+}
+
+func (q *blameSearch) ask(desync int) question { return question{q, q.desyncs[desync], desync} }
+
+func (q question) answer() Finding {
 	blamed := q.search()
 	if blamed == nil {
 		return unexplained(q.origin)
 	}
-	q.lastBlamed[q.id], q.latest = blamed, blamed
-	guilty := make([]suspect, len(blamed))
-	for i, index := range blamed {
-		guilty[i], q.everBlamed[index] = q.suspects[index], true
+	q.lastBlamed[q.Body], q.latest = blamed, blamed
+	key := blamed.key()
+	if _, known := q.verdicts[key]; !known {
+		guilty := make([]suspect, len(blamed))
+		for i, index := range blamed {
+			guilty[i], q.everBlamed[index] = q.suspects[index], true
+		}
+		q.verdicts[key] = verdict(guilty)
 	}
-	return verdict(guilty)
+	return q.verdicts[key]
 }
 
 // unexplained explains a recording that its own origin does not reproduce.
@@ -145,60 +156,104 @@ func unexplained(origin *timeline.Origin) Finding {
 }
 
 // search returns nil where undoing everything does not help.
-func (q *question) search() set {
-	own, changed := q.byEntity[q.id]
-	if changed && q.tick == 0 && q.isPosition && q.placedBefore(q.suspects[own]) {
-		return set{own}
+func (q question) search() set {
+	var itself set
+	if own, changed := q.byEntity[q.Body]; changed {
+		itself = set{own}
+		if q.FirstTick == 0 && q.In == timeline.Position && q.placedBefore(q.suspects[own]) {
+			return itself
+		}
 	}
-	if !q.curedBy(q.all) {
-		return nil
-	}
-	earlier := q.lastBlamed[q.id]
+	earlier := q.lastBlamed[q.Body]
 	if earlier != nil && q.work > thoroughWork {
 		if q.curedBy(earlier) {
 			return earlier
 		}
-		return q.bisected(q.all, slices.DeleteFunc(slices.Clone(q.all), func(i int) bool { return q.everBlamed[i] }))
+		cure := q.firstCure(q.pools())
+		return q.bisected(cure, slices.DeleteFunc(slices.Clone(cure), func(i int) bool { return q.everBlamed[i] }))
 	}
-	var itself set
-	if changed {
-		itself = set{own}
+	if guess := q.firstCure(slices.Values([]set{earlier, q.latest, itself})); guess != nil {
+		return q.narrowed(guess)
 	}
-	for _, guess := range []set{earlier, q.latest, itself} {
-		if q.curedBy(guess) {
-			return q.narrowed(guess)
+	for pool := range q.pools() {
+		if nearest := q.nearestEdit(pool); q.curedBy(nearest) {
+			return nearest
+		}
+		if q.curedBy(pool) {
+			return q.narrowed(q.bisected(pool, pool.without(earlier)))
 		}
 	}
-	if nearest := q.nearestEdit(); q.curedBy(nearest) {
-		return q.narrowed(nearest)
+	return nil
+}
+
+func (q question) firstCure(sets iter.Seq[set]) set {
+	for undone := range sets {
+		if q.curedBy(undone) {
+			return undone
+		}
 	}
-	return q.narrowed(q.bisected(q.all, q.all.without(earlier)))
+	return nil
+}
+
+// pools yields ever more suspects: those that can have led to the desync as the replay plays now, those
+// that would have been in the way of the recorded run too, and all.
+func (q question) pools() iter.Seq[set] {
+	return func(yield func(set) bool) {
+		if q.surveys != nil {
+			now := q.upstreamIn(nil)
+			if !yield(now) {
+				return
+			}
+			both := now.with(q.upstreamIn(q.all))
+			if !yield(both) || !yield(both.with(q.unplaced(q.all))) {
+				return
+			}
+		}
+		yield(q.all)
+	}
+}
+
+// upstreamIn lists the suspects that can act on the desync's source in a run with some undone.
+func (q question) upstreamIn(undone set) set {
+	v := q.surveyThrough(undone, decidingTick(q.recording, q.Desync))
+	if v == nil || q.In == timeline.State {
+		return nil
+	}
+	if q.In == timeline.Goal {
+		return upstream(slices.DeleteFunc(slices.Clone(v.sites), func(s *site) bool { return !s.has(sim.Winning) }))
+	}
+	return upstream([]*site{v.byID[sourceOf(q.stage, q.Desync)]})
 }
 
 // placedBefore reports whether the recorded place is where the entity was before the edit.
 // That saves a trial for each of many bodies that were moved at once.
-func (q *question) placedBefore(s suspect) bool {
-	return slices.ContainsFunc(s.changes, func(c Change) bool { return c.Before != nil && c.Before.At == q.place.Min })
+func (q question) placedBefore(s suspect) bool {
+	at := recordedPlace(q.stage, q.recording, q.Desync).Min
+	return slices.ContainsFunc(s.changes, func(c Change) bool { return c.Before != nil && c.Before.At == at })
 }
 
 // nearestEdit guesses at the recent edit that is closest to the recorded position.
-func (q *question) nearestEdit() (nearest set) {
-	if q.place.Min == timeline.Absent {
+func (q question) nearestEdit(pool set) (nearest set) {
+	box, least := recordedPlace(q.stage, q.recording, q.Desync), sim.Fixed(math.MaxInt32)
+	if box.Min == timeline.Absent {
 		return nil
 	}
-	box, least := q.place, sim.Fixed(math.MaxInt32)
-	for _, edit := range q.places {
-		other := edit.box
-		gap := max(other.Min.X-box.Max.X, box.Min.X-other.Max.X, other.Min.Y-box.Max.Y, box.Min.Y-other.Max.Y)
-		if gap < least {
-			nearest, least = append(nearest[:0], edit.suspect), gap
+	for _, index := range pool {
+		if index < q.recent || addsSwitch(q.suspects[index].changes[0]) {
+			continue
+		}
+		for _, other := range q.suspects[index].changes[0].boxes() {
+			gap := max(other.Min.X-box.Max.X, box.Min.X-other.Max.X, other.Min.Y-box.Max.Y, box.Min.Y-other.Max.Y)
+			if gap < least {
+				nearest, least = append(nearest[:0], index), gap
+			}
 		}
 	}
 	return nearest
 }
 
 // narrowed goes on until nothing can be dropped: one edit may be needed only to offset another.
-func (q *question) narrowed(cure set) set {
+func (q question) narrowed(cure set) set {
 	for {
 		smaller := q.bisected(cure, cure)
 		if len(smaller) == len(cure) {
@@ -209,7 +264,7 @@ func (q *question) narrowed(cure set) set {
 }
 
 // bisected drops from a cure as much of part as it can do without, the earliest first.
-func (q *question) bisected(cure, part set) set {
+func (q question) bisected(cure, part set) set {
 	if len(part) == 0 || q.ctx.Err() != nil {
 		return cure
 	}
@@ -223,19 +278,4 @@ func (q *question) bisected(cure, part set) set {
 	return q.bisected(q.bisected(cure, part[:half]), part[half:])
 }
 
-func (q *question) curedBy(undone set) bool {
-	if len(undone) == 0 {
-		return false
-	}
-	if cured, known := q.curedOnIsland(undone); known {
-		return cured
-	}
-	t := q.undoing(undone, nil)
-	return q.reaches(t) && q.metIn(t.world, t.shift)
-}
-
-// reaches plays a trial up to the question's tick, unless it is cancelled.
-func (q *question) reaches(t *trial) bool {
-	q.work += (q.tick - t.world.Tick()) * (len(t.world.Bodies) + len(t.world.Balls))
-	return t.play(q.ctx, q.tick) == nil
-}
+func (q question) curedBy(undone set) bool { return q.cure(undone, q.index) }

@@ -242,38 +242,3 @@ func TestRandomEditsAreBlamedRightly(t *testing.T) {
 		t.Errorf("only %d desyncs were checked", checked)
 	}
 }
-
-func benchmarkExplain(b *testing.B, stage *sim.Stage, recording *timeline.Recording) {
-	desyncs := desyncsOn(stage, recording)
-	for b.Loop() {
-		if _, err := cause.Explain(b.Context(), stage, recording, desyncs, 0); err != nil {
-			b.Fatal(err)
-		}
-	}
-	b.ReportMetric(float64(len(desyncs)), "desyncs")
-}
-
-func BenchmarkFiftyEditsInAnHour(b *testing.B) {
-	file, err := new(levels.Options).Load("../testdata/puzzle.yaml")
-	if err != nil {
-		b.Fatal(err)
-	}
-	r := simtest.Rand(1)
-	recording := rt.Together(sim.Compile(file.Level), simtest.Wander(r, 3600*sim.TickRate))
-	benchmarkExplain(b, sim.Compile(file.Level.Map(func(e *sim.Entity) *sim.Entity {
-		if e.ID == "floor" || e.Kind == sim.Spawn {
-			return e
-		}
-		return e.With(sim.At, sim.Value{Vec: e.At.Add(sim.Vec{X: sim.Milli * sim.Fixed(1+r.IntN(50))})})
-	})), recording)
-}
-
-func BenchmarkAThousandCulprits(b *testing.B) {
-	var text strings.Builder
-	text.WriteString("size: [2100, 20]\nentities:\n  - {id: blue, kind: spawn, at: [2050, 1], character: 1}\n")
-	for i := range 1000 {
-		fmt.Fprintf(&text, "  - {id: shelf-%d, kind: platform, at: [%d, 5], size: [1, 1]}\n", i, 2*i)
-		fmt.Fprintf(&text, "  - {id: box-%d, kind: crate, at: [%d, 8]}\n", i, 2*i)
-	}
-	benchmarkExplain(b, rt.Stage(b, text.String(), ", 5]", ", 4]"), rt.Record(b, rt.Stage(b, text.String()), "100"))
-}

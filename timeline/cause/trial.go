@@ -3,13 +3,14 @@ package cause
 import (
 	"context"
 	"encoding/binary"
+	"math/bits"
 	"slices"
 
 	"retake/sim"
 	"retake/timeline"
 )
 
-// set holds indices of suspects, in rising order.
+// set holds indices, in rising order.
 type set []int
 
 func (s set) key() string {
@@ -18,6 +19,10 @@ func (s set) key() string {
 		key = binary.AppendUvarint(key, uint64(index))
 	}
 	return string(key)
+}
+
+func (s set) with(other set) set {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(s, other))))
 }
 
 func (s set) without(other set) set {
@@ -29,83 +34,219 @@ func (s set) without(other set) set {
 
 // trial is the replay, under way, with some suspects undone.
 type trial struct {
+	undone         set
 	world          *sim.World
 	cast           timeline.Cast
 	lastUsed, size int
 	// shift leads from its places to the recording's, where room that was added has been taken away again.
 	shift sim.Vec
-	// footprints is nil unless islands need it.
-	footprints *footprints
+	// watched are the desyncs that it may cure, and cures parallels those that it has come to.
+	watched set
+	cures   []bool
+
+	// part is nil where it plays the whole level. wasted is the work that went into parts that were too small.
+	part   *part
+	wasted int
 }
 
-func (t *trial) play(ctx context.Context, to int) error {
-	var after func()
-	if t.footprints != nil {
-		after = t.footprints.add
-	}
-	return timeline.InChunks(ctx, t.world.Tick(), to, func(tick int) { t.cast.Play(t.world, tick, after) })
-}
-
-// trialKey has no island for a trial of the whole level, and no set where every suspect is undone.
-type trialKey struct {
-	island *island
-	undone string
-}
-
-// trials keeps trials going from one desync to the next. Desyncs come by first
-// tick, so however many there are, a trial plays each tick once.
+// trials tell which suspects, undone, cure which desync. A trial is kept going from one desync to the
+// next and notes all that it cures on its way, so however many there are, it plays each tick once.
 type trials struct {
-	stage      *sim.Stage
-	cast       timeline.Cast
-	suspects   []suspect
-	running    map[trialKey]*trial
+	ctx       context.Context
+	stage     *sim.Stage
+	recording *timeline.Recording
+	tolerance sim.Fixed
+	suspects  []suspect
+	// desyncs are in the order of their ticks, and everyDesync has all of their indices.
+	desyncs     []*timeline.Desync
+	everyDesync set
+	// bySource has the desyncs by the id of the entity whose doing they are.
+	bySource map[string]set
+
+	// running has no key for the set of all suspects.
+	running    map[string]*trial
 	uses, size int
+	// work counts the steps of single bodies in trials of the whole level.
+	work int
+	// surveys are by the key of what they undo. The map is nil where every trial plays the whole level.
+	surveys map[string]*survey
 }
 
 // The running trials are limited in the entities that their stages hold together. An empty stage counts as some.
-const fewestTrials, mostTrialEntities, emptyStageEntities = 4, 500_000, 400
+const fewestTrials, mostTrialEntities, emptyStageEntities = 4, 500_000, 1000
 
-// undoing returns a trial of an island, or of the whole level for nil.
-func (t *trials) undoing(undone set, on *island) *trial {
-	key := trialKey{island: on}
-	if len(undone) < len(t.suspects) {
-		key.undone = undone.key()
+// cure reports whether undoing some suspects cures a desync. Once the context is cancelled, that means nothing.
+func (t *trials) cure(undone set, desync int) bool {
+	if len(undone) == 0 {
+		return false
 	}
-	found := t.running[key]
-	if found == nil {
-		t.makeRoom()
-		found = t.start(undone, on)
-		stage := found.world.Stage
-		found.size = emptyStageEntities + len(stage.Level.Entities) + len(stage.Pieces) + len(stage.Bodies) +
-			stage.BallCount() + len(undone)
-		t.running[key], t.size = found, t.size+found.size
+	d := t.desyncs[desync]
+	run, tick := t.undoing(undone), decidingTick(t.recording, d)
+	if run.part != nil && !t.playPart(run, d, tick) {
+		run.part = nil
+		t.start(run)
 	}
-	t.uses++
-	found.lastUsed = t.uses
-	return found
+	if run.part == nil {
+		t.work += max(0, tick-run.world.Tick()) * (len(run.world.Bodies) + len(run.world.Balls))
+		t.play(run, tick)
+	}
+	if nth, watched := slices.BinarySearch(run.watched, desync); watched {
+		return nth < len(run.cures) && run.cures[nth]
+	}
+	return t.cure(t.unplaced(undone), desync) // It is as in the survey.
 }
 
-func (t *trials) start(undone set, on *island) *trial {
-	level, cast := t.stage.Level, t.cast
+func (t *trials) play(run *trial, to int) {
+	var after func()
+	if run.part != nil {
+		after = run.part.footprints.Add
+	}
+	advance := func(tick int) { run.cast.Play(run.world, tick, after) }
+	for _, desync := range run.watched[len(run.cures):] {
+		d := t.desyncs[desync]
+		tick := decidingTick(t.recording, d)
+		if tick > to || timeline.InChunks(t.ctx, run.world.Tick(), tick, advance) != nil {
+			break
+		}
+		run.cures = append(run.cures, isAsRecorded(t.stage, t.recording, d, t.tolerance, run.world, run.shift))
+	}
+	_ = timeline.InChunks(t.ctx, run.world.Tick(), to, advance) // Explain reports that.
+}
+
+// playPart fails where the whole level has to be played, or is cheaper.
+func (t *trials) playPart(run *trial, d *timeline.Desync, tick int) bool {
+	base := t.unplaced(run.undone)
+	if d.In == timeline.State || d.In == timeline.Goal && len(base) > 0 || t.surveyThrough(base, tick) == nil {
+		return false
+	}
+	whole := tick*len(t.stage.Bodies) + len(t.stage.Level.Entities) + emptyStageEntities
+	for t.play(run, tick); run.part.grow(); t.play(run, tick) {
+		run.wasted += run.world.Tick()*len(run.world.Bodies) + len(run.part.sites)
+		if run.wasted > whole || t.isMost(run.part) {
+			return false
+		}
+		t.start(run)
+	}
+	return true
+}
+
+func (t *trials) isMost(p *part) bool { return 4*p.bodies > 3*len(t.stage.Bodies) }
+
+// unplaced picks the suspects that act everywhere: tuning and size.
+func (t *trials) unplaced(suspects set) (unplaced set) {
+	for _, index := range suspects {
+		if changes := t.suspects[index].changes; changes != nil && changes[0].Setting != nil {
+			unplaced = append(unplaced, index)
+		}
+	}
+	return unplaced
+}
+
+// period numbers stretches of time that each last four times as long as the one before.
+func period(tick int) int { return (bits.Len(uint(tick|8)) + 1) / 2 }
+
+// surveyThrough returns nil where it is of no use. Things matter to each other only once
+// they can have met, so a survey goes no further than the tick's period.
+func (t *trials) surveyThrough(undone set, tick int) *survey {
+	v := t.surveys[undone.key()]
+	if v == nil {
+		run := &trial{undone: undone}
+		t.compile(run)
+		v = newSurvey(t.stage, t.suspects, run)
+		t.surveys[undone.key()] = v
+	} else if v.index == nil || tick <= v.world.Tick() {
+		return v.ifOfUse()
+	}
+	last := decidingTick(t.recording, t.desyncs[len(t.desyncs)-1])
+	v.extend(t.ctx, min(1<<(2*period(tick))-1, last))
+	return v.ifOfUse()
+}
+
+func (v *survey) ifOfUse() *survey {
+	if v.index == nil {
+		return nil
+	}
+	return v
+}
+
+func (t *trials) undoing(undone set) *trial {
+	var key string
+	if len(undone) < len(t.suspects) {
+		key = undone.key()
+	}
+	run := t.running[key]
+	if run == nil {
+		t.makeRoom()
+		run = &trial{undone: undone, part: t.partFor(undone)}
+		t.running[key] = run
+		t.start(run)
+	}
+	t.uses++
+	run.lastUsed = t.uses
+	return run
+}
+
+func (t *trials) partFor(undone set) *part {
+	base := t.unplaced(undone)
+	addsRoom := func(index int) bool { return t.suspects[index].changes[0].margined != nil }
+	if t.surveys == nil || len(base) == len(undone) || slices.ContainsFunc(base, addsRoom) {
+		return nil
+	}
+	v := t.surveyThrough(base, 0)
+	if v == nil {
+		return nil
+	}
+	if p := newPart(v, undone); !t.isMost(p) {
+		return p
+	}
+	return nil
+}
+
+// start puts a trial at tick 0.
+func (t *trials) start(run *trial) {
+	t.compile(run)
+	run.watched, run.cures = t.everyDesync, nil
+	if run.part != nil {
+		run.watched = nil
+		for _, s := range run.part.sites {
+			if s.now != nil && run.part.roles[s] == reached {
+				run.watched = append(run.watched, t.bySource[s.now.ID]...)
+			}
+		}
+		run.watched = run.watched.with(t.bySource[anyGoal])
+	}
+	stage := run.world.Stage
+	t.size -= run.size
+	run.size = emptyStageEntities + len(stage.Level.Entities) + len(stage.Pieces) + len(stage.Bodies) +
+		stage.BallCount() + len(run.undone)
+	t.size += run.size
+}
+
+// compile gives a trial its cast and its world.
+func (t *trials) compile(run *trial) {
+	run.cast = t.recording.Cast()
 	var changes []Change
-	for _, index := range slices.Backward(undone) { // The older of two versions of a take wins.
+	for _, index := range slices.Backward(run.undone) { // The older of two versions of a take wins.
 		if s := t.suspects[index]; s.cause == Level {
 			changes = append(changes, s.changes...)
 		} else {
-			cast[s.character] = s.inputs
+			run.cast[s.character] = s.inputs
 		}
 	}
-	if on != nil {
-		level = level.WithEntities(on.entities)
+	level := t.stage.Level
+	if run.part != nil {
+		level = run.part.cutFrom(level, slices.ContainsFunc(changes, func(c Change) bool { return c.Cells != nil }))
 	} else if changes == nil {
-		return &trial{world: t.stage.NewWorld(), cast: cast}
+		run.world = t.stage.NewWorld()
+		return
 	}
 	level, margins := revertInPlay(level, changes)
-	started := &trial{world: sim.Compile(level).NewWorld(), cast: cast, shift: margins.Undone().Shift()}
-	if on != nil {
-		started.footprints = newFootprints(started.world)
+	run.shift = margins.Undone().Shift()
+	if stage := sim.Compile(level); run.part != nil {
+		run.world = run.part.start(stage)
+	} else {
+		run.world = stage.NewWorld()
 	}
-	return started
 }
 
 // makeRoom drops the stalest quarter at once, since finding it takes a sort.
@@ -114,17 +255,13 @@ func (t *trials) makeRoom() {
 		return
 	}
 	uses := make([]int, 0, len(t.running))
-	for _, running := range t.running {
-		uses = append(uses, running.lastUsed)
+	for _, run := range t.running {
+		uses = append(uses, run.lastUsed)
 	}
 	slices.Sort(uses)
-	t.forget(func(_ trialKey, running *trial) bool { return running.lastUsed < uses[len(uses)/4] })
-}
-
-func (t *trials) forget(unwanted func(trialKey, *trial) bool) {
-	for key, running := range t.running {
-		if unwanted(key, running) {
-			t.size -= running.size
+	for key, run := range t.running {
+		if run.lastUsed < uses[len(uses)/4] {
+			t.size -= run.size
 			delete(t.running, key)
 		}
 	}

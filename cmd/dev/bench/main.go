@@ -26,6 +26,7 @@ var groups = []group{
 	{"drawing", "the viewport and the timeline, from 1280 x 720 to 4K", measureDrawing},
 	{"scrub", "seeking in five minutes of 16,000 balls", measureScrubbing},
 	{"memory", "inputs only, a snapshot every tick, and ours", measureMemory},
+	{"causes", "verify of edited levels, beside the same unedited", measureCauses},
 	{"untuned", "other kinds of level, at their usual size and at ten times that", measureUntuned},
 }
 

@@ -1,0 +1,238 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"time"
+
+	"retake/levels"
+	"retake/sim"
+	"retake/sim/simtest"
+	"retake/timeline/replay"
+	"retake/timeline/replaytest"
+)
+
+// editedScene is a level to record on, and an edit of it.
+type editedScene struct {
+	name  string
+	stage *sim.Stage
+	ticks int
+	edit  func(*sim.Level) *sim.Level
+}
+
+func editedScenes(puzzle *sim.Stage) []editedScene {
+	const (
+		short, minute = 500, 60 * sim.TickRate
+		mover         = "mover, at: [%d, %d], size: [3, 1], path: [[4, 0]]"
+		slanting      = "mover, at: [%d, %d], size: [3, 1], path: [[4, 1]]"
+	)
+	random, retime := simtest.Rand(1), each(retimed)
+	ledgeMoved := each(only(moved(sim.Vec{X: sim.Unit}), "ledge-22"))
+	return []editedScene{
+		{"The puzzle's hour, a ledge moved", puzzle, hour, ledgeMoved},
+		{"The same, nearly everything nudged", puzzle, hour, each(nudged(random))},
+		{"1,000 movers retimed", inRows(1000, 12, mover).stage(), short, retime},
+		{"10,000 of them", inRows(10_000, 12, mover).stage(), short, retime},
+		{"1,000 on a slant, for 20 minutes", inRows(1000, 12, slanting).stage(), 20 * minute, retime},
+		{"1,000 on one lever", onOneLever(inRows(1000, 12, mover+", when: [lever]")).stage(), short, retime},
+		{"1,000 that each carry a crate", ridden(inRows(1000, 12, mover), 12).stage(), short, retime},
+		{"The same, with teleporters and balls", farReaching(ridden(inRows(1000, 12, mover), 12)).stage(), short, retime},
+		{
+			"1,000 with crates, the characters among them, and gravity changed",
+			ridden(inRows(1000, 2, mover), 2).stage(), minute,
+			func(level *sim.Level) *sim.Level { return retime(level).WithTuning(int(sim.Gravity), 45*sim.Unit) },
+		},
+		{"1,000 crates one unit apart, their shelves lowered", shelves(1000), short, each(lowered)},
+		{"100 rooms of random entities, nearly everything nudged", randomRooms(random, 100), minute, each(nudged(random))},
+	}
+}
+
+// inRows has that many of an entity, in rows of 100 from a height up.
+func inRows(count, y int, entity string) *sketch {
+	s := newSketch(1010, 520, "")
+	s.addCharacters(1, 1)
+	for i := range count {
+		s.add(entity, i%100*10, y+i/100*5)
+	}
+	return s
+}
+
+// ridden puts a crate on each of inRows' first 1,000.
+func ridden(s *sketch, y int) *sketch {
+	for i := range 1000 {
+		s.add("crate, at: [%d, %d]", i%100*10+1, y+1+i/100*5)
+	}
+	return s
+}
+
+func onOneLever(s *sketch) *sketch {
+	s.WriteString("  - {id: lever, kind: lever, at: [3, 1], on: true}\n")
+	return s
+}
+
+func farReaching(s *sketch) *sketch {
+	s.WriteString("  - {id: west, kind: teleporter, at: [7, 1], to: east}\n")
+	s.WriteString("  - {id: east, kind: teleporter, at: [900, 1], to: west}\n")
+	s.add("balls, at: [300, 1], size: [6, 4], count: 20")
+	return s
+}
+
+func shelves(count int) *sim.Stage {
+	s := newSketch(2*count+100, 20, "")
+	s.addCharacters(1, 12)
+	for i := range count {
+		s.add("platform, at: [%d, 5], size: [1, 1]", 50+2*i)
+		s.add("crate, at: [%d, 8]", 50+2*i)
+	}
+	return s.stage()
+}
+
+// randomRooms is a row of the tests' random levels. The characters are those of the first.
+func randomRooms(random *rand.Rand, count int) *sim.Stage {
+	const pitch = 32
+	level := newSketch(count*pitch, 16, "").stage().Level
+	for room := range count {
+		prefix := fmt.Sprint("room-", room, "-")
+		for _, e := range simtest.Level(random).Entities {
+			if room == 0 || !e.Kind.Has(sim.Playable) && e.BallCount() == 0 {
+				e = moved(sim.Vec{X: sim.Fixed(room*pitch) * sim.Unit})(e).WithID(prefix + e.ID)
+				level = level.WithEntities(append(level.Entities, e.Retargeted(func(_ *sim.Prop, id string) string {
+					if id == "" {
+						return ""
+					}
+					return prefix + id
+				})))
+			}
+		}
+	}
+	return sim.Compile(level.WithoutLooseEnds())
+}
+
+func each(edit func(*sim.Entity) *sim.Entity) func(*sim.Level) *sim.Level {
+	return func(level *sim.Level) *sim.Level { return level.Map(edit) }
+}
+
+func moved(by sim.Vec) func(*sim.Entity) *sim.Entity {
+	return func(e *sim.Entity) *sim.Entity { return e.With(sim.At, sim.Value{Vec: e.At.Add(by)}) }
+}
+
+func only(edit func(*sim.Entity) *sim.Entity, id string) func(*sim.Entity) *sim.Entity {
+	return func(e *sim.Entity) *sim.Entity {
+		if e.ID != id {
+			return e
+		}
+		return edit(e)
+	}
+}
+
+// nudged spares the characters and the floors.
+func nudged(random *rand.Rand) func(*sim.Entity) *sim.Entity {
+	return func(e *sim.Entity) *sim.Entity {
+		if e.At.Y == 0 || e.Kind.Has(sim.Playable) {
+			return e
+		}
+		return moved(sim.Vec{X: sim.Milli * sim.Fixed(1+random.IntN(50))})(e)
+	}
+}
+
+func retimed(e *sim.Entity) *sim.Entity {
+	if !e.Kind.Has(sim.MovingSolid) {
+		return e
+	}
+	return e.With(e.Kind.Prop("speed"), sim.Value{Number: 3 * sim.Unit})
+}
+
+func lowered(e *sim.Entity) *sim.Entity {
+	if e.At.Y != 5*sim.Unit {
+		return e
+	}
+	return moved(sim.Vec{Y: -sim.Unit})(e)
+}
+
+func measureCauses(s *session) error {
+	stage, err := puzzle()
+	if err != nil {
+		return err
+	}
+	fmt.Print("\n| `retake-cli verify`, whole process | Desyncs | Unedited | Edited | Ratio | Peak memory |\n")
+	fmt.Println("|---|---|---|---|---|---|")
+	for i, scene := range editedScenes(stage) {
+		name := filepath.Join(s.folder, fmt.Sprint("scene", i))
+		recording := replaytest.Together(scene.stage, simtest.Wander(simtest.Rand(1), scene.ticks))
+		if err := replay.New(name+".replay", name+".yaml", recording).Save(); err != nil {
+			return err
+		}
+		plain, err := verifyOn(filepath.Join(s.folder, "retake-cli"), name, scene.stage.Level)
+		if err != nil {
+			return err
+		}
+		edited, err := verifyOn(filepath.Join(s.folder, "retake-cli"), name, scene.edit(scene.stage.Level))
+		if err != nil {
+			return err
+		}
+		fmt.Printf("| %s | %s | %s | %s | %s | %s |\n", scene.name, edited.desyncs, brief(plain.time), brief(edited.time),
+			times(float64(edited.time)/float64(plain.time)), size(edited.peakBytes))
+	}
+	return nil
+}
+
+type verified struct {
+	time      time.Duration
+	peakBytes int
+	desyncs   string
+}
+
+var desyncCount = regexp.MustCompile(`(\d+) desync`)
+
+// verifyOn writes a level to NAME.yaml, and verifies NAME.replay: up to five times, for the best of about a second.
+func verifyOn(cli, name string, level *sim.Level) (fastest verified, err error) {
+	if err := os.WriteFile(name+".yaml", levels.Format(level), 0o600); err != nil {
+		return fastest, err
+	}
+	for run, spent := 0, time.Duration(0); run < runs && spent < time.Second; run++ {
+		var output bytes.Buffer
+		verify := exec.Command(cli, "verify", name+".replay")
+		verify.Stdout, verify.Stderr = &output, os.Stderr
+		var peak int
+		took := timed(func() { peak, err = runForPeak(verify) })
+		count := desyncCount.FindSubmatch(output.Bytes())
+		if err != nil && (verify.ProcessState.ExitCode() != 1 || count == nil) {
+			return fastest, err
+		}
+		if run == 0 || took < fastest.time {
+			fastest = verified{time: took, peakBytes: peak, desyncs: "0"}
+		}
+		if count != nil {
+			fastest.desyncs = string(count[1])
+		}
+		spent += took
+	}
+	return fastest, nil
+}
+
+// runForPeak watches a program's memory, where the system is Linux. Its resource usage would count ours too.
+func runForPeak(program *exec.Cmd) (peakBytes int, err error) {
+	if err := program.Start(); err != nil {
+		return 0, err
+	}
+	ended := make(chan error)
+	go func() { ended <- program.Wait() }()
+	for {
+		select {
+		case err := <-ended:
+			return peakBytes, err
+		case <-time.After(2 * time.Millisecond):
+			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", program.Process.Pid))
+			_, peak, _ := strings.Cut(string(status), "VmHWM:")
+			var kilobytes int
+			_, _ = fmt.Sscan(peak, &kilobytes)
+			peakBytes = max(peakBytes, kilobytes*1024)
+		}
+	}
+}

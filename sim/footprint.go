@@ -1,0 +1,197 @@
+package sim
+
+import (
+	"iter"
+
+	"retake/sim/ballsolver"
+)
+
+// Footprints tell what the falling bodies and the balls of a world can have touched or looked at. Nothing that stays
+// out of a footprint, widened by the Leeway of the bodies in touch with it, has made a difference to its owner.
+// A moving solid needs none, since it never leaves its Span.
+type Footprints struct {
+	world *World
+	// Each has the falling bodies, and then the groups of balls.
+	Each []Footprint
+}
+
+// Footprint is where one body or one group of balls has been.
+type Footprint struct {
+	// Source is the entity that it comes from.
+	Source *Entity
+	Boxes  []Box
+	Leeway Leeway
+	// Grown is set whenever Boxes change, and is for the reader to clear.
+	Grown bool
+
+	body, latest int
+	last         Box
+	buried       bool
+	// leastStride is how far the body can move itself in a tick in which nothing has thrown it.
+	leastStride Vec
+}
+
+// Leeway bounds how far, within a tick, bodies that push and carry each other can get from where the tick found and
+// left them, and how far ahead they can look. Each acts once in a tick, so at most their strides add up. Those of
+// solids do not: one may push what another carries, but a third only pushes it further if it is faster.
+type Leeway struct {
+	strides      Vec
+	fastestSolid Fixed
+}
+
+// LeewayOf is what an entity adds as a moving solid.
+func LeewayOf(e *Entity) Leeway {
+	if !e.Kind.Has(MovingSolid) {
+		return Leeway{}
+	}
+	return Leeway{fastestSolid: e.OwnSpeed().PerTick() + 1}
+}
+
+// Plus is the leeway of two sets of bodies together.
+func (l Leeway) Plus(o Leeway) Leeway {
+	return Leeway{l.strides.Add(o.strides).Clamped(MaxExtent), max(l.fastestSolid, o.fastestSolid)}
+}
+
+// Around widens a box, so that it also overlaps what only touches.
+func (l Leeway) Around(b Box) Box {
+	return Box{Min: b.Min.Sub(l.strides), Max: b.Max.Add(l.strides)}.Grown(2*l.fastestSolid + Milli)
+}
+
+// Span holds an entity at every point of its route.
+func (e *Entity) Span() Box {
+	span := e.Box()
+	for _, offset := range e.Route() {
+		span = span.Union(e.Box().Offset(offset))
+	}
+	return span
+}
+
+// Source is the authored entity that a body comes from.
+func (b BodyInfo) Source() *Entity {
+	if b.Emitter != nil {
+		return b.Emitter
+	}
+	return b.Entity
+}
+
+// NewFootprints takes a world at tick 0.
+func NewFootprints(w *World) *Footprints {
+	f, physics := &Footprints{world: w}, &w.Stage.physics
+	for body, info := range w.Stage.Bodies {
+		if !info.Kind.Has(Falling) {
+			continue
+		}
+		p := Footprint{Source: info.Source(), body: body, last: w.Bodies[body].Box, buried: w.buried(body)}
+		p.leastStride.X = info.OwnSpeed().PerTick()
+		if info.Kind.Has(Playable) {
+			p.leastStride = Vec{X: physics.runSpeed, Y: max(physics.runSpeed, physics.jumpSpeed)}
+		}
+		f.Each = append(f.Each, p)
+	}
+	for _, group := range w.Stage.BallGroups {
+		f.Each = append(f.Each, Footprint{Source: group.Entity, body: noBody, Boxes: []Box{group.Box()}, last: group.Box()})
+	}
+	f.Add()
+	return f
+}
+
+// Add follows each step of the world.
+func (f *Footprints) Add() {
+	w := f.world
+	bodies := len(f.Each) - len(w.Stage.BallGroups)
+	for i := range f.Each[:bodies] {
+		p := &f.Each[i]
+		if b := &w.Bodies[p.body]; b.Box != p.last || b.Speed != (Vec{}) || b.Events != 0 || p.Boxes == nil {
+			p.follow(w, b)
+		}
+	}
+	groups := f.Each[bodies:]
+	for i := range w.Balls {
+		if b := &w.Balls[i]; !b.Gone() {
+			p := &groups[w.Stage.BallGroupOf(b)]
+			p.last = p.last.Union(Box{Min: b.At, Max: b.At})
+		}
+	}
+	for i, group := range w.Stage.BallGroups {
+		// A ball may go at full speed toward a solid that comes as fast, and be pushed back as far.
+		groups[i].cover(groups[i].last.Grown(group.BlastRadius + 2*group.Radius + 3*ballsolver.MaxSpeed))
+	}
+}
+
+func (p *Footprint) follow(w *World, b *Body) {
+	physics := &w.Stage.physics
+	stride := Vec{X: max(p.leastStride.X, b.Speed.X.Abs()), Y: max(p.leastStride.Y, b.Speed.Y)}
+	way, wholeFall := p.last.Union(b.Box), physics.fallSpeed+physics.gravity
+	switch freed := p.buried && w.Tick() == 1; {
+	case freed && b.Events&(Died|Teleported) != 0:
+		way = way.Union(w.Stage.Level.Bounds())
+	case freed: // It has looked as far in every direction as it went in one.
+		step := b.Box.Min.Sub(p.last.Min)
+		way = way.Grown(max(step.X.Abs(), step.Y.Abs()) + wholeFall)
+	case b.Events&Teleported != 0:
+		way = p.last.Union(p.last.Offset(Vec{Y: -2 * wholeFall}))
+		p.cover(b.Box)
+	}
+	if w.Stage.classes[p.body] == characterClass { // It can slip past a corner, and toward a hatch.
+		stride.X += cornerForgiveness + physics.runSpeed
+		way.Min.X, way.Max.X = way.Min.X-hatchReach, way.Max.X+hatchReach
+	}
+	p.cover(way)
+	if portals := &w.Stage.portals; w.Stage.Teleports() { // It looks at the exit, even if it does not fit there.
+		for _, mouth := range portals.mouths.near(&w.searches, way) {
+			if mouth.Overlaps(way) {
+				p.cover(arrivalAt(portals.exits[mouth.tag], b.Box.Size()))
+			}
+		}
+	}
+	p.last = b.Box
+	p.Leeway.strides = Vec{X: max(p.Leeway.strides.X, stride.X), Y: max(p.Leeway.strides.Y, stride.Y)}
+}
+
+// cover keeps each box small, so that a long way does not cover all that it goes around.
+func (p *Footprint) cover(box Box) {
+	const mostAdded = 4 * Unit
+	for n := range p.Boxes {
+		i := (p.latest + n) % len(p.Boxes)
+		both := p.Boxes[i].Union(box)
+		added := both.Size().Sub(box.Size())
+		if both == p.Boxes[i] || max(added.X, added.Y) <= mostAdded {
+			p.Boxes[i], p.latest, p.Grown = both, i, p.Grown || both != p.Boxes[i]
+			return
+		}
+	}
+	p.Boxes, p.latest, p.Grown = append(p.Boxes, box), len(p.Boxes), true
+}
+
+// BoxIndex finds boxes by place. It belongs to one goroutine at a time.
+type BoxIndex struct {
+	grid    grid
+	scratch searches
+}
+
+// NewBoxIndex is quickest for boxes within a level of that size.
+func NewBoxIndex(levelSize Vec, boxes []Box) *BoxIndex {
+	tiles := make([]tile, len(boxes))
+	for i, box := range boxes {
+		tiles[i] = tile{box, int32(i)}
+	}
+	return &BoxIndex{grid: newGrid(levelSize, tiles)}
+}
+
+// Overlapping yields the indices of the boxes that overlap one, in no order and perhaps repeated.
+func (x *BoxIndex) Overlapping(box Box) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for _, t := range x.grid.near(&x.scratch, box) {
+			if t.Overlaps(box) && !yield(int(t.tag)) {
+				return
+			}
+		}
+	}
+}
+
+// StandIn returns a switch in an entity's place, for Stage.Tampered to set. It follows no other switch.
+func StandIn(e *Entity, startsOn bool) *Entity {
+	standIn := NewEntity(e.ID, Lever, e.At).With(leverOn, Value{Flag: startsOn})
+	standIn.Size = e.Size
+	return standIn
+}
