@@ -61,6 +61,7 @@ func (m *monkey) act() {
 		m.Control("key", timeline.Control(m.r.IntN(int(timeline.ControlCount))), m.r.IntN(3) > 0)
 	default:
 		m.Frame(time.Duration(m.r.IntN(200)) * time.Millisecond)
+		m.Tab.FillBetweenFrames()
 	}
 	m.answerDialogs()
 }

@@ -196,6 +196,7 @@ func (s *Session) Until(what string, holds func() bool) {
 		} else if time.Now().After(deadline) {
 			s.tb.Fatal("gave up waiting until " + what)
 		}
+		s.Tab.FillBetweenFrames()
 	}
 }
 

@@ -49,6 +49,7 @@ func (r *Run) Corrections() []playback.Correction {
 
 // Tracks returns the two sides that a body of the stage is compared on. Either may be empty.
 func (r *Run) Tracks(body int) (recorded, replayed timeline.Track) {
+	r.takeBack()
 	line := r.line
 	info, replayed := line.Stage().Bodies[body], line.Track(body)
 	if r.traces == nil || r.Drafting() {

@@ -34,6 +34,8 @@ type Run struct {
 	subject func() Subject
 	jobs    *jobs.Owner
 	line    *timeline.Timeline
+	// lent is set while a job fills line.
+	lent *loan
 	// castOf is the recording whose takes line plays, or nil.
 	castOf *timeline.Recording
 	// stale is set while the findings lag behind the timeline.
@@ -93,6 +95,7 @@ func (s Subject) cast() timeline.Cast {
 
 // Timeline is the level and the takes as they are now, simulated as far as there has been time for.
 func (r *Run) Timeline() *timeline.Timeline {
+	r.takeBack()
 	s := r.subject()
 	switch {
 	case r.line == nil:
@@ -167,54 +170,3 @@ func (r *Run) World() *sim.World {
 
 // GoalTick is when the takes win, as far as they have been simulated, or sim.NoTick.
 func (r *Run) GoalTick() int { return r.Timeline().GoalTick() }
-
-// FillTarget is the tick that the timeline is simulated to. While recording, nothing past the playhead is known.
-func (r *Run) FillTarget() int {
-	if r.Live() {
-		return r.playhead
-	}
-	return r.Length()
-}
-
-// Complete reports whether the timeline is simulated to its end.
-func (r *Run) Complete() bool { return r.Timeline().Filled() >= r.FillTarget() }
-
-// Progress is the share of the timeline that is simulated, and whether that is still growing.
-func (r *Run) Progress() (share float64, filling bool) {
-	share = min(1, float64(r.Timeline().Filled())/float64(max(1, r.FillTarget())))
-	return share, !r.Complete() && (!r.resting || r.Drafting())
-}
-
-// StopFilling leaves the timeline unsimulated past the playhead, until the next edit.
-func (r *Run) StopFilling() { r.resting = true }
-
-// FillUntil simulates toward a tick until a deadline, and reports whether it is there.
-func (r *Run) FillUntil(tick int, deadline time.Time) (arrived bool) {
-	line := r.Timeline()
-	r.stale = line.FillUntil(tick, deadline) || r.stale
-	return line.Filled() >= tick
-}
-
-// Simulate does a frame's share of the work, and reports whether anything shown changed.
-func (r *Run) Simulate(deadline time.Time) (changed bool) {
-	r.playhead = min(r.playhead, r.Length())
-	r.Timeline()
-	target := r.FillTarget()
-	if r.resting && !r.Drafting() {
-		target = r.playhead
-	}
-	player, seeker := r.player(), r.seeker()
-	changed = player != nil && player.FillUntil(r.playhead, deadline)
-	// What is shown comes first.
-	if tick := min(r.playhead, seeker.Filled()); seeker.View().Tick() != tick {
-		seeker.Approach(tick, deadline)
-		changed = true
-	}
-	r.FillUntil(target, deadline)
-	changed = player != nil && r.Complete() && player.FillUntil(target, deadline) || changed
-	changed = r.updateFindings() || changed
-	if !r.Playing || r.Reverse {
-		seeker.Densify(deadline)
-	}
-	return changed
-}
