@@ -30,6 +30,10 @@ func (w *Workspace) startSearch(t *Tab, label string, work searchWork) {
 		v := t.Version()
 		t.Jobs.Start(label, func(ctx context.Context, job *jobs.Job) (func(), error) {
 			finish, err := work(ctx, job, v, search.Options{Progress: func(p search.Progress) { job.SetShare(p.Fraction) }})
+			if failure, failed := errors.AsType[*solve.Failure](err); failed {
+				question := failureQuestion(t, v.Stage, failure)
+				return func() { w.Ask(question) }, nil
+			}
 			if errors.Is(err, search.ErrNotFound) || errors.Is(err, repair.ErrIntact) || errors.Is(err, repair.ErrNeverWon) {
 				return func() { w.Ask(host.Question{Title: label, Text: host.Sentence(err.Error())}) }, nil
 			}
@@ -41,11 +45,6 @@ func (w *Workspace) startSearch(t *Tab, label string, work searchWork) {
 func (w *Workspace) solve(t *Tab, characters int) {
 	w.startSearch(t, "Solving", func(ctx context.Context, _ *jobs.Job, v run.Version, o search.Options) (func(), error) {
 		found, err := solve.Solve(ctx, v.Stage, solve.Options{Options: o, Characters: characters})
-		var failure *solve.Failure
-		if errors.As(err, &failure) {
-			question := failureQuestion(t, v.Stage, failure)
-			return func() { w.Ask(question) }, nil
-		}
 		return func() {
 			cast := found.Cast()
 			text := fmt.Sprintf("This wins at %s, with %s moving.",
@@ -61,7 +60,7 @@ func failureQuestion(t *Tab, stage *sim.Stage, failure *solve.Failure) host.Ques
 	for _, line := range failure.Details() {
 		lines = append(lines, host.Sentence(line))
 	}
-	question := host.Question{Title: "No solution found", Text: strings.Join(lines, "\n")}
+	question := host.Question{Title: "No win found", Text: strings.Join(lines, "\n")}
 	if nearest := failure.Nearest; nearest != nil && nearest.Tick > 0 {
 		attempt := tab.Proposal{
 			Label: "Use the solver's attempt", Text: "This does not win. " + lines[1],

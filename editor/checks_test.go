@@ -1,15 +1,18 @@
 package editor_test
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
 
+	"retake/editor"
 	"retake/editor/editortest"
 	"retake/editor/run"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/search/puzzletest"
+	"retake/timeline/search/solve"
 )
 
 func TestASolutionIsPreviewedAndAppliedAsOneStep(t *testing.T) {
@@ -204,5 +207,19 @@ func TestAFailedSolveSaysWhatStoppedIt(t *testing.T) {
 	s.Settle()
 	if q := s.Host.Question; q == nil || !strings.Contains(q.Text, "The level has no goal.") || len(q.Choices) > 0 {
 		t.Fatalf("got %+v", q)
+	}
+}
+
+func TestTheNearestAttemptOfAFailedSearchCanBeWatched(t *testing.T) {
+	s := editortest.New(t, editortest.Gate+"  - {id: wall, kind: platform, at: [15, 1], size: [1, 11]}\n")
+	_, err := solve.Solve(t.Context(), s.Tab.Stage(), solve.Options{Options: puzzletest.Within(100)})
+	failure, _ := errors.AsType[*solve.Failure](err)
+	s.Ask(editor.FailureQuestion(s.Tab, s.Tab.Stage(), failure))
+	s.Choose("Watch the nearest attempt")
+	s.Settle()
+	s.Tab.PauseAt(failure.Nearest.Tick)
+	body, _ := s.Tab.Stage().BodyIndex(failure.Nearest.Body)
+	if x := s.Tab.World().Bodies[body].Box.Max.X; x < 14*sim.Unit || s.Tab.Unsaved() {
+		t.Fatalf("it gets to %v; unsaved: %v", x, s.Tab.Unsaved())
 	}
 }

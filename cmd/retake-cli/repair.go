@@ -113,6 +113,7 @@ func (r *repairer) repair(path string) (stillBroken bool, err error) {
 		return false, nil
 	case errors.Is(err, repair.ErrNeverWon), errors.Is(err, search.ErrNotFound):
 		fmt.Fprintf(stdout, "%s: no repair: %v\n", path, err)
+		printHeadway(stdout, err)
 		return true, nil
 	case err != nil:
 		return false, err

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -85,8 +86,15 @@ func tellFailure(cmd *cobra.Command, level string, failure *solve.Failure, asJSO
 		return errFinding
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "%s: no solution: %v\n", level, failure)
-	for _, line := range failure.Details() {
-		fmt.Fprintln(cmd.OutOrStdout(), "  "+line)
-	}
+	printHeadway(cmd.OutOrStdout(), failure)
 	return errFinding
+}
+
+// printHeadway says how far a search got, if its error tells.
+func printHeadway(out io.Writer, err error) {
+	if failure, tells := errors.AsType[*solve.Failure](err); tells {
+		for _, line := range failure.Details() {
+			fmt.Fprintln(out, "  "+line)
+		}
+	}
 }

@@ -32,6 +32,7 @@ type Result struct {
 
 // Repair searches from just before the first desync. The error is ErrIntact where
 // the replay passes verify, or else ErrNeverWon, search.ErrNotFound or the context's.
+// Where the solver was tried, that of ErrNotFound is a *solve.Failure.
 func Repair(
 	ctx context.Context, stage *sim.Stage, broken *timeline.Recording, options search.Options,
 ) (*Result, error) {
@@ -88,6 +89,7 @@ func mend(
 		ctx: limited, stage: stage, meter: meter, original: broken.Cast(),
 		course: newCourse(stage, broken), roamer: roam.New(stage), seed: meter.Seed,
 	}
+	var furthest *solve.Failure
 	for effort := 1; !m.isOver(); effort++ {
 		best := m.replay(m.first(), m.original, broken.Len()+search.Grace)
 		for at := brokenAt; !best.won && !m.isOver(); at = max(brokenAt, best.breakTick(m.course)) {
@@ -109,14 +111,22 @@ func mend(
 		part := meter.Part(parts, "looking for another way to the goal")
 		part.Seed += uint64(effort)
 		win, err := solve.Find(ctx, puzzle, part)
-		if !errors.Is(err, search.ErrNotFound) {
+		failure, failed := errors.AsType[*solve.Failure](err)
+		if !failed {
 			return win, err
+		}
+		if furthest == nil || failure.NearerThan(furthest) {
+			furthest = failure
 		}
 		if part.Steps() == 0 && effort > 1 {
 			break // There is no goal, or nobody is alive.
 		}
 	}
-	return solve.Win{}, meter.NotFound(ctx)
+	if furthest == nil || ctx.Err() != nil {
+		return solve.Win{}, meter.NotFound(ctx)
+	}
+	furthest.NotFound, furthest.Ticks = meter.NotFound(ctx), meter.Steps()
+	return solve.Win{}, furthest
 }
 
 func (m *repairer) isOver() bool { return m.meter.Spent() || m.ctx.Err() != nil }

@@ -14,6 +14,7 @@ import (
 	"retake/timeline/search"
 	pt "retake/timeline/search/puzzletest"
 	"retake/timeline/search/repair"
+	"retake/timeline/search/solve"
 )
 
 // repaired also checks that the changes are the whole difference, and that the start is untouched.
@@ -129,6 +130,19 @@ func TestAMutedTakeIsKept(t *testing.T) {
 	}))
 	if got := repaired(t, stage, broken).Recording.TakeOf(2); !reflect.DeepEqual(got, &muted) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestAFailedRepairSaysHowFarItGot(t *testing.T) {
+	_, won := rt.Won(t)
+	sealed := rt.Stage(t, rt.Gate+rt.Wall, "size: [1, 5]", "size: [1, 11]")
+	_, err := repair.Repair(t.Context(), sealed, won, pt.Within(3000))
+	failure, tells := errors.AsType[*solve.Failure](err)
+	if !tells || failure.Nearest == nil {
+		t.Fatalf("got %v", err)
+	}
+	if gap := sealed.Level.Find("wall").At.X.Float() - failure.Nearest.At[0]; gap < 0 || gap > 2 {
+		t.Errorf("it is %v units from the wall: %q", gap, failure.Details())
 	}
 }
 

@@ -30,7 +30,8 @@ type Failure struct {
 	Unswitched []string `json:"unswitched"`
 	Untouched  []string `json:"untouched"`
 
-	notFound error
+	// NotFound gives the effort.
+	NotFound error `json:"-"`
 }
 
 // Approach is where a character came nearest to a goal, in a straight line.
@@ -56,9 +57,14 @@ func (a *Approach) Recording(stage *sim.Stage) *timeline.Recording {
 	return recording.Accepted(stage)
 }
 
-func (f *Failure) Error() string { return f.notFound.Error() }
+func (f *Failure) Error() string { return f.NotFound.Error() }
 
-func (f *Failure) Unwrap() error { return f.notFound }
+func (f *Failure) Unwrap() error { return f.NotFound }
+
+// NearerThan reports whether the search got closer to a goal than another did.
+func (f *Failure) NearerThan(o *Failure) bool {
+	return f.Nearest != nil && (o.Nearest == nil || f.Nearest.Distance < o.Nearest.Distance)
+}
 
 // Details says how far the search got and what stopped it, a line each.
 func (f *Failure) Details() (lines []string) {

@@ -96,7 +96,7 @@ func (h *headway) add(leg *headway) {
 func (h *headway) failure(notFound error, ticks int64) *Failure {
 	f := &Failure{
 		Reason: BudgetSpent, Ticks: ticks, Nearest: h.nearest,
-		Unswitched: []string{}, Untouched: []string{}, notFound: notFound,
+		Unswitched: []string{}, Untouched: []string{}, NotFound: notFound,
 	}
 	switch {
 	case len(h.goals) == 0:
