@@ -53,8 +53,11 @@ func (t *Timeline) skipAhead(to int) (askAgain int) {
 		return never
 	}
 	from := c.count - 1
+	if !c.earlier[from] { // Stopping at every checkpoint would slow a run that never rejoins.
+		return (from + 4) * c.spacing
+	}
 	last := from
-	if t.Filled() == from*c.spacing && c.earlier[from] {
+	if t.Filled() == from*c.spacing {
 		reached := t.earlier.reachedGaps(c.spacing, len(c.earlier))
 		for last+1 < len(c.earlier) && c.earlier[last+1] && !reached[last] && (last+1)*c.spacing <= to {
 			last++

@@ -55,9 +55,11 @@ func (Passive) Hint() string { return "" }
 
 // Event is the mouse, with the keys that are held.
 type Event struct {
-	At          canvas.Point
-	Button      Button
-	Shift, Ctrl bool
+	At               canvas.Point
+	Button           Button
+	Shift, Ctrl, Alt bool
+	// Panning is set while the key for it is held, which is Space unless the user has chosen another.
+	Panning bool
 }
 
 // Button is a mouse button.
