@@ -69,6 +69,7 @@ func (r *Run) Simulate(deadline time.Time) (changed bool) {
 func (r *Run) fillWhatFits(deadline time.Time, ticks ...int) {
 	const trial = time.Millisecond
 	line := r.Timeline()
+	r.FillUntil(ticks[len(ticks)-1], time.Now().Add(trial)) // What follows an edit at once says nothing of the pace.
 	start, from := time.Now(), line.Filled()
 	for _, tick := range ticks {
 		for !r.FillUntil(tick, time.Now().Add(trial)) {

@@ -120,7 +120,10 @@ func (w *window) build() {
 // startFrames rides on an endless animation, which Fyne ticks after the input and before drawing.
 func (w *window) startFrames() {
 	w.lastFrame = time.Now()
-	frames := fyne.NewAnimation(time.Hour, func(float32) { w.frame() })
+	frames := fyne.NewAnimation(time.Hour, func(float32) {
+		w.frame()
+		w.tab().FillBetweenFrames()
+	})
 	frames.RepeatCount = fyne.AnimationRepeatForever
 	frames.Start()
 }

@@ -45,7 +45,7 @@ func measureBalls(s *session) error {
 		}
 		theirs := byTick(laps[1:])[runs/2]
 		one, alone := roll(stage, 1, timedTicks)
-		race("A tick of "+scene.name+" balls, one thread", one, theirs.tick, scene.target).print()
+		race("A tick of "+scene.name+" balls, one thread", one, "Chipmunk", theirs.tick, scene.target).print()
 		mean, worst := simtest.Overlap(alone)
 		row{
 			work: "Their overlap, mean / worst", ours: overlap(mean, worst),

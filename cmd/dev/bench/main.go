@@ -20,6 +20,7 @@ type group struct {
 
 var groups = []group{
 	{"puzzle", "an hour of the puzzle scene: tick, verify, seek, file, and 10,000 more statics", measurePuzzle},
+	{"edits", "how soon paths and markers follow an edit", measureEdits},
 	{"balls", "7,000 and 16,000 exploding balls, on one thread and two", measureBalls},
 	{"large", "100,000 balls", measureLarge},
 	{"frames", "16,000 balls and 6,000 walkers, simulated and drawn", measureFrames},
@@ -48,7 +49,7 @@ func main() {
 		}
 	}
 	s := &session{folder: filepath.Dir(os.Args[0])}
-	fmt.Printf("| Work | Retake | Chipmunk | Ratio | Target |\n|---|---|---|---|---|\n")
+	fmt.Printf("| Work | Retake | Beside | Ratio | Target |\n|---|---|---|---|---|\n")
 	for _, g := range groups {
 		if len(names) > 0 && !slices.Contains(names, g.name) {
 			continue
@@ -73,10 +74,16 @@ func (r row) print() {
 	fmt.Printf("| %s | %s | %s | %s | %s |\n", r.work, r.ours, r.theirs, r.ratio, r.target)
 }
 
-// race is the row of a time that is to be some times shorter than Chipmunk's.
-func race(work string, ours, theirs time.Duration, target float64) row {
-	ratio := float64(theirs) / float64(ours)
-	return row{work, brief(ours), brief(theirs), times(ratio), fmt.Sprintf("%vx", target), ratio >= target}
+// beside adds another program's time, and how many times ours that is.
+func (r row) beside(other string, ours, theirs time.Duration) row {
+	r.theirs, r.ratio = other+": "+brief(theirs), times(float64(theirs)/float64(ours))
+	return r
+}
+
+// race is the row of a time that is to be some times shorter than another program's.
+func race(work string, ours time.Duration, other string, theirs time.Duration, target float64) row {
+	met := float64(theirs) >= target*float64(ours)
+	return row{work: work, ours: brief(ours), target: fmt.Sprintf("%vx", target), met: met}.beside(other, ours, theirs)
 }
 
 func times(ratio float64) string { return fmt.Sprintf("%.3gx", ratio) }

@@ -5,16 +5,17 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"time"
 
 	"retake/sim"
 	"retake/sim/simtest"
+	"retake/timeline"
 	"retake/timeline/profile"
 	"retake/timeline/replay"
 	"retake/timeline/replaytest"
+	"retake/timeline/script"
 )
 
 const runs = 5
@@ -40,12 +41,12 @@ func measurePuzzle(s *session) error {
 	if err != nil {
 		return err
 	}
-	race("A tick of the puzzle scene", ours, theirs, 25).print()
+	race("A tick of the puzzle scene", ours, "Chipmunk", theirs, 25).print()
 	released, err := releasedBenchmark("./timeline", "PuzzleHour", "ns/tick")
 	if err != nil {
 		return err
 	}
-	race("The same beside 0.1.0", ours, released, 2).print()
+	race("The same", ours, "0.1.0", released, 2).print()
 	row{
 		work: "Allocations in it", ours: fmt.Sprintf("%.3f", report.AllocationsPerTick), target: "none",
 		met: report.AllocationsPerTick < 0.0005,
@@ -55,24 +56,23 @@ func measurePuzzle(s *session) error {
 	if err := file.Save(); err != nil {
 		return err
 	}
-	verifying := best(runs, func() {
-		verify := exec.Command(filepath.Join(s.folder, "retake-cli"), "verify", file.Path)
-		verify.Stderr = os.Stderr
-		err = cmp.Or(err, verify.Run())
-	})
+	verifying, err := timeVerify(filepath.Join(s.folder, "retake-cli"), file.Path)
 	if err != nil {
 		return err
 	}
-	race("`retake-cli verify` of its hour, whole process", verifying, theirs*hour, 12).print()
+	race("`retake-cli verify` of its hour, whole process", verifying, "Chipmunk", theirs*hour, 12).print()
+	released, err = releasedVerify(s.folder, cast)
+	if err != nil {
+		return err
+	}
+	race("The same", verifying, "0.1.0", released, 1.5).print()
 
 	seek := time.Duration(report.SeekP99Us * float64(time.Microsecond))
 	row{
-		"Random seek in that hour, p99", fmt.Sprintf("%s, with %s of checkpoints", brief(seek), size(report.Checkpoints)),
-		"3 ticks: " + brief(
-			3*theirs,
-		),
-		times(float64(3*theirs) / float64(seek)), "1x, with 16 MB", seek <= 3*theirs && report.Checkpoints <= 16e6,
-	}.print()
+		work:   "Random seek in that hour, p99",
+		ours:   fmt.Sprintf("%s, with %s of checkpoints", brief(seek), size(report.Checkpoints)),
+		target: "1x, with 16 MB", met: seek <= 3*theirs && report.Checkpoints <= 16e6,
+	}.beside("3 ticks of Chipmunk", seek, 3*theirs).print()
 	bytes := len(file.Format())
 	row{work: "That hour's replay file", ours: size(bytes), target: "2 MB", met: bytes <= 2e6}.print()
 
@@ -86,4 +86,36 @@ func measurePuzzle(s *session) error {
 	}.print()
 	row{work: "Compiling that level, as each frame of a drag does", ours: brief(compiling)}.print()
 	return nil
+}
+
+// timeVerify is for a replay that passes.
+func timeVerify(cli, path string) (took time.Duration, err error) {
+	took = best(runs, func() {
+		_, failed := output(".", cli, "verify", path)
+		err = cmp.Or(err, failed)
+	})
+	return took, err
+}
+
+// releasedVerify has 0.1.0 record the takes in its own format first.
+func releasedVerify(folder string, cast timeline.Cast) (time.Duration, error) {
+	cli, err := releasedCLI()
+	if err != nil {
+		return 0, err
+	}
+	path := filepath.Join(folder, "released.replay")
+	record := []string{"record", puzzlePath, "-o", path}
+	for character, inputs := range cast {
+		take := filepath.Join(folder, fmt.Sprint("take", character, ".txt"))
+		if err := os.WriteFile(take, script.Format(inputs), 0o600); err != nil {
+			return 0, err
+		}
+		record = append(record, "--take", fmt.Sprint(character+1, "=", take))
+	}
+	for _, args := range [][]string{record, {"accept", path}} {
+		if _, err := output(".", cli, args...); err != nil {
+			return 0, err
+		}
+	}
+	return timeVerify(cli, path)
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"retake/assets/canvas"
 	"retake/editor/editortest"
@@ -18,7 +19,7 @@ import (
 	"retake/timeline/replay"
 )
 
-const fiveMinutes = 5 * 60 * sim.TickRate
+const fiveMinutes, hour = 5 * 60 * sim.TickRate, 60 * 60 * sim.TickRate
 
 // window stands for the parts of a 1280 x 720 window that are drawn on each frame.
 type window struct {
@@ -100,6 +101,50 @@ func drag(b *testing.B, w *window) {
 }
 
 func BenchmarkDragWithFiveMinutesOfTakes(b *testing.B) { drag(b, newWindow(puzzle(b, 0, fiveMinutes))) }
+
+// BenchmarkDragWithAnHourOfTakes has frames come at 60 Hz, and the hand stop after ten.
+func BenchmarkDragWithAnHourOfTakes(b *testing.B) {
+	const moves = 10
+	w, clock := newWindow(puzzle(b, 0, hour)), time.NewTicker(time.Second/60)
+	defer clock.Stop()
+	var moving, following time.Duration
+	frame := func() (start time.Time, complete bool) {
+		<-clock.C
+		start = time.Now()
+		w.frame()
+		complete = w.Tab.Complete()
+		w.Tab.FillBetweenFrames()
+		return start, complete
+	}
+	w.viewport.Press(w.over(13, 3.2))
+	for b.Loop() {
+		var stopped time.Time
+		for step := range moves {
+			w.viewport.Move(w.over(15+float64(step), 3.2))
+			stopped, _ = frame()
+			moving += time.Since(stopped)
+		}
+		for complete := false; !complete; {
+			_, complete = frame()
+		}
+		following += time.Since(stopped)
+	}
+	b.ReportMetric(float64(moving)/float64(moves*b.N), "ns/frame")
+	b.ReportMetric(float64(following)/float64(b.N), "ns/follow")
+}
+
+// BenchmarkEditThatNothingTouches nudges the goal, which nobody gets near in the hour, and draws nothing.
+func BenchmarkEditThatNothingTouches(b *testing.B) {
+	s := puzzle(b, 0, hour)
+	s.Settle()
+	s.Tab.Select(map[string]bool{"orb": true})
+	for step := 0; b.Loop(); step++ {
+		s.Keys([]string{"Left", "Right"}[step/5%2])
+		for s.Frame(0); !s.Tab.Complete(); {
+			s.Frame(0)
+		}
+	}
+}
 
 func BenchmarkTenThousandEntities(b *testing.B) {
 	s := puzzle(b, 10_000, 30*sim.TickRate)
