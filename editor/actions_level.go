@@ -111,12 +111,15 @@ func (w *Workspace) editActions() []Action {
 			Enabled: func(t *Tab) bool { return t.Doc.RedoLabel() != "" }, Run: (*Tab).Redo,
 			Detail: func(t *Tab) string { return t.Doc.RedoLabel() },
 		},
-		Action{ID: "cut", Label: "Cut", Keys: keys("Ctrl+X"), StartsGroup: true, Enabled: selectsAnything, Run: (*Tab).Cut},
+		Action{
+			ID: "cut", Label: "Cut", Keys: keys("Ctrl+X", "Shift+Delete"), StartsGroup: true, Enabled: selectsAnything,
+			Run: (*Tab).Cut,
+		},
 		Action{
 			ID: "copy", Label: "Copy", Help: "Entities go to the clipboard as YAML, and ticks as an input script.",
-			Keys: keys("Ctrl+C"), Enabled: selectsAnything, Run: (*Tab).Copy,
+			Keys: keys("Ctrl+C", "Ctrl+Insert"), Enabled: selectsAnything, Run: (*Tab).Copy,
 		},
-		Action{ID: "paste", Label: "Paste", Keys: keys("Ctrl+V"), Run: (*Tab).Paste},
+		Action{ID: "paste", Label: "Paste", Keys: keys("Ctrl+V", "Shift+Insert"), Run: (*Tab).Paste},
 		Action{ID: "duplicate", Label: "Duplicate", Keys: keys("Ctrl+D"), Enabled: selectsShapes, Run: (*Tab).Duplicate},
 		Action{
 			ID: "delete", Label: "Delete", Keys: keys("Delete", "Backspace"), Enabled: selectsAnything, Run: (*Tab).Delete,
@@ -262,7 +265,7 @@ func (w *Workspace) viewActions() []Action {
 	return inMenu("View",
 		Action{ID: "fit", Label: "Fit the level", Keys: keys("F", "Ctrl+0"), Run: (*Tab).FitLevel},
 		Action{Label: "Fit the selection", Keys: keys("Shift+F"), Enabled: selects(1), Run: (*Tab).FitSelection},
-		Action{Label: "Zoom in", Keys: keys("Ctrl+="), Repeats: true, Run: zoom(1.25)},
+		Action{Label: "Zoom in", Keys: keys("Ctrl+=", "Ctrl+Shift+="), Repeats: true, Run: zoom(1.25)},
 		Action{Label: "Zoom out", Keys: keys("Ctrl+-"), Repeats: true, Run: zoom(0.8)},
 		Action{
 			ID: "follow", Label: "Follow the character", Help: "Keeps the current character in view.",

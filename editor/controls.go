@@ -63,6 +63,6 @@ func (w *Workspace) Control(holder string, c timeline.Control, down bool) {
 // LoseKeys is for when releases of keys can no longer arrive: the window has lost the focus, or a menu is open.
 func (w *Workspace) LoseKeys() {
 	w.Pad.Release()
-	w.gamepad = Gamepad{}
+	w.gamepad, w.keyboard = Gamepad{}, keyboard{}
 	w.Tab.Interrupt()
 }

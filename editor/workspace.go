@@ -12,6 +12,7 @@ import (
 	"retake/editor/folder"
 	"retake/editor/host"
 	"retake/editor/jobs"
+	"retake/editor/keymap"
 	"retake/editor/settings"
 	"retake/editor/tab"
 	"retake/editor/tools"
@@ -43,6 +44,8 @@ type Workspace struct {
 	// disposable is a tab that the user did not ask for.
 	disposable                 *Tab
 	gamepad                    Gamepad
+	keyboard                   keyboard
+	layout                     keymap.Layout
 	settingsFile               settings.File
 	vault                      document.Vault
 	sinceRecovery              time.Duration

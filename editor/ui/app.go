@@ -58,7 +58,7 @@ func Run(options Options) error {
 		}
 	}
 	w.app.Lifecycle().SetOnStarted(func() {
-		w.keyboard.learnLayout()
+		w.keyboard.attach()
 		switch {
 		case options.Play:
 		case len(options.Files) == 0:

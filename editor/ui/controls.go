@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"retake/editor/keymap"
 	"retake/editor/settings"
 	"retake/timeline"
 )
@@ -36,24 +37,16 @@ func (b *keyButton) show() {
 	b.SetText(cmp.Or(text, "none"))
 }
 
-func (b *keyButton) KeyDown(e *fyne.KeyEvent) {
-	if !b.waiting {
-		return
+func (b *keyButton) take(s keymap.Stroke) {
+	if settings.Bindable(s.Place) {
+		b.window.workspace.Settings.Bind(b.control, b.place, s.Place)
 	}
-	b.waiting = false
-	if key := b.window.keyboard.placeOf(e); settings.Bindable(key) {
-		b.window.workspace.Settings.Bind(b.control, b.place, key)
-	}
+	b.window.window.Canvas().Unfocus()
 	b.rebound()
 }
 
-// KeyUp lets go of the focus only now, so that the key does nothing else.
-func (b *keyButton) KeyUp(*fyne.KeyEvent) { b.window.window.Canvas().Unfocus() }
-
-func (b *keyButton) TypedKey(*fyne.KeyEvent) {}
-
 func (b *keyButton) FocusLost() {
-	b.waiting = false
+	b.waiting, b.window.keyboard.capture = false, nil
 	b.Button.FocusLost()
 	b.show()
 }
@@ -78,7 +71,7 @@ func (w *window) showControls() {
 			b := &keyButton{window: w, control: control, place: place, rebound: showAll}
 			b.OnTapped = func() {
 				w.window.Canvas().Focus(b)
-				b.waiting = true
+				b.waiting, w.keyboard.capture = true, b.take
 				b.show()
 			}
 			b.ExtendBaseWidget(b)
@@ -99,6 +92,7 @@ func (w *window) showControls() {
 		chosen.Keys = settings.Default().Keys
 		showAll()
 	})
+	d.closed = func() { w.keyboard.capture = nil }
 	d.show(
 		heading("Controls and sound"), container.NewVBox(form, note), fyne.NewSize(dialogWidth, 0),
 		d.button("Done", w.workspace.SaveSettings), reset,

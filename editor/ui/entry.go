@@ -2,11 +2,10 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
-// entry is a text field that leaves the editor's own shortcuts working.
+// entry is a text field that Esc leaves.
 type entry struct {
 	widget.Entry
 	window *window
@@ -35,23 +34,6 @@ func (e *entry) TypedKey(event *fyne.KeyEvent) {
 	default:
 		e.Entry.TypedKey(event)
 	}
-}
-
-func (e *entry) TypedRune(r rune) {
-	if !e.window.keyboard.spent {
-		e.Entry.TypedRune(r)
-	}
-	e.window.keyboard.spent = false
-}
-
-// TypedShortcut keeps those that edit or move through text, which on macOS includes Control with a letter.
-func (e *entry) TypedShortcut(s fyne.Shortcut) {
-	custom, ok := s.(*desktop.CustomShortcut)
-	if ok && len(custom.KeyName) == 1 && custom.Modifier&fyne.KeyModifierShortcutDefault != 0 {
-		e.window.keyboard.TypedShortcut(s)
-		return
-	}
-	e.Entry.TypedShortcut(s)
 }
 
 func (e *entry) FocusGained() {

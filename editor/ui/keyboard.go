@@ -1,75 +1,204 @@
 package ui
 
 import (
-	"cmp"
 	"runtime"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"retake/editor"
+	"retake/editor/keymap"
 	"retake/editor/panels/surface"
 )
 
-// keyboard routes keys to the game controls and to the table of actions. It
-// gives a widget that embeds it all of Fyne's key interfaces.
+// keyboard takes the keys from GLFW, and gives Fyne those that the editor has no use for. Fyne would open its
+// menu at any Alt, and has no names for the keys of other layouts. A widget that embeds it can have the focus.
 type keyboard struct {
 	window *window
-	// places names each scan code by what a US keyboard has there.
-	places map[int]string
-	// fresh is the key that has just gone down; any other typed key is a repeat.
-	fresh   bool
+	// typed is what each place types in the present layout.
+	typed   map[string]string
+	held    glfw.ModifierKey
 	hasKeys bool
+	// capture, if set, takes every key that goes down.
+	capture func(keymap.Stroke)
 	// spent is set while the character of a key that ran an action may still arrive, in a field that the action opened.
 	spent bool
-	// altGr is set while the right Alt key is held. X11 reports no modifier for it where it picks characters.
-	altGr bool
+	// altAlone is set while the left Alt key is held for nothing else. Its release then opens the menu.
+	altAlone bool
 }
 
-// attach also takes the shortcuts that are typed while a list or a check box has the focus.
+// attach needs the window to be open.
 func (k *keyboard) attach() {
-	c := k.window.window.Canvas()
-	c.SetOnTypedKey(func(e *fyne.KeyEvent) { k.window.dialogKey(e.Name) })
-	for _, a := range k.window.workspace.Actions() {
-		for _, key := range a.Keys {
-			if shortcut := parseKey(key); shortcut.Modifier&fyne.KeyModifierShortcutDefault != 0 {
-				c.AddShortcut(&shortcut, k.TypedShortcut)
-			}
+	var view *glfw.Window
+	k.window.window.(interface{ RunWithContext(func()) }).RunWithContext(func() { view = glfw.GetCurrentContext() })
+	k.learnLayout()
+	k.window.window.Canvas().SetOnTypedKey(func(e *fyne.KeyEvent) { k.window.dialogKey(e.Name) })
+
+	fyneKey, fyneCharacter := view.SetKeyCallback(nil), view.SetCharCallback(nil)
+	fyneButton := view.SetMouseButtonCallback(nil)
+	view.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, code int, action glfw.Action, held glfw.ModifierKey) {
+		k.route(view, key, action, held, func(action glfw.Action, held glfw.ModifierKey) {
+			fyneKey(view, key, code, action, held)
+		})
+	})
+	// This comes before the plain character, and also with Ctrl.
+	view.SetCharModsCallback(func(_ *glfw.Window, character rune, _ glfw.ModifierKey) {
+		if k.levelHasFocus() && k.window.workspace.Typed(character) {
+			k.spent, k.window.touched = true, true
+		}
+	})
+	view.SetCharCallback(func(_ *glfw.Window, character rune) {
+		if !k.spent {
+			fyneCharacter(view, character)
+		}
+	})
+	view.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, held glfw.ModifierKey) {
+		k.held = held
+		k.cancelTaps()
+		fyneButton(view, button, action, held)
+	})
+}
+
+func (k *keyboard) route(
+	view *glfw.Window, key glfw.Key, action glfw.Action, held glfw.ModifierKey, pass func(glfw.Action, glfw.ModifierKey),
+) {
+	w := k.window
+	k.learnLayout()
+	place, name := identify(key, w.workspace.Layout())
+	k.held = held | modifierOf[key] // X11 tells what was held before the event.
+	if action == glfw.Release {
+		k.held &^= modifierOf[key]
+		k.release(place, pass)
+		pass(action, held)
+	} else {
+		stroke := k.stroke(place, name)
+		stroke.AltGr, stroke.Repeated = view.GetKey(glfw.KeyRightAlt) == glfw.Press, action == glfw.Repeat
+		k.spent = k.press(stroke)
+		if !stroke.Repeated {
+			k.altAlone = key == glfw.KeyLeftAlt && k.held == glfw.ModAlt && !k.spent && !w.tab().Live()
+		}
+		if !k.spent && modifierOf[key] != glfw.ModAlt {
+			pass(action, held)
 		}
 	}
+	isDown := func(button glfw.MouseButton) bool { return view.GetMouseButton(button) == glfw.Press }
+	if slices.ContainsFunc([]glfw.MouseButton{glfw.MouseButtonLeft, glfw.MouseButtonMiddle}, isDown) {
+		k.cancelTaps()
+	}
+	s, modifies := w.viewport, modifierOf[key] != 0 || key == glfw.KeySpace
+	if modifies && (s.held == surface.Primary || s.hovered && !w.inGame && k.levelHasFocus()) {
+		s.moveTo(s.at) // It changes a drag, or what a press would do, at once.
+	}
 }
 
-// poll notices what sends no event: an open menu or dialog swallows the releases of keys.
+var modifierOf = map[glfw.Key]glfw.ModifierKey{
+	glfw.KeyLeftShift: glfw.ModShift, glfw.KeyRightShift: glfw.ModShift, glfw.KeyLeftControl: glfw.ModControl,
+	glfw.KeyRightControl: glfw.ModControl, glfw.KeyLeftAlt: glfw.ModAlt, glfw.KeyRightAlt: glfw.ModAlt,
+	glfw.KeyLeftSuper: glfw.ModSuper, glfw.KeyRightSuper: glfw.ModSuper,
+}
+
+func (k *keyboard) modifiers() (modifiers fyne.KeyModifier) {
+	for flag, modifier := range map[glfw.ModifierKey]fyne.KeyModifier{
+		glfw.ModShift: fyne.KeyModifierShift, glfw.ModControl: fyne.KeyModifierControl, glfw.ModAlt: fyne.KeyModifierAlt,
+		glfw.ModSuper: fyne.KeyModifierSuper,
+	} {
+		if k.held&flag != 0 {
+			modifiers |= modifier
+		}
+	}
+	return modifiers
+}
+
+func (k *keyboard) stroke(place, name string) keymap.Stroke {
+	held := k.modifiers()
+	return keymap.Stroke{
+		Place: place, Name: name, Shift: held&fyne.KeyModifierShift != 0, Alt: held&fyne.KeyModifierAlt != 0,
+		Ctrl:  held&(fyne.KeyModifierControl|fyne.KeyModifierShortcutDefault) != 0,
+		Super: held&fyne.KeyModifierSuper&^fyne.KeyModifierShortcutDefault != 0,
+	}
+}
+
+// press reports whether the editor used the key.
+func (k *keyboard) press(s keymap.Stroke) (used bool) {
+	w := k.window
+	switch {
+	case k.capture != nil:
+		if !s.Repeated {
+			k.capture(s)
+		}
+		return true
+	case k.levelHasFocus():
+	case k.worksAnywhere(s):
+		w.focusLevel() // Which makes a text field commit first.
+	default:
+		return false
+	}
+	used = w.workspace.KeyDown(s)
+	w.touched = w.touched || used
+	return used
+}
+
+// worksAnywhere is for the commands with Ctrl. A text field keeps the keys that edit or move through text, which
+// on macOS includes Control with a letter.
+func (k *keyboard) worksAnywhere(s keymap.Stroke) bool {
+	c, key := k.window.window.Canvas(), s.Spelling()
+	if !s.Ctrl || c.Overlays().Top() != nil {
+		return false
+	}
+	if _, inText := c.Focused().(fyne.Shortcutable); inText {
+		editsText := !s.Shift && strings.Contains("ZYXCVA", s.Name)
+		if editsText || len(s.Name) > 1 || k.modifiers()&fyne.KeyModifierShortcutDefault == 0 {
+			return false
+		}
+	}
+	hasKey := func(a editor.Action) bool { return slices.Contains(a.Keys, key) }
+	return slices.ContainsFunc(k.window.workspace.Actions(), hasKey)
+}
+
+func (k *keyboard) release(place string, pass func(glfw.Action, glfw.ModifierKey)) {
+	w := k.window
+	w.touched = w.touched || w.workspace.Panning()
+	w.workspace.KeyUp(place)
+	if place == "LeftAlt" && k.altAlone && w.inForeground && w.window.Canvas().Overlays().Top() == nil {
+		var held glfw.ModifierKey
+		if runtime.GOOS != "linux" { // Fyne expects what each system sends.
+			held = glfw.ModAlt
+		}
+		pass(glfw.Press, held)
+	}
+	k.altAlone = false
+}
+
+// cancelTaps is for when Alt or Space is held for the mouse.
+func (k *keyboard) cancelTaps() {
+	k.altAlone = false
+	k.window.workspace.CancelTap()
+}
+
+func (k *keyboard) levelHasFocus() bool {
+	_, has := k.window.window.Canvas().Focused().(*surfaceWidget)
+	return has
+}
+
+// poll notices what sends no event: a menu or a dialog that has taken the focus.
 func (k *keyboard) poll() {
-	c := k.window.window.Canvas()
 	k.spent = false
-	if c.Focused() == nil {
+	if k.window.window.Canvas().Focused() == nil {
 		k.window.focusLevel()
 	}
-	_, hasKeys := c.Focused().(*surfaceWidget)
+	hasKeys := k.levelHasFocus()
 	if k.hasKeys && !hasKeys {
 		k.FocusLost()
 	}
 	k.hasKeys = hasKeys
 }
 
-func (k *keyboard) modifiers() fyne.KeyModifier {
-	if driver, ok := k.window.app.Driver().(desktop.Driver); ok { // Fyne's test driver has no keyboard.
-		return driver.CurrentKeyModifiers()
-	}
-	return 0
-}
-
-func (k *keyboard) placeOf(e *fyne.KeyEvent) string {
-	return cmp.Or(k.places[e.Physical.ScanCode], keyName(e.Name))
-}
-
 func (k *keyboard) FocusGained() {}
 
 func (k *keyboard) FocusLost() {
-	k.altGr = false
 	k.window.workspace.LoseKeys()
 	k.window.touched = true
 }
@@ -77,94 +206,14 @@ func (k *keyboard) FocusLost() {
 // AcceptsTab keeps Tab from taking the keys away in the middle of a take.
 func (k *keyboard) AcceptsTab() bool { return k.window.tab().Live() }
 
-func (k *keyboard) KeyDown(e *fyne.KeyEvent) {
-	k.fresh = true
-	k.press(e, true)
-}
+func (k *keyboard) TypedRune(rune) {}
 
-func (k *keyboard) KeyUp(e *fyne.KeyEvent) { k.press(e, false) }
-
-func (k *keyboard) press(e *fyne.KeyEvent, down bool) {
-	w, place := k.window, k.placeOf(e)
-	if e.Name == desktop.KeyAltRight {
-		k.altGr = down
-	}
-	isShortcut := down && k.modifiers()&fyne.KeyModifierShortcutDefault != 0
-	if control, bound := w.workspace.Settings.ControlFor(place); bound && !isShortcut {
-		w.workspace.Control(place, control, down)
-	}
-	if w.viewport.held == surface.Primary { // Shift and Ctrl change a drag at once.
-		w.viewport.moveTo(w.viewport.at)
-	}
-}
-
-func (k *keyboard) TypedRune(rune) { k.spent = false }
-
-// TypedKey goes by what is printed on a key, but by its place for the digits,
-// which need Shift on some layouts, and for keys that Fyne has no name for.
-func (k *keyboard) TypedKey(e *fyne.KeyEvent) {
-	name, place := keyName(e.Name), k.placeOf(e)
-	if _, bound := k.window.workspace.Settings.ControlFor(place); bound && k.window.tab().Live() {
-		k.fresh = false
-		return
-	}
-	if k.altGr {
-		return
-	}
-	if e.Name == fyne.KeyUnknown || len(place) == 1 && '0' <= place[0] && place[0] <= '9' {
-		name = place
-	}
-	k.dispatch(spellKey(k.modifiers()&fyne.KeyModifierShift, name))
-	k.spent = len(name) == 1
-}
-
-// TypedShortcut takes the focus only for a command. From a text field, the keys that follow would run as commands too.
-func (k *keyboard) TypedShortcut(s fyne.Shortcut) {
-	c := k.window.window.Canvas()
-	key, ok := s.(fyne.KeyboardShortcut)
-	if !ok || c.Overlays().Top() != nil {
-		return
-	}
-	name := spellKey(key.Mod(), keyName(key.Key()))
-	if !slices.ContainsFunc(
-		k.window.workspace.Actions(), func(a editor.Action) bool { return slices.Contains(a.Keys, name) },
-	) {
-		return
-	}
-	_, repeats := c.Focused().(*surfaceWidget)
-	k.fresh = k.fresh || !repeats
-	k.window.focusLevel()
-	k.dispatch(name)
-}
-
-// spellKey is empty with a modifier that no command has. Among those are Option
-// and AltGr, which type characters; Windows reports AltGr as Ctrl+Alt.
-func spellKey(modifiers fyne.KeyModifier, name string) string {
-	const ctrl = fyne.KeyModifierControl | fyne.KeyModifierShortcutDefault
-	if modifiers&^(ctrl|fyne.KeyModifierShift) != 0 {
-		return ""
-	}
-	if modifiers&fyne.KeyModifierShift != 0 {
-		name = "Shift+" + name
-	}
-	if modifiers&ctrl != 0 {
-		name = "Ctrl+" + name
-	}
-	return name
-}
-
-func (k *keyboard) dispatch(name string) {
-	repeated := !k.fresh
-	k.fresh = false
-	k.window.touched = k.window.workspace.Key(name, repeated) || k.window.touched
-}
+func (k *keyboard) TypedKey(*fyne.KeyEvent) {}
 
 // keyNames has the keys that the table of actions spells otherwise than Fyne.
 var keyNames = map[fyne.KeyName]string{
 	fyne.KeyEscape: "Esc", fyne.KeyBackspace: "Backspace", fyne.KeyPageUp: "PageUp", fyne.KeyPageDown: "PageDown",
 }
-
-func keyName(key fyne.KeyName) string { return cmp.Or(keyNames[key], string(key)) }
 
 func parseKey(spelling string) desktop.CustomShortcut {
 	var shortcut desktop.CustomShortcut

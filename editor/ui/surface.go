@@ -59,6 +59,7 @@ func (s *surfaceWidget) event() surface.Event {
 	return surface.Event{
 		At:     canvas.Point{float64(s.at.X), float64(s.at.Y)}.Mul(s.picture.pixelsPerUnit),
 		Button: s.held, Shift: modifiers&fyne.KeyModifierShift != 0, Ctrl: modifiers&fyne.KeyModifierShortcutDefault != 0,
+		Alt: modifiers&fyne.KeyModifierAlt != 0, Panning: s.window.workspace.Panning(),
 	}
 }
 

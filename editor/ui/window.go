@@ -113,7 +113,6 @@ func (w *window) build() {
 		}
 		w.touched = true
 	})
-	w.keyboard.attach()
 	w.touched = true
 }
 
