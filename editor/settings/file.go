@@ -121,7 +121,7 @@ func (s Settings) with(key string, value json.RawMessage) (Settings, error) {
 	}
 	// The decoder writes into the maps and slices that it finds.
 	s.Keys, s.Recent = maps.Clone(s.Keys), slices.Clone(s.Recent)
-	s.Projects, s.Tabs = slices.Clone(s.Projects), slices.Clone(s.Tabs)
+	s.Projects, s.Folders, s.Tabs = slices.Clone(s.Projects), slices.Clone(s.Folders), slices.Clone(s.Tabs)
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
 	err = decoder.Decode(&s)

@@ -16,6 +16,8 @@ import (
 type Settings struct {
 	Recent   []string `json:"recent"`
 	Projects []string `json:"recent_projects"`
+	// Folders are those in which the file dialog has chosen something.
+	Folders []string `json:"recent_folders"`
 	// Tabs lists the files that were open, and FrontTab is one of them.
 	Tabs       []string  `json:"tabs"`
 	FrontTab   string    `json:"front_tab"`
@@ -124,6 +126,9 @@ func (s *Settings) Remember(path string) (changed bool) { return putFirst(&s.Rec
 
 // RememberProject is Remember for a project's file.
 func (s *Settings) RememberProject(path string) (changed bool) { return putFirst(&s.Projects, path) }
+
+// RememberFolder is Remember for a folder.
+func (s *Settings) RememberFolder(path string) (changed bool) { return putFirst(&s.Folders, path) }
 
 func putFirst(list *[]string, path string) (changed bool) {
 	if len(*list) > 0 && (*list)[0] == path {
