@@ -20,11 +20,11 @@ func (w *Workspace) artActions() []Action {
 	return inMenu("Edit/Art",
 		Action{
 			ID: "sprite", Label: "Choose a sprite…", Help: "An image for the selection.", Enabled: selects(1),
-			Run: func(t *Tab) { w.chooseImage(t, "Choose a sprite", t.SetSprite) },
+			Run: func(t *Tab) { w.ChooseImage(t, "Choose a sprite", t.SetSprite) },
 		},
 		Action{
 			ID: "picture", Label: "Add a picture…", Help: "An image behind or in front of the level.",
-			Run: func(t *Tab) { w.chooseImage(t, "Add a picture", t.AddPicture) },
+			Run: func(t *Tab) { w.ChooseImage(t, "Add a picture", t.AddPicture) },
 		},
 		Action{ID: "tiles", Label: "Choose a tile sheet…", Help: "For a material of the terrain.", Run: w.chooseTiles},
 		Action{
@@ -53,7 +53,8 @@ func artPath(t *Tab, file string) (string, error) {
 	return filepath.ToSlash(path), nil
 }
 
-func (w *Workspace) chooseImage(t *Tab, title string, use func(path string) error) {
+// ChooseImage asks for an image, and hands on its path as the tab's level spells it.
+func (w *Workspace) ChooseImage(t *Tab, title string, use func(path string) error) {
 	if t.ArtFolder() == "" {
 		_ = w.Refuse(errNoArtFolder)
 		return
@@ -72,7 +73,7 @@ func (w *Workspace) chooseImage(t *Tab, title string, use func(path string) erro
 
 func (w *Workspace) chooseTiles(t *Tab) {
 	choose := func(cell sim.Cell) {
-		w.chooseImage(t, "Choose the tiles of "+cell.String(), func(path string) error { return t.SetTiles(cell, path, 0) })
+		w.ChooseImage(t, "Choose the tiles of "+cell.String(), func(path string) error { return t.SetTiles(cell, path, 0) })
 	}
 	switch used := t.UsedMaterials(); len(used) {
 	case 0:

@@ -207,12 +207,12 @@ func (w *Workspace) moveLevel(f *folder.Folder, from, to string) error {
 	return nil
 }
 
-// shiftLevel moves a tab's level some places along the order of play.
-func (w *Workspace) shiftLevel(t *Tab, places int) {
-	_ = w.Refuse(w.changeLevels(w.folderOf(t), document.Step{Label: "Reorder the levels"}, func(order []string) []string {
-		if from := slices.Index(order, t.Doc.Path()); from >= 0 {
+// ShiftLevel moves a level of the project in front some places along the order of play.
+func (w *Workspace) ShiftLevel(path string, places int) {
+	_ = w.Refuse(w.changeLevels(w.Levels(), document.Step{Label: "Reorder the levels"}, func(order []string) []string {
+		if from := slices.Index(order, path); from >= 0 {
 			to := min(max(from+places, 0), len(order)-1)
-			order[from], order[to] = order[to], order[from]
+			order = slices.Insert(slices.Delete(order, from, from+1), to, path)
 		}
 		return order
 	}))
@@ -250,11 +250,11 @@ func (w *Workspace) projectActions() []Action {
 		},
 		Action{
 			ID: "level-earlier", Label: "Play the level earlier", Enabled: isProjectLevel,
-			Run: func(t *Tab) { w.shiftLevel(t, -1) },
+			Run: func(t *Tab) { w.ShiftLevel(t.Doc.Path(), -1) },
 		},
 		Action{
 			ID: "level-later", Label: "Play the level later", Enabled: isProjectLevel,
-			Run: func(t *Tab) { w.shiftLevel(t, 1) },
+			Run: func(t *Tab) { w.ShiftLevel(t.Doc.Path(), 1) },
 		},
 		Action{
 			ID: "delete-level", Label: "Delete the level", Help: "With its replays. Undo brings them back.",

@@ -169,7 +169,7 @@ func TestAKindIsDefinedRenamedInEveryLevelAndDeleted(t *testing.T) {
 	s := inProject(t)
 	s.Run("new-kind")
 	mustFill(t, s, []string{"name", "coin"})
-	mustFill(t, s, []string{"size", "0.5, 0.5"}, []string{"field", "value", "whole", "", "", "1"})
+	mustFill(t, s, []string{"size", "0.5", "0.5"}, []string{"field", "value", "whole", "", "", "1"})
 	if groups := tools.Palette(s.Tab.Level().Kinds, "COIN"); len(groups) != 2 || groups[0].Kinds[0].Name != "coin" {
 		t.Fatalf("the palette finds %v", groups)
 	}

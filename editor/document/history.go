@@ -32,6 +32,8 @@ type history struct {
 	steps    []Step
 	place    int
 	mergeKey int
+	// displaced is what could be redone before the step of that key.
+	displaced []Step
 }
 
 // State is the present one.
@@ -44,6 +46,8 @@ func (h *history) push(step Step) {
 	if step.MergeKey != 0 && step.MergeKey == h.mergeKey {
 		step.SelectedBefore = h.steps[h.place].SelectedBefore
 		h.place--
+	} else if step.MergeKey != 0 {
+		h.displaced = slices.Clone(h.steps[h.place+1:])
 	}
 	clear(h.steps[h.place+1:])
 	h.steps = append(h.steps[:h.place+1], step)
@@ -66,6 +70,19 @@ func CommitTogether(step Step, states map[*Document]State) {
 		d.push(step)
 		d.entangled = d.entangled || len(states) > 1
 	}
+}
+
+// Retract drops the last step, here or in the project, if it has that merge key. What could be redone before it
+// can be redone again.
+func (d *Document) Retract(mergeKey int) (dropped bool) {
+	if d.mergeKey != mergeKey {
+		return d.Project != nil && d.Project.Retract(mergeKey)
+	}
+	for _, other := range d.steps[d.place].together {
+		other.steps = append(other.steps[:other.place], other.displaced...)
+		other.place, other.mergeKey = other.place-1, 0
+	}
+	return true
 }
 
 // The ways along a history.

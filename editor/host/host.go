@@ -75,13 +75,21 @@ type Form struct {
 // FormRow is one question of a form.
 type FormRow struct {
 	Name, Help string
-	Cells      []FormCell
+	// Prop, if set, gives the row its label and its measure.
+	Prop  *sim.Prop
+	Cells []FormCell
+	// Defaults, if set, has the text that resetting the row gives each cell.
+	Defaults []string
 }
 
 // FormCell is a line of text or, for a flag, a check box whose text is "true" or "false".
 type FormCell struct {
 	Text   string
 	IsFlag bool
+	// IsImage offers to choose the file.
+	IsImage bool
+	// Caption tells the cell from others in its row.
+	Caption string
 	// Choices, if any, are all that the text can be.
 	Choices []string
 	Set     func(text string) error

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"retake/levels/textfile"
+	"retake/sim"
 )
 
 // Prompter speaks to the user, through a host's dialogs and the status line.
@@ -93,6 +95,12 @@ func Capitalised(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
 }
+
+// Plain makes a label of a key, such as jump_height.
+func Plain(key string) string { return Capitalised(strings.ReplaceAll(key, "_", " ")) }
+
+// LabelOf is what people call a property.
+func LabelOf(p *sim.Prop) string { return cmp.Or(p.Label, Plain(p.Name)) }
 
 // Sentence makes one of a phrase, such as an error's.
 func Sentence(text string) string { return strings.TrimSuffix(Capitalised(text), ".") + "." }

@@ -49,6 +49,14 @@ func (t *Tab) commitLevel(prepare func() (tools.Edit, error)) error {
 	return nil
 }
 
+func (t *Tab) retract(mergeKey int, otherwise func()) {
+	t.WhenIdle(func() {
+		if !t.Doc.Retract(mergeKey) {
+			otherwise()
+		}
+	})
+}
+
 // changes holds the new states of the documents that an edit changes.
 type changes map[*document.Document]document.State
 

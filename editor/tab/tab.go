@@ -71,6 +71,7 @@ func New(shared *Shared, doc *document.Document, takes *document.Replay) *Tab {
 	t.Run = run.New(t.subject, t.Jobs)
 	history := tools.History{
 		EditLevel: t.editLevel, EditTakes: t.editTakes, Project: t.project, OtherLevels: t.otherLevels,
+		Retract: t.retract,
 	}
 	t.Board = tools.NewBoard(t.Run, history, &shared.Hand, &shared.Prompter, &shared.Settings)
 	t.showTrouble()

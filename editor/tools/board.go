@@ -63,6 +63,8 @@ type History struct {
 	EditLevel func(prepare func() (Edit, error)) error
 	EditTakes func(prepare func() (TakeEdit, error))
 	Project   func() *project.Project
+	// Retract takes back the step of a merge key as if it had never been made, or else runs otherwise.
+	Retract func(mergeKey int, otherwise func())
 	// OtherLevels gives those of the project, by name.
 	OtherLevels func() iter.Seq2[string, *sim.Level]
 }
@@ -79,6 +81,8 @@ type Board struct {
 
 	// opened is the id of the instance that Opened returns.
 	opened string
+	// inspectsKindOf is the id of the entity in whose place the inspector shows its kind.
+	inspectsKindOf string
 	// mergeKey is that of the slide under way.
 	mergeKey  int
 	selection document.Selection

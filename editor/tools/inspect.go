@@ -4,98 +4,118 @@ import (
 	"slices"
 	"strings"
 
-	"retake/editor/host"
-	"retake/levels"
 	"retake/sim"
 )
 
-// Field is one row of the inspector.
-type Field struct {
-	Name, Help string
-	// Prop is nil for free text.
-	Prop *sim.Prop
-	// Text is the value as it is typed. It is empty where the entities differ, and then Mixed is set.
-	Text  string
-	Mixed bool
-	// Stated marks a value that overrules one that would be inherited.
-	Stated bool
-	// Set takes typed text, as one undo step.
-	Set func(text string) error
+// Inspect describes what Scopes says is shown.
+func (b *Board) Inspect() (title string, fields []Field) {
+	scopes, shown := b.Scopes()
+	switch selected := b.Selected(); {
+	case len(selected) == 0 && shown == 0:
+		fields = append(b.levelFields(), b.sceneryFields()...)
+	case len(selected) == 0:
+		fields = b.projectFields()
+	case shown == 0:
+		fields = b.entityFields(selected)
+	default:
+		fields = b.kindFields(selected[0].Kind)
+	}
+	return scopes[shown], fields
 }
 
-// Inspect describes the selection or, where there is none, the level.
-func (b *Board) Inspect() (title string, fields []Field) {
-	selected := b.Selected()
-	if len(selected) == 0 && b.InspectsProject && b.Project() != nil {
-		return "Project", b.projectFields()
-	} else if len(selected) == 0 {
-		return "Level", append(b.levelFields(), b.sceneryFields()...)
-	}
+func (b *Board) entityFields(selected []*sim.Entity) (fields []Field) {
 	first := selected[0]
-	title = describe(selected)
 	if len(selected) == 1 {
-		title = host.Capitalised(first.Kind.Name)
-		fields = append(fields, Field{
-			Name: "id", Help: "Links and recorded tracks follow a new id.", Text: first.ID,
-			Set: func(text string) error { return b.Rename(first.ID, text) },
-		})
+		rename := func(text string) error { return b.Rename(first.ID, text) }
+		fields = append(fields, textField("id", "Links and recorded tracks follow a new id.", first.ID, rename))
 	}
 	for _, p := range first.Kind.Props {
-		if field, shared := b.sharedField(p, selected); shared && !p.IsArt() {
-			fields = append(fields, b.overrideField(field, selected))
+		lacks := func(e *sim.Entity) bool { return e.Kind.Prop(p.Name) == nil || !e.Kind.Prop(p.Name).Takes(p) }
+		if !p.IsArt() && !slices.ContainsFunc(selected, lacks) {
+			field := b.sharedField(p, selected)
+			fields = append(append(fields, field), field.pointFields()...)
 		}
 	}
 	if len(selected) == 1 && holderOf(b.run.Level(), first) == first {
-		fields = append(fields, b.noteField(first))
-	}
-	return title, append(fields, b.spriteFields(selected)...)
-}
-
-// fieldText leaves out the brackets of a pair or a list.
-func fieldText(p *sim.Prop, v sim.Value) string {
-	text := levels.FieldText(p, v)
-	if p.Type != sim.TextProp && p.Type != sim.ChoiceProp && strings.HasPrefix(text, "[") {
-		return text[1 : len(text)-1]
-	}
-	return text
-}
-
-// typedField parses what is typed before it calls set.
-func (b *Board) typedField(p *sim.Prop, value sim.Value, set func(sim.Value) error) Field {
-	return Field{Name: p.Name, Help: p.Help, Prop: p, Text: fieldText(p, value), Set: func(text string) error {
-		value, err := levels.ParseValue(p, text)
-		if err != nil {
-			return b.user.Refuse(err)
+		note := b.noteField(first).optional()
+		note.Label, note.Key = "Note", "note"
+		if first.Kind.Prop(note.Key) != nil {
+			note.Label, note.Key = "Editor's note", sim.MarkPrefix+note.Key
 		}
-		return set(value)
-	}}
+		fields = append(fields, note)
+	}
+	return append(fields, b.spriteFields(selected)...)
 }
 
-func (b *Board) sharedField(p *sim.Prop, entities []*sim.Entity) (Field, bool) {
-	value := entities[0].Get(p)
-	field := b.typedField(p, value, func(value sim.Value) error {
-		if !slices.ContainsFunc(entities, func(e *sim.Entity) bool { return !e.Locked }) {
-			return b.user.Refuse(errAllLocked)
+// sharedField is for a property that all the entities have, by its name.
+func (b *Board) sharedField(p *sim.Prop, entities []*sim.Entity) Field {
+	values := mapped(entities, func(e *sim.Entity) sim.Value { return e.Get(e.Kind.Prop(p.Name)) })
+	store := func(values []sim.Value) error {
+		byID := make(map[string]sim.Value, len(entities))
+		for i, e := range entities {
+			byID[e.ID] = values[i]
 		}
-		return b.EditLevel("Set "+p.Name+" of "+describe(entities), func(level *sim.Level) *sim.Level {
-			return replacing(level, entities, func(e *sim.Entity) *sim.Entity {
-				if own := e.Kind.Prop(p.Name); own != nil && !e.Locked {
-					return e.With(own, value)
-				}
-				return e
+		return b.editUnlocked("Set "+p.Name+" of "+describe(entities), entities, func(c *Edit, unlocked []*sim.Entity) {
+			c.Level = replacing(c.Level, unlocked, func(e *sim.Entity) *sim.Entity {
+				return e.With(e.Kind.Prop(p.Name), byID[e.ID])
 			})
 		})
-	})
-	for _, e := range entities[1:] {
-		own := e.Kind.Prop(p.Name)
-		if own == nil || own.Type != p.Type {
-			return field, false
-		}
-		if !e.Get(own).Equal(value) {
-			field.Text, field.Mixed = "", true
-		}
 	}
-	return field, true
+	return b.resettable(newField(p, values, store, b.user.Refuse), p.Name, entities)
+}
+
+func (b *Board) editUnlocked(label string, entities []*sim.Entity, apply func(*Edit, []*sim.Entity)) error {
+	unlocked := slices.DeleteFunc(slices.Clone(entities), func(e *sim.Entity) bool { return e.Locked })
+	if len(unlocked) == 0 {
+		return b.user.Refuse(errAllLocked)
+	}
+	return b.edit(label, func(c *Edit) error {
+		apply(c, unlocked)
+		return nil
+	})
+}
+
+// resettable lets a field take a property of entities back to their kinds' defaults, or of members to their prefabs'.
+func (b *Board) resettable(f Field, name string, entities []*sim.Entity) Field {
+	overrides := func(e *sim.Entity) bool { return b.overriding(e, name) != nil }
+	hasOwn := func(e *sim.Entity) bool {
+		p := e.Kind.Prop(name)
+		return !p.Required && e.States(p) && (!isMember(e) || isWithin(b.opened, e.ID) && !e.Get(p).Equal(p.Default))
+	}
+	reset := func() error {
+		return b.editUnlocked("Reset "+name+" of "+describe(entities), entities, func(c *Edit, unlocked []*sim.Entity) {
+			var own []*sim.Entity
+			for _, e := range unlocked {
+				if instance := b.overriding(e, name); instance != nil {
+					_, path := c.Level.Locate(e.ID)
+					follow := func(instance *sim.Entity) *sim.Entity { return instance.Reset(path, e.Kind.Prop(name)) }
+					c.Level, c.sparesPrefab = replacing(c.Level, []*sim.Entity{instance}, follow), true
+				} else if hasOwn(e) {
+					own = append(own, e)
+				}
+			}
+			c.Level = replacing(c.Level, own, func(e *sim.Entity) *sim.Entity { return e.Reset("", e.Kind.Prop(name)) })
+		})
+	}
+	if !f.Prop.IsImage && slices.ContainsFunc(entities, overrides) { // An empty image is the built-in art.
+		return f.inheriting(true, reset)
+	}
+	return f.resetting(slices.ContainsFunc(entities, func(e *sim.Entity) bool { return hasOwn(e) || overrides(e) }), reset)
+}
+
+func isMember(e *sim.Entity) bool { return strings.Contains(e.ID, sim.MemberSeparator) }
+
+// overriding returns the instance that overrides a property of its member, or nil.
+func (b *Board) overriding(member *sim.Entity, name string) *sim.Entity {
+	if !isMember(member) {
+		return nil
+	}
+	instance, path := b.run.Level().Locate(member.ID)
+	isOfIt := func(s sim.Statement) bool { return s.Member == path && s.Prop.Name == name }
+	if !slices.ContainsFunc(instance.Overrides(), isOfIt) {
+		return nil
+	}
+	return instance
 }
 
 func (b *Board) levelFields() []Field {
@@ -111,15 +131,15 @@ func (b *Board) levelFields() []Field {
 		return b.typedField(p, value, func(v sim.Value) error { return set(p.Name, func(l *sim.Level) { apply(l, v) }) })
 	}
 	fields := slices.Grow([]Field{
-		{Name: "name", Help: "The level's title.", Text: level.Name, Set: func(text string) error {
+		textField("name", "The level's title.", level.Name, func(text string) error {
 			return set("name", func(l *sim.Level) { l.Name = text })
-		}},
-		{Name: "hint", Help: "Shown to the player.", Text: level.Hint, Set: func(text string) error {
+		}),
+		textField("hint", "Shown to the player.", level.Hint, func(text string) error {
 			return set("hint", func(l *sim.Level) { l.Hint = text })
-		}},
-		{Name: "note", Help: noteHelp, Text: level.Note, Set: func(text string) error {
+		}).optional(),
+		textField("note", noteHelp, level.Note, func(text string) error {
 			return set("note", func(l *sim.Level) { l.Note = text })
-		}},
+		}).optional(),
 		typed(sim.LevelSize, sim.Value{Vec: level.Size}, func(l *sim.Level, v sim.Value) { l.Size = v.Vec }),
 	}, len(sim.TuningProps))
 	for key := range sim.TuningProps {

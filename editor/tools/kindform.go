@@ -57,7 +57,7 @@ func (f *kindForm) text() string {
 }
 
 func (f *kindForm) headings() []string {
-	return []string{"name", "type", "a list", "choices", "default"}
+	return []string{"Name", "Type", "A list", "Choices", "Default"}
 }
 
 func textCell(text string, into *string) host.FormCell {
@@ -79,9 +79,11 @@ func (f *kindForm) rows() []host.FormRow {
 	if f.Like == nil {
 		return rows
 	}
-	rows = append(rows, textRow("sprite", "A PNG in the project, such as art/coin.png.", f.sprite, &f.sprite))
+	sprite := textRow("sprite", "A PNG in the project, such as art/coin.png.", f.sprite, &f.sprite)
+	sprite.Cells[0].IsImage, sprite.Defaults = true, []string{""}
+	rows = append(rows, sprite)
 	for _, p := range f.Like.Props {
-		if p != sim.At && !p.HoldsIDs() && !p.IsArt() {
+		if canHaveDefault(p) {
 			rows = append(rows, f.defaultRow(p))
 		}
 	}
@@ -101,16 +103,42 @@ func (f *kindForm) rows() []host.FormRow {
 
 func (f *kindForm) defaultRow(p *sim.Prop) host.FormRow {
 	shown := f.old.Prop(p.Name).Default
-	set := func(text string) error {
-		value, err := levels.ParseValue(p, text)
-		if _, stated := f.Defaults[p.Name]; err == nil && (stated || !value.Equal(p.Default)) {
-			f.Defaults[p.Name] = value
+	return formRow(p, shown, func(value sim.Value) {
+		// A default that the kind spells out stays, unless it is reset here. Entities may count on it for a required one.
+		_, stated := f.old.Definition().Defaults[p.Name]
+		f.Defaults[p.Name] = value
+		if value.Equal(p.Default) && (!stated || !p.Required && !shown.Equal(value)) {
+			delete(f.Defaults, p.Name)
 		}
-		return err
-	}
-	cell := host.FormCell{Text: fieldText(p, shown), IsFlag: p.Type == sim.FlagProp, Choices: p.Choices, Set: set}
-	return host.FormRow{Name: p.Name, Help: p.Help, Cells: []host.FormCell{cell}}
+	})
 }
+
+// formRow has a cell for a value, or one for each number of a pair, and can be reset to the property's default.
+func formRow(p *sim.Prop, value sim.Value, set func(sim.Value)) host.FormRow {
+	boxesOf := func(v sim.Value) []Field {
+		field := newField(p, []sim.Value{v}, func(changed []sim.Value) error {
+			value = changed[0]
+			set(value)
+			return nil
+		}, unshown)
+		if halves := field.Halves(); halves != nil {
+			return halves
+		}
+		return []Field{field}
+	}
+	row := host.FormRow{Name: p.Name, Help: p.Help, Prop: p}
+	for i, box := range boxesOf(value) {
+		row.Cells = append(row.Cells, host.FormCell{
+			Text: box.Text, Caption: keptIf(box.Label, box.Prop != p), IsFlag: p.Type == sim.FlagProp, Choices: p.Choices,
+			Set: func(text string) error { return boxesOf(value)[i].Set(text) },
+		})
+		row.Defaults = append(row.Defaults, boxesOf(p.Default)[i].Text)
+	}
+	return row
+}
+
+// unshown is how a form refuses text, since it shows the error itself.
+func unshown(err error) error { return err }
 
 func (f *kindForm) kind() (*sim.Kind, error) {
 	d := f.Definition

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"retake/editor/host"
 	"retake/levels"
 	"retake/sim"
 )
@@ -26,7 +27,8 @@ func (b *Board) kindSpriteFields(entities []*sim.Entity) []Field {
 			return c.shareSprite(entities, text == "true")
 		})
 	}
-	return []Field{{Name: wholeKind.Name, Help: wholeKind.Help, Prop: wholeKind, Text: shared, Set: set}}
+	p := wholeKind
+	return []Field{{Name: p.Name, Label: host.LabelOf(p), Help: p.Help, Prop: p, Text: shared, Set: set}}
 }
 
 // shareSprite moves the entities' sprite to the definition of their kind, or back from there.

@@ -176,25 +176,3 @@ func (b *Board) Unpack() {
 func (b *Board) CanUnpack() bool {
 	return b.SelectedInstance() != nil || slices.ContainsFunc(b.Selected(), isInstance)
 }
-
-// overrideField marks a member's property that its instance overrides. Emptying it follows the prefab again.
-func (b *Board) overrideField(f Field, selected []*sim.Entity) Field {
-	member := selected[0]
-	if len(selected) > 1 || !strings.Contains(member.ID, sim.MemberSeparator) {
-		return f
-	}
-	instance, path := b.run.Level().Locate(member.ID)
-	overridden := slices.ContainsFunc(instance.Overrides(), func(s sim.Statement) bool {
-		return s.Member == path && s.Prop.Name == f.Prop.Name
-	})
-	if !overridden {
-		return f
-	}
-	return f.inheriting(true, func() error {
-		return b.edit("Reset "+f.Name+" of "+member.ID, func(c *Edit) error {
-			reset := func(e *sim.Entity) *sim.Entity { return e.Reset(path, f.Prop) }
-			c.Level, c.sparesPrefab = replacing(c.Level, []*sim.Entity{instance}, reset), true
-			return nil
-		})
-	})
-}

@@ -1,8 +1,6 @@
 package tools
 
 import (
-	"strings"
-
 	"retake/levels/project"
 	"retake/sim"
 	"retake/timeline/cause"
@@ -21,9 +19,9 @@ func (b *Board) EditProject(label string, change func(*project.Project) *project
 
 func (b *Board) projectFields() []Field {
 	p := b.Project()
-	fields := []Field{{Name: "name", Help: "The game's title.", Text: p.Name, Set: func(text string) error {
+	fields := []Field{textField("name", "The game's title.", p.Name, func(text string) error {
 		return b.EditProject("Set the project's name", func(p *project.Project) *project.Project { return p.Named(text) })
-	}}}
+	})}
 	for key, prop := range sim.TuningProps {
 		set := func(change func(*project.Project) *project.Project) error {
 			return b.EditProject("Set the project's "+prop.Name, change)
@@ -38,7 +36,7 @@ func (b *Board) projectFields() []Field {
 	fields = append(fields, b.lookField(p.Shared().Look, func(look string) error {
 		return b.EditProject("Set the project's look", func(p *project.Project) *project.Project { return p.WithLook(look) })
 	}))
-	return append(fields, b.tileFields(p.Shared().Materials.All(), b.setProjectTiles)...)
+	return append(fields, b.tileFields(p.Shared().Materials.All(), nil, b.setProjectTiles)...)
 }
 
 func (b *Board) setProjectTiles(cell sim.Cell, sheet string, layout int32) error {
@@ -63,19 +61,6 @@ func (b *Board) tuningField(key int) Field {
 	return field.inheriting(level.StatesTuning(key), func() error {
 		return b.EditLevel(label, func(l *sim.Level) *sim.Level { return l.WithoutTuning(key, b.Project().Shared()) })
 	})
-}
-
-// inheriting makes a field go back to what it inherits when it is emptied.
-func (f Field) inheriting(stated bool, reset func() error) Field {
-	set := f.Set
-	f.Stated, f.Help = stated, f.Help+" Empty it to inherit the value again."
-	f.Set = func(text string) error {
-		if strings.TrimSpace(text) == "" {
-			return reset()
-		}
-		return set(text)
-	}
-	return f
 }
 
 // Revert undoes the edits that a finding blames, in the level or in its project.

@@ -14,12 +14,16 @@ import (
 
 var (
 	traceRate = &sim.Prop{
-		Name: "rate", Min: sim.Milli, Max: 10_000 * sim.Unit, Help: "The game's frames a second, for a log that counts them.",
+		Name: "rate", Min: sim.Milli, Max: 10_000 * sim.Unit, Default: sim.Value{Number: sim.TickRate * sim.Unit},
+		Measure: "frames/s", Help: "The game's frames a second, for a log that counts them.",
 	}
-	traceScale  = &sim.Prop{Name: "scale", Min: sim.Milli, Max: 10_000 * sim.Unit, Help: "The game's pixels in a unit."}
+	traceScale = &sim.Prop{
+		Name: "scale", Min: sim.Milli, Max: 10_000 * sim.Unit, Default: sim.Value{Number: sim.Unit},
+		Measure: "pixels", Help: "The game's pixels in a unit.",
+	}
 	traceYDown  = &sim.Prop{Name: "y down", Type: sim.FlagProp, Help: "Whether y grows downward in the game."}
 	traceOrigin = &sim.Prop{
-		Name: "origin", Type: sim.PointProp, Min: -sim.MaxExtent, Max: sim.MaxExtent,
+		Name: "origin", Type: sim.PointProp, Min: -sim.MaxExtent, Max: sim.MaxExtent, Measure: sim.InUnits,
 		Help: "Where the game's 0, 0 is in the level.",
 	}
 	traceCentres = &sim.Prop{Name: "centres", Type: sim.FlagProp, Help: "Whether positions are the middles of boxes."}
@@ -28,19 +32,19 @@ var (
 
 var traceSides = []string{"recorded", "replayed"}
 
-// optionFields change options in place.
-func optionFields(o *trace.Options) (fields []Field) {
+// optionFields change options in place, and then call changed.
+func optionFields(o *trace.Options, changed func(), refuse func(error) error) (fields []Field) {
 	add := func(p *sim.Prop, value sim.Value, set func(sim.Value)) {
-		fields = append(fields, Field{Name: p.Name, Help: p.Help, Prop: p, Text: fieldText(p, value),
-			Set: func(text string) error {
-				typed, err := levels.ParseValue(p, text)
-				if err == nil && !typed.Equal(value) { // A default stays one.
-					value = typed
-					set(typed)
-				}
-				return err
-			},
-		})
+		field := newField(p, []sim.Value{value}, func(values []sim.Value) error {
+			if !values[0].Equal(value) { // A default stays one.
+				value = values[0]
+				set(value)
+				changed()
+			}
+			return nil
+		}, refuse)
+		field.Key = ""
+		fields = append(fields, field.defaultingTo(p.Default))
 	}
 	number := func(value float64) sim.Value { return sim.Value{Number: levels.ToFixed(value)} }
 	add(traceRate, number(cmp.Or(o.Rate, sim.TickRate)), func(v sim.Value) { o.Rate = v.Number.Float() })
@@ -65,15 +69,9 @@ func columnsField(o *trace.Options) Field {
 // TraceFields set how each trace is read. They take effect at once, since the next may be set before reread is done.
 func (b *Board) TraceFields(reread func()) (fields []Field) {
 	for i := range b.run.Traces().Sources {
-		for _, field := range optionFields(&b.run.Traces().Sources[i].Options) {
-			set := field.Set
-			field.Name, field.Set = traceSides[i]+" "+field.Name, func(text string) error {
-				if err := set(text); err != nil {
-					return b.user.Refuse(err)
-				}
-				reread()
-				return nil
-			}
+		for _, field := range optionFields(&b.run.Traces().Sources[i].Options, reread, b.user.Refuse) {
+			field.Name = traceSides[i] + " " + field.Name
+			field.Label = host.Plain(field.Name)
 			fields = append(fields, field)
 		}
 	}
@@ -91,7 +89,8 @@ func TraceForm(s *run.TraceSettings) []host.FormRow {
 		}
 		return nil
 	}}
-	return slices.Concat(formRows(s, optionFields), ColumnsForm(s), []host.FormRow{{
+	options := func(o *trace.Options) []Field { return optionFields(o, func() {}, unshown) }
+	return slices.Concat(formRows(s, options), ColumnsForm(s), []host.FormRow{{
 		Name: "ignore", Help: "Columns and bodies to leave out, as in id, spark*.", Cells: []host.FormCell{ignore},
 	}})
 }
@@ -105,7 +104,7 @@ func formRows(s *run.TraceSettings, fieldsOf func(*trace.Options) []Field) (rows
 	for side := range s.Sources {
 		for i, field := range fieldsOf(&s.Sources[side].Options) {
 			if side == 0 {
-				rows = append(rows, host.FormRow{Name: field.Name, Help: field.Help})
+				rows = append(rows, host.FormRow{Name: field.Name, Help: field.Help, Prop: field.Prop})
 			}
 			isFlag := field.Prop != nil && field.Prop.Type == sim.FlagProp
 			rows[i].Cells = append(rows[i].Cells, host.FormCell{Text: field.Text, IsFlag: isFlag, Set: field.Set})

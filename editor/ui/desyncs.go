@@ -16,6 +16,7 @@ import (
 	"retake/editor/run"
 	"retake/timeline"
 	"retake/timeline/cause"
+	"retake/timeline/verify"
 )
 
 // desyncPanel lists the desyncs, explains the one at the playhead, and offers what can be done about it.
@@ -41,11 +42,6 @@ type findingsKey struct {
 	revision int
 }
 
-type desyncRow struct {
-	icon  *widget.Icon
-	label *widget.Label
-}
-
 func newDesyncPanel(w *window) *desyncPanel {
 	p := &desyncPanel{
 		window: w, sentence: paragraph(""), offers: container.NewGridWithColumns(2), values: newValueTable(w),
@@ -59,21 +55,20 @@ func newDesyncPanel(w *window) *desyncPanel {
 		p.buttons = append(p.buttons, b)
 		p.offers.Add(b.button)
 	}
-	p.list = rowList[desyncRow]{
+	p.list = rowList[iconRow]{
 		length: func() int { return len(p.order) },
-		create: func() (desyncRow, fyne.CanvasObject) {
-			row := desyncRow{widget.NewIcon(nil), oneLine("")}
-			return row, container.NewBorder(nil, nil, row.icon, nil, row.label)
-		},
+		create: newIconRow,
 		update: p.updateRow,
 		tapped: func(i int) { w.handle(func() { w.tab().GoTo(p.findings[p.order[i]].Desync) }) },
 	}.build()
 	top := container.New(layout.NewVBoxLayout(), p.sentence, p.offers)
-	p.content = inset(3, container.NewBorder(top, p.values.content, nil, nil, p.list))
+	const leastList = 84
+	p.content = container.NewVScroll(inset(3, container.NewBorder(top, p.values.content, nil, nil,
+		sized(0, leastList, p.list))))
 	return p
 }
 
-func (p *desyncPanel) updateRow(i int, row desyncRow) (marked bool) {
+func (p *desyncPanel) updateRow(i int, row iconRow) (marked bool) {
 	f, icon := &p.findings[p.order[i]], p.window.icons.desync
 	text := fmt.Sprintf("%s  %s, %s", timeline.Clock(f.FirstTick), f.Body, run.Extent(f.Desync))
 	if f.Logged != nil {
@@ -91,7 +86,13 @@ func (p *desyncPanel) updateRow(i int, row desyncRow) (marked bool) {
 	return f == p.current
 }
 
-func (p *desyncPanel) title() string { return counted("Desyncs", len(p.window.tab().Findings())) }
+func (p *desyncPanel) title() string {
+	result := verify.Result{Findings: p.window.tab().Findings()}
+	if result.Desyncs() == 0 && result.LostGoal() != nil {
+		return "Goal lost"
+	}
+	return counted("Desyncs", result.Desyncs())
+}
 
 func (p *desyncPanel) object() fyne.CanvasObject { return p.content }
 

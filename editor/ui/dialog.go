@@ -33,17 +33,24 @@ func (d *dialog) show(title *widget.Label, body fyne.CanvasObject, size fyne.Siz
 	if len(buttons) > 0 {
 		buttons[0].Importance, d.enter = widget.HighImportance, buttons[0].OnTapped
 	}
+	room := w.window.Canvas().Size().SubtractWidthHeight(24, 24)
+	if row.MinSize().Width > room.Width-2*dialogMargin {
+		row = container.New(layout.NewRowWrapLayout(), row.Objects[1:]...)
+	}
 	title.SizeName = theme.SizeNameSubHeadingText
-	card, room := inset(
-		10, container.NewBorder(title, row, nil, nil, body),
-	), w.window.Canvas().
-		Size().
-		SubtractWidthHeight(40, 40)
+	title.Truncation, title.Wrapping = fyne.TextTruncateOff, fyne.TextWrapWord
+	middle := container.NewStack(body)
+	card := inset(dialogMargin, container.NewBorder(title, row, nil, nil, middle))
 	w.tooltip.withdraw()
 	d.popUp = widget.NewModalPopUp(card, w.window.Canvas())
 	d.popUp.Resize(size.Min(room))
 	d.popUp.Show()
 	d.popUp.Resize(size.Min(room)) // Wrapped text knows its height only once it has a width.
+	if needed := d.popUp.MinSize(); needed.Max(room) != room {
+		middle.Objects[0] = container.NewScroll(body)
+		d.popUp.Resize(needed.Max(size).Min(room))
+		middle.Refresh()
+	}
 	w.dialogs = append(w.dialogs, d)
 }
 
@@ -82,7 +89,7 @@ func (w *window) dialogKey(key fyne.KeyName) {
 	}
 }
 
-const dialogWidth = 480
+const dialogWidth, dialogMargin = 480, 10
 
 // Ask implements host.Host.
 func (w *window) Ask(q host.Question) {

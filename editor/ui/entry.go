@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -13,6 +14,8 @@ type entry struct {
 	onKey func(fyne.KeyName) bool
 	// onFocus, if set, hears of the focus coming and going.
 	onFocus func(focused bool)
+	// ruler is set where the text wraps, and measures how high it is.
+	ruler *widget.Label
 }
 
 func newEntry(w *window) *entry {
@@ -21,6 +24,27 @@ func newEntry(w *window) *entry {
 	e.ExtendBaseWidget(e)
 	return e
 }
+
+// newWrappingEntry is as high as its text. Enter and Tab do what they do in a single line.
+func newWrappingEntry(w *window) *entry {
+	e := newEntry(w)
+	e.MultiLine, e.Wrapping, e.ruler = true, fyne.TextWrapWord, paragraph("")
+	return e
+}
+
+func (e *entry) MinSize() fyne.Size {
+	size := e.Entry.MinSize()
+	if e.ruler != nil {
+		if e.Size().Width > 0 {
+			setLabel(e.ruler, e.Text, widget.MediumImportance)
+			e.ruler.Resize(fyne.NewSize(e.Size().Width, 0))
+		}
+		size.Height = e.ruler.MinSize().Height + 2*theme.InputBorderSize()
+	}
+	return size
+}
+
+func (*entry) AcceptsTab() bool { return false }
 
 func (e *entry) selectAll() { e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
@@ -31,6 +55,8 @@ func (e *entry) TypedKey(event *fyne.KeyEvent) {
 		e.window.dialogKey(event.Name)
 	case event.Name == fyne.KeyEscape:
 		e.window.focusLevel()
+	case e.MultiLine && (event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter):
+		e.OnSubmitted(e.Text)
 	default:
 		e.Entry.TypedKey(event)
 	}

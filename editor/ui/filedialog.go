@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"retake/editor/host"
+	"retake/editor/places"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -22,9 +23,9 @@ type fileDialog struct {
 	folder  string
 	entries []folderEntry
 
-	place, note *widget.Label
-	list        *widget.List
-	name        *entry
+	place, note  *widget.Label
+	list, places *widget.List
+	name         *entry
 }
 
 type folderEntry struct {
@@ -32,27 +33,20 @@ type folderEntry struct {
 	isFolder bool
 }
 
-type fileRow struct {
-	icon *widget.Icon
-	name *widget.Label
-}
-
 // ChooseFile implements host.Host.
 func (w *window) ChooseFile(request host.FileRequest) {
-	f := &fileDialog{dialog: w.newDialog(), request: request, place: oneLine(""), note: oneLine(""), name: newEntry(w)}
-	f.list = rowList[fileRow]{
+	f := &fileDialog{dialog: w.newDialog(), request: request, place: paragraph(""), note: paragraph(""), name: newEntry(w)}
+	f.places = f.newPlaceList()
+	f.list = rowList[iconRow]{
 		length: func() int { return len(f.entries) },
-		create: func() (fileRow, fyne.CanvasObject) {
-			row := fileRow{widget.NewIcon(nil), oneLine("")}
-			return row, container.NewBorder(nil, nil, row.icon, nil, row.name)
-		},
-		update: func(i int, row fileRow) bool {
+		create: newIconRow,
+		update: func(i int, row iconRow) bool {
 			icon := theme.FileIcon()
 			if f.entries[i].isFolder {
 				icon = theme.FolderIcon()
 			}
 			row.icon.SetResource(icon)
-			row.name.SetText(f.entries[i].name)
+			row.label.SetText(f.entries[i].name)
 			return f.entries[i].name == f.name.Text
 		},
 		tapped: f.pick,
@@ -68,13 +62,12 @@ func (w *window) ChooseFile(request host.FileRequest) {
 	} else if request.WantsFolder {
 		verb = "This folder"
 	}
-	ways := container.NewHBox(
-		widget.NewButtonWithIcon("", theme.MoveUpIcon(), func() { f.enterFolder(filepath.Dir(f.folder)) }),
-		widget.NewButtonWithIcon("", theme.HomeIcon(), func() { f.enterFolder(f.resolve("~")) }),
-	)
-	body := container.NewBorder(container.NewBorder(nil, nil, ways, nil, f.place), container.NewVBox(f.name, f.note),
-		nil, nil, f.list)
-	f.show(heading(request.Title), body, fyne.NewSize(620, 480), widget.NewButton(verb, f.accept), f.button("Cancel", nil))
+	up := widget.NewButtonWithIcon("", theme.MoveUpIcon(), func() { f.visit(filepath.Dir(f.folder)) })
+	newFolder := widget.NewButtonWithIcon("New folder", theme.FolderNewIcon(), f.askForFolder)
+	top := container.NewBorder(nil, nil, container.NewVBox(up), container.NewVBox(newFolder), f.place)
+	side := container.NewBorder(nil, nil, nil, widget.NewSeparator(), sized(160, 0, f.places))
+	body := container.NewBorder(top, container.NewVBox(f.name, f.note), side, nil, f.list)
+	f.show(heading(request.Title), body, fyne.NewSize(720, 500), widget.NewButton(verb, f.accept), f.button("Cancel", nil))
 	w.window.Canvas().Focus(f.name)
 	f.name.selectAll()
 }
@@ -89,7 +82,7 @@ func (f *fileDialog) enterFolder(folder string) {
 	for _, e := range listed {
 		switch name := e.Name(); {
 		case name[0] == '.':
-		case e.IsDir() || e.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, name)):
+		case e.IsDir() || e.Type()&os.ModeSymlink != 0 && places.IsFolder(filepath.Join(folder, name)):
 			folders = append(folders, folderEntry{name, true})
 		case slices.Contains(f.request.Extensions, strings.ToLower(filepath.Ext(name))):
 			files = append(files, folderEntry{name, false})
@@ -100,11 +93,7 @@ func (f *fileDialog) enterFolder(folder string) {
 	setLabel(f.note, "", widget.MediumImportance)
 	f.list.ScrollTo(0) // ScrollToTop panics before the list is shown.
 	f.list.Refresh()
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
+	f.places.Refresh()
 }
 
 // pick enters a folder, names a file, and takes one that is named already.
@@ -137,18 +126,60 @@ func (f *fileDialog) accept() {
 	_, missing := os.Stat(path)
 	switch {
 	case name == "" && f.request.WantsFolder:
-		f.close()
-		f.request.Chosen(path)
-	case isFolder(path):
+		f.choose(path, path)
+	case places.IsFolder(path):
 		f.enterFolder(path)
 		f.name.SetText(f.request.Name)
 		f.name.selectAll()
-	case !isFolder(filepath.Dir(path)):
+	case !places.IsFolder(filepath.Dir(path)):
 		setLabel(f.note, "There is no folder "+filepath.Dir(path), widget.DangerImportance)
 	case missing != nil && !f.request.Saving:
 		setLabel(f.note, "There is no file "+filepath.Base(path), widget.DangerImportance)
 	default:
-		f.close()
-		f.request.Chosen(path)
+		f.choose(path, filepath.Dir(path))
 	}
+}
+
+func (f *fileDialog) choose(path, folder string) {
+	f.close()
+	if workspace := f.window.workspace; workspace.Settings.RememberFolder(folder) {
+		workspace.SaveSettings()
+	}
+	f.request.Chosen(path)
+}
+
+// visit is enterFolder for a click, which has taken the keys from the name.
+func (f *fileDialog) visit(folder string) {
+	f.enterFolder(folder)
+	f.window.window.Canvas().Focus(f.name)
+}
+
+func (f *fileDialog) askForFolder() {
+	f.window.window.Canvas().Focus(f.name) // The keys go back there afterwards.
+	f.window.AskText(host.TextRequest{Title: "New folder", Help: "In " + f.folder, Accept: func(name string) error {
+		path, err := places.NewFolder(f.folder, name)
+		if err == nil {
+			f.enterFolder(path)
+		}
+		return err
+	}})
+}
+
+var placeIcons = map[places.Sort]func() fyne.Resource{
+	places.Project: theme.FolderOpenIcon, places.Home: theme.HomeIcon, places.UserFolder: theme.FolderIcon,
+	places.Drive: theme.StorageIcon, places.Recent: theme.HistoryIcon,
+}
+
+func (f *fileDialog) newPlaceList() *widget.List {
+	workspace := f.window.workspace
+	all := places.List(workspace.Levels().Root, workspace.Settings.Folders)
+	return rowList[iconRow]{
+		length: func() int { return len(all) }, create: newIconRow,
+		update: func(i int, row iconRow) bool {
+			row.icon.SetResource(placeIcons[all[i].Sort]())
+			row.label.SetText(all[i].Name)
+			return all[i].Path == f.folder
+		},
+		tapped: func(i int) { f.visit(all[i].Path) },
+	}.build()
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,17 +9,20 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"retake/editor/host"
+	"retake/sim"
 )
 
 // formDialog shows a host.Form.
 type formDialog struct {
 	*dialog
 	// note explains the cell that is being typed in, or what is wrong with it.
-	note  *widget.Label
-	cells []formCell
+	note   *widget.Label
+	cells  []formCell
+	scroll *container.Scroll
 }
 
 type formCell struct {
@@ -26,13 +30,16 @@ type formCell struct {
 		fyne.CanvasObject
 		fyne.Focusable
 	}
-	set func() error
+	get func() string
+	put func(text string)
+	set func(text string) error
 }
 
 // AskForm implements host.Host.
 func (w *window) AskForm(form host.Form) {
 	d := &formDialog{dialog: w.newDialog(), note: paragraph("")}
 	grid := container.New(layout.NewFormLayout())
+	d.scroll = scrollingForm(grid)
 	headed := slices.IndexFunc(form.Rows, func(row host.FormRow) bool { return len(row.Cells) == len(form.Headings) })
 	for i, row := range form.Rows {
 		if i == headed {
@@ -40,17 +47,18 @@ func (w *window) AskForm(form host.Form) {
 			for _, text := range form.Headings {
 				headings.Add(heading(text))
 			}
-			grid.Objects = append(grid.Objects, widget.NewLabel(""), headings)
+			grid.Objects = append(grid.Objects, widget.NewLabel(""),
+				container.New(layout.NewCustomPaddedLayout(0, 0, 0, theme.IconInlineSize()+theme.Padding()), headings))
 		}
-		cells := container.NewGridWithRows(1)
-		for _, cell := range row.Cells {
-			d.cells = append(d.cells, d.newCell(cell, row.Help))
-			cells.Add(d.cells[len(d.cells)-1].input)
+		label := host.Plain(row.Name)
+		if row.Prop != nil {
+			label = host.LabelOf(row.Prop)
 		}
-		grid.Objects = append(grid.Objects, widget.NewLabel(row.Name), cells)
+		grid.Objects = append(grid.Objects, widget.NewLabel(label), d.newRow(row))
 	}
 	const width, roomAround, noteHeight = 600, 220, 50
-	body := container.NewBorder(paragraph(form.Text), sized(0, noteHeight, d.note), nil, nil, container.NewVScroll(grid))
+	body := container.NewBorder(paragraph(form.Text), sized(0, noteHeight, d.note), nil, nil,
+		d.scroll, newWheelCatcher(d.scroll))
 	accept := widget.NewButton("OK", func() { d.submit(form) })
 	d.show(heading(form.Title), body, fyne.NewSize(width, grid.MinSize().Height+roomAround),
 		accept, d.button("Cancel", nil))
@@ -59,34 +67,69 @@ func (w *window) AskForm(form host.Form) {
 	}
 }
 
-func (d *formDialog) newCell(cell host.FormCell, help string) formCell {
+// newRow has the cells and, while they differ from the row's defaults, a button that resets them.
+func (d *formDialog) newRow(row host.FormRow) fyne.CanvasObject {
+	var cells []formCell
+	reset := newIconButton(d.window, theme.ContentUndoIcon(), "", func() {
+		for i, text := range row.Defaults {
+			cells[i].put(text)
+		}
+	})
+	changed := func() {
+		isDefault := slices.EqualFunc(cells, row.Defaults, func(c formCell, text string) bool { return c.get() == text })
+		setVisible(reset, row.Defaults != nil && !isDefault)
+	}
+	boxes, p := container.NewGridWithRows(1), cmp.Or(row.Prop, &sim.Prop{})
+	for _, wanted := range row.Cells {
+		help := row.Help
+		if row.Defaults != nil {
+			help += " " + inTheFile(row.Name)
+		}
+		cell := d.newCell(wanted, help, changed)
+		cell.put(wanted.Text)
+		box := fyne.CanvasObject(cell.input)
+		if wanted.IsImage {
+			box = withImagePicker(d.window, box, cell.put)
+		} else if wanted.Caption != "" {
+			box = captioned(widget.NewLabel(wanted.Caption), box)
+		}
+		cells = append(cells, cell)
+		boxes.Add(box)
+	}
+	d.cells = append(d.cells, cells...)
+	changed()
+	return container.NewBorder(nil, nil, nil, reset.slot(), withMeasure(boxes, p.Measure))
+}
+
+func (d *formDialog) newCell(cell host.FormCell, help string, changed func()) formCell {
 	if cell.IsFlag {
 		check := &formCheck{window: d.window}
-		check.Checked = cell.Text == "true"
+		check.OnChanged = func(bool) { changed() }
 		check.ExtendBaseWidget(check)
-		return formCell{check, func() error { return cell.Set(strconv.FormatBool(check.Checked)) }}
+		get := func() string { return strconv.FormatBool(check.Checked) }
+		return formCell{check, get, func(text string) { check.SetChecked(text == "true") }, cell.Set}
 	}
 	if cell.Choices != nil {
 		choice := &formChoice{window: d.window}
-		choice.Options, choice.Selected = cell.Choices, cell.Text
+		choice.Options, choice.OnChanged = cell.Choices, func(string) { changed() }
 		choice.ExtendBaseWidget(choice)
-		return formCell{choice, func() error { return cell.Set(choice.Selected) }}
+		return formCell{choice, func() string { return choice.Selected }, choice.SetSelected, cell.Set}
 	}
 	field := newEntry(d.window)
-	field.SetText(cell.Text)
-	field.OnSubmitted = func(string) { d.enter() }
+	field.OnChanged, field.OnSubmitted = func(string) { changed() }, func(string) { d.enter() }
 	field.onFocus = func(focused bool) {
 		if focused {
 			field.selectAll()
 			setLabel(d.note, help, widget.MediumImportance)
+			scrollIntoView(d.scroll, field)
 		}
 	}
-	return formCell{field, func() error { return cell.Set(field.Text) }}
+	return formCell{field, func() string { return field.Text }, field.SetText, cell.Set}
 }
 
 func (d *formDialog) submit(form host.Form) {
 	for _, cell := range d.cells {
-		if err := cell.set(); err != nil {
+		if err := cell.set(cell.get()); err != nil {
 			d.window.window.Canvas().Focus(cell.input)
 			setLabel(d.note, err.Error(), widget.DangerImportance)
 			return

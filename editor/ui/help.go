@@ -48,9 +48,10 @@ func (w *window) keyGroups() []keyGroup {
 }
 
 func (w *window) showKeySheet() {
-	const columnCount = 4
+	const columnWidth, mostColumns = 290, 4
+	columnCount := min(max(int(w.window.Canvas().Size().Width-40)/columnWidth, 1), mostColumns)
 	colours, groups, columns := w.workspace.Theme(), w.keyGroups(), container.NewGridWithColumns(columnCount)
-	var heights [columnCount]int
+	heights := make([]int, columnCount)
 	for range columnCount {
 		columns.Add(container.NewVBox())
 	}
@@ -64,7 +65,7 @@ func (w *window) showKeySheet() {
 			keys.Add(&canvas.Text{Text: row[0], Color: colours.Accent, TextSize: theme.CaptionTextSize()})
 			meanings.Add(&canvas.Text{Text: row[1], Color: colours.Text, TextSize: theme.CaptionTextSize()})
 		}
-		shortest := slices.Index(heights[:], slices.Min(heights[:]))
+		shortest := slices.Index(heights, slices.Min(heights))
 		heights[shortest] += len(group.rows) + 3
 		columns.Objects[shortest].(*fyne.Container).Add(
 			container.NewBorder(heading(group.title), nil, inset(5, sized(88, 0, keys)), nil, inset(5, meanings)),

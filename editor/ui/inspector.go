@@ -2,12 +2,10 @@ package ui
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"retake/editor/run"
@@ -19,39 +17,38 @@ import (
 // inspector edits the selection, or the level, with a row for each tools.Field.
 type inspector struct {
 	window  *window
-	content fyne.CanvasObject
+	content *fyne.Container
 	heading *widget.Label
-	// scope chooses between the level and its project, while nothing is selected.
-	scope *widget.RadioGroup
-	form  *fyne.Container
+	// scope takes the heading's place where there is a choice, as between the level and its project.
+	scope  *widget.RadioGroup
+	form   *fyne.Container
+	scroll *container.Scroll
 	// note explains the field that is being typed in, or what is wrong with it.
 	note *widget.Label
 
-	rows       []*fieldRow
-	level      *sim.Level
-	shownScope string
-	project    *project.Project
-	traces     *run.Traces
-	selected   []*sim.Entity
-	synced     time.Time
-	// showing keeps a value that we put into a widget from coming back as an edit.
-	showing bool
+	rows     []*fieldRow
+	shown    inspectorKey
+	selected []*sim.Entity
+	synced   time.Time
 }
 
-type fieldRow struct {
-	field tools.Field
-	label *slideLabel
-	show  func()
+type inspectorKey struct {
+	level   *sim.Level
+	project *project.Project
+	traces  *run.Traces
+	scope   int
 }
 
 func newInspector(w *window) *inspector {
-	i := &inspector{window: w, heading: heading(""), form: container.New(layout.NewFormLayout()), note: paragraph("")}
-	i.scope = widget.NewRadioGroup([]string{"Level", "Project"}, func(scope string) {
-		w.handle(func() { w.tab().InspectsProject = scope == "Project" })
-		w.focusLevel()
+	i := &inspector{window: w, heading: heading(""), form: container.NewVBox(), note: paragraph("")}
+	i.scope = widget.NewRadioGroup(nil, func(scope string) {
+		w.handle(func() { w.tab().ChooseScope(slices.Index(i.scope.Options, scope)) })
 	})
 	i.scope.Horizontal, i.scope.Required = true, true
-	i.content = container.NewVScroll(inset(3, container.NewVBox(i.heading, i.scope, i.form, i.note)))
+	top := container.NewStack(i.heading, container.NewHScroll(i.scope)) // A kind's name may be of any length.
+	i.scroll = scrollingForm(container.NewVBox(top, i.form))
+	i.note.Hide()
+	i.content = container.NewBorder(nil, i.note, nil, nil, i.scroll, newWheelCatcher(i.scroll))
 	return i
 }
 
@@ -64,130 +61,77 @@ const dragRefresh = 150 * time.Millisecond
 
 func (i *inspector) sync() {
 	t := i.window.tab()
-	scope := "Level"
-	if t.InspectsProject {
-		scope = "Project"
-	}
-	if t.Level() == i.level && t.Project() == i.project && scope == i.shownScope &&
-		t.Traces() == i.traces && slices.Equal(t.Selected(), i.selected) ||
+	scopes, scope := t.Scopes()
+	key := inspectorKey{t.Level(), t.Project(), t.Traces(), scope}
+	if key == i.shown && slices.Equal(t.Selected(), i.selected) ||
 		t.Gesture() != nil && time.Since(i.synced) < dragRefresh {
 		return
 	}
-	i.level, i.traces, i.selected, i.synced = t.Level(), t.Traces(), t.Selected(), time.Now()
+	i.shown, i.selected, i.synced = key, t.Selected(), time.Now()
 	title, fields := i.window.workspace.Inspect()
-	setLabel(i.heading, title, widget.MediumImportance)
-	i.project, i.shownScope, i.scope.Selected = t.Project(), scope, scope
-	i.scope.Refresh()
-	showIf(i.scope, i.project != nil && title == scope)
-	showIf(i.heading, !i.scope.Visible())
-	if !slices.EqualFunc(
-		i.rows, fields, func(r *fieldRow, f tools.Field) bool { return r.field.Name == f.Name && r.field.Prop == f.Prop },
-	) {
+	if title != i.heading.Text {
+		i.heading.SetText(title)
+		i.scroll.ScrollToTop()
+	}
+	if !slices.Equal(i.scope.Options, scopes) || i.scope.Selected != title {
+		i.scope.Options, i.scope.Selected = scopes, title
+		i.scope.Refresh()
+	}
+	setVisible(i.scope, len(scopes) > 1 && title == scopes[scope])
+	setVisible(i.heading, !i.scope.Visible())
+	if !i.load(fields) {
 		i.rebuild(fields)
 	}
-	i.showing = true
-	for n, row := range i.rows {
-		row.field = fields[n]
-		row.label.sync()
+	for _, row := range i.rows {
 		row.show()
 	}
-	i.showing = false
+}
+
+// load hands the rows their fields, if those are the same but for their values.
+func (i *inspector) load(fields []tools.Field) (same bool) {
+	if !slices.EqualFunc(i.rows, fields, func(r *fieldRow, f tools.Field) bool { return r.field.LooksLike(f) }) {
+		return false
+	}
+	for n, row := range i.rows {
+		row.load(fields[n])
+	}
+	return true
 }
 
 func (i *inspector) rebuild(fields []tools.Field) {
-	if focused, ok := i.window.window.Canvas().Focused().(*entry); ok &&
-		slices.Contains(i.form.Objects, fyne.CanvasObject(focused)) {
+	if slices.ContainsFunc(i.rows, (*fieldRow).hasFocus) {
 		i.window.focusLevel()
 	}
+	i.window.tooltip.withdraw()
 	i.rows, i.form.Objects = nil, nil
 	for _, field := range fields {
-		row := &fieldRow{field: field}
-		row.label = newSlideLabel(i.window, row)
-		i.rows, i.form.Objects = append(i.rows, row), append(i.form.Objects, row.label, i.editorFor(row))
+		row := newFieldRow(i, field)
+		i.rows, i.form.Objects = append(i.rows, row), append(i.form.Objects, row.content)
 	}
-	setLabel(i.note, "", widget.MediumImportance)
+	i.explain("", widget.MediumImportance)
 	i.form.Refresh()
+	i.scroll.Refresh()
 }
 
-func (i *inspector) editorFor(row *fieldRow) fyne.CanvasObject {
-	choose := func(text string) {
-		if !i.showing {
-			i.window.handle(func() { _ = row.field.Set(text) }) // A refusal shows on the status line.
-			i.level = nil                                       // A choice may only change which rows there are.
-		}
-	}
-	switch p := row.field.Prop; {
-	case p != nil && p.Type == sim.FlagProp:
-		check := widget.NewCheck("", func(on bool) { choose(strconv.FormatBool(on)) })
-		row.show = func() {
-			check.Checked, check.Partial = row.field.Text == "true", row.field.Mixed
-			check.Refresh()
-		}
-		return check
-	case p != nil && p.Type == sim.ChoiceProp:
-		choice := widget.NewSelect(p.Choices, choose)
-		choice.PlaceHolder = "(mixed)"
-		row.show = func() {
-			choice.Selected = row.field.Text
-			choice.Refresh()
-		}
-		return choice
-	}
-	return i.entryFor(row)
-}
-
-// entryFor commits on Enter and when the focus leaves. Esc puts the value back.
-func (i *inspector) entryFor(row *fieldRow) *entry {
-	w, e := i.window, newEntry(i.window)
-	// shown tells the user's typing from a value that has changed under the field.
-	var shown string
-	row.show = func() {
-		placeholder := ""
-		if row.field.Mixed {
-			placeholder = "(mixed)"
-		}
-		if e.PlaceHolder != placeholder {
-			e.SetPlaceHolder(placeholder)
-		}
-		if shown != row.field.Text || e.Text != shown && w.window.Canvas().Focused() != e {
-			shown = row.field.Text
-			e.SetText(shown)
-		}
-	}
-	commit := func() (accepted bool) {
-		if e.Text == shown {
-			return true
-		}
-		err := row.field.Set(e.Text)
-		w.touched = true
-		if err != nil {
-			setLabel(i.note, err.Error(), widget.DangerImportance)
-			return false
-		}
-		shown, i.level = e.Text, nil
-		return true
-	}
-	e.OnSubmitted = func(string) {
-		if commit() {
-			w.focusLevel()
-		}
-	}
-	e.onKey = func(key fyne.KeyName) bool {
-		if key == fyne.KeyEscape {
-			e.SetText(shown)
-		}
+// edited follows an edit at once, since the box beside it may be typed in before the next frame.
+func (i *inspector) edited(err error) (accepted bool) {
+	i.window.touched, i.shown = true, inspectorKey{} // A choice may change which rows there are, and nothing else.
+	if err != nil {
+		i.explain(err.Error(), widget.DangerImportance)
 		return false
 	}
-	e.onFocus = func(focused bool) {
-		switch {
-		case focused:
-			e.selectAll() // So that typing after Tab replaces the value. A click goes on to place the cursor.
-			setLabel(i.note, row.field.Help, widget.MediumImportance)
-		case commit():
-			setLabel(i.note, "", widget.MediumImportance)
-		default:
-			e.SetText(shown)
-		}
+	if slices.EqualFunc(i.window.tab().Selected(), i.selected, func(a, b *sim.Entity) bool { return a.ID == b.ID }) {
+		_, fields := i.window.workspace.Inspect()
+		i.load(fields)
 	}
-	return e
+	i.explain("", widget.MediumImportance)
+	return true
+}
+
+func (i *inspector) explain(text string, importance widget.Importance) {
+	if text != i.note.Text {
+		setLabel(i.note, text, importance)
+		setVisible(i.note, text != "")
+		i.content.Refresh()
+	}
 }

@@ -54,6 +54,25 @@ func inset(by float32, o fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedLayout(by, by, by, by), o)
 }
 
+// besideOrBelow puts buttons beside a text while they leave it half of the width, and else below it.
+type besideOrBelow struct{ below bool }
+
+func (l *besideOrBelow) arrangement(objects []fyne.CanvasObject) fyne.Layout {
+	if l.below {
+		return layout.NewBorderLayout(nil, objects[1], nil, nil)
+	}
+	return layout.NewBorderLayout(nil, nil, nil, objects[1])
+}
+
+func (l *besideOrBelow) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(objects[1].MinSize().Width, l.arrangement(objects).MinSize(objects).Height)
+}
+
+func (l *besideOrBelow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	l.below = objects[1].MinSize().Width > size.Width/2
+	l.arrangement(objects).Layout(objects, size)
+}
+
 func setVisible(o fyne.CanvasObject, visible bool) {
 	switch {
 	case visible == o.Visible():

@@ -52,8 +52,10 @@ func newLevelList(w *window) *levelList {
 			text := container.New(layout.NewCustomPaddedVBoxLayout(-10), row.name, row.verdict)
 			return row, container.NewBorder(nil, nil, inset(2, row.thumbnail), nil, text)
 		},
-		update: l.showRow,
-		tapped: func(i int) { w.handle(func() { w.workspace.OpenRow(l.rows[i]) }) },
+		update:  l.showRow,
+		tapped:  func(i int) { w.handle(func() { w.workspace.OpenRow(l.rows[i]) }) },
+		movable: func() bool { return l.tools.Visible() },
+		moved:   func(i, by int) { w.handle(func() { w.workspace.ShiftLevel(l.rows[i].Path, by) }) },
 	}.build()
 	l.tools = container.NewGridWithRows(1)
 	for _, tool := range []struct {
@@ -113,18 +115,10 @@ func (l *levelList) sync() {
 		b.sync()
 	}
 	setLabel(l.heading, f.Summary(), widget.MediumImportance)
-	showIf(l.tools, f.Root != "" && f.Project != nil)
-	showIf(l.offer, f.Root != "" && f.Project == nil)
+	setVisible(l.tools, f.Root != "" && f.Project != nil)
+	setVisible(l.offer, f.Root != "" && f.Project == nil)
 	if f != l.folder || f.Revision != l.revision || w.tab() != l.current {
 		l.rows, l.folder, l.revision, l.current = f.Rows, f, f.Revision, w.tab()
 		l.list.Refresh()
-	}
-}
-
-func showIf(o fyne.CanvasObject, visible bool) {
-	if visible && !o.Visible() {
-		o.Show()
-	} else if !visible && o.Visible() {
-		o.Hide()
 	}
 }

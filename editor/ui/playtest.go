@@ -37,19 +37,11 @@ type playtestLine struct {
 	tapped     func()
 }
 
-type playtestRow struct {
-	icon  *widget.Icon
-	label *widget.Label
-}
-
 func newPlaytestPanel(w *window) *playtestPanel {
 	p := &playtestPanel{window: w, summary: heading(""), facts: paragraph(""), revision: -1, unfolded: map[string]bool{}}
-	p.list = rowList[playtestRow]{
+	p.list = rowList[iconRow]{
 		length: func() int { return len(p.lines) },
-		create: func() (playtestRow, fyne.CanvasObject) {
-			row := playtestRow{widget.NewIcon(nil), oneLine("")}
-			return row, container.NewBorder(nil, nil, row.icon, nil, row.label)
-		},
+		create: newIconRow,
 		update: p.showLine,
 		tapped: func(i int) { w.handle(func() { p.choose(p.lines[i]) }) },
 	}.build()
@@ -67,7 +59,7 @@ func newPlaytestPanel(w *window) *playtestPanel {
 	return p
 }
 
-func (p *playtestPanel) showLine(i int, row playtestRow) (marked bool) {
+func (p *playtestPanel) showLine(i int, row iconRow) (marked bool) {
 	line := p.lines[i]
 	if line.run != nil {
 		line.text = line.run.String()

@@ -37,6 +37,7 @@ func newProblemList(w *window) *problemList {
 		},
 		tapped: func(i int) {
 			w.handle(func() { w.tab().ShowProblem(p.problems[i]) })
+			w.right.show(problemPage)
 			p.note.SetText(p.problems[i].Message)
 		},
 	}.build()

@@ -25,6 +25,8 @@ const (
 type sideTabs struct {
 	content *container.AppTabs
 	pages   []page
+	// asked is set when a page is asked for, so that a selection in the same frame leaves it in front.
+	asked bool
 }
 
 func newSideTabs(w *window, pages ...page) *sideTabs {
@@ -36,7 +38,10 @@ func newSideTabs(w *window, pages ...page) *sideTabs {
 	return s
 }
 
-func (s *sideTabs) show(index int) { s.content.SelectIndex(index) }
+func (s *sideTabs) show(index int) {
+	s.content.SelectIndex(index)
+	s.asked = true
+}
 
 func (s *sideTabs) sync() {
 	retitled := false

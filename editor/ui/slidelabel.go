@@ -9,47 +9,88 @@ import (
 )
 
 // slideLabel names a field of the inspector. Dragging it sideways changes a number.
+// It has the keys only during a drag, so that Esc cancels that and no other key edits the level meanwhile.
 type slideLabel struct {
 	widget.Label
 	window *window
-	row    *fieldRow
-	slide  *tools.Slide
-	moved  float64
+	field  *tools.Field
+	// dragged is set until the button is let go, even after the slide has ended.
+	dragged bool
+	slide   *tools.Slide
+	moved   float64
 }
 
-func newSlideLabel(w *window, row *fieldRow) *slideLabel {
-	l := &slideLabel{window: w, row: row}
-	l.Text = row.field.Name
+func newSlideLabel(w *window, field *tools.Field, text string) *slideLabel {
+	l := &slideLabel{window: w, field: field}
+	l.Text = text
 	l.ExtendBaseWidget(l)
 	return l
 }
 
-func (l *slideLabel) sync() {
-	if l.TextStyle.Bold != l.row.field.Stated {
-		l.TextStyle.Bold = l.row.field.Stated
-		l.Refresh()
-	}
-}
-
 func (l *slideLabel) Cursor() desktop.Cursor {
-	if l.row.field.Slides() {
+	if l.field.Slides() {
 		return desktop.HResizeCursor
 	}
 	return desktop.DefaultCursor
 }
 
-func (l *slideLabel) Dragged(e *fyne.DragEvent) {
-	if !l.row.field.Slides() {
-		return
+func (l *slideLabel) MouseIn(*desktop.MouseEvent) {
+	lines := []string{l.field.Label, l.field.Help, inTheFile(l.field.Key)}
+	if l.field.Slides() {
+		lines = append(lines, "Drag sideways to change it. Esc cancels.")
 	}
-	l.window.handle(func() {
-		if l.slide == nil {
-			l.window.focusLevel()
-			l.slide, l.moved = l.window.tab().BeginSlide(l.row.field), 0
-		}
-		l.moved += float64(e.Dragged.DX)
-		l.slide.To(l.moved)
-	})
+	l.window.tooltip.offer(l, lines...)
 }
 
-func (l *slideLabel) DragEnd() { l.slide = nil }
+func inTheFile(key string) string {
+	if key == "" {
+		return ""
+	}
+	return "In the file: " + key
+}
+
+func (*slideLabel) MouseMoved(*desktop.MouseEvent) {}
+
+func (l *slideLabel) MouseOut() { l.window.tooltip.withdraw() }
+
+func (l *slideLabel) Dragged(e *fyne.DragEvent) {
+	w := l.window
+	if !l.dragged && l.field.Slides() {
+		w.focusLevel() // What is being typed comes first.
+		l.dragged, l.slide, l.moved = true, w.tab().BeginSlide(*l.field), 0
+		w.window.Canvas().Focus(l)
+	}
+	if l.slide != nil {
+		w.tooltip.withdraw()
+		l.moved += float64(e.Dragged.DX)
+		l.slide.Fine = w.keyboard.modifiers()&fyne.KeyModifierShortcutDefault != 0
+		l.slide.To(l.moved)
+		w.touched = true
+	}
+}
+
+func (l *slideLabel) DragEnd() {
+	if l.dragged {
+		l.dragged = false
+		l.window.focusLevel()
+	}
+}
+
+func (l *slideLabel) TypedKey(e *fyne.KeyEvent) {
+	if e.Name == fyne.KeyEscape && l.slide != nil {
+		l.window.handle(l.slide.Cancel)
+	}
+}
+
+func (*slideLabel) TypedRune(rune) {}
+
+func (*slideLabel) FocusGained() {}
+
+func (l *slideLabel) FocusLost() { l.slide = nil }
+
+// Disabled makes Tab pass the label by.
+func (l *slideLabel) Disabled() bool { return l.slide == nil }
+
+func (*slideLabel) Enable() {}
+
+func (*slideLabel) Disable() {}

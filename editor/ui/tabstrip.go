@@ -38,6 +38,15 @@ func newTabStrip(w *window) *tabStrip {
 	return s
 }
 
+// shortTitle keeps both ends of a long name, so that its tab and the button that closes it fit a narrow window.
+func shortTitle(title string) string {
+	const end = 16
+	if letters := []rune(title); len(letters) > 2*end+1 {
+		return string(letters[:end]) + "…" + string(letters[len(letters)-end:])
+	}
+	return title
+}
+
 func (s *tabStrip) sync() {
 	workspace := s.window.workspace
 	tabs := make([]shownTab, len(workspace.Tabs))
@@ -53,7 +62,7 @@ func (s *tabStrip) sync() {
 	s.shown, s.syncing = tabs, true
 	items := make([]*container.TabItem, len(tabs))
 	for i, t := range tabs {
-		items[i] = container.NewTabItem(t.label, layout.NewSpacer())
+		items[i] = container.NewTabItem(shortTitle(t.label), layout.NewSpacer())
 	}
 	current := slices.Index(workspace.Tabs, workspace.Tab)
 	s.content.SetItems(items)

@@ -30,17 +30,20 @@ type toolbar struct {
 	canvas canvas.Canvas
 }
 
+// timerWidth holds the tick below the time. With more room, it goes beside it.
+const timerWidth = 76
+
 var snapLabels = []string{"1", "½", "¼"}
 
 func newToolbar(w *window) *toolbar {
-	t, row := &toolbar{window: w}, container.New(layout.NewCustomPaddedHBoxLayout(2))
+	t, row := &toolbar{window: w}, container.New(layout.NewCustomPaddedHBoxLayout(1))
 	add := func(id, text string, icon fyne.Resource) *actionButton {
 		b := newActionButton(w, id, text, icon)
 		t.buttons = append(t.buttons, b)
 		row.Add(b.button)
 		return b
 	}
-	gap := func() { row.Add(inset(4, widget.NewSeparator())) }
+	gap := func() { row.Add(container.New(layout.NewCustomPaddedLayout(4, 4, 2, 2), widget.NewSeparator())) }
 
 	add("open", "", theme.FolderOpenIcon())
 	add("save", "", theme.DocumentSaveIcon())
@@ -85,8 +88,8 @@ func newToolbar(w *window) *toolbar {
 	t.speed = newHelpButton(w, "", nil, t.chooseSpeed, "Speed  (- and =)")
 	t.timer = newPicture(t.drawTimer)
 	row.Add(sized(48, 0, t.speed))
-	row.Add(sized(200, 0, t.timer.Raster))
-	row.Add(layout.NewSpacer())
+	left := row
+	row = container.New(left.Layout)
 	add("game", "Play", theme.ViewFullScreenIcon())
 	add("mute-sound", "", theme.VolumeUpIcon()).restyle = func(l *look) {
 		l.icon, l.importance = theme.VolumeUpIcon(), widget.LowImportance
@@ -96,7 +99,7 @@ func newToolbar(w *window) *toolbar {
 	}
 	add("commands", "", theme.SearchIcon())
 	add("keys", "", theme.HelpIcon())
-	t.content = inset(3, row)
+	t.content = inset(3, container.NewBorder(nil, nil, left, row, sized(timerWidth, 0, t.timer.Raster)))
 	return t
 }
 
@@ -125,9 +128,13 @@ func (t *toolbar) drawTimer(img *image.RGBA, scale float64) {
 	}
 	t.canvas.Reset(img)
 	t.canvas.Clear(colours.Panel)
+	tick := "tick " + strconv.Itoa(tab.Playhead())
+	if img.Rect.Dx() < int(200*scale) {
+		t.canvas.Text(canvas.Point{2 * scale, middle - 14*scale}, 13*scale, ink, clock)
+		t.canvas.Text(canvas.Point{2 * scale, middle + scale}, 11*scale, colours.TextMuted, tick)
+		return
+	}
 	t.canvas.Text(canvas.Point{6 * scale, middle - 10*scale}, 17*scale, ink, clock)
-	t.canvas.Text(
-		canvas.Point{16*scale + canvas.TextWidth(17*scale, clock), middle - 6*scale},
-		12*scale, colours.TextMuted, "tick "+strconv.Itoa(tab.Playhead()),
-	)
+	beside := canvas.Point{16*scale + canvas.TextWidth(17*scale, clock), middle - 6*scale}
+	t.canvas.Text(beside, 12*scale, colours.TextMuted, tick)
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 )
 
@@ -43,22 +44,30 @@ func (t *tooltip) wait(elapsed time.Duration) {
 	if t.waited < tooltipDelay {
 		return
 	}
-	colours, text := t.window.workspace.Theme(), container.NewVBox()
+	const widest = 340
+	colours, text := t.window.workspace.Theme(), container.New(layout.NewCustomPaddedVBoxLayout(-2*theme.InnerPadding()+2))
+	var width float32
 	for i, line := range t.lines {
 		if line != "" {
-			text.Add(
-				&canvas.Text{Text: line, Color: colours.Text, TextSize: theme.TextSize(), TextStyle: fyne.TextStyle{Bold: i == 0}},
-			)
+			label := paragraph(line)
+			label.TextStyle.Bold = i == 0
+			width = max(width, fyne.MeasureText(line, theme.TextSize(), label.TextStyle).Width+3*theme.InnerPadding())
+			text.Add(label)
 		}
 	}
 	plate := &canvas.Rectangle{
 		FillColor: colours.PanelAlt, StrokeColor: colours.TextMuted, StrokeWidth: 1, CornerRadius: 4,
 	}
-	card, driver := container.NewStack(plate, inset(6, text)), t.window.app.Driver()
-	card.Resize(card.MinSize())
+	card, driver := container.NewStack(plate, text), t.window.app.Driver()
+	for range 2 { // Wrapped text knows its height only once it has a width.
+		card.Resize(fyne.NewSize(min(width, widest), card.MinSize().Height))
+	}
 	at := driver.AbsolutePositionForObject(t.target).
 		Subtract(driver.AbsolutePositionForObject(t.layer)).
 		AddXY(0, t.target.Size().Height+4)
+	if at.Y+card.Size().Height > t.layer.Size().Height {
+		at.Y -= t.target.Size().Height + card.Size().Height + 8
+	}
 	card.Move(fyne.NewPos(max(0, min(at.X, t.layer.Size().Width-card.Size().Width)), at.Y))
 	t.layer.Add(card)
 	t.layer.Refresh()

@@ -146,8 +146,8 @@ func (l *triageList) sync() {
 	edit := l.chosenEdit()
 	setLabel(l.note, strings.ReplaceAll(edit.Story(), "`", ""), widget.MediumImportance)
 	l.accept.wear(look{text: "Accept in " + verify.Count(len(edit.Harmed), "replay"), importance: widget.MediumImportance})
-	showIf(l.note, edit.Blame != "")
-	showIf(l.accept, edit.Blame != "" && f.Root != "")
+	setVisible(l.note, edit.Blame != "")
+	setVisible(l.accept, edit.Blame != "" && f.Root != "")
 	l.content.Refresh()
 }
 
@@ -184,8 +184,8 @@ func (p *folderPage) sync() {
 		}
 		b.wear(l)
 	}
-	showIf(p.levels.object(), !p.byHarm)
-	showIf(p.triage.content, p.byHarm)
+	setVisible(p.levels.object(), !p.byHarm)
+	setVisible(p.triage.content, p.byHarm)
 	if p.byHarm {
 		p.triage.sync()
 	} else {

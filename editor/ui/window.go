@@ -86,7 +86,7 @@ func (w *window) build() {
 	toolbar, tabs, banner := newToolbar(w), newTabStrip(w), newBanner(w)
 	w.menu, w.game = newMenuBar(w), newSurfaceWidget(w, viewport.NewGame(w.workspace))
 	w.dock = newDock(w)
-	w.panels = []panel{w.menu, w.dock, toolbar, tabs, banner, w.left, w.right, w.status}
+	w.panels = []panel{w.menu, w.dock, toolbar, tabs, banner, &selectionWatch{window: w}, w.left, w.right, w.status}
 
 	centre := container.New(stacked{stretch: 2}, tabs.content, banner.content, w.viewport)
 	w.rightSplit = container.NewHSplit(centre, sized(rightBarWidth, 0, w.right.content))

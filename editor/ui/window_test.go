@@ -48,7 +48,10 @@ func (w tester) run(id string) {
 // showing lists what is laid out in the dialog on top or, without one, in the window.
 func (w tester) showing() []fyne.CanvasObject {
 	c := w.window.window.Canvas()
-	var visible []fyne.CanvasObject
+	return visibleIn(cmp.Or(c.Overlays().Top(), c.Content()))
+}
+
+func visibleIn(root fyne.CanvasObject) (visible []fyne.CanvasObject) {
 	var walk func(o fyne.CanvasObject)
 	walk = func(o fyne.CanvasObject) {
 		if !o.Visible() {
@@ -66,7 +69,7 @@ func (w tester) showing() []fyne.CanvasObject {
 			walk(child)
 		}
 	}
-	walk(cmp.Or(c.Overlays().Top(), c.Content()))
+	walk(root)
 	return visible
 }
 
@@ -107,7 +110,7 @@ func TestEveryPageShowsItsContentInBothThemes(t *testing.T) {
 	w := newTester(t)
 	want := map[string]string{
 		"Palette": "platform", "Outline": "blue", "Levels": "won",
-		"Inspector": "gravity", "Desyncs": "step was resized", "Problems": "No problems", "Takes": "orange, 00:",
+		"Inspector": "Gravity", "Desyncs": "step was resized", "Problems": "No problems", "Takes": "orange, 00:",
 	}
 	for range 2 {
 		for _, side := range []*sideTabs{w.left, w.right} {
@@ -171,7 +174,7 @@ func TestTheInspectorAndTheDesyncButtonsEditTheLevel(t *testing.T) {
 		t.Errorf("the step is %v high", height)
 	}
 	w.right.show(0)
-	w.wantText("gravity")
+	w.wantText("Gravity")
 	for _, o := range w.showing() {
 		if field, ok := o.(*entry); ok && field.Text == "60" {
 			field.SetText("fast")
