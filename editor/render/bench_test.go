@@ -35,12 +35,13 @@ func puzzle() *sim.Stage {
 // benchmarkDraw pans on every frame.
 func benchmarkDraw(b *testing.B, scene *Scene, magnify float64) {
 	var r Renderer
-	img, cam := arttest.NewImage(screen.X, screen.Y), arttest.Fitted(scene.World.Stage.Level, screen)
+	var shown canvas.Screen
+	cam := arttest.Fitted(scene.World.Stage.Level, screen)
 	cam.ZoomAt(canvas.Point{float64(screen.X), float64(screen.Y)}.Mul(0.5), magnify)
 	b.ReportAllocs()
 	for step := 1.3; b.Loop(); step = -step {
 		cam.Pan(canvas.Point{step, 0})
-		r.Draw(img, cam, scene)
+		shown.Draw(screen, func(c *canvas.Canvas) { r.DrawOn(c, cam, scene) })
 	}
 }
 

@@ -26,19 +26,14 @@ func frames(name string, stage *sim.Stage, from int) {
 	var renderer render.Renderer
 	camera := canvas.Camera{Size: image.Pt(1280, 720)}
 	camera.Fit(stage.Level.Bounds(), 0)
-	img, line := image.NewRGBA(
-		image.Rectangle{Max: camera.Size},
-	), timeline.New(
-		stage,
-		timeline.Cast{},
-		timeline.DefaultBudget,
-	)
+	var screen canvas.Screen
+	line := timeline.New(stage, timeline.Cast{}, timeline.DefaultBudget)
 	line.Fill(from)
 	spent := make([]time.Duration, count)
 	for i := range spent {
 		spent[i] = timed(func() {
 			scene := art.Scene{World: line.Seek(from + i + 1), Lag: 0.5, Guides: true}
-			renderer.Draw(img, camera, &render.Scene{Scene: scene})
+			screen.Draw(camera.Size, func(c *canvas.Canvas) { renderer.DrawOn(c, camera, &render.Scene{Scene: scene}) })
 		})
 	}
 	slices.Sort(spent)
