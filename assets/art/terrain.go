@@ -118,6 +118,20 @@ type rockRun struct {
 	colour uint32
 }
 
+// descend goes one row down.
+func (r *rockRun) descend(cover uint8, deepest int32, underCeiling bool) {
+	switch {
+	case cover == 0:
+		r.depth = 0
+	case underCeiling: // No moss grows there.
+		r.depth = deepest
+	case r.depth == 0:
+		r.depth = 1 + int32(cover)*depthSteps>>8
+	default:
+		r.depth = min(r.depth+depthSteps, deepest)
+	}
+}
+
 func (s rockShape) Paint(c *canvas.Canvas, solids iter.Seq[canvas.Rect]) {
 	t := rockScratches.Get().(*rockScratch)
 	defer rockScratches.Put(t)
@@ -129,21 +143,12 @@ func (s rockShape) Paint(c *canvas.Canvas, solids iter.Seq[canvas.Rect]) {
 	t.stones, t.shades = canvas.Zeroed(t.stones, clip.Dx()), canvas.Zeroed(t.shades, clip.Dx())
 	laid, lastJoint := math.MinInt, uint32(0)
 	for y := area.Min.Y; y < clip.Max.Y; y++ {
-		covers, underCeiling := t.cover.row(y), math.Abs(float64(y)-s.ceiling) < 1
-		for i := range t.runs {
-			run := &t.runs[i]
-			switch cover := int32(covers[run.own]); {
-			case cover == 0:
-				run.depth = 0
-			case underCeiling: // No moss grows there.
-				run.depth = deepest
-			case run.depth == 0:
-				run.depth = 1 + cover*depthSteps>>8
-			default:
-				run.depth = min(run.depth+depthSteps, deepest)
-			}
-		}
+		underCeiling := math.Abs(float64(y)-s.ceiling) < 1
 		if y < clip.Min.Y {
+			covers := t.cover.row(y)
+			for i := range t.runs {
+				t.runs[i].descend(covers[t.runs[i].own], deepest, underCeiling)
+			}
 			continue
 		}
 		height := (s.origin[1] - float64(y) - 0.5) / s.zoom / stoneHeight
@@ -155,20 +160,19 @@ func (s rockShape) Paint(c *canvas.Canvas, solids iter.Seq[canvas.Rect]) {
 			t.addJoint(joint)
 			laid, lastJoint = stoneRow, joint
 		}
-		t.shadeRow(c, y, s.rockShades)
+		t.shadeRow(c, y, s.rockShades, underCeiling)
 	}
 }
 
 func (t *rockScratch) findRuns(clip image.Rectangle, bevel int) {
 	t.runs = t.runs[:0]
 	strips := t.cover.stripOf
-	for x := range int32(clip.Dx()) {
-		own, before, after := strips[int(x)+bevel], strips[x], strips[int(x)+2*bevel]
-		if last := len(t.runs) - 1; last >= 0 && own+before+after == t.runs[last].own+t.runs[last].before+t.runs[last].after {
-			t.runs[last].right = x + 1
-		} else {
-			t.runs = append(t.runs, rockRun{left: x, right: x + 1, own: own, before: before, after: after})
+	for x := range clip.Dx() {
+		run := rockRun{left: int32(x), own: strips[x+bevel], before: strips[x], after: strips[x+2*bevel]}
+		if x == 0 || run.own != strips[x+bevel-1] || run.before != strips[x-1] || run.after != strips[x+2*bevel-1] {
+			t.runs = append(t.runs, run)
 		}
+		t.runs[len(t.runs)-1].right = int32(x + 1)
 	}
 }
 
@@ -200,32 +204,33 @@ func (t *rockScratch) addJoint(joint uint32) {
 	}
 }
 
-func (t *rockScratch) shadeRow(c *canvas.Canvas, y int, s *rockShades) {
+func (t *rockScratch) shadeRow(c *canvas.Canvas, y int, s *rockShades, underCeiling bool) {
 	const worthCopying = 8
 	clip := c.Clip()
 	row, above := c.Row(y, clip.Min.X, clip.Max.X), c.Row(max(y-1, clip.Min.Y), clip.Min.X, clip.Max.X)
 	covers, below := t.cover.row(y), t.cover.row(y+s.bevel)
-	for i := range t.runs {
-		run := &t.runs[i]
+	colours, shades, runs := s.colours, t.shades, t.runs
+	for i := range runs {
+		run := &runs[i]
 		cover, last := covers[run.own], run.colour
+		run.descend(cover, int32(len(colours)-1), underCeiling)
 		run.colour = 0
 		if cover == 0 {
 			continue
 		}
 		exposed := ^(below[run.own] & covers[run.before] & covers[run.after]) >> 4
-		colour, pixels := s.colours[run.depth]-uint32(exposed)*greyStep, row[run.left:run.right]
-		shades := t.shades[run.left:][:len(pixels)]
+		colour := colours[run.depth] - uint32(exposed)*greyStep
 		switch {
 		case cover != 0xff:
-			for x, shade := range shades {
-				pixels[x] = canvas.Blend(pixels[x], colour-shade, uint32(cover))
+			for x := run.left; x < run.right; x++ {
+				row[x] = canvas.Blend(row[x], colour-shades[x], uint32(cover))
 			}
 			continue
-		case colour == last && len(pixels) >= worthCopying:
-			copy(pixels, above[run.left:])
+		case colour == last && run.right-run.left >= worthCopying:
+			copy(row[run.left:run.right], above[run.left:])
 		default:
-			for x, shade := range shades {
-				pixels[x] = colour - shade
+			for x := run.left; x < run.right; x++ {
+				row[x] = colour - shades[x]
 			}
 		}
 		run.colour = colour

@@ -9,7 +9,7 @@ import (
 )
 
 // Shape is something to paint, which may be painted later, in bits, and on several goroutines at once.
-// Equal shapes must paint alike, so what one points to must never change. No pixel may depend on the clip.
+// Equal shapes must paint alike, so what one points to must never change. No pixel's colour may depend on the clip.
 type Shape interface {
 	comparable
 	Paint(c *Canvas)

@@ -19,7 +19,7 @@ type Screen struct {
 	// Pieces cover the image, row by row. They are the units in which it is worth uploading.
 	Pieces []Piece
 
-	// The last recording is kept, so that no address that was hashed in it is used for something else.
+	// Hashes include addresses. Keeping the last recording stops those from being reused.
 	now, last *Recording
 	rows      []tileRow
 	painting  *parallel.Pool
@@ -91,7 +91,7 @@ func (s *Screen) resize(size image.Point) {
 func (s *Screen) paintRow(c *Canvas, y int) {
 	row := &s.rows[y]
 	for x := range row.hashes {
-		row.hashes[x] = 1 // No tile of a new image has been painted, which is 0.
+		row.hashes[x] = 1 // Not 0, which stands for a tile that was never painted.
 	}
 	for _, i := range row.steps {
 		step := &s.now.steps[i]

@@ -16,7 +16,7 @@ type Strokes struct {
 	inside Rect
 	style  strokeStyle
 	bands  []band
-	// floors has, for each level band's place across, a stretch that is covered already.
+	// floors has, by axis and low, a stretch that faint bands with no rise cover already.
 	floors map[[2]int32][2]int32
 }
 

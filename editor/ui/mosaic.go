@@ -16,7 +16,7 @@ import (
 type mosaic struct {
 	screen  canvas.Screen
 	rasters []fyne.CanvasObject
-	// resized is called once there is a picture, when the widget's size no longer suits it.
+	// resized is called when the size changes after the first drawing.
 	resized func()
 	size    fyne.Size
 	// pixelsPerUnit is as it was at the last drawing.

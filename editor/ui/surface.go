@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
@@ -41,6 +43,9 @@ func (s *surfaceWidget) draw() {
 	if w := s.window; w.inGame == (s == w.game) {
 		at := w.app.Driver().AbsolutePositionForObject(s)
 		s.picture.draw(at, s.Size(), pixelsPerUnitOf(w.window.Canvas()), s.surface.Draw)
+		if s.picture.screen.ChangedBytes() > 0 {
+			w.lastStir = time.Now()
+		}
 	}
 }
 

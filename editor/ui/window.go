@@ -55,7 +55,8 @@ type window struct {
 
 	heardTick  int
 	shownTheme *art.Theme
-	lastFrame  time.Time
+	// lastStir is when there last was input, or something new to show.
+	lastFrame, lastStir time.Time
 	// touched is set by any input, so that the next frame shows its effect.
 	touched bool
 }
@@ -120,24 +121,31 @@ func (w *window) build() {
 func (w *window) startFrames() {
 	w.lastFrame = time.Now()
 	frames := fyne.NewAnimation(time.Hour, func(float32) {
-		w.frame()
+		w.frame(w.doze())
 		w.tab().FillBetweenFrames()
 	})
 	frames.RepeatCount = fyne.AnimationRepeatForever
 	frames.Start()
 }
 
-func (w *window) frame() {
+// frame counts the time spent dozing for the workspace, but not for the frame rate.
+func (w *window) frame(dozed time.Duration) {
 	now := time.Now()
 	elapsed := now.Sub(w.lastFrame)
 	w.lastFrame = now
-	w.meter.count(elapsed, &w.level().picture.cost, &w.workspace.FrameStats)
+	if dozed == 0 {
+		w.meter.count(elapsed, &w.level().picture.cost, &w.workspace.FrameStats)
+	}
+	elapsed += dozed
 	w.switchPage()
 	w.keyboard.poll()
 	w.pollGamepads()
 	moved := w.level().surface.Animate(elapsed)
 	changed := w.workspace.Frame(elapsed) || w.touched
 	w.touched = false
+	if changed {
+		w.lastStir = now
+	}
 	w.switchPage()
 	w.tuneSound()
 	if w.inGame {

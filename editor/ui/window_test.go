@@ -36,7 +36,7 @@ func newTester(t *testing.T) tester {
 func (w tester) settle() {
 	for range 2 {
 		w.touched = true
-		w.frame()
+		w.frame(0)
 	}
 }
 
