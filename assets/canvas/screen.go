@@ -101,8 +101,8 @@ func (s *Screen) paintRow(c *Canvas, y int) {
 		}
 	}
 	c.Reset(s.Image)
-	for left, right := 0, 0; left < len(row.hashes); left = right + 1 {
-		right = left
+	for left := 0; left < len(row.hashes); {
+		right := left
 		for right < len(row.hashes) && row.hashes[right] != row.painted[right] {
 			right++
 		}
@@ -113,6 +113,7 @@ func (s *Screen) paintRow(c *Canvas, y int) {
 			}
 			s.now.paint(c, row.steps)
 		}
+		left = right + 1
 	}
 }
 
