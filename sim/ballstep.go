@@ -61,12 +61,11 @@ func (w *World) rollBalls() []ballsolver.Blast {
 func (w *World) throwBodies(blasts []ballsolver.Blast) {
 	for i := range blasts {
 		b := &blasts[i]
-		for _, index := range w.bodiesIn(b.Bounds(), looseClasses, noBody) {
-			body := &w.Bodies[index]
+		for _, body := range w.bodiesIn(b.Bounds(), looseClasses) {
 			switch speed, reached := b.StrengthAt(body.Box.NearestTo(b.At)); {
 			case !reached:
-			case w.Stage.classes[index] == walkerClass:
-				w.Remove(int(index))
+			case body.class == walkerClass:
+				w.kill(body)
 			default:
 				body.throw(b.Kick(body.Box.Centre(), speed))
 			}

@@ -33,8 +33,8 @@ func buildButtons(b *builder, entities []*Entity) stepFunc {
 	return func(w *World) {
 		states := timers.in(w)
 		for _, body := range pressers {
-			presser := &w.Bodies[body]
-			if !presser.Is(Alive) {
+			presser := &w.actors[body]
+			if !presser.isNear(plates) {
 				continue
 			}
 			box := presser.touchedBox()

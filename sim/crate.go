@@ -22,20 +22,19 @@ func buildCrates(b *builder, entities []*Entity) stepFunc {
 		for i := range crates {
 			crate := &crates[i]
 			if crate.Speed.X != 0 {
-				w.skid(first + i)
+				w.skid(&w.actors[first+i])
 			}
 			if crate.Is(Alive) && !w.resting(crate) {
-				w.fall(first + i)
+				w.fall(&w.actors[first+i])
 			}
 		}
 	}
 }
 
-func (w *World) skid(body int) {
-	crate := &w.Bodies[body]
+func (w *World) skid(crate *actor) {
 	d, distance := geom.Horizontally(crate.Speed.X)
-	slide := d.Times(w.slideToHole(body, d, distance, crateClass))
-	if w.moveX(body, slide.X, crateClass) != crate.Speed.X {
+	slide := d.Times(w.slideToHole(crate, d, distance, crateClass))
+	if w.moveX(crate, slide.X, crateClass) != crate.Speed.X {
 		crate.Speed.X = 0
 	} else if crate.Is(Grounded) {
 		crate.Speed.X = crate.Speed.X.Toward(0, crateFriction)

@@ -69,12 +69,12 @@ func (w *World) emit(e *emitter, s *emitterState) {
 		return
 	}
 	body := e.firstBody + int(s.Emitted)
-	if b := &w.Bodies[body]; !b.Is(Alive) { // Place may have brought it early.
-		if _, blocked := w.obstruction(body, b.Box); blocked {
+	if a := &w.actors[body]; !a.Is(Alive) { // Place may have brought it early.
+		if _, blocked := w.obstruction(a, a.Box); blocked {
 			return
 		}
-		w.revive(body)
-		b.Set(FacingLeft, e.facesLeft)
+		w.revive(a)
+		a.Set(FacingLeft, e.facesLeft)
 	}
 	s.Emitted++
 	s.TicksToNext = e.everyTicks

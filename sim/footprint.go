@@ -81,7 +81,7 @@ func NewFootprints(w *World) *Footprints {
 		if !info.Kind.Has(Falling) {
 			continue
 		}
-		p := Footprint{Source: info.Source(), body: body, last: w.Bodies[body].Box, buried: w.buried(body)}
+		p := Footprint{Source: info.Source(), body: body, last: w.Bodies[body].Box, buried: w.buried(&w.actors[body])}
 		p.leastStride.X = info.OwnSpeed().PerTick()
 		if info.Kind.Has(Playable) {
 			p.leastStride = Vec{X: physics.runSpeed, Y: max(physics.runSpeed, physics.jumpSpeed)}

@@ -16,10 +16,10 @@ func inFormat2(p *Prop) { p.Format = 2 }
 
 func buildGoals(b *builder, entities []*Entity) stepFunc {
 	locks := b.circuits(entities)
-	orbs := &touchable{b.gridOf(entities), func(w *World, body int, orb int32) {
+	orbs := &touchable{b.gridOf(entities), func(w *World, a *actor, orb int32) {
 		if locks[orb].Closed(w.Switches) {
 			w.clock.GoalTick = w.clock.Tick
-			w.Bodies[body].Events |= Won
+			a.Events |= Won
 		}
 	}}
 	return func(w *World) {

@@ -2,28 +2,28 @@ package sim
 
 // findGround picks what a body stands on: whatever has most of its underside,
 // and terrain on a tie.
-func (w *World) findGround(body int) {
-	b := &w.Bodies[body]
-	b.Ground = noBody
-	switch room := &w.rooms[body]; {
-	case room.carries(b.Box):
-		b.Flags |= Grounded | settled
-		return
-	case room.Min.Y < b.Box.Min.Y && room.Holds(b.Box):
-		b.Flags &^= Grounded | settled
+func (w *World) findGround(a *actor) {
+	a.Ground = noBody
+	if a.onFloor(a.Box) {
+		a.Flags |= Grounded | settled
 		return
 	}
-	widest := w.terrainFooting(b.Box)
-	if widest < b.Box.Size().X {
-		for _, other := range w.bodiesIn(b.Box.Ahead(down, 1), w.Stage.classes[body].contacts(), body) {
-			under := w.Bodies[other].Box
-			width := min(b.Box.Max.X, under.Max.X) - max(b.Box.Min.X, under.Min.X)
-			if b.Box.StandsOn(under) && width > widest {
-				widest, b.Ground = width, other
+	below := a.Box.Ahead(down, 1)
+	if a.inTheOpen(below) {
+		a.Flags &^= Grounded | settled
+		return
+	}
+	widest := w.terrainFooting(a, a.Box)
+	if widest < a.Box.Size().X {
+		for _, other := range w.contactsIn(a, below, allClasses) {
+			under := other.Box
+			width := min(a.Box.Max.X, under.Max.X) - max(a.Box.Min.X, under.Min.X)
+			if a.Box.StandsOn(under) && width > widest {
+				widest, a.Ground = width, other.index
 			}
 		}
 	}
-	b.Set(Grounded|settled, widest > 0)
+	a.Set(Grounded|settled, widest > 0)
 }
 
 // resting reports whether gravity has nothing to do for a body this tick.
@@ -35,43 +35,41 @@ func (w *World) resting(b *Body) bool {
 }
 
 // fall applies gravity and moves a loose body vertically.
-func (w *World) fall(body int) {
-	b := &w.Bodies[body]
-	if b.Is(Grounded) && b.Speed.Y == 0 {
-		w.findGround(body)
-		if b.Is(Grounded) {
+func (w *World) fall(a *actor) {
+	if a.Is(Grounded) && a.Speed.Y == 0 {
+		w.findGround(a)
+		if a.Is(Grounded) {
 			return
 		}
 	}
-	b.Speed.Y = w.Stage.physics.pulled(b.Speed.Y)
-	w.travelVertically(body)
+	a.Speed.Y = w.Stage.physics.pulled(a.Speed.Y)
+	w.travelVertically(a)
 }
 
 func (p *physics) pulled(speed Fixed) Fixed { return max(speed-p.gravity, -p.fallSpeed) }
 
-func (w *World) travelVertically(body int) {
-	b := &w.Bodies[body]
-	wasGrounded := b.Is(Grounded)
-	b.Flags &^= Grounded | settled
-	b.Ground = noBody
+func (w *World) travelVertically(a *actor) {
+	wasGrounded := a.Is(Grounded)
+	a.Flags &^= Grounded | settled
+	a.Ground = noBody
 	var lifts bodyClass
-	if b.Speed.Y > 0 {
+	if a.Speed.Y > 0 {
 		lifts = looseClasses
 	}
-	moved := w.moveY(body, b.Speed.Y, lifts)
-	if b.Speed.Y <= 0 {
-		w.findGround(body)
+	moved := w.moveY(a, a.Speed.Y, lifts)
+	if a.Speed.Y <= 0 {
+		w.findGround(a)
 	}
-	passingLedge := b.Is(Climbing) && moved == b.Speed.Y
-	if moved != b.Speed.Y || b.Is(Grounded) && !passingLedge {
-		b.Speed.Y = 0
+	passingLedge := a.Is(Climbing) && moved == a.Speed.Y
+	if moved != a.Speed.Y || a.Is(Grounded) && !passingLedge {
+		a.Speed.Y = 0
 	}
-	if b.Is(Grounded) && !wasGrounded {
-		b.Events |= Landed
-		b.Flags &^= thrown
+	if a.Is(Grounded) && !wasGrounded {
+		a.Events |= Landed
+		a.Flags &^= thrown
 	}
-	if b.Box.Max.Y <= 0 && !b.leavingFast() {
-		w.Remove(body)
+	if a.Box.Max.Y <= 0 && !a.leavingFast() {
+		w.kill(a)
 	}
 }
 

@@ -20,6 +20,8 @@ type grid struct {
 	tiles               []tile
 	// bounds holds every tile.
 	bounds Box
+	// bit stands for the grid in actor.fixtures.
+	bit uint16
 }
 
 type cellRange struct{ left, bottom, right, top int32 }
@@ -67,6 +69,8 @@ func (b *builder) gridOf(entities []*Entity) *grid {
 		tiles[i] = tile{e.Box(), int32(i)}
 	}
 	g := newGrid(b.Level.Size, tiles)
+	g.bit = 1 << (len(b.fixtures) % 16) // Grids that share a bit are only looked at more often.
+	b.fixtures = append(b.fixtures, &g)
 	return &g
 }
 
@@ -94,10 +98,17 @@ func (g *grid) eachListing(tiles []tile, visit func(cell int32, t *tile)) {
 // near returns at least the tiles that overlap the box, in no order and perhaps
 // repeated. The result holds until the next query.
 func (g *grid) near(scratch *searches, b Box) []tile {
-	column, row := g.column(b.Min.X), g.row(b.Min.Y)
-	if b.Max.X-b.Min.X <= cellReach && b.Max.Y-b.Min.Y <= cellReach {
-		return g.inRow(row, column, column)
+	if !fitsCell(b) {
+		return g.acrossCells(scratch, b)
 	}
+	column := g.column(b.Min.X)
+	return g.inRow(g.row(b.Min.Y), column, column)
+}
+
+func fitsCell(b Box) bool { return b.Max.X-b.Min.X <= cellReach && b.Max.Y-b.Min.Y <= cellReach }
+
+func (g *grid) acrossCells(scratch *searches, b Box) []tile {
+	column, row := g.column(b.Min.X), g.row(b.Min.Y)
 	right, top := max(column, g.column(b.Max.X-cellReach)), max(row, g.row(b.Max.Y-cellReach))
 	found := scratch.tiles[:0]
 	for ; row <= top; row++ {
@@ -110,6 +121,33 @@ func (g *grid) near(scratch *searches, b Box) []tile {
 	}
 	scratch.tiles = found
 	return found
+}
+
+// around returns a space around a box, and at least the tiles that overlap that space.
+func (g *grid) around(scratch *searches, b Box) (Box, []tile) {
+	if !fitsCell(b) {
+		b = b.Grown(cellReach)
+		return b, g.acrossCells(scratch, b)
+	}
+	column, row, side := g.column(b.Min.X), g.row(b.Min.Y), Fixed(1)<<(g.shift&31)
+	corner := Vec{X: Fixed(column) * side, Y: Fixed(row) * side}
+	return BoxAt(corner, Vec{X: side + cellReach, Y: side + cellReach}), g.inRow(row, column, column)
+}
+
+// overlaps reports whether any tile overlaps the box.
+func (g *grid) overlaps(b Box) bool {
+	if !g.bounds.Overlaps(b) {
+		return false
+	}
+	left, right := g.column(b.Min.X), g.column(b.Max.X)
+	for row := g.row(b.Min.Y); row <= g.row(b.Max.Y); row++ {
+		for _, t := range g.inRow(row, left, right) {
+			if t.Overlaps(b) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (g *grid) inRow(row, left, right int32) []tile {

@@ -4,43 +4,45 @@ import "iter"
 
 // slideToHole shortens a body's slide, so that it does not skip a hole. Gravity acts only after a move,
 // and a crate fits a hole of its own width at just one point of it.
-func (w *World) slideToHole(body int, d direction, distance Fixed, pusher bodyClass) Fixed {
-	b := &w.Bodies[body]
-	if d != left && d != right || !b.Is(Grounded) {
+func (w *World) slideToHole(a *actor, d direction, distance Fixed, pusher bodyClass) Fixed {
+	if d != left && d != right || !a.Is(Grounded) {
 		return distance
 	}
-	switch brink := w.footingEnd(body, d, distance, 0); {
+	switch brink := w.footingEnd(a, d, distance, 0); {
 	case brink == distance:
 		return distance
 	case brink > 0 && pusher == characterClass: // Released replays depend on this stop at any edge of the terrain.
 		return brink
-	case w.Stage.classes[body] != crateClass || w.standsOnConvoy(body):
+	case a.class != crateClass || w.standsOnConvoy(a):
 		return distance
 	}
 	// The far edge of the first hole that the crate fits stops it as a wall would.
-	if hole := w.footingEnd(body, d, distance, allClasses); hole < distance {
-		for edge := range w.supports(body, b.Box.Offset(d.Times(hole)).Ahead(d, distance-hole), allClasses) {
-			distance = min(distance, b.Box.GapTo(edge, d))
+	if hole := w.footingEnd(a, d, distance, allClasses); hole < distance {
+		for edge := range w.supports(a, a.Box.Offset(d.Times(hole)).Ahead(d, distance-hole), allClasses) {
+			distance = min(distance, a.Box.GapTo(edge, d))
 		}
 	}
 	return distance
 }
 
 // standsOnConvoy reports whether the push that moves a body moves its footing at least as far.
-func (w *World) standsOnConvoy(body int) bool {
-	ground, places := w.Bodies[body].Ground, w.convoy.places
-	return ground != noBody && places[ground].pushed && places[ground].slack <= places[body].slack
+func (w *World) standsOnConvoy(a *actor) bool {
+	if a.Ground == noBody {
+		return false
+	}
+	ground := &w.actors[a.Ground]
+	return ground.pushed && ground.slack <= a.slack
 }
 
 // footingEnd is how far, up to limit, a body slides with terrain or a body of those classes under it.
-func (w *World) footingEnd(body int, d direction, limit Fixed, classes bodyClass) Fixed {
+func (w *World) footingEnd(a *actor, d direction, limit Fixed, classes bodyClass) Fixed {
 	for slid := Fixed(0); slid < limit; {
-		box, supported := w.Bodies[body].Box.Offset(d.Times(slid)), Fixed(0)
-		if floor := w.rooms[body].floor; box.StandsOn(floor) { // Spares a query for most slides.
-			slid -= box.GapTo(floor, d.Opposite())
+		box, supported := a.Box.Offset(d.Times(slid)), Fixed(0)
+		if box.StandsOn(a.floor) { // Spares a query for most slides.
+			slid -= box.GapTo(a.floor, d.Opposite())
 			continue
 		}
-		for support := range w.supports(body, box, classes) {
+		for support := range w.supports(a, box, classes) {
 			supported = max(supported, -box.GapTo(support, d.Opposite()))
 		}
 		if supported == 0 {
@@ -52,14 +54,14 @@ func (w *World) footingEnd(body int, d direction, limit Fixed, classes bodyClass
 }
 
 // supports yields the terrain, and the other bodies of those classes, that a box stands on.
-func (w *World) supports(body int, box Box, classes bodyClass) iter.Seq[Box] {
+func (w *World) supports(a *actor, box Box, classes bodyClass) iter.Seq[Box] {
 	return func(yield func(Box) bool) {
 		below := box.Ahead(down, 1)
 		for _, t := range w.Stage.terrain.near(&w.searches, below) {
 			if !box.StandsOn(t.Box) {
 				continue
 			}
-			w.rooms[body].floor = t.Box
+			a.floor = t.Box
 			if !yield(t.Box) {
 				return
 			}
@@ -67,8 +69,8 @@ func (w *World) supports(body int, box Box, classes bodyClass) iter.Seq[Box] {
 		if classes == 0 {
 			return
 		}
-		for _, other := range w.bodiesIn(below, classes, body) {
-			if under := w.Bodies[other].Box; box.StandsOn(under) && !yield(under) {
+		for _, other := range w.contactsIn(a, below, classes) {
+			if box.StandsOn(other.Box) && !yield(other.Box) {
 				return
 			}
 		}

@@ -8,15 +8,13 @@ const (
 	fewBlocks = 4  // So many are quicker to read than their summary.
 )
 
-// bodyIndex finds living bodies by place. Each column and each row is a set of
+// bodyIndex finds living bodies by their areas. Each column and each row is a set of
 // bodies, one bit each; a query intersects them. Bodies come out in index order
 // whatever the history, so the index is no part of the state.
 type bodyIndex struct {
 	blocks []indexBlock
 	// summaries has a bit for each block, set where that has any. A crowd's query reads only the blocks that matter.
 	summaries []indexBlock
-	// spans covers each body's box and its room.
-	spans []cellRange
 	// ranks holds, for each set of classes, the bodies from its first to its last.
 	ranks *[allClasses + 1]rank
 }
@@ -52,7 +50,6 @@ func rankBodies(classes []bodyClass) (ranks [allClasses + 1]rank) {
 func newBodyIndex(s *Stage) bodyIndex {
 	x := bodyIndex{
 		blocks: make([]indexBlock, (len(s.Bodies)+63)/64),
-		spans:  make([]cellRange, len(s.Bodies)),
 		ranks:  &s.ranks,
 	}
 	if len(x.blocks) > fewBlocks {
@@ -68,35 +65,13 @@ func bandsOf(b Box) cellRange {
 	}
 }
 
-// reindex makes the index and the rooms follow a state that was written from outside.
-func (w *World) reindex() {
-	clear(w.index.blocks)
-	clear(w.index.summaries)
-	for i := range w.Bodies {
-		b := &w.Bodies[i]
-		w.rooms[i].Box = noRoom(b.Box)
-		if b.Is(Alive) {
-			w.index.insert(i, b.Box)
-		}
-	}
-}
+func (x *bodyIndex) insert(body int32, area Box) { x.toggle(body, bandsOf(area)) }
 
-func (x *bodyIndex) insert(body int, b Box) {
-	x.spans[body] = bandsOf(b)
-	x.toggle(body)
-}
+// remove takes the area that insert took.
+func (x *bodyIndex) remove(body int32, area Box) { x.toggle(body, bandsOf(area)) }
 
-func (x *bodyIndex) remove(body int) { x.toggle(body) }
-
-func (x *bodyIndex) update(body int, b Box) {
-	if bandsOf(b) != x.spans[body] {
-		x.remove(body)
-		x.insert(body, b)
-	}
-}
-
-func (x *bodyIndex) toggle(body int) {
-	block, bit, span := &x.blocks[body>>6], uint64(1)<<(body&63), x.spans[body]
+func (x *bodyIndex) toggle(body int32, span cellRange) {
+	block, bit := &x.blocks[body>>6], uint64(1)<<(body&63)
 	toggleBands(&block.columns, span.left, span.right, bit)
 	toggleBands(&block.rows, span.bottom, span.top, bit)
 	if x.summaries != nil {
@@ -142,9 +117,9 @@ func (x *bodyIndex) nextBlock(from int, span cellRange) int {
 	return from
 }
 
-// near returns at least the living bodies of those classes whose box or room
+// near returns at least the living bodies of those classes whose area
 // overlaps the box, except one. The result holds until the next query.
-func (x *bodyIndex) near(scratch *searches, b Box, classes bodyClass, except int) []int32 {
+func (x *bodyIndex) near(scratch *searches, b Box, classes bodyClass, except int32) []int32 {
 	found, span, r := scratch.bodies[:0], bandsOf(b), &x.ranks[classes&allClasses]
 	for n := 0; n < len(r.members); n++ {
 		i := r.firstBlock + n
@@ -157,24 +132,11 @@ func (x *bodyIndex) near(scratch *searches, b Box, classes bodyClass, except int
 		}
 		block, set := &x.blocks[i], r.members[n]
 		set &= unionOfBands(&block.columns, span.left, span.right) & unionOfBands(&block.rows, span.bottom, span.top)
-		if i == except>>6 {
+		if i == int(except>>6) {
 			set &^= 1 << (except & 63)
 		}
 		for ; set != 0; set &= set - 1 {
 			found = append(found, int32(i*64+bits.TrailingZeros64(set)))
-		}
-	}
-	return found
-}
-
-// bodiesIn returns the living bodies of those classes that overlap the box,
-// except one. The result holds until the next query.
-func (w *World) bodiesIn(b Box, classes bodyClass, except int) []int32 {
-	near := w.index.near(&w.searches, b, classes, except)
-	found := near[:0]
-	for _, body := range near {
-		if w.Bodies[body].Box.Overlaps(b) {
-			found = append(found, body)
 		}
 	}
 	return found

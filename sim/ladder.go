@@ -27,9 +27,9 @@ func buildLadders(b *builder, entities []*Entity) stepFunc {
 		}
 	}
 	return func(w *World) {
-		for character, body := range w.Stage.Characters {
-			if body != noBody && w.Bodies[body].Is(Alive) {
-				w.climb(body, rungs, w.controls[character])
+		for character, a := range &w.characters {
+			if a != nil && (a.isNear(rungs) || a.Is(Climbing)) {
+				w.climb(a, rungs, w.controls[character])
 			}
 		}
 	}
@@ -49,26 +49,26 @@ func trimLedge(ledge Box, rungs *grid) Box {
 	return ledge
 }
 
-func (w *World) climb(body int, rungs *grid, input Input) {
-	b, tilt := &w.Bodies[body], input.Y
-	hands := b.Box
+func (w *World) climb(a *actor, rungs *grid, input Input) {
+	tilt := input.Y
+	hands := a.Box
 	if tilt < 0 {
 		hands.Min.Y-- // Reaches a ladder from its top.
 	}
 	held, inReach := rungs.boundsIn(&w.searches, hands)
-	atFoot := b.Is(Grounded) && tilt <= 0 && (tilt == 0 || b.Box.Min.Y <= held.Min.Y)
-	grabs := (tilt >= gripTilt || tilt <= -gripTilt) && (!b.Is(jumping) || b.Speed.Y <= 0)
-	wasClimbing := b.Is(Climbing)
-	b.Set(Climbing, inReach && !atFoot && (wasClimbing || grabs))
+	atFoot := a.Is(Grounded) && tilt <= 0 && (tilt == 0 || a.Box.Min.Y <= held.Min.Y)
+	grabs := (tilt >= gripTilt || tilt <= -gripTilt) && (!a.Is(jumping) || a.Speed.Y <= 0)
+	wasClimbing := a.Is(Climbing)
+	a.Set(Climbing, inReach && !atFoot && (wasClimbing || grabs))
 	switch {
-	case b.Is(Climbing):
+	case a.Is(Climbing):
 		climbSpeed := w.Stage.physics.runSpeed * 3 / 4
-		b.Speed.Y = w.roomToClimb(b.Box, rungs, held, climbSpeed.Scaled(Fixed(tilt), FullTilt))
-		if b.Speed.Y > 0 {
-			w.slipToHatch(body, rungs, input.X)
+		a.Speed.Y = w.roomToClimb(a.Box, rungs, held, climbSpeed.Scaled(Fixed(tilt), FullTilt))
+		if a.Speed.Y > 0 {
+			w.slipToHatch(a, rungs, input.X)
 		}
 	case wasClimbing:
-		b.Speed.Y = 0
+		a.Speed.Y = 0
 	}
 }
 
@@ -87,22 +87,21 @@ func (w *World) roomToClimb(box Box, rungs *grid, held Box, step Fixed) Fixed {
 
 // slipToHatch moves a climber whose head is at a ceiling toward the nearest opening on its ladder.
 // A crate is no ceiling, since the climber lifts it.
-func (w *World) slipToHatch(body int, rungs *grid, steering int8) {
-	b := &w.Bodies[body]
-	if _, blocked := w.obstacleIn(b.Box.Ahead(up, 1), solidClass, body); !blocked {
+func (w *World) slipToHatch(a *actor, rungs *grid, steering int8) {
+	if _, blocked := w.obstacleIn(a, a.Box.Ahead(up, 1), solidClass); !blocked {
 		return
 	}
 	nearest, slip := hatchReach+1, Fixed(0)
 	for _, d := range [...]direction{right, left} {
-		distance := w.distanceOut(body, b.Box.Union(b.Box.Ahead(up, 1)), d, nearest)
+		distance := w.distanceOut(a, a.Box.Union(a.Box.Ahead(up, 1)), d, nearest)
 		dx := d.Times(distance).X
 		if distance == nearest || dx < 0 && steering > 0 || dx > 0 && steering < 0 {
 			continue
 		}
-		_, walled := w.obstruction(body, b.Box.Ahead(d, distance))
-		if _, onLadder := rungs.boundsIn(&w.searches, b.Box.Offset(Vec{X: dx})); onLadder && !walled {
+		_, walled := w.obstruction(a, a.Box.Ahead(d, distance))
+		if _, onLadder := rungs.boundsIn(&w.searches, a.Box.Offset(Vec{X: dx})); onLadder && !walled {
 			nearest, slip = distance, dx
 		}
 	}
-	w.moveX(body, Fixed(0).Toward(slip, b.Speed.Y), 0)
+	w.moveX(a, Fixed(0).Toward(slip, a.Speed.Y), 0)
 }

@@ -1,16 +1,17 @@
 package sim
 
-import "retake/sim/geom"
+import (
+	"slices"
+
+	"retake/sim/geom"
+)
 
 // convoy is the set of bodies that one move displaces: the mover, what it
 // pushes, and what rides on those. All of them move at once, so no result
 // depends on who goes first.
-type convoy struct {
-	members []int32
-	// places parallels the bodies, and is zero outside the members.
-	places []convoyPlace
-}
+type convoy []*actor
 
+// convoyPlace is zero outside the convoy.
 type convoyPlace struct {
 	joined, pushed bool
 	// slack is how far the mover travels before its push arrives here.
@@ -18,54 +19,49 @@ type convoyPlace struct {
 	// least is what the push forces; distance is what the body will move.
 	least, distance Fixed
 	// carrier is the member that takes this one along, once it has closed the carrierGap.
-	carrier    int32
+	carrier    *actor
 	carrierGap Fixed
 }
 
-func newConvoy(bodies int) convoy {
-	return convoy{members: make([]int32, 0, bodies), places: make([]convoyPlace, bodies)}
+func (w *World) enrol(a *actor) {
+	if !a.joined {
+		a.joined = true
+		w.convoy = append(w.convoy, a)
+	}
 }
 
-func (c *convoy) join(body int32) *convoyPlace {
-	place := &c.places[body]
-	if !place.joined {
-		place.joined, place.carrier = true, noBody
-		c.members = append(c.members, body)
+// disband ends a convoy, and moves each member by its distance.
+func (w *World) disband(d direction) {
+	for _, a := range w.convoy {
+		if a.distance > 0 {
+			w.displace(a, d.Times(a.distance))
+		}
+		a.convoyPlace = convoyPlace{}
 	}
-	return place
-}
-
-func (c *convoy) disband() {
-	for _, body := range c.members {
-		c.places[body] = convoyPlace{}
-	}
-	c.members = c.members[:0]
+	w.convoy = w.convoy[:0]
 }
 
 // move sweeps a body, pushing the given classes and carrying riders, and
 // returns how far it got.
-func (w *World) move(body int, d direction, distance Fixed, pushes bodyClass) Fixed {
-	distance = w.terrainGap(body, d, distance)
+func (w *World) move(a *actor, d direction, distance Fixed, pushes bodyClass) Fixed {
+	distance = w.terrainGap(a, d, distance)
 	if distance == 0 {
 		return 0
 	}
-	b := &w.Bodies[body]
-	if len(w.bodiesIn(b.sweep(d.Times(distance)), w.Stage.classes[body].contacts(), body)) == 0 {
-		b.shift(d.Times(distance))
-		w.claimRoom(body)
+	if by := d.Times(distance); len(w.contactsIn(a, a.sweep(by), allClasses)) == 0 {
+		a.shift(by)
+		if a.outgrewArea() {
+			w.renewArea(a, by)
+		}
+		w.claimRoom(a)
 		return distance
 	}
 
-	distance = w.gatherPushed(body, d, distance, pushes)
+	distance = w.gatherPushed(a, d, distance, pushes)
 	if distance > 0 {
 		w.gatherRiders(d, distance)
-		for _, member := range w.convoy.members {
-			if share := w.convoy.places[member].distance; share > 0 {
-				w.displace(int(member), d.Times(share))
-			}
-		}
 	}
-	w.convoy.disband()
+	w.disband(d)
 	return distance
 }
 
@@ -77,78 +73,75 @@ func (b *Body) sweep(by Vec) Box {
 	}
 }
 
-// glide makes a move that stays within the body's room, and reports whether it did.
-func (w *World) glide(body int, by Vec) bool {
-	b := &w.Bodies[body]
-	if !w.inTheOpen(body, b.sweep(by)) {
-		return false
-	}
-	b.shift(by)
-	return true
-}
-
 // moveX is move with a sign.
-func (w *World) moveX(body int, dx Fixed, pushes bodyClass) Fixed {
-	if dx == 0 || w.glide(body, Vec{X: dx}) {
+func (w *World) moveX(a *actor, dx Fixed, pushes bodyClass) Fixed {
+	if dx == 0 {
+		return 0
+	}
+	if a.fitsAcross(dx) {
+		a.shift(Vec{X: dx})
 		return dx
 	}
 	d, distance := geom.Horizontally(dx)
-	return d.Times(w.move(body, d, distance, pushes)).X
+	return d.Times(w.move(a, d, distance, pushes)).X
 }
 
-func (w *World) moveY(body int, dy Fixed, pushes bodyClass) Fixed {
-	if dy == 0 || w.glide(body, Vec{Y: dy}) {
+func (w *World) moveY(a *actor, dy Fixed, pushes bodyClass) Fixed {
+	if dy == 0 {
+		return 0
+	}
+	if a.fitsUpright(dy) {
+		a.shift(Vec{Y: dy})
 		return dy
 	}
 	d, distance := geom.Vertically(dy)
-	return d.Times(w.move(body, d, distance, pushes)).Y
+	return d.Times(w.move(a, d, distance, pushes)).Y
 }
 
 // reach is how far move would get for a moving solid.
-func (w *World) reach(solid int, d direction, distance Fixed) Fixed {
+func (w *World) reach(solid *actor, d direction, distance Fixed) Fixed {
 	distance = w.gatherPushed(solid, d, distance, looseClasses)
-	w.convoy.disband()
+	w.disband(d) // No member has a distance yet.
 	return distance
 }
 
 // stoppers are the classes that stop a body which is not being forced.
-func (w *World) stoppers(body int, d direction) bodyClass {
-	if d == down && !w.Bodies[body].Is(Climbing) {
-		return w.Stage.classes[body].contacts()
+func (a *actor) stoppers(d direction) bodyClass {
+	if d == down && !a.Is(Climbing) {
+		return a.class.contacts()
 	}
-	return w.Stage.classes[body].obstacles()
+	return a.class.obstacles()
 }
 
 // gatherPushed enrols the mover and every body that its push reaches, and
 // returns how far that chain can go. A body's slack is its shortest chain of
 // gaps from the mover, so passes repeat until no slack shrinks.
-func (w *World) gatherPushed(mover int, d direction, distance Fixed, pushes bodyClass) Fixed {
-	c := &w.convoy
-	c.join(int32(mover)).pushed = true
+func (w *World) gatherPushed(mover *actor, d direction, distance Fixed, pushes bodyClass) Fixed {
+	w.enrol(mover)
+	mover.pushed = true
 	for again := true; again; {
 		again = false
-		for n := 0; n < len(c.members); n++ { //nolint:intrange // The members grow meanwhile.
-			body := int(c.members[n])
-			slack, box := c.places[body].slack, w.Bodies[body].Box
+		for n := 0; n < len(w.convoy); n++ { //nolint:intrange // The members grow meanwhile.
+			a := w.convoy[n]
+			slack := a.slack
 			if slack >= distance {
 				continue
 			}
-			stoppers := w.stoppers(body, d)
-			if body != mover {
-				stoppers = w.Stage.classes[body].obstacles()
-				distance = slack + w.terrainGap(body, d, distance-slack)
-				distance = slack + w.slideToHole(body, d, distance-slack, w.Stage.classes[mover])
+			stoppers := a.stoppers(d)
+			if a != mover {
+				stoppers = a.class.obstacles()
+				distance = slack + w.terrainGap(a, d, distance-slack)
+				distance = slack + w.slideToHole(a, d, distance-slack, mover.class)
 			}
-			for _, other := range w.bodiesIn(box.Ahead(d, distance-slack), stoppers, body) {
-				gap := box.GapTo(w.Bodies[other].Box, d)
-				switch place := &c.places[other]; {
+			for _, other := range w.contactsIn(a, a.Box.Ahead(d, distance-slack), stoppers) {
+				switch gap := a.Box.GapTo(other.Box, d); {
 				case gap < 0: // Characters that already overlap.
-				case w.Stage.classes[other]&pushes == 0:
+				case other.class&pushes == 0:
 					distance = min(distance, slack+gap)
-				case !place.pushed || slack+gap < place.slack:
-					again = again || place.pushed
-					c.join(other)
-					place.pushed, place.slack = true, slack+gap
+				case !other.pushed || slack+gap < other.slack:
+					again = again || other.pushed
+					w.enrol(other)
+					other.pushed, other.slack = true, slack+gap
 				}
 			}
 		}
@@ -159,54 +152,56 @@ func (w *World) gatherPushed(mover int, d direction, distance Fixed, pushes body
 // gatherRiders enrols what stands on the convoy, and gives each member its
 // distance: as much of its carrier's as it has room for.
 func (w *World) gatherRiders(d direction, distance Fixed) {
-	c := &w.convoy
-	for _, body := range c.members {
-		place := &c.places[body]
-		place.least = max(0, distance-place.slack)
-		place.distance = place.least
+	for _, a := range w.convoy {
+		a.least = max(0, distance-a.slack)
+		a.distance = a.least
 	}
-	for n := 0; n < len(c.members); n++ { //nolint:intrange // The members grow meanwhile.
-		body := c.members[n]
-		box, class := w.Bodies[body].Box, w.Stage.classes[body]
-		headroom := Fixed(1)
-		if d == up {
-			headroom = distance
-		}
-		for _, other := range w.bodiesIn(box.Ahead(up, headroom), class.contacts(), int(body)) {
-			rider := &w.Bodies[other]
-			gap := box.GapTo(rider.Box, up)
-			rides := gap == 0 && rider.Ground == body
+	headroom, anyCarried := Fixed(1), false
+	if d == up {
+		headroom = distance
+	}
+	for n := 0; n < len(w.convoy); n++ { //nolint:intrange // The members grow meanwhile.
+		a := w.convoy[n]
+		for _, rider := range w.contactsIn(a, a.Box.Ahead(up, headroom), allClasses) {
+			gap := a.Box.GapTo(rider.Box, up)
+			rides := gap == 0 && rider.Ground == a.index
 			// A rising head catches a falling character, which would else pass through it.
-			caught := d == up && gap >= 0 && class&w.Stage.classes[other] == characterClass &&
+			caught := d == up && gap >= 0 && a.class&rider.class == characterClass &&
 				!rider.Is(Grounded|Climbing) && rider.Speed.Y <= 0
-			if rides || caught {
-				place := c.join(other)
-				place.carrier, place.carrierGap = body, gap
-				place.distance = max(place.least, w.terrainGap(int(other), d, distance))
+			if (rides || caught) && rider.least < distance {
+				w.enrol(rider)
+				rider.carrier, rider.carrierGap = a, gap
+				rider.distance = max(rider.least, w.terrainGap(rider, d, distance))
+				anyCarried = true
 			}
 		}
 	}
-	for again := true; again; {
+	if anyCarried {
+		w.holdBackRiders(d)
+	}
+}
+
+// holdBackRiders shortens the riders' distances until each has room. The order changes nothing but the
+// number of passes: they alternate, since a jam spreads up a stack but backwards along a row.
+func (w *World) holdBackRiders(d direction) {
+	for again := true; again; slices.Reverse(w.convoy) {
 		again = false
-		for _, body := range c.members {
-			place := &c.places[body]
-			if place.distance == place.least {
+		for _, a := range w.convoy {
+			if a.distance == a.least {
 				continue
 			}
-			if room := max(place.least, w.roomToRide(body, d)); room < place.distance {
-				place.distance, again = room, true
+			if room := max(a.least, w.roomToRide(a, d)); room < a.distance {
+				a.distance, again = room, true
 			}
 		}
 	}
 }
 
-func (w *World) roomToRide(rider int32, d direction) Fixed {
-	places, box := w.convoy.places, w.Bodies[rider].Box
-	place := &places[rider]
-	room := max(0, min(place.distance, places[place.carrier].distance-place.carrierGap))
-	for _, other := range w.bodiesIn(box.Ahead(d, room), w.stoppers(int(rider), d), int(rider)) {
-		if gap := box.GapTo(w.Bodies[other].Box, d); gap >= 0 {
-			room = min(room, gap+places[other].distance)
+func (w *World) roomToRide(rider *actor, d direction) Fixed {
+	room := max(0, min(rider.distance, rider.carrier.distance-rider.carrierGap))
+	for _, other := range w.contactsIn(rider, rider.Box.Ahead(d, room), rider.stoppers(d)) {
+		if gap := rider.Box.GapTo(other.Box, d); gap >= 0 {
+			room = min(room, gap+other.distance)
 		}
 	}
 	return room

@@ -25,7 +25,7 @@ func buildMovers(b *builder, entities []*Entity) stepFunc {
 	rails, progress := b.rails(entities, moverSpeed)
 	b.sensePower(first, rails)
 	return func(w *World) {
-		movers, states := w.Bodies[first:][:len(rails)], progress.in(w)[:len(rails)]
+		movers := w.actors[first:][:len(rails)]
 		for i := range rails {
 			r, mover := &rails[i], &movers[i]
 			if len(r.power.terms) > 0 && !r.power.Closed(w.Switches) { // Most have no links.
@@ -33,8 +33,11 @@ func buildMovers(b *builder, entities []*Entity) stepFunc {
 				continue
 			}
 			mover.Flags |= Powered
-			if w.ride(first+i, r, &states[i]) {
-				states[i].Returning ^= 1
+			if mover.keepCourse() {
+				continue
+			}
+			if state := progress.at(w, i); w.ride(mover, r, state) {
+				state.Returning ^= 1
 			}
 		}
 	}

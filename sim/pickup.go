@@ -14,5 +14,5 @@ var Pickup = &Kind{
 
 func buildPickups(b *builder, entities []*Entity) stepFunc {
 	first := b.firstSwitch(entities)
-	return b.onTouch(entities, func(w *World, _ int, item int32) { w.setSwitch(first+int(item), true) })
+	return b.onTouch(entities, func(w *World, _ *actor, item int32) { w.setSwitch(first+int(item), true) })
 }

@@ -25,15 +25,21 @@ func buildPillars(b *builder, entities []*Entity) stepFunc {
 	rails, progress := b.rails(entities, pillarSpeed)
 	b.sensePower(first, rails)
 	return func(w *World) {
-		states := progress.in(w)
 		for i := range rails {
-			powered := rails[i].power.Closed(w.Switches)
-			w.Bodies[first+i].Set(Powered, powered)
-			states[i].Returning = 1
-			if powered {
-				states[i].Returning = 0
+			pillar, powered := &w.actors[first+i], rails[i].power.Closed(w.Switches)
+			if powered != pillar.Is(Powered) {
+				pillar.wake()
 			}
-			w.ride(first+i, &rails[i], &states[i])
+			if pillar.asleep || pillar.keepCourse() {
+				continue
+			}
+			pillar.Set(Powered, powered)
+			state := progress.at(w, i)
+			state.Returning = 1
+			if powered {
+				state.Returning = 0
+			}
+			pillar.asleep = w.ride(pillar, &rails[i], state)
 		}
 	}
 }

@@ -72,9 +72,39 @@ func (l *leg) pointAt(along Fixed) Vec {
 	return l.from.Add(Vec{X: l.offset.X.Scaled(along, l.length), Y: l.offset.Y.Scaled(along, l.length)})
 }
 
+// course is the future of a solid on a level or upright leg: the same step for some ticks, short of the leg's end.
+type course struct {
+	state *railState
+	ticks int32
+	// along and step are what each tick adds to the state and to the place.
+	along Fixed
+	step  Vec
+}
+
+func (l *leg) followsAnAxis() bool { return l.offset.X == 0 || l.offset.Y == 0 }
+
+func (l *leg) courseFrom(s *railState, end, speed Fixed) course {
+	along := s.Along
+	next := along.Toward(end, speed)
+	return course{s, int32(((end - along).Abs() - 1) / speed), next - along, l.pointAt(next).Sub(l.pointAt(along))}
+}
+
+// keepCourse takes the next step of a course if nothing is near, and reports whether it did.
+func (a *actor) keepCourse() bool {
+	c := &a.course
+	if c.ticks == 0 || !a.fitsAcross(c.step.X) || !a.fitsUpright(c.step.Y) {
+		return false
+	}
+	c.ticks--
+	c.state.Along += c.along
+	a.shift(c.step)
+	return true
+}
+
 // ride moves a solid one tick along its rail, and reports whether it is at the end it heads for.
-func (w *World) ride(solid int, r *rail, s *railState) (arrived bool) {
-	w.Bodies[solid].Flags &^= Stalled
+func (w *World) ride(solid *actor, r *rail, s *railState) (arrived bool) {
+	solid.Flags &^= Stalled
+	solid.course.ticks = 0
 	if len(r.legs) == 0 {
 		return true
 	}
@@ -88,11 +118,14 @@ func (w *World) ride(solid int, r *rail, s *railState) (arrived bool) {
 			travel -= (target - s.Along).Abs()
 			s.Along = w.slide(solid, l, s.Along, target)
 			if s.Along != target {
-				w.Bodies[solid].Flags |= Stalled
+				solid.Flags |= Stalled
 				return false
 			}
 		}
 		if s.Along != end {
+			if r.speed > 0 && l.followsAnAxis() && !solid.room.Empty() {
+				solid.course = l.courseFrom(s, end, r.speed)
+			}
 			return false
 		}
 		if next < 0 || int(next) == len(r.legs) {
@@ -106,10 +139,14 @@ func (w *World) ride(solid int, r *rail, s *railState) (arrived bool) {
 }
 
 // slide moves a solid along a leg and returns how far along it got.
-func (w *World) slide(solid int, l *leg, from, to Fixed) Fixed {
-	at := w.Bodies[solid].Box.Min
+func (w *World) slide(solid *actor, l *leg, from, to Fixed) Fixed {
+	at := solid.Box.Min
 	wanted := l.pointAt(to).Sub(at)
-	if wanted == (Vec{}) || w.glide(solid, wanted) {
+	if wanted == (Vec{}) {
+		return to
+	}
+	if solid.fitsAcross(wanted.X) && solid.fitsUpright(wanted.Y) {
+		solid.shift(wanted)
 		return to
 	}
 	if wanted.X != 0 && wanted.Y != 0 {

@@ -1,79 +1,83 @@
 package sim
 
-// A body's room is a box that holds no terrain, and neither the box nor the room
-// of any body that it can touch. Most of the time most bodies are in the open, and
-// a move within the room needs no query. Rooms only spare work and never change
-// a result, so they are no part of the state.
-
-type room struct {
-	Box
-	// floor is the last tile that was found below the body.
-	floor Box
-}
-
-// roomMargin is how far a new room reaches around its body, where nothing is in the way.
-const roomMargin = 2 * Unit
-
-// claimRoom gives a body the free space around it.
-func (w *World) claimRoom(body int) {
-	box := w.Bodies[body].Box
-	space := box.Grown(roomMargin)
-	if w.Stage.classes[body] != solidClass {
-		tiles := w.Stage.terrain.near(&w.searches, space)
-		for i := range tiles {
-			if t := &tiles[i]; space.Overlaps(t.Box) {
-				space = clearOf(space, t.Box, box)
-				if t.Max.Y == space.Min.Y {
-					w.rooms[body].floor = t.Box
-				}
-			}
-		}
-	}
-	w.occupy(body, space)
-}
-
-// occupy takes a body's box out of its neighbours' rooms, and gives it what they leave of a room.
-func (w *World) occupy(body int, space Box) {
-	box := w.Bodies[body].Box
-	for _, other := range w.index.near(&w.searches, space.Union(box), w.Stage.classes[body].contacts(), body) {
-		theirs, theirBox := &w.rooms[other].Box, w.Bodies[other].Box
-		if theirs.Overlaps(box) {
-			*theirs = clearOf(*theirs, box, theirBox)
-		}
-		if taken := theirs.Union(theirBox); space.Overlaps(taken) {
-			space = clearOf(space, taken, box)
-		}
-	}
-	w.rooms[body].Box = space
-	w.index.update(body, space.Union(box))
-}
-
-// noRoom holds nothing, and adds nothing to a Union with the box.
-func noRoom(box Box) Box { return Box{Min: box.Min, Max: box.Min} }
-
-// clearOf cuts an overlapping obstacle off a room, on the side where that leaves the owner most space.
-func clearOf(b, obstacle, owner Box) Box {
-	above, below := obstacle.Min.Y-owner.Max.Y, owner.Min.Y-obstacle.Max.Y
-	after, before := obstacle.Min.X-owner.Max.X, owner.Min.X-obstacle.Max.X
-	switch widest := max(above, below, after, before); {
-	case widest < 0:
-		return noRoom(owner)
-	case widest == below:
-		b.Min.Y = obstacle.Max.Y
-	case widest == above:
-		b.Max.Y = obstacle.Min.Y
-	case widest == after:
-		b.Max.X = obstacle.Min.X
-	default:
-		b.Min.X = obstacle.Max.X
-	}
-	return b
-}
-
-// carries reports whether all of a box's underside is known to rest on terrain.
-func (r *room) carries(box Box) bool {
-	return box.Min.Y == r.floor.Max.Y && r.floor.Min.X <= box.Min.X && box.Max.X <= r.floor.Max.X
-}
+// A body's room is a box around it that holds no terrain, and neither the box nor the room of any neighbour.
+// A move within the room needs no query. A room is empty, or else it holds the body and its riders' feet.
 
 // inTheOpen reports whether a box is known to hold nothing that the body could touch.
-func (w *World) inTheOpen(body int, box Box) bool { return w.rooms[body].Holds(box) }
+func (a *actor) inTheOpen(box Box) bool { return a.room.Holds(box) }
+
+// fitsAcross reports whether a move sideways stays within the room.
+func (a *actor) fitsAcross(dx Fixed) bool {
+	return a.room.Min.X <= a.Box.Min.X+dx && a.Box.Max.X+dx <= a.room.Max.X
+}
+
+// fitsUpright is fitsAcross for a move up or down.
+func (a *actor) fitsUpright(dy Fixed) bool {
+	return a.room.Min.Y <= a.Box.Min.Y+dy && a.Box.Max.Y+dy < a.room.Max.Y
+}
+
+func (a *actor) setRoom(room Box) {
+	a.room = Box{}
+	if room.Holds(a.sweep(Vec{})) {
+		a.room = room
+	}
+}
+
+// claimRoom gives a body the free space around it. It goes halves with a neighbour whose room is there.
+func (w *World) claimRoom(a *actor) {
+	space := a.clearing.Intersection(a.area)
+	for _, other := range w.nearby(a, a.area) {
+		if space.Overlaps(other.room) || a.Box.Overlaps(other.room) {
+			half := a.Box.Grown(max(0, separation(a.Box, other.Box)/2))
+			other.setRoom(clearOf(other.room, half, other.Box))
+		}
+		if space.Overlaps(other.room) {
+			space = clearOf(space, other.room, a.Box)
+		}
+		if space.Overlaps(other.Box) {
+			space = clearOf(space, other.Box, a.Box)
+		}
+	}
+	a.setRoom(space)
+}
+
+// intrude is for a body that has left its room. It loses that, and is cut off its neighbours' rooms.
+func (w *World) intrude(a *actor) {
+	box := a.Box
+	a.room = Box{}
+	for _, other := range w.nearby(a, box) {
+		if other.room.Overlaps(box) {
+			other.setRoom(clearOf(other.room, box, other.Box))
+		}
+	}
+}
+
+// claimClearing takes what the tiles leave of a space around a box.
+func (a *actor) claimClearing(space Box, tiles []tile, box Box) {
+	for i := range tiles {
+		if t := &tiles[i]; space.Overlaps(t.Box) {
+			space = clearOf(space, t.Box, box)
+		}
+	}
+	a.clearing = space
+}
+
+// separation is the widest gap between two boxes along an axis. It is negative where they overlap.
+func separation(a, b Box) Fixed {
+	return max(a.Min.X-b.Max.X, b.Min.X-a.Max.X, a.Min.Y-b.Max.Y, b.Min.Y-a.Max.Y)
+}
+
+// clearOf cuts an obstacle off a space, on the side where that leaves the owner most.
+func clearOf(space, obstacle, owner Box) Box {
+	switch separation(obstacle, owner) {
+	case owner.Min.Y - obstacle.Max.Y:
+		space.Min.Y = max(space.Min.Y, obstacle.Max.Y)
+	case obstacle.Min.Y - owner.Max.Y:
+		space.Max.Y = min(space.Max.Y, obstacle.Min.Y)
+	case obstacle.Min.X - owner.Max.X:
+		space.Max.X = min(space.Max.X, obstacle.Min.X)
+	default:
+		space.Min.X = max(space.Min.X, obstacle.Max.X)
+	}
+	return space
+}

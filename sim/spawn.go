@@ -45,32 +45,48 @@ func buildCharacters(b *builder, entities []*Entity) stepFunc {
 		b.Characters[characters[i]] = first + i
 	}
 	return func(w *World) {
-		bodies, states := w.Bodies[first:][:len(characters)], jumps.in(w)[:len(characters)]
+		actors := w.actors[first:][:len(characters)]
 		for i, character := range characters {
-			if bodies[i].Is(Alive) {
-				w.stepCharacter(first+i, &states[i], w.controls[character])
+			switch a, input := &actors[i], &w.controls[character]; {
+			case !a.Is(Alive):
+			case a.Pose != PoseIdle:
+				w.stepCharacter(a, jumps.at(w, i), input)
+			case !a.asleep || w.disturbed(a.Body, jumps.at(w, i), input):
+				w.stepIdleCharacter(a, jumps.at(w, i), input)
 			}
 		}
 	}
 }
 
-func (w *World) stepCharacter(body int, jump *jumpState, input Input) {
-	b := &w.Bodies[body]
-	w.startOrCutJump(b, jump, input.Jump)
-	pushing := w.run(body, input.X)
+// stepIdleCharacter lets a character sleep after a tick that changed nothing, since the next would do the same.
+// That is not so in the other poses, since a landing ends with time.
+func (w *World) stepIdleCharacter(a *actor, jump *jumpState, input *Input) {
+	before, jumpBefore := *a.Body, *jump
+	w.stepCharacter(a, jump, input)
+	a.asleep = *a.Body == before && *jump == jumpBefore
+}
+
+func (w *World) stepCharacter(a *actor, jump *jumpState, input *Input) {
+	w.startOrCutJump(a.Body, jump, input.Jump)
+	pushing := w.run(a, input.X)
 	switch {
-	case b.Is(Climbing):
-		w.slipPastCorner(body, b.Speed.Y)
-		w.travelVertically(body)
-	case !w.resting(b):
-		if b.Speed.Y > 0 {
-			w.slipPastCorner(body, w.Stage.physics.pulled(b.Speed.Y))
+	case a.Is(Climbing):
+		w.slipPastCorner(a, a.Speed.Y)
+		w.travelVertically(a)
+	case !w.resting(a.Body):
+		if a.Speed.Y > 0 {
+			w.slipPastCorner(a, w.Stage.physics.pulled(a.Speed.Y))
 		}
-		w.fall(body)
+		w.fall(a)
 	}
-	if b.Is(Alive) {
-		w.strikePose(b, w.characterPose(b, pushing))
+	if a.Is(Alive) {
+		w.strikePose(a.Body, w.characterPose(a.Body, pushing))
 	}
+}
+
+// disturbed reports whether a character that stood still may no longer.
+func (w *World) disturbed(b *Body, jump *jumpState, input *Input) bool {
+	return input.X != 0 || input.Jump != (jump.Held != 0) || b.Speed.X != 0 || b.Is(Climbing) || !w.resting(b)
 }
 
 func (w *World) startOrCutJump(b *Body, s *jumpState, held bool) {
@@ -104,50 +120,49 @@ func (w *World) startOrCutJump(b *Body, s *jumpState, held bool) {
 }
 
 // run reports whether the character leans on a wall or a crate.
-func (w *World) run(body int, tilt int8) (pushing bool) {
-	b, physics := &w.Bodies[body], &w.Stage.physics
+func (w *World) run(a *actor, tilt int8) (pushing bool) {
+	physics := &w.Stage.physics
 	if tilt != 0 {
-		b.Set(FacingLeft, tilt < 0)
+		a.Set(FacingLeft, tilt < 0)
 	}
-	if wanted := Fixed(int64(physics.runSpeed) * int64(tilt) / FullTilt); wanted != b.Speed.X {
+	if wanted := Fixed(int64(physics.runSpeed) * int64(tilt) / FullTilt); wanted != a.Speed.X {
 		grip := physics.runAcceleration
-		if b.Flags&(thrown|Grounded|Climbing) == thrown {
+		if a.Flags&(thrown|Grounded|Climbing) == thrown {
 			grip = grip/thrownGripShare + 1
 		}
-		b.Speed.X = b.Speed.X.Toward(wanted, grip)
+		a.Speed.X = a.Speed.X.Toward(wanted, grip)
 	}
-	if b.Speed.X == 0 {
+	if a.Speed.X == 0 {
 		return false
 	}
-	if w.moveX(body, b.Speed.X, crateClass|walkerClass) == 0 {
-		b.Speed.X = 0
+	if w.moveX(a, a.Speed.X, crateClass|walkerClass) == 0 {
+		a.Speed.X = 0
 		return tilt != 0
 	}
-	if tilt == 0 || !b.Is(Grounded) {
+	if tilt == 0 || !a.Is(Grounded) {
 		return false
 	}
-	d, _ := geom.Horizontally(b.Speed.X)
-	hands := b.Box.Ahead(d, 1)
-	return !w.inTheOpen(body, hands) && len(w.bodiesIn(hands, crateClass, body)) > 0
+	d, _ := geom.Horizontally(a.Speed.X)
+	hands := a.Box.Ahead(d, 1)
+	return !a.inTheOpen(hands) && len(w.contactsIn(a, hands, crateClass)) > 0
 }
 
-func (w *World) slipPastCorner(body int, rise Fixed) {
-	b := &w.Bodies[body]
-	if rise <= 0 || w.inTheOpen(body, b.sweep(Vec{Y: rise})) {
+func (w *World) slipPastCorner(a *actor, rise Fixed) {
+	if rise <= 0 || a.inTheOpen(a.sweep(Vec{Y: rise})) {
 		return
 	}
-	ceiling, blocked := w.obstruction(body, b.Box.Ahead(up, rise))
+	ceiling, blocked := w.obstruction(a, a.Box.Ahead(up, rise))
 	if !blocked {
 		return
 	}
-	for _, dx := range [2]Fixed{ceiling.Max.X - b.Box.Min.X, ceiling.Min.X - b.Box.Max.X} {
-		against := dx < 0 && b.Speed.X > 0 || dx > 0 && b.Speed.X < 0
+	for _, dx := range [2]Fixed{ceiling.Max.X - a.Box.Min.X, ceiling.Min.X - a.Box.Max.X} {
+		against := dx < 0 && a.Speed.X > 0 || dx > 0 && a.Speed.X < 0
 		if dx.Abs() > cornerForgiveness || against {
 			continue
 		}
-		beside := b.Box.Offset(Vec{X: dx})
-		if _, blocked := w.obstruction(body, beside.Union(beside.Ahead(up, rise))); !blocked {
-			w.moveX(body, dx, 0)
+		beside := a.Box.Offset(Vec{X: dx})
+		if _, blocked := w.obstruction(a, beside.Union(beside.Ahead(up, rise))); !blocked {
+			w.moveX(a, dx, 0)
 			return
 		}
 	}

@@ -11,6 +11,6 @@ var Spikes = &Kind{
 	traits:  Hazard | Directed,
 	phase:   afterMovement,
 	build: func(b *builder, entities []*Entity) stepFunc {
-		return b.onTouch(entities, func(w *World, body int, _ int32) { w.Remove(body) })
+		return b.onTouch(entities, func(w *World, a *actor, _ int32) { w.kill(a) })
 	},
 }

@@ -56,10 +56,13 @@ func buildTurnedSprings(b *builder, entities []*Entity) stepFunc {
 		ways[i], speeds[i] = e.Facing(), b.physics.launchSpeed(e.Get(springHeight).Number)
 	}
 	return func(w *World) {
-		for i := range w.Bodies {
-			body := &w.Bodies[i]
+		for i := range w.actors {
+			body := &w.actors[i]
+			if !body.isNear(pads) {
+				continue
+			}
 			isNew := body.Events&(Appeared|Teleported) != 0 || w.clock.Tick == 1
-			if !w.isLoose(i) || body.Moved == (Vec{}) && !isNew {
+			if body.Moved == (Vec{}) && !isNew {
 				continue
 			}
 			var strongest [4]Fixed
@@ -107,13 +110,16 @@ func buildUprightSprings(b *builder, entities []*Entity) stepFunc {
 		return speed
 	}
 	return func(w *World) {
-		for i := range w.Bodies {
-			body := &w.Bodies[i]
+		for i := range w.actors {
+			body := &w.actors[i]
+			if !body.isNear(pads) {
+				continue
+			}
 			var speed Fixed
 			if body.Is(Grounded) {
 				speed = throwAt(w, body.Box)
 			}
-			if body.Box.CouldSkip(Vec{X: body.Moved.X}) && body.Speed.Y <= 0 && w.isLoose(i) {
+			if body.Box.CouldSkip(Vec{X: body.Moved.X}) && body.Speed.Y <= 0 {
 				speed = max(speed, throwAt(w, body.sidewaysLeg()))
 			}
 			if speed > 0 {

@@ -26,8 +26,10 @@ type Stage struct {
 	// Characters holds each character's index in Bodies, or -1.
 	Characters [MaxCharacters]int
 
-	physics  physics
-	terrain  grid
+	physics physics
+	terrain grid
+	// fixtures are the grids from gridOf.
+	fixtures []*grid
 	ballPlan *ballsolver.Plan
 	classes  []bodyClass
 	ranks    [allClasses + 1]rank
@@ -221,8 +223,8 @@ func (b *builder) firstState() Snapshot {
 		setup(w)
 	}
 	for i := range w.Bodies {
-		if w.isLoose(i) {
-			w.findGround(i)
+		if a := &w.actors[i]; a.isLoose() {
+			w.findGround(a)
 		}
 	}
 	for _, s := range b.systems {

@@ -23,6 +23,12 @@ func (s slot[T]) in(w *World) []T {
 	return unsafe.Slice((*T)(unsafe.Pointer(&w.words[s.offset])), s.count)
 }
 
+// at is one record of in.
+func (s *slot[T]) at(w *World, i int) *T {
+	var record T
+	return (*T)(unsafe.Pointer(&w.words[s.offset+i*int(unsafe.Sizeof(record))/SnapshotWordBytes]))
+}
+
 // region remembers a slot's fields and owners, to name its words.
 type region struct {
 	fields []Field

@@ -56,7 +56,7 @@ func coreOf(e *Entity) Box {
 
 // Problem says what is wrong with an entity, in words that follow its name, or returns "".
 func (s *Survey) Problem(e *Entity) string {
-	if e.Kind.Has(Falling) && s.start.buried(s.start.Stage.bodyByID[e.ID]) {
+	if e.Kind.Has(Falling) && s.start.buried(&s.start.actors[s.start.Stage.bodyByID[e.ID]]) {
 		return insideSolid
 	}
 	if problem := wiringProblem(e); problem != "" {

@@ -99,15 +99,15 @@ func buildTeleporters(b *builder, entities []*Entity) stepFunc {
 	}
 	// A body that is put in a teleporter which could move it can only have come out there.
 	b.onPlace = append(b.onPlace, func(w *World, body int) {
-		if placed := &w.Bodies[body]; w.isLoose(body) && !placed.Is(arrived) {
-			entry, _ := p.firstEntered(w, body)
-			placed.Set(arrived, entry.found && p.fits(w, body, entry.portal))
+		if a := &w.actors[body]; a.isLoose() && !a.Is(arrived) {
+			entry, _ := p.firstEntered(w, a)
+			a.Set(arrived, entry.found && p.fits(w, a, entry.portal))
 		}
 	})
 	return func(w *World) {
 		for _, body := range travellers {
-			if w.Bodies[body].Is(Alive) {
-				p.admit(w, body)
+			if a := &w.actors[body]; a.isNear(p.mouths) || a.Is(arrived) {
+				p.admit(w, a)
 			}
 		}
 	}
@@ -122,18 +122,17 @@ type entry struct {
 }
 
 // firstEntered looks at the teleporters that are on. It leaves out those that the body is still in since it arrived.
-func (p *portals) firstEntered(w *World, body int) (first entry, stillArriving bool) {
-	b := &w.Bodies[body]
+func (p *portals) firstEntered(w *World, a *actor) (first entry, stillArriving bool) {
 	length := func(e entry) Fixed { return e.moved.X.Abs() + e.moved.Y.Abs() }
-	for _, mouth := range p.mouths.near(&w.searches, b.touchedBox()) {
-		if !b.touched(mouth.Box) || !p.power[mouth.tag].Closed(w.Switches) {
+	for _, mouth := range p.mouths.near(&w.searches, a.touchedBox()) {
+		if !a.touched(mouth.Box) || !p.power[mouth.tag].Closed(w.Switches) {
 			continue
 		}
-		if b.Is(arrived) && b.boxBefore().Overlaps(mouth.Box) {
+		if a.Is(arrived) && a.boxBefore().Overlaps(mouth.Box) {
 			stillArriving = true
 			continue
 		}
-		e := entry{true, mouth.tag, b.moveUpTo(mouth.Box)}
+		e := entry{true, mouth.tag, a.moveUpTo(mouth.Box)}
 		if !first.found || length(e) < length(first) || length(e) == length(first) && e.portal < first.portal {
 			first = e
 		}
@@ -141,34 +140,32 @@ func (p *portals) firstEntered(w *World, body int) (first entry, stillArriving b
 	return first, stillArriving
 }
 
-func (p *portals) fits(w *World, body int, portal int32) bool {
-	_, blocked := w.obstruction(body, arrivalAt(p.exits[portal], w.Bodies[body].Box.Size()))
+func (p *portals) fits(w *World, a *actor, portal int32) bool {
+	_, blocked := w.obstruction(a, arrivalAt(p.exits[portal], a.Box.Size()))
 	return !blocked
 }
 
-func (p *portals) admit(w *World, body int) {
-	b := &w.Bodies[body]
-	entry, stillArriving := p.firstEntered(w, body)
-	b.Set(arrived, stillArriving)
-	if !entry.found || !p.fits(w, body, entry.portal) {
+func (p *portals) admit(w *World, a *actor) {
+	entry, stillArriving := p.firstEntered(w, a)
+	a.Set(arrived, stillArriving)
+	if !entry.found || !p.fits(w, a, entry.portal) {
 		return
 	}
-	if w.Stage.classes[body] == characterClass && b.Box.CouldSkip(b.Moved) {
-		way := Body{Box: b.boxBefore().Offset(entry.moved), Moved: entry.moved}
+	if a.class == characterClass && a.Box.CouldSkip(a.Moved) {
+		way := Body{Box: a.boxBefore().Offset(entry.moved), Moved: entry.moved}
 		for _, t := range w.Stage.touchables {
-			t.along(w, body, &way)
+			t.along(w, a, &way)
 		}
-		if !b.Is(Alive) {
+		if !a.Is(Alive) {
 			return
 		}
 	}
-	w.displace(body, arrivalAt(p.exits[entry.portal], b.Box.Size()).Min.Sub(b.Box.Min))
-	// With no move, nothing lies on its way, and it is not drawn between the two places.
-	b.Moved, b.Ground = Vec{}, noBody
-	b.Flags = b.Flags&^(Grounded|Climbing) | arrived
-	b.Events |= Teleported
-	if b.Speed.Y == 0 {
-		w.findGround(body)
+	w.put(a, arrivalAt(p.exits[entry.portal], a.Box.Size()).Min)
+	a.Ground = noBody
+	a.Flags = a.Flags&^(Grounded|Climbing) | arrived
+	a.Events |= Teleported
+	if a.Speed.Y == 0 {
+		w.findGround(a)
 	}
 	p.uses.in(w)[entry.portal].LastUsed = w.clock.Tick
 }

@@ -1,5 +1,11 @@
 package sim
 
+import (
+	"math"
+
+	"retake/sim/geom"
+)
+
 // The tags of terrain tiles.
 const (
 	solidTile  = iota
@@ -9,6 +15,9 @@ const (
 func (b *builder) addTerrain(box Box, tag int32) {
 	b.terrainTiles = append(b.terrainTiles, tile{box, tag})
 }
+
+// everywhere holds every box.
+var everywhere = geom.Around(Vec{}, math.MaxInt32)
 
 // wallReach is past any authored box.
 const wallReach = 2*MaxExtent + Unit
@@ -28,45 +37,53 @@ func (s *Stage) TerrainAt(p Vec) bool {
 }
 
 // terrainGap is how far, up to limit, terrain lets a body move.
-func (w *World) terrainGap(body int, d direction, limit Fixed) Fixed {
-	if w.Stage.classes[body] == solidClass {
+func (w *World) terrainGap(a *actor, d direction, limit Fixed) Fixed {
+	strip := a.Box.Ahead(d, limit)
+	way := strip.Union(a.Box)
+	if a.clearing.Holds(way) {
 		return limit
 	}
-	b := &w.Bodies[body]
-	strip := b.Box.Ahead(d, limit)
-	tiles := w.Stage.terrain.near(&w.searches, strip)
+	space, tiles := w.Stage.terrain.around(&w.searches, way)
 	for i := range tiles {
 		t := &tiles[i]
-		if !t.Overlaps(strip) || t.tag == oneWayTile && (d != down || b.Is(Climbing)) {
+		if !t.Overlaps(strip) || t.tag == oneWayTile && (d != down || a.Is(Climbing)) {
 			continue
 		}
-		if gap := b.Box.GapTo(t.Box, d); gap >= 0 {
+		if gap := a.Box.GapTo(t.Box, d); gap >= 0 {
 			limit = min(limit, gap)
 		}
+	}
+	if limit > 0 {
+		a.claimClearing(space, tiles, a.Box.Offset(d.Times(limit)))
 	}
 	return limit
 }
 
 // terrainFooting is how much of the box's underside rests on terrain. Tiles
 // that abut count as one.
-func (w *World) terrainFooting(box Box) Fixed {
+func (w *World) terrainFooting(a *actor, box Box) Fixed {
+	below := box.Ahead(down, 1)
+	if a.clearing.Holds(below) {
+		return 0
+	}
 	from, to := box.Max.X, box.Min.X
-	tiles := w.Stage.terrain.near(&w.searches, box.Ahead(down, 1))
+	tiles := w.Stage.terrain.near(&w.searches, below)
 	for i := range tiles {
 		if t := &tiles[i]; box.StandsOn(t.Box) {
 			from, to = min(from, t.Min.X), max(to, t.Max.X)
+			a.floor = t.Box
 		}
 	}
 	return max(0, min(to, box.Max.X)-max(from, box.Min.X))
 }
 
 // obstruction bounds everything that would overlap a loose body put in that box.
-func (w *World) obstruction(body int, box Box) (bounds Box, found bool) {
-	return w.obstacleIn(box, w.Stage.classes[body].obstacles(), body)
+func (w *World) obstruction(a *actor, box Box) (bounds Box, found bool) {
+	return w.obstacleIn(a, box, a.class.obstacles())
 }
 
-// obstacleIn bounds the solid terrain in a box, and the bodies of those classes except one.
-func (w *World) obstacleIn(box Box, classes bodyClass, except int) (bounds Box, found bool) {
+// obstacleIn bounds the solid terrain in a box, and the bodies of those classes that a body would touch there.
+func (w *World) obstacleIn(a *actor, box Box, classes bodyClass) (bounds Box, found bool) {
 	add := func(other Box) {
 		if !found {
 			bounds, found = other, true
@@ -78,58 +95,57 @@ func (w *World) obstacleIn(box Box, classes bodyClass, except int) (bounds Box, 
 			add(t.Box)
 		}
 	}
-	for _, other := range w.bodiesIn(box, classes, except) {
-		add(w.Bodies[other].Box)
+	for _, other := range w.contactsIn(a, box, classes) {
+		add(other.Box)
 	}
 	return bounds, found
 }
 
 // buried reports whether a character, crate or walker is inside something solid.
 // That can only be so at tick 0.
-func (w *World) buried(body int) bool {
-	if !w.isLoose(body) {
+func (w *World) buried(a *actor) bool {
+	if !a.isLoose() {
 		return false
 	}
-	_, found := w.obstruction(body, w.Bodies[body].Box)
+	_, found := w.obstruction(a, a.Box)
 	return found
 }
 
 // freeBuriedBodies goes backwards, so that characters and upper crates give way.
 func (w *World) freeBuriedBodies() {
 	for body := len(w.Bodies) - 1; body >= 0; body-- {
-		if w.isLoose(body) {
-			w.free(body)
+		if a := &w.actors[body]; a.isLoose() {
+			w.free(a)
 		}
 	}
 }
 
 // free takes a buried body the shortest straight way out, or removes it if there is none.
-func (w *World) free(body int) {
-	if !w.buried(body) {
+func (w *World) free(a *actor) {
+	if !w.buried(a) {
 		return
 	}
 	const nowhere = 4 * MaxExtent
-	box, bounds := w.Bodies[body].Box, w.Stage.Level.Bounds()
+	box, bounds := a.Box, w.Stage.Level.Bounds()
 	shortest, way := nowhere, up
 	for d := up; d <= down; d++ {
 		limit := min(shortest, -box.GapTo(bounds, d.Opposite())) // Beyond that it has left the level.
-		if distance := w.distanceOut(body, box, d, limit); distance < limit {
+		if distance := w.distanceOut(a, box, d, limit); distance < limit {
 			shortest, way = distance, d
 		}
 	}
 	if shortest == nowhere {
-		w.Remove(body)
+		w.kill(a)
 		return
 	}
-	w.displace(body, way.Times(shortest))
-	w.Bodies[body].Moved = Vec{}
-	w.findGround(body)
+	w.put(a, box.Min.Add(way.Times(shortest)))
+	w.findGround(a)
 }
 
 // distanceOut is how far, up to limit, a box has to go until nothing in it obstructs the body.
-func (w *World) distanceOut(body int, box Box, d direction, limit Fixed) Fixed {
+func (w *World) distanceOut(a *actor, box Box, d direction, limit Fixed) Fixed {
 	for distance := Fixed(0); distance < limit; {
-		obstacle, blocked := w.obstruction(body, box.Offset(d.Times(distance)))
+		obstacle, blocked := w.obstruction(a, box.Offset(d.Times(distance)))
 		if !blocked {
 			return distance
 		}

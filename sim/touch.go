@@ -61,11 +61,11 @@ func (b *Body) travel() Fixed { return max(b.Moved.X.Abs(), b.Moved.Y.Abs()) }
 // touchable is what a kind does to a character for each of its tiles that the character touches.
 type touchable struct {
 	tiles *grid
-	act   func(w *World, body int, entity int32)
+	act   func(w *World, a *actor, entity int32)
 }
 
 // onTouch returns a step that acts on every touch. A teleporter does the same for a way that it cuts short.
-func (b *builder) onTouch(entities []*Entity, act func(w *World, body int, entity int32)) stepFunc {
+func (b *builder) onTouch(entities []*Entity, act func(w *World, a *actor, entity int32)) stepFunc {
 	t := &touchable{b.gridOf(entities), act}
 	b.touchables = append(b.touchables, t)
 	return t.sense
@@ -73,24 +73,21 @@ func (b *builder) onTouch(entities []*Entity, act func(w *World, body int, entit
 
 // sense acts on what the characters touched in the last tick.
 func (t *touchable) sense(w *World) {
-	for _, body := range &w.Stage.Characters {
-		if body == noBody {
-			continue
-		}
-		// Most characters are far to one side of all the tiles.
-		b, bounds := &w.Bodies[body], &t.tiles.bounds
-		if reach := b.Moved.X.Abs(); b.Box.Min.X-reach < bounds.Max.X && bounds.Min.X < b.Box.Max.X+reach &&
-			bounds.Overlaps(b.Box.Grown(reach+b.Moved.Y.Abs())) {
-			t.along(w, body, b)
+	if w.nearCharacters&t.tiles.bit == 0 {
+		return
+	}
+	for _, a := range &w.characters {
+		if a != nil && a.isNear(t.tiles) {
+			t.along(w, a, a.Body)
 		}
 	}
 }
 
 // along takes the character's last move from way.
-func (t *touchable) along(w *World, body int, way *Body) {
+func (t *touchable) along(w *World, a *actor, way *Body) {
 	for _, tile := range t.tiles.near(&w.searches, way.touchedBox()) {
-		if w.Bodies[body].Is(Alive) && way.touched(tile.Box) {
-			t.act(w, body, tile.tag)
+		if a.Is(Alive) && way.touched(tile.Box) {
+			t.act(w, a, tile.tag)
 		}
 	}
 }

@@ -38,84 +38,81 @@ func buildWalkers(b *builder, entities []*Entity) stepFunc {
 	return func(w *World) {
 		var furthest Fixed
 		for i, speed := range speeds {
-			if walker := &w.Bodies[first+i]; walker.Is(Alive) {
-				w.patrol(first+i, speed)
+			if walker := &w.actors[first+i]; walker.Is(Alive) {
+				w.patrol(walker, speed)
 				furthest = max(furthest, walker.travel())
 			}
 		}
-		for _, body := range w.Stage.Characters {
-			if body != noBody && w.Bodies[body].Is(Alive) {
-				w.meetWalkers(body, furthest, bounce)
+		for _, a := range &w.characters {
+			if a != nil && a.Is(Alive) {
+				w.meetWalkers(a, furthest, bounce)
 			}
 		}
 	}
 }
 
-func (w *World) patrol(walker int, speed Fixed) {
-	b := &w.Bodies[walker]
-	if b.Is(Grounded) {
-		if b.Is(FacingLeft) {
+func (w *World) patrol(a *actor, speed Fixed) {
+	if a.Is(Grounded) {
+		if a.Is(FacingLeft) {
 			speed = -speed
 		}
-		b.Speed.X = 0
-		for b.Speed.X != speed { // In strides of its own width, so that it skips no gap that it fits.
-			next := b.Speed.X.Toward(speed, walkerSide)
-			if !w.hasFootingAfter(walker, next) {
+		a.Speed.X = 0
+		for a.Speed.X != speed { // In strides of its own width, so that it skips no gap that it fits.
+			next := a.Speed.X.Toward(speed, walkerSide)
+			if !w.hasFootingAfter(a, next) {
 				break
 			}
-			b.Speed.X = next
+			a.Speed.X = next
 		}
 	}
-	moved := w.moveX(walker, b.Speed.X, 0)
-	if moved != b.Speed.X || moved == 0 && b.Is(Grounded) {
-		b.Flags ^= FacingLeft
-		b.Speed.X = 0
+	moved := w.moveX(a, a.Speed.X, 0)
+	if moved != a.Speed.X || moved == 0 && a.Is(Grounded) {
+		a.Flags ^= FacingLeft
+		a.Speed.X = 0
 	}
-	if !w.resting(b) {
-		w.fall(walker)
+	if !w.resting(a.Body) {
+		w.fall(a)
 	}
 	switch {
-	case b.Is(Grounded):
-		w.strikePose(b, PoseRun)
-	case b.Is(Alive):
-		w.strikePose(b, PoseFall)
+	case a.Is(Grounded):
+		w.strikePose(a.Body, PoseRun)
+	case a.Is(Alive):
+		w.strikePose(a.Body, PoseFall)
 	}
 }
 
 // hasFootingAfter looks under the leading corner.
-func (w *World) hasFootingAfter(walker int, dx Fixed) bool {
-	toe := w.Bodies[walker].Box.Offset(Vec{X: dx})
+func (w *World) hasFootingAfter(a *actor, dx Fixed) bool {
+	toe := a.Box.Offset(Vec{X: dx})
 	if dx < 0 {
 		toe.Max.X = toe.Min.X + 1
 	} else {
 		toe.Min.X = toe.Max.X - 1
 	}
-	if w.rooms[walker].carries(toe) || w.terrainFooting(toe) > 0 {
+	if a.onFloor(toe) || w.terrainFooting(a, toe) > 0 {
 		return true
 	}
-	_, solid := w.obstruction(walker, toe.Ahead(down, 1))
+	_, solid := w.obstruction(a, toe.Ahead(down, 1))
 	return solid
 }
 
 // meetWalkers takes the furthest that any walker went in this tick.
-func (w *World) meetWalkers(character int, furthest, bounce Fixed) {
-	b := &w.Bodies[character]
-	feetBefore := b.Box.Min.Y - b.Moved.Y
+func (w *World) meetWalkers(a *actor, furthest, bounce Fixed) {
+	feetBefore := a.Box.Min.Y - a.Moved.Y
 	hurt := false
-	for _, index := range w.bodiesIn(b.Box.Grown(b.travel()+furthest), walkerClass, character) {
-		walker := &w.Bodies[index]
-		if !b.met(walker) {
+	for _, walker := range w.bodiesIn(a.Box.Grown(a.travel()+furthest), walkerClass) {
+		if !a.met(walker.Body) {
 			continue
 		}
-		if b.Moved.Y < walker.Moved.Y && feetBefore >= walker.Box.Centre().Y-walker.Moved.Y {
-			w.Remove(int(index))
-			b.launch(bounce)
-			b.Events |= Stomped
+		if a.Moved.Y < walker.Moved.Y && feetBefore >= walker.Box.Centre().Y-walker.Moved.Y {
+			w.kill(walker)
+			a.launch(bounce)
+			a.Events |= Stomped
 		} else {
 			hurt = true
 		}
 	}
 	if hurt {
-		w.Remove(character)
+		w.kill(a)
 	}
 }

@@ -29,9 +29,15 @@ type World struct {
 	// Nothing below outlives a tick, or else it follows from the state.
 	controls Controls
 	index    bodyIndex
-	rooms    []room
-	convoy   convoy
-	searches searches
+	// actors parallels Bodies, and characters parallels Stage.Characters.
+	actors     []actor
+	characters [MaxCharacters]*actor
+	// nearCharacters has at least the bits of all characters' fixtures.
+	nearCharacters uint16
+	convoy         convoy
+	// candidates holds the result of nearby, and contacts that of contactsIn.
+	candidates, contacts []*actor
+	searches             searches
 	// ballSolver is nil where there are no balls.
 	ballSolver *ballsolver.Solver
 	// solidTravel is the furthest that a solid moved in this tick, as far as balls notice.
@@ -47,16 +53,18 @@ func (s *Stage) NewWorld() *World {
 
 func (s *Stage) newWorld() *World {
 	w := &World{
-		Stage:    s,
-		words:    make(Snapshot, s.snapshotWords),
-		index:    newBodyIndex(s),
-		rooms:    make([]room, len(s.Bodies)),
-		convoy:   newConvoy(len(s.Bodies)),
-		searches: newSearches(s),
+		Stage:      s,
+		words:      make(Snapshot, s.snapshotWords),
+		index:      newBodyIndex(s),
+		convoy:     make(convoy, 0, len(s.Bodies)),
+		candidates: make([]*actor, 0, len(s.Bodies)),
+		contacts:   make([]*actor, len(s.Bodies)),
+		searches:   newSearches(s),
 	}
 	w.clock = &s.clock.in(w)[0]
 	w.Bodies = s.bodies.in(w)
 	w.Switches = s.switches.in(w)
+	w.prepareActors()
 	w.prepareBalls()
 	return w
 }
@@ -72,15 +80,15 @@ func (w *World) SetClock(tick, goalTick int) { *w.clock = clock{int32(tick), int
 
 // Place puts a body somewhere from outside the rules, alive, and as near as it fits.
 func (w *World) Place(body int, at Vec) {
-	b := &w.Bodies[body]
-	if !b.Is(Alive) {
-		w.revive(body)
+	a := &w.actors[body]
+	if !a.Is(Alive) {
+		w.revive(a)
 	}
-	w.displace(body, at.Sub(b.Box.Min))
-	b.Moved = Vec{}
-	if w.isLoose(body) {
-		w.free(body)
-		w.findGround(body)
+	a.wake()
+	w.put(a, at)
+	if a.isLoose() {
+		w.free(a)
+		w.findGround(a)
 	}
 	for _, follow := range w.Stage.onPlace {
 		follow(w, body)
@@ -88,37 +96,44 @@ func (w *World) Place(body int, at Vec) {
 }
 
 // Remove takes a living body out of the world.
-func (w *World) Remove(body int) {
-	b := &w.Bodies[body]
-	w.index.remove(body)
-	b.Flags &= FacingLeft
-	b.Speed, b.Ground = Vec{}, noBody
-	b.Events |= Died
-	w.strikePose(b, PoseDead)
+func (w *World) Remove(body int) { w.kill(&w.actors[body]) }
+
+func (w *World) kill(a *actor) {
+	w.leaveArea(a)
+	a.Flags &= FacingLeft
+	a.Speed, a.Ground = Vec{}, noBody
+	a.Events |= Died
+	w.strikePose(a.Body, PoseDead)
 }
 
-func (w *World) revive(body int) {
-	b := &w.Bodies[body]
-	b.Flags |= Alive
-	b.Events |= Appeared
-	b.Pose, b.PoseSince = PoseIdle, w.clock.Tick
-	w.index.insert(body, b.Box)
-	w.occupy(body, noRoom(b.Box))
+func (w *World) revive(a *actor) {
+	a.Flags |= Alive
+	a.Events |= Appeared
+	a.Pose, a.PoseSince = PoseIdle, w.clock.Tick
+	w.renewArea(a, Vec{})
+	w.intrude(a)
 }
 
-func (w *World) isLoose(body int) bool {
-	return w.Stage.classes[body]&looseClasses != 0 && w.Bodies[body].Is(Alive)
+// put takes a body somewhere with no move: nothing lies on its way, and it is not drawn between the two places.
+func (w *World) put(a *actor, at Vec) {
+	a.shift(at.Sub(a.Box.Min))
+	a.Moved = Vec{}
+	w.renewArea(a, Vec{})
+	w.intrude(a)
 }
 
-func (w *World) displace(body int, by Vec) {
-	b := &w.Bodies[body]
-	b.shift(by)
-	if !w.inTheOpen(body, b.Box) {
-		w.occupy(body, noRoom(b.Box))
+func (w *World) displace(a *actor, by Vec) {
+	a.shift(by)
+	if a.fitsAcross(0) && a.fitsUpright(0) {
+		return
 	}
+	if a.outgrewArea() {
+		w.renewArea(a, by)
+	}
+	w.intrude(a)
 }
 
-// shift leaves it to the caller to keep the body's room true.
+// shift leaves it to the caller to keep the body's area and room true.
 func (b *Body) shift(by Vec) {
 	b.Box = b.Box.Offset(by)
 	b.Moved = b.Moved.Add(by)

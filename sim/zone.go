@@ -16,7 +16,7 @@ type zoneState struct{ Entered int32 }
 
 func buildZones(b *builder, entities []*Entity) stepFunc {
 	first, visits := b.firstSwitch(entities), reserveEach[zoneState](b, entities)
-	sense := b.onTouch(entities, func(w *World, _ int, zone int32) { visits.in(w)[zone].Entered = 1 })
+	sense := b.onTouch(entities, func(w *World, _ *actor, zone int32) { visits.in(w)[zone].Entered = 1 })
 	return func(w *World) {
 		sense(w)
 		states := visits.in(w)

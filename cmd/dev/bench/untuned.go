@@ -2,13 +2,14 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"time"
 
 	"retake/sim"
 	"retake/sim/simtest"
 )
 
-// untuned holds levels that grow in width with their scale.
+// untuned holds levels that grow with their scale.
 var untuned = []struct {
 	name string
 	draw func(scale int) *sketch
@@ -32,6 +33,28 @@ var untuned = []struct {
 			for y := range 50 {
 				s.add("crate, at: [%d, %d]", 10*stack+4, 4+y)
 			}
+		}
+		return s
+	}},
+	{"One stack of 50 crates, riding a lift", func(scale int) *sketch { return heapOnLift(1, 50*scale) }},
+	{"A heap of 100 crates, riding a lift", func(scale int) *sketch {
+		side := int(math.Round(10 * math.Sqrt(float64(scale))))
+		return heapOnLift(side, side)
+	}},
+	{"A row of 50 crates, pushed by a mover", func(scale int) *sketch {
+		s := newSketch(50*scale+40, 10, "")
+		s.add("mover, at: [1, 1], size: [1, 1], path: [[30, 0]]")
+		for x := range 50 * scale {
+			s.add("crate, at: [%d, 1]", 2+x)
+		}
+		return s
+	}},
+	{"A row of 50 crates, carried into a wall", func(scale int) *sketch {
+		s := newSketch(50*scale+40, 10, "")
+		s.add("mover, at: [1, 3], size: [%d, 1], path: [[20, 0]]", 50*scale+20)
+		s.add("platform, at: [%d, 4.5], size: [1, 1]", 50*scale+21)
+		for x := range 50 * scale {
+			s.add("crate, at: [%d, 4]", 21+x)
 		}
 		return s
 	}},
@@ -70,10 +93,21 @@ var untuned = []struct {
 	}},
 }
 
+// heapOnLift lays crates like bricks, so that most rest on two.
+func heapOnLift(columns, rows int) *sketch {
+	s := newSketch(columns+20, rows+20, "")
+	s.add("mover, at: [4, 3], size: [%d, 1], path: [[0, 4], [3, 4]]", columns+1)
+	for i := range columns * rows {
+		row := i / columns
+		s.add("crate, at: [%d.%d, %d]", 4+i%columns, row%2*5, 4+row)
+	}
+	return s
+}
+
 func measureUntuned(*session) error {
 	defer useThreads(1)()
 	fmt.Printf(
-		"\n| A tick, one thread | Usual size | Ten times as wide and full | Growth | Overlap, mean / worst |\n" +
+		"\n| A tick, one thread | Usual size | Ten times as large | Growth | Overlap, mean / worst |\n" +
 			"|---|---|---|---|---|\n",
 	)
 	for _, level := range untuned {
