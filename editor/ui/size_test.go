@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"retake/editor"
 	"retake/editor/editortest"
 	"retake/editor/host"
 )
@@ -82,6 +83,15 @@ func TestEveryPageFitsAQuarterOfAScreen(t *testing.T) {
 	}
 	w.choose("gate")
 	w.wantFit("a long link")
+	trace := filepath.Join(t.TempDir(), long+".csv")
+	if err := os.WriteFile(trace, []byte("tick,body,x,y\n0,blue,2,1\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	w.workspace.OpenAll(trace)
+	w.wantText("Close the traces")
+	w.wantFit("a banner with four buttons")
+	w.workspace.Dock = editor.PlaytestDock
+	w.wantText("Gave up")
 	everyPage()
 }
 
