@@ -39,7 +39,7 @@ func (b *banner) sync() {
 		}
 		buttons.Add(newHelpButton(w, "", theme.CancelIcon(), func() { w.tab().DismissBanner() }, "Dismiss"))
 		b.content.Add(fynecanvas.NewRectangle(canvas.Mix(b.colours.Panel, tint, 0.2)))
-		b.content.Add(inset(2, container.New(&besideOrBelow{}, paragraph(message.Text), container.NewCenter(buttons))))
+		b.content.Add(inset(2, textWithButtons(message.Text, buttons)))
 	}
 	b.content.Refresh()
 }

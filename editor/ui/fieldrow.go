@@ -28,7 +28,7 @@ type fieldRow struct {
 	shows []func()
 }
 
-const labelWidth, labelIndent = 94, 10
+const labelWidth, labelIndent, measureWidth = 94, 10, 46
 
 func newFieldRow(i *inspector, field tools.Field) *fieldRow {
 	r := &fieldRow{inspector: i}
@@ -103,16 +103,16 @@ func (r *fieldRow) editor() fyne.CanvasObject {
 	case p.IsImage:
 		return withImagePicker(w, r.box(&r.field, newWrappingEntry(w)), r.set)
 	case r.field.Slides():
-		return withMeasure(r.box(&r.field, newEntry(w)), p.Measure)
+		return withMeasure(r.box(&r.field, newEntry(w)), p.Measure, measureWidth)
 	case r.halves[0].Prop != nil:
 		boxes := container.NewGridWithRows(1)
 		for n := range r.halves {
 			half := &r.halves[n]
 			boxes.Add(captioned(newSlideLabel(w, half, shortCaption(half.Label)), r.box(half, newEntry(w))))
 		}
-		return withMeasure(boxes, p.Measure)
+		return withMeasure(boxes, p.Measure, 0) // The two boxes need the room.
 	}
-	return withMeasure(r.box(&r.field, newWrappingEntry(w)), p.Measure)
+	return withMeasure(r.box(&r.field, newWrappingEntry(w)), p.Measure, measureWidth)
 }
 
 const mixed = "mixed"
@@ -181,14 +181,14 @@ func captioned(caption, box fyne.CanvasObject) fyne.CanvasObject {
 	return container.NewBorder(nil, nil, tight, nil, box)
 }
 
-func withMeasure(box fyne.CanvasObject, measure sim.Measure) fyne.CanvasObject {
+func withMeasure(box fyne.CanvasObject, measure sim.Measure, width float32) fyne.CanvasObject {
 	if measure == "" {
 		return box
 	}
 	style := widget.RichTextStyle{ColorName: theme.ColorNamePlaceHolder, SizeName: theme.SizeNameCaptionText}
 	text := widget.NewRichText(&widget.TextSegment{Text: string(measure), Style: style})
 	tight := container.New(layout.NewCustomPaddedLayout(1, 0, -theme.InnerPadding(), -theme.InnerPadding()), text)
-	return container.NewBorder(nil, nil, nil, tight, box)
+	return container.NewBorder(nil, nil, nil, sized(width, 0, tight), box)
 }
 
 func withImagePicker(w *window, box fyne.CanvasObject, chosen func(path string)) fyne.CanvasObject {

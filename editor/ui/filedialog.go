@@ -172,7 +172,11 @@ var placeIcons = map[places.Sort]func() fyne.Resource{
 
 func (f *fileDialog) newPlaceList() *widget.List {
 	workspace := f.window.workspace
-	all := places.List(workspace.Levels().Root, workspace.Settings.Folders)
+	project := ""
+	if levels := workspace.Levels(); levels.Project != nil {
+		project = levels.Root
+	}
+	all := places.List(project, workspace.Settings.Folders)
 	return rowList[iconRow]{
 		length: func() int { return len(all) }, create: newIconRow,
 		update: func(i int, row iconRow) bool {

@@ -98,7 +98,7 @@ func (d *formDialog) newRow(row host.FormRow) fyne.CanvasObject {
 	}
 	d.cells = append(d.cells, cells...)
 	changed()
-	return container.NewBorder(nil, nil, nil, reset.slot(), withMeasure(boxes, p.Measure))
+	return container.NewBorder(nil, nil, nil, reset.slot(), withMeasure(boxes, p.Measure, measureWidth))
 }
 
 func (d *formDialog) newCell(cell host.FormCell, help string, changed func()) formCell {

@@ -55,7 +55,16 @@ func inset(by float32, o fyne.CanvasObject) *fyne.Container {
 }
 
 // besideOrBelow puts buttons beside a text while they leave it half of the width, and else below it.
-type besideOrBelow struct{ below bool }
+// A text of more than three lines scrolls.
+type besideOrBelow struct {
+	text  *container.Scroll
+	below bool
+}
+
+func textWithButtons(text string, buttons fyne.CanvasObject) *fyne.Container {
+	l := &besideOrBelow{text: container.NewVScroll(paragraph(text))}
+	return container.New(l, l.text, container.NewCenter(buttons))
+}
 
 func (l *besideOrBelow) arrangement(objects []fyne.CanvasObject) fyne.Layout {
 	if l.below {
@@ -65,6 +74,8 @@ func (l *besideOrBelow) arrangement(objects []fyne.CanvasObject) fyne.Layout {
 }
 
 func (l *besideOrBelow) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	const threeLines = 66
+	l.text.SetMinSize(fyne.NewSize(0, min(l.text.Content.MinSize().Height, threeLines)))
 	return fyne.NewSize(objects[1].MinSize().Width, l.arrangement(objects).MinSize(objects).Height)
 }
 
