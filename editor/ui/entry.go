@@ -46,7 +46,7 @@ func (e *entry) MinSize() fyne.Size {
 
 func (*entry) AcceptsTab() bool { return false }
 
-func (e *entry) selectAll() { e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+func (e *entry) selectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
 func (e *entry) TypedKey(event *fyne.KeyEvent) {
 	switch {
