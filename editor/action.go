@@ -10,7 +10,7 @@ import (
 // Action is a row of the one table behind the menus, the toolbar, the keys, the
 // command palette and the key sheet.
 type Action struct {
-	// ID is what the toolbar and tests know it by.
+	// ID is what the toolbar, tests and the user's settings know it by. Only rows that open a listed file have none.
 	ID string
 	// Menu is a menu's name, or "Menu/Submenu".
 	Menu  string
@@ -40,8 +40,12 @@ var Menus = []string{
 // Actions returns the table. Part of it follows the state, such as the recent files.
 func (w *Workspace) Actions() []Action {
 	if w.Game != nil {
-		return w.Game.actions()
+		return w.withChosenKeys(w.Game.actions())
 	}
+	return w.withChosenKeys(w.editorActions())
+}
+
+func (w *Workspace) editorActions() []Action {
 	return slices.Concat(
 		w.fileActions(), w.editActions(), w.projectActions(), w.kindActions(),
 		w.artActions(), w.arrangeActions(), w.toolActions(), w.terrainActions(),
@@ -87,6 +91,12 @@ func (w *Workspace) Key(key string, repeated bool) bool {
 
 // Title is the action's label with the menus that it is in.
 func (a Action) Title() string { return strings.ReplaceAll(a.Menu, "/", ": ") + ": " + a.Label }
+
+// TopMenu is the one in the menu bar.
+func (a Action) TopMenu() string {
+	top, _, _ := strings.Cut(a.Menu, "/")
+	return top
+}
 
 // Search lists the actions that hold every word of a query: first those that hold
 // them in their label, and last those that are not available.

@@ -36,7 +36,7 @@ func (g *Game) actions() []Action {
 			Run: func(*Tab) { g.next() },
 		},
 		{ID: "save", Label: "Save the run…", Keys: keys("Ctrl+S"), Run: func(*Tab) { g.saveRun() }},
-		{ID: "save-playtest", Label: savePlaytestLabel, Keys: keys("Ctrl+Shift+S"), Run: func(*Tab) { g.savePlaytest() }},
+		{ID: "save-attempts", Label: savePlaytestLabel, Keys: keys("Ctrl+Shift+S"), Run: func(*Tab) { g.savePlaytest() }},
 		{ID: "pause", Label: "Pause", Keys: keys("P"), Run: func(*Tab) { g.pause() }},
 		{ID: "escape", Label: "Leave", Keys: keys("Esc"), Run: func(*Tab) { escape() }},
 		{ID: "game", Label: "Back to the editor", Keys: keys("F5"), Run: func(*Tab) { leave() }},
@@ -52,5 +52,5 @@ func (g *Game) actions() []Action {
 	for i := range actions {
 		actions[i].WhileRecording = true
 	}
-	return actions
+	return inMenu("Play mode", actions...)
 }

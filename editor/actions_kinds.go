@@ -12,7 +12,7 @@ func (w *Workspace) kindActions() []Action {
 				Enabled: selects(1), Run: (*Tab).AskPrefab,
 			},
 			Action{
-				ID: "open-prefab", Label: "Edit in place", Help: "Every copy follows. Esc ends it.", Keys: keys("Ctrl+E"),
+				ID: "open-prefab", Label: "Edit in place", Help: "Every copy follows.", Keys: keys("Ctrl+E"),
 				Enabled: func(t *Tab) bool { return t.SelectedInstance() != nil }, Run: (*Tab).OpenPrefab,
 			},
 			Action{

@@ -84,10 +84,13 @@ func (w *Workspace) fileActions() []Action {
 		),
 		inMenu("File",
 			Action{
-				Label: "Next tab", Keys: keys("Ctrl+Tab", "Ctrl+PageDown"), StartsGroup: true,
+				ID: "next-tab", Label: "Next tab", Keys: keys("Ctrl+Tab", "Ctrl+PageDown"), StartsGroup: true,
 				Run: func(*Tab) { w.ActivateNext(1) },
 			},
-			Action{Label: "Previous tab", Keys: keys("Ctrl+Shift+Tab", "Ctrl+PageUp"), Run: func(*Tab) { w.ActivateNext(-1) }},
+			Action{
+				ID: "previous-tab", Label: "Previous tab", Keys: keys("Ctrl+Shift+Tab", "Ctrl+PageUp"),
+				Run: func(*Tab) { w.ActivateNext(-1) },
+			},
 			Action{ID: "close", Label: "Close tab", Keys: keys("Ctrl+W"), Run: w.Close},
 			Action{ID: "quit", Label: "Quit", Keys: keys("Ctrl+Q"), StartsGroup: true, Run: func(*Tab) { w.Quit() }},
 		),
@@ -124,8 +127,8 @@ func (w *Workspace) editActions() []Action {
 		Action{
 			ID: "delete", Label: "Delete", Keys: keys("Delete", "Backspace"), Enabled: selectsAnything, Run: (*Tab).Delete,
 		},
-		Action{Label: "Select all", Keys: keys("Ctrl+A"), StartsGroup: true, Run: (*Tab).SelectAll},
-		Action{Label: "Find an entity", Keys: keys("Ctrl+F"), Run: func(*Tab) { w.Show(host.OutlineSearch) }},
+		Action{ID: "select-all", Label: "Select all", Keys: keys("Ctrl+A"), StartsGroup: true, Run: (*Tab).SelectAll},
+		Action{ID: "find", Label: "Find an entity", Keys: keys("Ctrl+F"), Run: func(*Tab) { w.Show(host.OutlineSearch) }},
 		Action{
 			ID: "escape", Label: "Cancel or deselect",
 			Help: "Stops a recording and keeps the take, cancels a drag, or clears the selection.", Keys: keys("Esc"),
@@ -148,7 +151,7 @@ func (w *Workspace) editActions() []Action {
 			Run: func(t *Tab) { t.Toggle("Hide or show", tools.Hidden, t.Selected()...) },
 		},
 		Action{
-			Label: "Unlock and show all", Keys: keys("Ctrl+Shift+H"),
+			ID: "unlock-all", Label: "Unlock and show all", Keys: keys("Ctrl+Shift+H"),
 			Enabled: func(t *Tab) bool { return slices.ContainsFunc(t.Level().Entities, tools.IsMarked) },
 			Run:     (*Tab).UnmarkAll,
 		},
@@ -158,7 +161,7 @@ func (w *Workspace) editActions() []Action {
 func (w *Workspace) arrangeActions() []Action {
 	align := func(label string, axis tools.Axis, to tools.Alignment) Action {
 		return Action{
-			Label: "Align " + label, StartsGroup: to == tools.AlignLow, Enabled: selects(2),
+			ID: "align-" + strings.Fields(label)[0], Label: "Align " + label, StartsGroup: to == tools.AlignLow, Enabled: selects(2),
 			Run: func(t *Tab) { t.Align(axis, to) },
 		}
 	}
@@ -168,16 +171,16 @@ func (w *Workspace) arrangeActions() []Action {
 		by  sim.Vec
 	}{{"Left", sim.Vec{X: -1}}, {"Right", sim.Vec{X: 1}}, {"Up", sim.Vec{Y: 1}}, {"Down", sim.Vec{Y: -1}}} {
 		nudge := func(t *Tab, step sim.Fixed) { t.Nudge(sim.Vec{X: way.by.X * step, Y: way.by.Y * step}) }
-		label := "Nudge " + strings.ToLower(way.key)
+		id, label := "nudge-"+strings.ToLower(way.key), "Nudge "+strings.ToLower(way.key)
 		nudges = append(
 			nudges,
 			Action{
-				Label: label, Help: "By one snap step.", Keys: keys(way.key), Repeats: true, Enabled: selectsShapes,
+				ID: id, Label: label, Help: "By one snap step.", Keys: keys(way.key), Repeats: true, Enabled: selectsShapes,
 				Run: func(t *Tab) { nudge(t, w.Settings.Snap) },
 			},
 			Action{
-				Label: label + " a little", Help: "By 0.05.", Keys: keys("Ctrl+" + way.key), Repeats: true, Enabled: selects(1),
-				Run: func(t *Tab) { nudge(t, sim.Unit/20) },
+				ID: id + "-a-little", Label: label + " a little", Help: "By 0.05.", Keys: keys("Ctrl+" + way.key),
+				Repeats: true, Enabled: selects(1), Run: func(t *Tab) { nudge(t, sim.Unit/20) },
 			},
 		)
 	}
@@ -199,10 +202,13 @@ func (w *Workspace) arrangeActions() []Action {
 		),
 		align("middles", tools.Vertical, tools.AlignMiddle), align("tops", tools.Vertical, tools.AlignHigh),
 		Action{
-			Label: "Distribute across", StartsGroup: true, Enabled: selects(3),
+			ID: "distribute-x", Label: "Distribute across", StartsGroup: true, Enabled: selects(3),
 			Run: func(t *Tab) { t.Distribute(tools.Horizontal) },
 		},
-		Action{Label: "Distribute upward", Enabled: selects(3), Run: func(t *Tab) { t.Distribute(tools.Vertical) }},
+		Action{
+			ID: "distribute-y", Label: "Distribute upward", Enabled: selects(3),
+			Run: func(t *Tab) { t.Distribute(tools.Vertical) },
+		},
 	), inMenu("Arrange/Nudge", nudges...)...)
 }
 
@@ -239,7 +245,7 @@ func (w *Workspace) toolActions() []Action {
 	}
 	for i, name := range []string{"whole", "half", "quarter"} {
 		actions = append(actions, Action{
-			Label: "Snap to " + name + " cells", StartsGroup: i == 0,
+			ID: "snap-" + name, Label: "Snap to " + name + " cells", StartsGroup: i == 0,
 			Checked: func(*Tab) bool { return w.Settings.Snap == settings.SnapSteps[i] },
 			Run:     func(*Tab) { w.Settings.Snap = settings.SnapSteps[i] },
 		})
@@ -264,17 +270,28 @@ func (w *Workspace) viewActions() []Action {
 	}
 	return inMenu("View",
 		Action{ID: "fit", Label: "Fit the level", Keys: keys("F", "Ctrl+0"), Run: (*Tab).FitLevel},
-		Action{Label: "Fit the selection", Keys: keys("Shift+F"), Enabled: selects(1), Run: (*Tab).FitSelection},
-		Action{Label: "Zoom in", Keys: keys("Ctrl+=", "Ctrl+Shift+="), Repeats: true, Run: zoom(1.25)},
-		Action{Label: "Zoom out", Keys: keys("Ctrl+-"), Repeats: true, Run: zoom(0.8)},
+		Action{
+			ID: "fit-selection", Label: "Fit the selection", Keys: keys("Shift+F"), Enabled: selects(1),
+			Run: (*Tab).FitSelection,
+		},
+		Action{ID: "zoom-in", Label: "Zoom in", Keys: keys("Ctrl+=", "Ctrl+Shift+="), Repeats: true, Run: zoom(1.25)},
+		Action{ID: "zoom-out", Label: "Zoom out", Keys: keys("Ctrl+-"), Repeats: true, Run: zoom(0.8)},
 		Action{
 			ID: "follow", Label: "Follow the character", Help: "Keeps the current character in view.",
 			Keys: keys("Ctrl+Shift+F"), Checked: func(t *Tab) bool { return t.Following },
 			Run: func(t *Tab) { t.Following = !t.Following },
 		},
-		Action{Label: "Fit the timeline", Keys: keys("T"), StartsGroup: true, Run: func(t *Tab) { t.Lanes.Span = 0 }},
-		Action{Label: "Zoom the timeline in", Keys: keys("Shift+="), Repeats: true, Run: zoomLanes(2)},
-		Action{Label: "Zoom the timeline out", Keys: keys("Shift+-"), Repeats: true, Run: zoomLanes(0.5)},
+		Action{
+			ID: "fit-timeline", Label: "Fit the timeline", Keys: keys("T"), StartsGroup: true,
+			Run: func(t *Tab) { t.Lanes.Span = 0 },
+		},
+		Action{
+			ID: "zoom-timeline-in", Label: "Zoom the timeline in", Keys: keys("Shift+="), Repeats: true, Run: zoomLanes(2),
+		},
+		Action{
+			ID: "zoom-timeline-out", Label: "Zoom the timeline out", Keys: keys("Shift+-"), Repeats: true,
+			Run: zoomLanes(0.5),
+		},
 		toggle(
 			Action{
 				ID: "piano-roll", Label: "Piano roll", Help: "Opens the current character's inputs for editing.",
@@ -282,7 +299,7 @@ func (w *Workspace) viewActions() []Action {
 			},
 			&w.PianoRoll,
 		),
-		toggle(Action{Label: "Paths", Keys: keys("H"), StartsGroup: true}, &w.Settings.ShowPaths),
+		toggle(Action{ID: "paths", Label: "Paths", Keys: keys("H"), StartsGroup: true}, &w.Settings.ShowPaths),
 		toggle(
 			Action{
 				ID: "jump-arc", Label: "Jump arc", Help: "A running jump from the ground under the pointer.", Keys: keys("J"),
@@ -297,7 +314,7 @@ func (w *Workspace) viewActions() []Action {
 			&w.Settings.ShowOnionSkins,
 		),
 		w.shapesAction(),
-		toggle(Action{Label: "Alternative takes as ghosts"}, &w.Settings.ShowAlternatives),
+		toggle(Action{ID: "ghosts", Label: "Alternative takes as ghosts"}, &w.Settings.ShowAlternatives),
 		w.dockAction(
 			Action{
 				ID: "profiler", Label: "Profiler", Help: "The time of each tick, by system.", Keys: keys("F3"),
@@ -321,6 +338,7 @@ func (w *Workspace) helpActions() []Action {
 	return inMenu("Help",
 		Action{ID: "commands", Label: "Find a command…", Keys: keys("Ctrl+K"), Run: show(host.CommandPalette)},
 		Action{ID: "keys", Label: "Keys", Keys: keys("F1"), Run: show(host.KeySheet)},
+		Action{ID: "change-keys", Label: "Change keys…", Help: "Rebinds any shortcut.", Run: show(host.KeysDialog)},
 		Action{ID: "about", Label: "About Retake", Run: show(host.AboutBox)},
 	)
 }

@@ -49,8 +49,10 @@ func (w *Workspace) playActions() []Action {
 				ID: "step", Label: "Step forward", Help: "While recording, records one tick with the keys that are held.",
 				Keys: keys("."), Repeats: true, WhileRecording: true, Run: step(1),
 			},
-			Action{Label: "A second back", Keys: keys("Shift+,"), Repeats: true, Run: step(-sim.TickRate)},
-			Action{Label: "A second forward", Keys: keys("Shift+."), Repeats: true, Run: step(sim.TickRate)},
+			Action{ID: "second-back", Label: "A second back", Keys: keys("Shift+,"), Repeats: true, Run: step(-sim.TickRate)},
+			Action{
+				ID: "second-forward", Label: "A second forward", Keys: keys("Shift+."), Repeats: true, Run: step(sim.TickRate),
+			},
 			Action{ID: "start", Label: "Go to the start", Keys: keys("Home"), Run: func(t *Tab) { t.SeekTo(0) }},
 			Action{ID: "end", Label: "Go to the end", Keys: keys("End"), Run: func(t *Tab) { t.SeekTo(t.Length()) }},
 			Action{ID: "go-to", Label: "Go to tick…", Keys: keys("Ctrl+G"), Run: func(t *Tab) { t.AskTick(t.SeekTo) }},
@@ -91,8 +93,11 @@ func (w *Workspace) playActions() []Action {
 				ID: "bookmark", Label: "Bookmark…", Help: "Names this tick. An empty name removes the bookmark.",
 				Keys: keys("M"), StartsGroup: true, Run: (*Tab).AskBookmark,
 			},
-			Action{Label: "Previous bookmark", Keys: keys("PageUp"), Enabled: hasBookmarks, Run: bookmark(-1)},
-			Action{Label: "Next bookmark", Keys: keys("PageDown"), Enabled: hasBookmarks, Run: bookmark(1)},
+			Action{
+				ID: "previous-bookmark", Label: "Previous bookmark", Keys: keys("PageUp"), Enabled: hasBookmarks,
+				Run: bookmark(-1),
+			},
+			Action{ID: "next-bookmark", Label: "Next bookmark", Keys: keys("PageDown"), Enabled: hasBookmarks, Run: bookmark(1)},
 			w.muteAction(),
 			Action{
 				ID: "controls", Label: "Controls and sound…", Help: "Keys, the gamepad's dead zone, and the volume.",
@@ -134,7 +139,7 @@ func (w *Workspace) takeActions() []Action {
 			Run:  func(t *Tab) { t.Record(character, tab.AtOnce) },
 		})
 		choose = append(choose, Action{
-			Label: "Work on " + name, Keys: keys("Shift+" + key),
+			ID: "work-on-" + key, Label: "Work on " + name, Keys: keys("Shift+" + key),
 			Checked: func(t *Tab) bool { return t.Character == character },
 			Run:     func(t *Tab) { t.SelectTicks(character, run.TickRange{}) },
 		})
@@ -159,11 +164,11 @@ func (w *Workspace) takeActions() []Action {
 				},
 			},
 			Action{
-				ID: "record-stepwise", Label: "Record tick by tick", Help: "Hold the controls and press . for each tick.",
+				ID: "record-stepwise", Label: "Record tick by tick", Help: "Hold the controls, and step for each tick.",
 				Keys: keys("Shift+R"), Run: func(t *Tab) { t.RecordFrom(t.Playhead(), tab.TickByTick) },
 			},
 			Action{
-				Label: "Pause or resume recording", Keys: keys("P"), WhileRecording: true, Enabled: (*Tab).Live,
+				ID: "pause-recording", Label: "Pause or resume recording", Keys: keys("P"), WhileRecording: true, Enabled: (*Tab).Live,
 				Run: func(t *Tab) { t.TogglePlay(false) },
 			},
 		),
@@ -255,14 +260,17 @@ func (w *Workspace) desyncActions() []Action {
 			Help: "Another engine's log, against what the takes play.", StartsGroup: true,
 			Run: func(t *Tab) { w.chooseTraces(1, t) },
 		},
-		Action{Label: "Compare two traces…", Run: func(*Tab) { w.chooseTraces(2, nil) }},
-		Action{Label: "Compare two traces on this level…", Run: func(t *Tab) { w.chooseTraces(2, t) }},
+		Action{ID: "compare-traces", Label: "Compare two traces…", Run: func(*Tab) { w.chooseTraces(2, nil) }},
+		Action{
+			ID: "compare-traces-here", Label: "Compare two traces on this level…",
+			Run: func(t *Tab) { w.chooseTraces(2, t) },
+		},
 		Action{
 			ID: "trace-settings", Label: "Trace settings…", Enabled: hasTraces,
 			Run: func(t *Tab) { w.askTraceSettings(t, "") },
 		},
 		Action{ID: "plot-columns", Label: "Plot columns…", Enabled: hasTraces, Run: w.askPlots},
-		Action{Label: "Close the traces", Enabled: hasTraces, Run: w.closeTraces},
+		Action{ID: "close-traces", Label: "Close the traces", Enabled: hasTraces, Run: w.closeTraces},
 	)
 }
 

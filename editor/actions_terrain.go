@@ -54,9 +54,9 @@ func (w *Workspace) terrainActions() []Action {
 			Checked: func(*Tab) bool { return w.BrushSize == i }, Run: func(*Tab) { w.BrushSize = i },
 		})
 	}
-	resize := func(label, key string, by int) Action {
+	resize := func(id, label, key string, by int) Action {
 		return Action{
-			Label: label, Keys: keys(key), Repeats: true,
+			ID: id, Label: label, Keys: keys(key), Repeats: true,
 			Run: func(*Tab) { w.BrushSize = min(max(w.BrushSize+by, 0), len(tools.BrushSizes)-1) },
 		}
 	}
@@ -66,7 +66,9 @@ func (w *Workspace) terrainActions() []Action {
 		inMenu("Terrain/Material", Action{
 			ID: "add-material", Label: "Add a material…", StartsGroup: true, Run: (*Tab).AskMaterial,
 		}),
-		inMenu("Terrain/Brush size", resize("Smaller brush", "9", -1), resize("Larger brush", "0", 1)),
+		inMenu("Terrain/Brush size",
+			resize("smaller-brush", "Smaller brush", "9", -1), resize("larger-brush", "Larger brush", "0", 1),
+		),
 		inMenu("Terrain/Brush size", sizes...),
 		inMenu("Terrain", Action{
 			ID: "convert-to-terrain", Label: "Convert platforms to terrain", StartsGroup: true,

@@ -1,10 +1,6 @@
 package editor
 
-import (
-	"slices"
-
-	"retake/editor/keymap"
-)
+import "retake/editor/keymap"
 
 // panKey makes a drag pan while it is held, so its own command waits for the release.
 const panKey = "Space"
@@ -21,12 +17,6 @@ type keyboard struct {
 	unused *keymap.Stroke
 }
 
-// Layout is that of the user's keyboard.
-func (w *Workspace) Layout() keymap.Layout { return w.layout }
-
-// SetLayout is for when the window has learnt it.
-func (w *Workspace) SetLayout(l keymap.Layout) { w.layout = l }
-
 // KeyDown takes a key while the level has the focus, and reports whether it had a use for it.
 func (w *Workspace) KeyDown(s keymap.Stroke) (used bool) {
 	k := &w.keyboard
@@ -34,7 +24,7 @@ func (w *Workspace) KeyDown(s keymap.Stroke) (used bool) {
 	s = k.withoutControls(s)
 	if !s.Repeated {
 		control, bound := w.Settings.ControlFor(s.Place)
-		bound = bound && (!s.Ctrl || s.Alt || isModifier(s.Place))
+		bound = bound && (!s.Ctrl || s.Alt || keymap.IsModifier(s.Place))
 		if k.playing == nil {
 			k.playing = map[string]bool{}
 		}
@@ -47,7 +37,7 @@ func (w *Workspace) KeyDown(s keymap.Stroke) (used bool) {
 	switch {
 	case k.playing[s.Place], s.Repeated && bound && w.plays():
 		return true
-	case isModifier(s.Place):
+	case keymap.IsModifier(s.Place):
 		return false
 	case s.Place == panKey && !w.plays():
 		if !s.Repeated {
@@ -101,17 +91,6 @@ func (w *Workspace) finishTap() {
 	}
 }
 
-// modifierKeys has the places that set each modifier. Windows reports AltGr as Ctrl+Alt.
-var modifierKeys = struct{ ctrl, alt, shift []string }{
-	ctrl:  []string{"LeftControl", "RightControl", "LeftSuper", "RightSuper", "RightAlt"},
-	alt:   []string{"LeftAlt", "RightAlt"},
-	shift: []string{"LeftShift", "RightShift"},
-}
-
-func isModifier(place string) bool {
-	return slices.Contains(slices.Concat(modifierKeys.ctrl, modifierKeys.alt, modifierKeys.shift), place)
-}
-
 // withoutControls drops the modifiers that are held only as game controls.
 func (k *keyboard) withoutControls(s keymap.Stroke) keymap.Stroke {
 	counts := func(places ...string) bool {
@@ -122,7 +101,7 @@ func (k *keyboard) withoutControls(s keymap.Stroke) keymap.Stroke {
 		}
 		return asModifier || !asControl
 	}
-	s.Ctrl, s.Alt = s.Ctrl && counts(modifierKeys.ctrl...), s.Alt && counts(modifierKeys.alt...)
-	s.Shift, s.AltGr = s.Shift && counts(modifierKeys.shift...), s.AltGr && counts("RightAlt")
+	s.Ctrl, s.Alt = s.Ctrl && counts(keymap.CtrlPlaces...), s.Alt && counts(keymap.AltPlaces...)
+	s.Shift, s.AltGr = s.Shift && counts(keymap.ShiftPlaces...), s.AltGr && counts("RightAlt")
 	return s
 }

@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,6 +18,7 @@ import (
 	"retake/levels/project"
 	"retake/levels/textfile"
 	"retake/sim"
+	"retake/timeline"
 	"retake/timeline/replay"
 	"retake/timeline/runs"
 	"retake/timeline/trace"
@@ -73,11 +75,19 @@ func (w *Workspace) OpenShipped(shipped levels.Shipped) {
 func (w *Workspace) Welcome() {
 	w.OpenShipped(levels.Campaign()[0])
 	w.disposable = w.Tab
-	w.Tab.Banner = &host.Banner{
-		Text: "Space plays this replay. Drag the gate or the button, and watch the paths follow. " +
-			"Press 1 or 2 to record: arrows move, Space jumps, Esc stops.",
+	w.showWelcome(w.Tab)
+}
+
+func (w *Workspace) showWelcome(t *Tab) {
+	keyOf := func(c timeline.Control) string { return w.ControlKeys(c)[0] }
+	w.welcome = &host.Banner{
+		Text: fmt.Sprintf("%s plays this replay. Drag the gate or the button, and watch the paths follow. "+
+			"Press %s or %s to record: %s and %s move, %s jumps, %s stops.",
+			w.KeyOf("play"), w.KeyOf(RecordID(0)), w.KeyOf(RecordID(1)),
+			keyOf(timeline.Left), keyOf(timeline.Right), keyOf(timeline.Jump), w.KeyOf("escape")),
 		Choices: []host.Choice{host.Button("All keys", func() { w.Show(host.KeySheet) })},
 	}
+	t.Banner = w.welcome
 }
 
 // OpenRow opens a row of the list of levels, at its first desync.

@@ -42,10 +42,13 @@ type Workspace struct {
 	// jobs belong to no tab.
 	jobs *jobs.Owner
 	// disposable is a tab that the user did not ask for.
-	disposable                 *Tab
-	gamepad                    Gamepad
-	keyboard                   keyboard
-	layout                     keymap.Layout
+	disposable *Tab
+	gamepad    Gamepad
+	keyboard   keyboard
+	layout     keymap.Layout
+	// keyLabels keeps the answers of KeyOf.
+	keyLabels                  map[string]string
+	welcome                    *host.Banner
 	settingsFile               settings.File
 	vault                      document.Vault
 	sinceRecovery              time.Duration

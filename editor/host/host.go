@@ -112,6 +112,7 @@ type Panel int
 const (
 	CommandPalette Panel = iota
 	KeySheet
+	KeysDialog
 	AboutBox
 	ControlsDialog
 	OutlineSearch

@@ -53,3 +53,6 @@ func (l Layout) Label(spelling string) string {
 	s, _ := Parse(spelling)
 	return strings.TrimSuffix(spelling, s.Name) + cmp.Or(l.labels[s.Name], s.Name)
 }
+
+// PlaceLabel is what is printed on the key in a place.
+func (l Layout) PlaceLabel(place string) string { return cmp.Or(l.labels[l.Name(place)], place) }

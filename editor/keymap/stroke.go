@@ -29,6 +29,18 @@ const (
 var otherNames = strings.Fields(`Esc Return KP_Enter Tab Space Backspace Insert Delete Left Right Up Down PageUp PageDown
 	Home End Menu PrintScreen F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12`)
 
+// The places that can set each modifier. Windows reports AltGr as Ctrl+Alt.
+var (
+	CtrlPlaces  = []string{"LeftControl", "RightControl", "LeftSuper", "RightSuper", "RightAlt"}
+	AltPlaces   = []string{"LeftAlt", "RightAlt"}
+	ShiftPlaces = []string{"LeftShift", "RightShift"}
+)
+
+// IsModifier reports whether a place is among them.
+func IsModifier(place string) bool {
+	return slices.Contains(slices.Concat(CtrlPlaces, AltPlaces, ShiftPlaces), place)
+}
+
 func isName(name string) bool {
 	return len(name) == 1 && strings.Contains(Characters, name) || slices.Contains(otherNames, name)
 }

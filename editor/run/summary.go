@@ -82,7 +82,7 @@ func (r *Run) Verdict() (text string, inSync bool) {
 	case r.InRoom() && len(r.traces.sides) == 1:
 		return "One trace has nothing to be compared with.", false
 	case r.traces == nil && !r.Recorded():
-		return "Nothing is recorded yet. Press 1, 2, 3 or 4.", false
+		return "Nothing is recorded yet.", false
 	}
 	text = "Every body keeps to its recorded path." + r.TraceNotes()
 	if r.traces == nil {

@@ -122,6 +122,9 @@ func (s Settings) with(key string, value json.RawMessage) (Settings, error) {
 	// The decoder writes into the maps and slices that it finds.
 	s.Keys, s.Recent = maps.Clone(s.Keys), slices.Clone(s.Recent)
 	s.Projects, s.Folders, s.Tabs = slices.Clone(s.Projects), slices.Clone(s.Folders), slices.Clone(s.Tabs)
+	if strings.EqualFold(key, "shortcuts") { // A key that was reset must not stay.
+		s.Shortcuts = Shortcuts{}
+	}
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
 	err = decoder.Decode(&s)

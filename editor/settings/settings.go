@@ -36,6 +36,8 @@ type Settings struct {
 	Keys     map[string][]string `json:"keys"`
 	DeadZone float64             `json:"dead_zone"`
 
+	Shortcuts Shortcuts `json:"shortcuts"`
+
 	Layout Layout `json:"layout"`
 }
 
@@ -59,7 +61,8 @@ func Default() Settings {
 			"left": {"Left", "A"}, "right": {"Right", "D"}, "up": {"Up", "W"}, "down": {"Down", "S"},
 			"jump": {"Space"}, "use": {"E"},
 		},
-		Layout: Layout{Width: 1280, Height: 720, Left: 0.15, Right: 0.75, Timeline: 0.72},
+		Shortcuts: Shortcuts{},
+		Layout:    Layout{Width: 1280, Height: 720, Left: 0.15, Right: 0.75, Timeline: 0.72},
 	}
 }
 
@@ -72,9 +75,6 @@ func (s *Settings) ControlFor(key string) (timeline.Control, bool) {
 	}
 	return 0, false
 }
-
-// Bindable is false for the keys that start and stop a recording.
-func Bindable(key string) bool { return !slices.Contains([]string{"", "Esc", "1", "2", "3", "4"}, key) }
 
 // Bind puts a key in one of a control's places, and takes it from wherever else it was.
 func (s *Settings) Bind(c timeline.Control, place int, key string) {

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"slices"
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
@@ -13,6 +16,8 @@ type helpButton struct {
 	widget.Button
 	window *window
 	help   []string
+	// keysOf has the ids of the actions whose keys the tooltip names.
+	keysOf []string
 }
 
 func newHelpButton(w *window, text string, icon fyne.Resource, tapped func(), help ...string) *helpButton {
@@ -26,9 +31,24 @@ func newHelpButton(w *window, text string, icon fyne.Resource, tapped func(), he
 	return b
 }
 
+func (b *helpButton) withKeysOf(ids ...string) *helpButton {
+	b.keysOf = ids
+	return b
+}
+
 func (b *helpButton) MouseIn(e *desktop.MouseEvent) {
 	b.Button.MouseIn(e)
-	b.window.tooltip.offer(b, b.help...)
+	var keys []string
+	for _, id := range b.keysOf {
+		if key := b.window.stateOf(editor.FindAction(b.window.actions, id)).key; key != "" {
+			keys = append(keys, key)
+		}
+	}
+	lines := slices.Clone(b.help)
+	if len(keys) > 0 {
+		lines[0] += "  (" + strings.Join(keys, " and ") + ")"
+	}
+	b.window.tooltip.offer(b, lines...)
 }
 
 func (b *helpButton) MouseOut() {
@@ -69,12 +89,8 @@ type actionButton struct {
 
 func newActionButton(w *window, id, text string, icon fyne.Resource) *actionButton {
 	a := editor.FindAction(w.actions, id)
-	title := a.Label
-	if len(a.Keys) > 0 {
-		title += "  (" + keyLabel(a.Keys[:1]) + ")"
-	}
 	run := func() { w.workspace.Do(w.workspace.ActionByID(id)) }
-	return &actionButton{button: newHelpButton(w, text, icon, run, title, a.Help), id: id}
+	return &actionButton{button: newHelpButton(w, text, icon, run, a.Label, a.Help).withKeysOf(id), id: id}
 }
 
 func (b *actionButton) sync() {

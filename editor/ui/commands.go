@@ -8,7 +8,7 @@ func (w *window) showCommands() {
 		title: "Commands", placeholder: "Type to find a command", none: "No command matches.", size: fyne.NewSize(600, 460),
 		find: func(query string) (found []searchResult) {
 			for _, a := range w.workspace.Search(query) {
-				result := searchResult{title: a.Title(), detail: keyLabel(a.Keys), help: a.Help}
+				result := searchResult{title: a.Title(), detail: w.workspace.KeyLabel(a.Keys...), help: a.Help}
 				if w.workspace.Available(a) {
 					result.run = func() { w.do(a) }
 				}

@@ -29,7 +29,7 @@ type keyButton struct {
 func (b *keyButton) show() {
 	text := ""
 	if keys := b.window.workspace.Settings.Keys[b.control.String()]; b.place < len(keys) {
-		text = keys[b.place]
+		text = b.window.workspace.Layout().PlaceLabel(keys[b.place])
 	}
 	if b.waiting {
 		text = "Press a key"
@@ -38,7 +38,7 @@ func (b *keyButton) show() {
 }
 
 func (b *keyButton) take(s keymap.Stroke) {
-	if settings.Bindable(s.Place) {
+	if b.window.workspace.CanBeControl(s.Place) {
 		b.window.workspace.Settings.Bind(b.control, b.place, s.Place)
 	}
 	b.window.window.Canvas().Unfocus()
@@ -85,14 +85,17 @@ func (w *window) showControls() {
 		widget.NewLabel("volume"), settingSlider(&chosen.Volume, 1))
 	showAll()
 	note := paragraph(
-		"Keys go by their place, and are named as on a US keyboard. On a gamepad, the left stick or the pad moves, " +
+		"Keys keep their places when you switch layouts. On a gamepad, the left stick or the pad moves, " +
 			"A jumps, X or B uses, Y retakes, and the bumpers switch character.",
 	)
 	reset := widget.NewButton("Default keys", func() {
 		chosen.Keys = settings.Default().Keys
 		showAll()
 	})
-	d.closed = func() { w.keyboard.capture = nil }
+	d.closed = func() {
+		w.keyboard.capture = nil
+		w.workspace.KeysChanged()
+	}
 	d.show(
 		heading("Controls and sound"), container.NewVBox(form, note), fyne.NewSize(dialogWidth, 0),
 		d.button("Done", w.workspace.SaveSettings), reset,

@@ -38,8 +38,9 @@ type desyncPanel struct {
 }
 
 type findingsKey struct {
-	tab      *editor.Tab
-	revision int
+	tab        *editor.Tab
+	revision   int
+	recordKeys string
 }
 
 func newDesyncPanel(w *window) *desyncPanel {
@@ -102,7 +103,7 @@ func (p *desyncPanel) sync() {
 	for _, b := range p.buttons {
 		b.sync()
 	}
-	key, current := findingsKey{t, t.FindingsRevision()}, t.CurrentFinding()
+	key, current := findingsKey{t, t.FindingsRevision(), p.window.workspace.RecordKeys()}, t.CurrentFinding()
 	if key == p.shown && current == p.current ||
 		(t.Gesture() != nil || t.Drafting()) && time.Since(p.synced) < dragRefresh {
 		return
@@ -114,6 +115,8 @@ func (p *desyncPanel) sync() {
 		setLabel(p.sentence, run.Sentence(current), widget.MediumImportance)
 	case inSync:
 		setLabel(p.sentence, verdict, widget.SuccessImportance)
+	case !t.Recorded() && t.Traces() == nil:
+		setLabel(p.sentence, verdict+" Press "+key.recordKeys+".", widget.MediumImportance)
 	default:
 		setLabel(p.sentence, verdict, widget.MediumImportance)
 	}

@@ -23,23 +23,22 @@ type keyGroup struct {
 }
 
 var mouseKeys = keyGroup{"Mouse", [][2]string{
-	{"Wheel", "Zoom at the pointer"}, {"Middle drag", "Pan"}, {"Shift+click", "Add to the selection"},
+	{"Wheel", "Zoom at the pointer"}, {"Middle drag", "Pan"}, {"Space+drag", "Pan"},
+	{"Shift+click", "Add to the selection"}, {"Alt+drag", "Duplicate"},
 	{"Shift+drag", "Lock an axis; select ticks"}, {"Ctrl+drag", "No snapping"}, {"Right click", "Menu"},
 }}
 
 func (w *window) keyGroups() []keyGroup {
 	playing := keyGroup{title: "While recording"}
 	for c := range timeline.ControlCount {
-		keys := slices.DeleteFunc(slices.Clone(w.workspace.Settings.Keys[c.String()]),
-			func(key string) bool { return key == "" })
-		playing.rows = append(playing.rows, [2]string{keyLabel(keys), c.String()})
+		playing.rows = append(playing.rows, [2]string{strings.Join(w.workspace.ControlKeys(c), " or "), c.String()})
 	}
 	groups := []keyGroup{playing, mouseKeys}
 	for _, menu := range editor.Menus {
 		group := keyGroup{title: menu}
 		for _, a := range w.workspace.Actions() {
-			if top, _, _ := strings.Cut(a.Menu, "/"); top == menu && len(a.Keys) > 0 {
-				group.rows = append(group.rows, [2]string{keyLabel(a.Keys[:1]), a.Label})
+			if a.TopMenu() == menu && len(a.Keys) > 0 {
+				group.rows = append(group.rows, [2]string{w.workspace.KeyLabel(a.Keys[0]), a.Label})
 			}
 		}
 		groups = append(groups, group)
@@ -72,7 +71,10 @@ func (w *window) showKeySheet() {
 		)
 	}
 	d := w.newDialog()
-	d.show(heading("Keys"), container.NewScroll(columns), fyne.NewSize(1160, 700), d.button("Close", nil))
+	d.show(
+		heading("Keys"), container.NewScroll(columns), fyne.NewSize(1160, 700), d.button("Close", nil),
+		d.button("Change keys…", w.showKeysDialog),
+	)
 }
 
 func (w *window) showAbout() {

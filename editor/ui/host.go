@@ -27,6 +27,8 @@ func (w *window) Show(panel host.Panel) {
 		w.showCommands()
 	case host.KeySheet:
 		w.showKeySheet()
+	case host.KeysDialog:
+		w.showKeysDialog()
 	case host.AboutBox:
 		w.showAbout()
 	case host.ControlsDialog:

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"retake/editor"
@@ -209,34 +208,3 @@ func (k *keyboard) AcceptsTab() bool { return k.window.tab().Live() }
 func (k *keyboard) TypedRune(rune) {}
 
 func (k *keyboard) TypedKey(*fyne.KeyEvent) {}
-
-// keyNames has the keys that the table of actions spells otherwise than Fyne.
-var keyNames = map[fyne.KeyName]string{
-	fyne.KeyEscape: "Esc", fyne.KeyBackspace: "Backspace", fyne.KeyPageUp: "PageUp", fyne.KeyPageDown: "PageDown",
-}
-
-func parseKey(spelling string) desktop.CustomShortcut {
-	var shortcut desktop.CustomShortcut
-	if rest, found := strings.CutPrefix(spelling, "Ctrl+"); found {
-		shortcut.Modifier, spelling = fyne.KeyModifierShortcutDefault, rest
-	}
-	if rest, found := strings.CutPrefix(spelling, "Shift+"); found {
-		shortcut.Modifier, spelling = shortcut.Modifier|fyne.KeyModifierShift, rest
-	}
-	shortcut.KeyName = fyne.KeyName(spelling)
-	for key, name := range keyNames {
-		if name == spelling {
-			shortcut.KeyName = key
-		}
-	}
-	return shortcut
-}
-
-// keyLabel spells keys as this system does.
-func keyLabel(keys []string) string {
-	label := strings.Join(keys, " or ")
-	if runtime.GOOS == "darwin" {
-		return strings.ReplaceAll(label, "Ctrl+", "Cmd+")
-	}
-	return label
-}

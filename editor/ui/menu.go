@@ -19,12 +19,15 @@ type shownKey struct{ desktop.CustomShortcut }
 func (*shownKey) ShortcutName() string { return "shown" }
 
 type itemState struct {
-	label              string
+	label, key         string
 	available, checked bool
 }
 
 func (w *window) stateOf(a editor.Action) itemState {
-	state := itemState{a.Label, w.workspace.Available(a), a.Checked != nil && a.Checked(w.tab())}
+	state := itemState{a.Label, "", w.workspace.Available(a), a.Checked != nil && a.Checked(w.tab())}
+	if len(a.Keys) > 0 {
+		state.key = w.workspace.KeyLabel(a.Keys[0])
+	}
 	if a.Detail != nil && state.available {
 		state.label += ": " + a.Detail(w.tab())
 	}
@@ -39,8 +42,7 @@ func (w *window) menuItem(a editor.Action) *fyne.MenuItem {
 	}
 	// A native menu would catch the key all the same.
 	if len(a.Keys) > 0 && runtime.GOOS != "darwin" {
-		shortcut := parseKey(a.Keys[0])
-		item.Shortcut = &shownKey{shortcut}
+		item.Shortcut = &shownKey{desktop.CustomShortcut{KeyName: fyne.KeyName(state.key)}}
 	}
 	return item
 }

@@ -23,7 +23,7 @@ type problemList struct {
 }
 
 func newProblemList(w *window) *problemList {
-	p := &problemList{window: w, note: paragraph(noteFor(nil))}
+	p := &problemList{window: w, note: paragraph("")}
 	p.list = rowList[*widget.Label]{
 		length: func() int { return len(p.problems) },
 		create: func() (*widget.Label, fyne.CanvasObject) {
@@ -45,13 +45,6 @@ func newProblemList(w *window) *problemList {
 	return p
 }
 
-func noteFor(problems []run.Problem) string {
-	if len(problems) == 0 {
-		return "No problems. F7 looks for shortcuts."
-	}
-	return "Click a problem to select its culprit."
-}
-
 func counted(title string, count int) string {
 	if count == 0 {
 		return title
@@ -68,7 +61,10 @@ func (p *problemList) sync() {
 	same := slices.EqualFunc(problems, p.problems, func(a, b run.Problem) bool { return a.Message == b.Message })
 	p.problems = problems
 	if !same {
-		p.note.SetText(noteFor(problems))
+		p.note.SetText("Click a problem to select its culprit.")
 		p.list.Refresh()
+	}
+	if len(problems) == 0 {
+		setLabel(p.note, "No problems. "+p.window.workspace.KeyOf("shortcuts")+" looks for shortcuts.", widget.MediumImportance)
 	}
 }

@@ -17,62 +17,95 @@ type search struct {
 
 type searchResult struct {
 	title, detail, help string
+	helpImportance      widget.Importance
 	// run is nil for a result that cannot be taken now.
 	run func()
 }
 
 type searchRow struct{ title, detail *widget.Label }
 
-func (w *window) showSearch(s search) {
-	d, query, help := w.newDialog(), newEntry(w), paragraph("")
-	found, marked := s.find(""), 0
-	run := func(index int) {
-		if index < len(found) && found[index].run != nil {
-			d.close()
-			found[index].run()
-		}
-	}
-	list := rowList[searchRow]{
-		length: func() int { return len(found) },
+// searchList is the field of a search, above its results, of which one is marked.
+type searchList struct {
+	search
+	query  *entry
+	list   *widget.List
+	help   *widget.Label
+	found  []searchResult
+	marked int
+	// onMark, if set, follows the mark.
+	onMark func()
+}
+
+// newSearchList calls clicked with the index of a result, and entered with that of the marked one.
+func newSearchList(w *window, s search, clicked, entered func(index int)) *searchList {
+	l := &searchList{search: s, query: newEntry(w), help: paragraph(""), found: s.find("")}
+	l.list = rowList[searchRow]{
+		length: func() int { return len(l.found) },
 		create: func() (searchRow, fyne.CanvasObject) {
 			row := searchRow{oneLine(""), widget.NewLabel("")}
 			return row, container.NewBorder(nil, nil, nil, row.detail, row.title)
 		},
 		update: func(i int, row searchRow) bool {
 			importance := widget.LowImportance
-			if found[i].run != nil {
+			if l.found[i].run != nil {
 				importance = widget.MediumImportance
 			}
-			setLabel(row.title, found[i].title, importance)
-			setLabel(row.detail, found[i].detail, widget.HighImportance)
-			return i == marked
+			setLabel(row.title, l.found[i].title, importance)
+			setLabel(row.detail, l.found[i].detail, widget.HighImportance)
+			return i == l.marked
 		},
-		tapped: run,
+		tapped: clicked,
 	}.build()
-	mark := func(index int) {
-		marked = max(0, min(index, len(found)-1))
-		if len(found) == 0 {
-			help.SetText(s.none)
-		} else {
-			help.SetText(found[marked].help)
+	l.query.PlaceHolder = s.placeholder
+	l.query.OnChanged = func(string) {
+		l.marked = 0
+		l.reload()
+	}
+	l.query.OnSubmitted = func(string) {
+		if len(l.found) > 0 {
+			entered(l.marked)
 		}
-		list.ScrollTo(marked)
-		list.Refresh()
 	}
-	query.PlaceHolder = s.placeholder
-	query.OnChanged = func(text string) {
-		found = s.find(text)
-		mark(0)
-	}
-	query.OnSubmitted = func(string) { run(marked) }
-	query.onKey = func(key fyne.KeyName) bool {
+	l.query.onKey = func(key fyne.KeyName) bool {
 		step := map[fyne.KeyName]int{fyne.KeyDown: 1, fyne.KeyUp: -1}[key]
 		if step != 0 {
-			mark(marked + step)
+			l.mark(l.marked + step)
 		}
 		return step != 0
 	}
-	d.show(heading(s.title), container.NewBorder(query, help, nil, nil, list), s.size, d.button("Close", nil))
-	mark(0)
-	w.window.Canvas().Focus(query)
+	return l
+}
+
+func (l *searchList) reload() {
+	l.found = l.find(l.query.Text)
+	l.mark(l.marked)
+}
+
+func (l *searchList) mark(index int) {
+	l.marked = max(0, min(index, len(l.found)-1))
+	if len(l.found) == 0 {
+		setLabel(l.help, l.none, widget.MediumImportance)
+	} else {
+		setLabel(l.help, l.found[l.marked].help, l.found[l.marked].helpImportance)
+	}
+	l.list.ScrollTo(l.marked)
+	l.list.Refresh()
+	l.query.window.window.Canvas().Focus(l.query)
+	if l.onMark != nil {
+		l.onMark()
+	}
+}
+
+func (w *window) showSearch(s search) {
+	d := w.newDialog()
+	var l *searchList
+	run := func(index int) {
+		if l.found[index].run != nil {
+			d.close()
+			l.found[index].run()
+		}
+	}
+	l = newSearchList(w, s, run, run)
+	d.show(heading(s.title), container.NewBorder(l.query, l.help, nil, nil, l.list), s.size, d.button("Close", nil))
+	l.mark(0)
 }

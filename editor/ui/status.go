@@ -34,7 +34,7 @@ type status struct {
 func newStatusLine(w *window) *statusLine {
 	s := &statusLine{window: w}
 	s.picture = newPicture(s.draw)
-	s.stop = newHelpButton(w, "", theme.CancelIcon(), func() { w.workspace.StopWork() }, "Stop  (Esc)")
+	s.stop = newHelpButton(w, "", theme.CancelIcon(), func() { w.workspace.StopWork() }, "Stop").withKeysOf("escape")
 	s.stop.Hide()
 	s.content = sized(0, s.stop.MinSize().Height, container.NewBorder(nil, nil, nil, s.stop, s.picture.Raster))
 	return s

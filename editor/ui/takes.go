@@ -14,10 +14,11 @@ import (
 
 // takePanel lists each character's take and alternatives, and the bookmarks.
 type takePanel struct {
-	window  *window
-	content fyne.CanvasObject
-	rows    *fyne.Container
-	shown   *timeline.Recording
+	window    *window
+	content   fyne.CanvasObject
+	rows      *fyne.Container
+	shown     *timeline.Recording
+	shownKeys string
 }
 
 func newTakePanel(w *window) *takePanel {
@@ -48,11 +49,11 @@ func (p *takePanel) button(icon fyne.Resource, help string, do func(*editor.Tab)
 }
 
 func (p *takePanel) sync() {
-	t := p.window.tab()
-	if t.Recording() == p.shown {
+	t, keys := p.window.tab(), p.window.workspace.RecordKeys()
+	if t.Recording() == p.shown && keys == p.shownKeys {
 		return
 	}
-	p.shown = t.Recording()
+	p.shown, p.shownKeys = t.Recording(), keys
 	p.rows.RemoveAll()
 	for character := range sim.MaxCharacters {
 		if take := p.shown.TakeOf(character); take != nil {
@@ -68,7 +69,7 @@ func (p *takePanel) sync() {
 		}
 	}
 	if len(p.rows.Objects) == 0 {
-		p.rows.Add(paragraph("No takes yet. Press 1, 2, 3 or 4 to record one."))
+		p.rows.Add(paragraph("No takes yet. Press " + keys + " to record one."))
 	}
 	if len(p.shown.Bookmarks) > 0 {
 		p.rows.Add(heading("Bookmarks"))

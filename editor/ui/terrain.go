@@ -54,7 +54,7 @@ func newTerrainPicker(w *window, under page) *terrainPicker {
 		p.tools = append(p.tools, b)
 		toolGrid.Add(b.button)
 	}
-	p.size = newHelpButton(w, "", nil, p.chooseSize, "Brush size  (9 and 0)")
+	p.size = newHelpButton(w, "", nil, p.chooseSize, "Brush size").withKeysOf("smaller-brush", "larger-brush")
 	toolGrid.Add(p.size)
 	p.scroll = container.NewVScroll(p.grid)
 	top := container.New(layout.NewCustomPaddedVBoxLayout(3), toolGrid, p.scroll, widget.NewSeparator())

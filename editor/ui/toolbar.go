@@ -85,7 +85,7 @@ func newToolbar(w *window) *toolbar {
 	add("step", "", w.icons.step)
 	add("end", "", theme.MediaSkipNextIcon())
 	gap()
-	t.speed = newHelpButton(w, "", nil, t.chooseSpeed, "Speed  (- and =)")
+	t.speed = newHelpButton(w, "", nil, t.chooseSpeed, "Speed").withKeysOf("slower", "faster")
 	t.timer = newPicture(t.drawTimer)
 	row.Add(sized(48, 0, t.speed))
 	left := row

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"retake/assets/canvas"
+	"retake/editor"
 	"retake/editor/panels/surface"
 	"retake/sim"
 	"retake/timeline"
@@ -158,7 +159,7 @@ func (l *Lanes) drawTake(r row) {
 	top, bottom := r.top+3*l.scale, r.bottom-3*l.scale
 	length := t.Inputs(r.character).Len()
 	if length == 0 && t.Traces() == nil {
-		text := "no take: press " + strconv.Itoa(r.character+1) + " to record"
+		text := "no take: press " + l.workspace.KeyOf(editor.RecordID(r.character)) + " to record"
 		l.canvas.Text(canvas.Point{l.left() + 8*l.scale, r.middle() - 7*l.scale}, smallText*l.scale, l.theme.TextMuted, text)
 	}
 	l.band(0, length, top, bottom, canvas.Fade(ink, 0.18))

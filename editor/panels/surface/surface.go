@@ -58,7 +58,7 @@ type Event struct {
 	At               canvas.Point
 	Button           Button
 	Shift, Ctrl, Alt bool
-	// Panning is set while the key for it is held, which is Space unless the user has chosen another.
+	// Panning is set while Space is held, except during a recording.
 	Panning bool
 }
 

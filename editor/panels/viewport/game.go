@@ -73,7 +73,11 @@ func (g *Game) drawHUD(t *editor.Tab, game *editor.Game, theme *art.Theme) {
 	g.pill(width/2, margin, 0.5, 22, timeline.Clock(clock), theme.Characters[t.Character])
 	g.drawCharacters(t, theme, canvas.Point{width - margin, margin})
 
-	const keys = "1-4 switch character    R retake    Backspace start over    Ctrl+S save the run    P pause    Esc leave"
+	keyOf := g.workspace.KeyOf
+	keys := fmt.Sprintf(
+		"%s switch character    %s retake    %s start over    %s save the run    %s pause    %s leave",
+		g.workspace.RecordKeys(), keyOf("retake"), keyOf("restart"), keyOf("save"), keyOf("pause"), keyOf("escape"),
+	)
 	bottom := g.pill(width/2, height-30*g.scale, 0.5, 11, keys, theme.TextMuted).Min.Y()
 	if text := cmp.Or(g.workspace.Notice.Text, level.Hint); text != "" {
 		g.pill(width/2, bottom-36*g.scale, 0.5, 15, text, theme.Text)
@@ -82,7 +86,7 @@ func (g *Game) drawHUD(t *editor.Tab, game *editor.Game, theme *art.Theme) {
 	case game.Won():
 		g.pill(width/2, height/4, 0.5, 30, "You reached the orb", theme.Goal)
 	case !world.Bodies[body].Is(sim.Alive):
-		g.pill(width/2, height/4, 0.5, 22, "Press R for another take", theme.Text)
+		g.pill(width/2, height/4, 0.5, 22, "Press "+keyOf("retake")+" for another take", theme.Text)
 	case t.Interrupted():
 		g.pill(width/2, height/4, 0.5, 18, "Move to start", theme.Text)
 	}

@@ -5,7 +5,6 @@ import (
 	"image/color"
 
 	"retake/assets/canvas"
-	"retake/editor"
 	"retake/editor/panels/surface"
 	"retake/editor/render"
 	"retake/editor/run"
@@ -76,7 +75,7 @@ func (v *Viewport) drawOpened() {
 	}
 	r := v.onScreen(opened.Box()).Grown(6 * v.scale)
 	v.canvas.StrokeRect(r, 2*v.scale, ink)
-	text := "Editing the prefab " + opened.Kind.Name + ": every copy follows. Esc ends it."
+	text := "Editing the prefab " + opened.Kind.Name + ": every copy follows. " + v.workspace.KeyOf("escape") + " ends it."
 	v.pill(canvas.Point{r.Centre().X(), r.Min.Y() - 30*v.scale}, 0.5, text, ink)
 }
 
@@ -191,7 +190,7 @@ func (v *Viewport) drawHeadline() {
 	}
 	if t.Live() {
 		line(
-			"Recording "+t.CharacterName(t.Character)+"   "+timeline.Clock(t.Playhead())+"   "+recordingHelp(t),
+			"Recording "+t.CharacterName(t.Character)+"   "+timeline.Clock(t.Playhead())+"   "+v.recordingHelp(),
 			theme.Characters[t.Character],
 		)
 		v.canvas.StrokeRect(
@@ -207,15 +206,16 @@ func (v *Viewport) drawHeadline() {
 	}
 }
 
-func recordingHelp(t *editor.Tab) string {
+func (v *Viewport) recordingHelp() string {
+	t, keyOf := v.tab(), v.workspace.KeyOf
 	var state string
 	switch {
 	case t.Interrupted():
 		state = "Paused: press a control to go on."
 	case !t.Playing:
-		state = "Paused: . records one tick, P goes on."
+		state = "Paused: " + keyOf("step") + " records one tick, " + keyOf("pause-recording") + " goes on."
 	case t.Speed != 1:
 		state = run.SpeedLabel(t.Speed)
 	}
-	return cmp.Or(state, "Esc stops")
+	return cmp.Or(state, keyOf("escape")+" stops")
 }

@@ -181,16 +181,17 @@ func (v *Viewport) Hint() string {
 	if hint := v.cellHint(); hint != "" {
 		return hint
 	}
+	escape := v.workspace.KeyOf("escape")
 	if v.tab().Gesture() != nil {
-		return "Shift locks an axis. Ctrl turns snapping off. Esc cancels."
+		return "Shift locks an axis. Ctrl turns snapping off. " + escape + " cancels."
 	}
 	switch target := v.target(); {
 	case target.Handle != nil:
 		return handleHints[target.Handle.Role]
 	case target.Draws != nil && target.Draws.PropOfType(sim.SizeProp) != nil:
-		return "Click to place a " + target.Draws.Name + ", or drag to draw one. Esc goes back to selecting."
+		return "Click to place a " + target.Draws.Name + ", or drag to draw one. " + escape + " goes back to selecting."
 	case target.Draws != nil:
-		return "Click to place a " + target.Draws.Name + ". Esc goes back to selecting."
+		return "Click to place a " + target.Draws.Name + ". " + escape + " goes back to selecting."
 	case target.Edges != tools.Edges{}:
 		return "Drag to resize " + target.Entity.ID + "."
 	case target.Entity != nil:
