@@ -84,11 +84,11 @@ func (w *Workspace) fileActions() []Action {
 		),
 		inMenu("File",
 			Action{
-				ID: "next-tab", Label: "Next tab", Keys: keys("Ctrl+Tab", "Ctrl+PageDown"), StartsGroup: true,
+				ID: "next-tab", Label: "Next tab", Keys: keys("Ctrl+PageDown", "Ctrl+Tab"), StartsGroup: true,
 				Run: func(*Tab) { w.ActivateNext(1) },
 			},
 			Action{
-				ID: "previous-tab", Label: "Previous tab", Keys: keys("Ctrl+Shift+Tab", "Ctrl+PageUp"),
+				ID: "previous-tab", Label: "Previous tab", Keys: keys("Ctrl+PageUp", "Ctrl+Shift+Tab"),
 				Run: func(*Tab) { w.ActivateNext(-1) },
 			},
 			Action{ID: "close", Label: "Close tab", Keys: keys("Ctrl+W"), Run: w.Close},

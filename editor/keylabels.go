@@ -34,7 +34,7 @@ func (w *Workspace) KeyLabel(keys ...string) string {
 	for i, key := range keys {
 		labels[i] = w.layout.Label(key)
 		if runtime.GOOS == "darwin" {
-			labels[i] = strings.Replace(labels[i], "Ctrl+", "Cmd+", 1)
+			labels[i], _ = keymap.OnMac(labels[i])
 		}
 	}
 	return strings.Join(labels, " or ")

@@ -27,6 +27,9 @@ func main() {
 		RunE: func(_ *cobra.Command, files []string) error {
 			options.Files = files
 			ran = true
+			if len(files) == 0 {
+				leaveRootFolder()
+			}
 			return ui.Run(options)
 		},
 	}

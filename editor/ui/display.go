@@ -9,6 +9,8 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
+const onMac = runtime.GOOS == "darwin"
+
 // checkDisplay finds out before Fyne does, which would answer with a stack trace.
 // GLFW logs its failure and returns no error, so the sign is a panic at its first use.
 func checkDisplay() (err error) {
@@ -18,6 +20,8 @@ func checkDisplay() (err error) {
 			err = missing
 		}
 	}()
+	// In a macOS bundle GLFW would change the working folder, and relative paths would lead astray.
+	glfw.InitHint(glfw.CocoaChdirResources, glfw.False)
 	if glfw.Init() != nil {
 		return missing
 	}
@@ -28,7 +32,7 @@ func checkDisplay() (err error) {
 // checkOpenGL asks for the context that Fyne will ask for. Without it, Fyne would run on with no window.
 func checkOpenGL() (err error) {
 	version, api, minor := "OpenGL 2.1", glfw.OpenGLAPI, 1
-	if strings.HasPrefix(runtime.GOARCH, "arm") && runtime.GOOS != "darwin" {
+	if strings.HasPrefix(runtime.GOARCH, "arm") && !onMac {
 		version, api, minor = "OpenGL ES 2.0", glfw.OpenGLESAPI, 0
 	}
 	missing := func(why string) error {

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"runtime"
 	"slices"
 	"strings"
 
@@ -41,7 +40,7 @@ func (w *window) menuItem(a editor.Action) *fyne.MenuItem {
 		Action: func() { w.do(a) },
 	}
 	// A native menu would catch the key all the same.
-	if len(a.Keys) > 0 && runtime.GOOS != "darwin" {
+	if len(a.Keys) > 0 && !onMac {
 		item.Shortcut = &shownKey{desktop.CustomShortcut{KeyName: fyne.KeyName(state.key)}}
 	}
 	return item
@@ -76,7 +75,11 @@ func (w *window) menuIsOpen() bool {
 
 func (m *menuBar) remove() {
 	m.shown = nil
-	m.window.window.SetMainMenu(nil)
+	var none *fyne.MainMenu
+	if onMac { // Nil would leave the native menu, with the editor's commands in it.
+		none = fyne.NewMainMenu()
+	}
+	m.window.window.SetMainMenu(none)
 }
 
 func (m *menuBar) rebuild() {
