@@ -37,11 +37,11 @@ const (
 // Bench plays a cast for some ticks, or for a second if that is more. Only a cancelled context is an error.
 func Bench(ctx context.Context, stage *sim.Stage, cast timeline.Cast, ticks int) (*Report, error) {
 	report := &Report{Ticks: max(ticks, sim.TickRate), Threads: runtime.GOMAXPROCS(0)}
-	line, start := timeline.New(stage, cast, timeline.DefaultBudget), time.Now()
+	line, start := timeline.New(stage, cast, timeline.DefaultBudget), clock()
 	if err := timeline.InChunks(ctx, 0, report.Ticks, line.Fill); err != nil {
 		return nil, err
 	}
-	report.FillNsPerTick, report.Memory = float64(time.Since(start))/float64(report.Ticks), MemoryOf(line)
+	report.FillNsPerTick, report.Memory = float64(clock()-start)/float64(report.Ticks), MemoryOf(line)
 	report.timeSeeks(ctx, line)
 
 	// A stretch is as long as the time allows, at the pace of the fill.
@@ -49,15 +49,15 @@ func Bench(ctx context.Context, stage *sim.Stage, cast timeline.Cast, ticks int)
 	length := max(1, min(spacing, int(float64(mostTime/stretches)/report.FillNsPerTick)))
 	world, profiler := stage.NewWorld(), New(stage, cast, 1)
 	var spent time.Duration
-	played := 0
+	played, end := 0, clock()+mostTime
 	for spent < leastTime && ctx.Err() == nil {
 		for from := 0; from < spacing*stretches; from += spacing {
 			world.Restore(line.Seek(from).Snapshot())
 			profiler.Restart(world)
-			start := time.Now()
+			start := clock()
 			cast.Play(world, from+length, nil)
-			spent, played = spent+time.Since(start), played+length
-			if played <= stretches*max(length, mostSeeks) {
+			spent, played = spent+clock()-start, played+length
+			if played <= stretches*length || played <= stretches*mostSeeks && start < end {
 				profiler.Advance(from+length, time.Now().Add(mostTime))
 			}
 		}
@@ -68,11 +68,11 @@ func Bench(ctx context.Context, stage *sim.Stage, cast timeline.Cast, ticks int)
 
 func (r *Report) timeSeeks(ctx context.Context, line *timeline.Timeline) {
 	random, times := rand.New(rand.NewPCG(1, 0)), make([]time.Duration, 0, mostSeeks)
-	for end := time.Now().Add(mostTime); len(times) < mostSeeks; {
-		tick, start := random.IntN(r.Ticks+1), time.Now()
+	for end := clock() + mostTime; len(times) < mostSeeks; {
+		tick, start := random.IntN(r.Ticks+1), clock()
 		line.Seek(tick)
-		times = append(times, time.Since(start))
-		if ctx.Err() != nil || len(times) >= leastSeeks && start.After(end) {
+		times = append(times, clock()-start)
+		if ctx.Err() != nil || len(times) >= leastSeeks && start > end {
 			break
 		}
 	}

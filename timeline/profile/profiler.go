@@ -42,7 +42,6 @@ type Profiler struct {
 	ticks       int
 	allocations uint64
 
-	epoch          time.Time
 	lap, clockCost time.Duration
 	current        *Sample
 }
@@ -50,7 +49,7 @@ type Profiler struct {
 // New starts at tick 0, and keeps the samples of that many of the latest ticks.
 func New(stage *sim.Stage, cast timeline.Cast, window int) *Profiler {
 	systems := len(stage.Systems())
-	p := &Profiler{world: stage.NewWorld(), ring: make([]Sample, max(1, window)), epoch: time.Now()}
+	p := &Profiler{world: stage.NewWorld(), ring: make([]Sample, max(1, window))}
 	for character, inputs := range cast {
 		p.cast[character] = slices.Clone(inputs)
 	}
@@ -60,8 +59,8 @@ func New(stage *sim.Stage, cast timeline.Cast, window int) *Profiler {
 	}
 	p.clockCost = time.Second
 	for range 64 {
-		before := time.Since(p.epoch)
-		p.clockCost = min(p.clockCost, time.Since(p.epoch)-before)
+		before := clock()
+		p.clockCost = min(p.clockCost, clock()-before)
 	}
 	return p
 }
@@ -80,7 +79,7 @@ func (p *Profiler) Advance(tick int, deadline time.Time) (arrived bool) {
 	if p.world.Tick() >= tick {
 		return true
 	}
-	limit, done := deadline.Sub(p.epoch), p.systemDone
+	limit, done := clock()+time.Until(deadline), p.systemDone
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	p.step(done)
@@ -96,7 +95,7 @@ func (p *Profiler) step(done func(system int)) {
 	s := &p.ring[p.count%len(p.ring)]
 	controls, _ := p.cast.At(p.world.Tick())
 	before := p.world.Workload()
-	p.current, p.lap = s, time.Since(p.epoch)
+	p.current, p.lap = s, clock()
 	p.world.StepWatched(controls, done)
 	after := p.world.Workload()
 	s.Tick, s.Census = p.world.Tick(), CensusOf(p.world)
@@ -109,7 +108,7 @@ func (p *Profiler) step(done func(system int)) {
 }
 
 func (p *Profiler) systemDone(system int) {
-	now := time.Since(p.epoch)
+	now := clock()
 	spent := max(0, now-p.lap-p.clockCost)
 	p.current.BySystem[system], p.lap = spent, now
 	p.sum.BySystem[system] += spent
