@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -103,6 +104,13 @@ func failing(from, to int) func(int) error {
 
 const tries = 9
 
+func denied(name string) string {
+	if runtime.GOOS == "windows" {
+		name += ": it cannot be replaced; if another program has it open, close it there"
+	}
+	return name + ": permission denied"
+}
+
 func TestAFailedRenameLeavesBothOldOrBothNew(t *testing.T) {
 	for name, c := range map[string]struct {
 		from, to        int
@@ -110,8 +118,8 @@ func TestAFailedRenameLeavesBothOldOrBothNew(t *testing.T) {
 	}{
 		"the first, for a while":  {1, tries - 1, "new", ""},
 		"the second, for a while": {2, tries, "new", ""},
-		"the first":               {1, 99, "old", "level: permission denied"},
-		"the second":              {2, tries + 1, "old", "replay: permission denied"},
+		"the first":               {1, 99, "old", denied("level")},
+		"the second":              {2, tries + 1, "old", denied("replay")},
 		"and putting back too":    {2, 99, "new", "when Retake next reads the files"},
 	} {
 		t.Run(name, func(t *testing.T) {

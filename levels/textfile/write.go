@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"time"
 
@@ -140,11 +141,23 @@ func (s *save) cleanUp() {
 func (s *save) moveIntoPlace(file stagedFile) error {
 	for wait := 5 * time.Millisecond; ; wait *= 2 {
 		err := s.rename(file.temporary, file.target)
-		if err == nil || errors.Is(err, fs.ErrNotExist) || wait > time.Second {
+		switch {
+		case err == nil || errors.Is(err, fs.ErrNotExist):
 			return err
+		case wait > time.Second:
+			return explainRefusal(file.path, err)
 		}
 		s.sleep(wait)
 	}
+}
+
+// explainRefusal adds the likely reason where Windows says no more than "Access is denied."
+func explainRefusal(path string, err error) error {
+	if runtime.GOOS != "windows" {
+		return err
+	}
+	return Position{File: path}.Errorf("it cannot be replaced; if another program has it open, close it there: %w",
+		Cause(FileError(path, err)))
 }
 
 // putBack undoes the replacing of some files. Where it can undo nothing, it leaves the save for Read to finish.
