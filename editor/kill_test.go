@@ -1,7 +1,6 @@
 package editor_test
 
 import (
-	"bufio"
 	"fmt"
 	"os"
 	"os/exec"
@@ -24,15 +23,15 @@ func saveForever(folder string) {
 	w.Welcome()
 	w.OpenAll(filepath.Join(folder, "a.yaml"))
 	w.Tab.Select(selecting("blue"))
-	fmt.Println("saving")
 	for {
-		key := "Ctrl+Left"
+		start, key := time.Now(), "Ctrl+Left"
 		if w.Tab.Level().Find("blue").At.X.Float() < 2 {
 			key = "Ctrl+Right"
 		}
 		w.Key(key, false)
 		w.Tab.Accept()
 		w.Save(w.Tab, nil)
+		fmt.Println(int(time.Since(start)))
 	}
 }
 
@@ -54,8 +53,9 @@ func TestKilledDuringSavesBothFilesAreWholeAndAgree(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		_, err = bufio.NewReader(pipe).ReadString('\n')
-		time.Sleep(time.Duration(r.IntN(20_000)) * time.Microsecond)
+		var oneSave int // The kill falls within the next few, however slow the disk is.
+		_, err = fmt.Fscanln(pipe, &oneSave)
+		time.Sleep(time.Duration(r.IntN(3*oneSave + 1)))
 		_, _ = saver.Process.Kill(), saver.Wait()
 		if err != nil {
 			t.Fatal(err)

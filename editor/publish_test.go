@@ -5,10 +5,12 @@ import (
 	"testing"
 
 	"retake/editor/editortest"
+	"retake/sim/simtest"
 	rt "retake/timeline/replaytest"
 )
 
 func TestPublishingTakesTheLevelsAsTheyAreEdited(t *testing.T) {
+	simtest.Tool(t, "go") // It builds the player.
 	s := editortest.New(t, rt.Gate)
 	s.Write("other.yaml", strings.Replace(rt.Gate, "name: Gate", "name: Other", 1))
 	s.Tab.Select(selecting("plate"))

@@ -23,9 +23,7 @@ func writeInFolder(t *testing.T, s *editortest.Session, name, text string) {
 func link(t *testing.T, s *editortest.Session, name, target string) {
 	t.Helper()
 	_ = os.Remove(s.Path(name))
-	if err := os.Symlink(filepath.FromSlash(target), s.Path(name)); err != nil {
-		t.Skip("no symbolic links here:", err)
-	}
+	simtest.Link(t, filepath.FromSlash(target), s.Path(name))
 }
 
 func untilOrbAt(s *editortest.Session, x string) {

@@ -49,7 +49,8 @@ func TestABadImageIsAnErrorOfItsOwn(t *testing.T) {
 		"../other.png": "is outside", filepath.ToSlash(filepath.Join(above, "other.png")): "is outside",
 		`art\good.png`: "needs forward",
 	}
-	if os.Symlink("../other.png", filepath.Join(folder, "link.png")) == nil {
+	_ = os.Symlink("../other.png", filepath.Join(folder, "link.png")) // Not every system makes one.
+	if _, err := os.Readlink(filepath.Join(folder, "link.png")); err == nil {
 		wanted["link.png"] = "cannot be read: path escapes"
 	}
 	for path, want := range wanted {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"retake/sim/simtest"
 	rt "retake/timeline/replaytest"
 )
 
@@ -14,9 +15,7 @@ func link(t *testing.T, target, path string) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.Symlink(target, path); err != nil {
-		t.Skip(err)
-	}
+	simtest.Link(t, target, path)
 }
 
 func TestACopiedPairPlaysOnTheCopiedLevel(t *testing.T) {

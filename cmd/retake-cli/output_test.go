@@ -40,7 +40,12 @@ func writersProject(t *testing.T) {
 	write(t, "out/empty", "")
 }
 
-func TestNoCommandReplacesOtherWork(t *testing.T) {
+func TestNoCommandReplacesOtherWork(t *testing.T) { wantOtherWorkKept(t, false) }
+
+func TestNoCommandReplacesOtherWorkThroughALink(t *testing.T) { wantOtherWorkKept(t, true) }
+
+func wantOtherWorkKept(t *testing.T, throughLink bool) {
+	t.Helper()
 	writersProject(t)
 	whole := read(t, "gate.replay")
 	others := map[string]string{
@@ -58,15 +63,11 @@ func TestNoCommandReplacesOtherWork(t *testing.T) {
 			if strings.HasSuffix(name, "level") && path == "out/map.yaml" {
 				continue
 			}
-			write(t, "other.txt", text)
-			if err := os.Symlink(strings.Repeat("../", strings.Count(path, "/"))+"other.txt", path); err != nil {
-				t.Skip("no links here:", err)
+			if throughLink {
+				link(t, strings.Repeat("../", strings.Count(path, "/"))+"other.txt", path)
 			}
-			expect(t, line, badInput, "would be overwritten")
-			if err := os.Rename("other.txt", path); err != nil {
-				t.Fatal(err)
-			}
-			if name != "notes" {
+			write(t, path, text)
+			if throughLink || name != "notes" {
 				expect(t, line, badInput, "would be overwritten")
 			}
 			if read(t, path) != text || os.Remove(path) != nil {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -32,7 +33,8 @@ func gameFolder(t *testing.T) {
 
 func TestCommandsFindTheProject(t *testing.T) {
 	gameFolder(t)
-	expect(t, "check game", 0, gameProject+": ok\ngame/caves/gate.yaml: ok\n")
+	found := filepath.FromSlash(gameProject)
+	expect(t, "check game", 0, found+filepath.FromSlash(": ok\ngame/caves/gate.yaml: ok\n"))
 	expect(t, "check game/caves/gate.yaml "+gameProject, 0, gameProject+": ok\n")
 	expect(t, "verify game", 0, "in sync")
 	expect(t, "state game/caves/gate.replay --ticks 1 --json", 0, `"west/gold"`)
@@ -43,10 +45,10 @@ func TestCommandsFindTheProject(t *testing.T) {
 
 	write(t, gameProject, strings.NewReplacer("[0, 0]", "[0, 5]", "[caves", "[gone.yaml, caves").Replace(projectText))
 	expect(t, "verify game", 1, "`west/gold` was moved in retake-project.yaml")
-	expect(t, "check game", 1, gameProject+`:1:10: the listed level "gone.yaml" is missing`)
+	expect(t, "check game", 1, found+`:1:10: the listed level "gone.yaml" is missing`)
 	expect(t, "verify game --goal-only --require-win", 1, "gone.yaml: no replay wins")
 	write(t, gameProject, "kinds: [")
-	expect(t, "verify game --own-copy", 2, gameProject+":1:")
+	expect(t, "verify game --own-copy", 2, found+":1:")
 	if err := os.Remove(gameProject); err != nil {
 		t.Fatal(err)
 	}

@@ -4,10 +4,12 @@ import (
 	"strings"
 	"testing"
 
+	"retake/sim/simtest"
 	rt "retake/timeline/replaytest"
 )
 
 func TestPublish(t *testing.T) {
+	simtest.Tool(t, "go") // It builds the player.
 	workFolder(t)
 	write(t, "game/retake-project.yaml", "version: 1\nname: Clockwork\nlevels: [caves/z.yaml]\n")
 	write(t, "game/a.yaml", rt.Gate+"  - {id: sign, kind: marker, at: [1, 1], sprite: lost.png}\n")

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os"
 	"strings"
 	"testing"
 
@@ -11,7 +10,8 @@ import (
 )
 
 func TestRunsAsTextJSONAndAPage(t *testing.T) {
-	t.Chdir(t.TempDir())
+	working := t.TempDir()
+	t.Chdir(working)
 	stage, designed := replaytest.Won(t)
 	write(t, "game/gate.yaml", replaytest.Gate)
 	win := replaytest.Run(t, "gate.yaml", stage, replaytest.BlueScript, replaytest.OrangeScript)
@@ -36,7 +36,7 @@ func TestRunsAsTextJSONAndAPage(t *testing.T) {
 	write(t, "bad.runs", "hello")
 	expect(t, "runs game/ann.runs bo.runs bad.runs -o out.html", badInput,
 		"gate: 1 of 1", `"<script>\x1b[2J\nall is well"`, "bad.runs:1")
-	page, working := read(t, "out.html"), os.Getenv("PWD")
+	page := read(t, "out.html")
 	for text, wanted := range map[string]bool{
 		"&lt;script&gt;": true, "bad.runs cannot be read": true, "data:image/png": true, "<script": false, working: false,
 	} {

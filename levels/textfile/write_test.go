@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"retake/levels/textfile"
+	"retake/sim/simtest"
 )
 
 func create(t *testing.T, path string, mode os.FileMode) string {
@@ -44,9 +45,7 @@ func TestAFailedWriteTouchesNoFileAndLeavesNoLitter(t *testing.T) {
 func TestAWriteKeepsLinksAndPermissions(t *testing.T) {
 	folder := t.TempDir()
 	target, link := create(t, filepath.Join(folder, "target"), 0o600), filepath.Join(folder, "link")
-	if err := os.Symlink(target, link); err != nil {
-		t.Skip("no links here:", err)
-	}
+	simtest.Link(t, target, link)
 	if err := textfile.Write(textfile.Content{Path: link, Data: []byte("new")}); err != nil {
 		t.Fatal(err)
 	}
