@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"retake/editor/notices"
 )
 
 // carried is empty in a checkout. `go run ./cmd/dev package` has the compiler read the built player in its place.
@@ -59,11 +61,15 @@ func buildPlayer(ctx context.Context, checkout string, building func()) ([]byte,
 	// The compiler's own loader is the only one that fits its output.
 	loader, loaderErr := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 	wasm, wasmErr := os.ReadFile(binary)
-	if err := errors.Join(loaderErr, wasmErr); err != nil {
+	licences, licencesErr := notices.Text(ctx, checkout, notices.WebPlayer)
+	if err := errors.Join(loaderErr, wasmErr, licencesErr); err != nil {
 		return nil, err
 	}
-	return fmt.Appendf(loader, "const packedPlayer = %q;\n", pack(wasm)), nil
+	return fmt.Appendf(loader, "// %s\nconst packedPlayer = %q;\n", asComment.Replace(licences), pack(wasm)), nil
 }
+
+// asComment keeps a text inside line comments, and those inside their script element.
+var asComment = strings.NewReplacer("\n", "\n// ", "\r", "", "</", "< /", "<!", "< !")
 
 func runGo(ctx context.Context, checkout string, args ...string) (string, error) {
 	var complaints strings.Builder
