@@ -14,12 +14,19 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu, since a program needs the C library that it was built on.
-          - {system: linux, runner: ubuntu-22.04}
+          # The oldest system in docs/install.md, since a program needs the C library that it was built on.
+          - {system: linux, runner: ubuntu-24.04, container: "ubuntu:22.04"}
           - {system: windows, runner: ubuntu-24.04}
-          - {system: macos, runner: macos-15}
+          - {system: macos, runner: macos-26}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
+      - name: Give the container Git, and let it use a checkout that the runner owns
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends ca-certificates git
+          git config --system --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
@@ -30,7 +37,7 @@ jobs:
         with:
           go-version-file: go.mod
       - run: go run ./cmd/dev package ${{ matrix.system }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: dist/retake[-_]*
@@ -45,13 +52,13 @@ jobs:
         include:
           - {system: linux, runner: ubuntu-24.04, unpack: tar -xf dist/*.tar.gz, cli: retake-*/bin/retake-cli}
           - {system: windows, runner: windows-2025, unpack: 7z x dist/*.zip, cli: retake-*/retake-cli.exe}
-          - {system: macos, runner: macos-15, unpack: unzip -q dist/*.zip, cli: Retake.app/Contents/MacOS/retake-cli}
+          - {system: macos, runner: macos-26, unpack: unzip -q dist/*.zip, cli: Retake.app/Contents/MacOS/retake-cli}
     runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: ${{ matrix.system }}
           path: dist
@@ -67,7 +74,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - env:
