@@ -19,7 +19,7 @@ type task struct {
 
 var tasks = []task{
 	{"run", "open the editor, with any files given", runEditor},
-	{"test", "check formatting, vet, lint, and run every test", runTests},
+	{"test", "check formatting, vet, lint, and run every test; or try the package for windows or debian", runTests},
 	{"bench", "measure speed and memory, against Chipmunk: all of it, or the groups named", runBench},
 	{"package", "build packages into dist: for linux, windows, macos or runtime, or all that this system can", runPackage},
 }

@@ -14,7 +14,11 @@ import (
 type packager struct {
 	app
 	root, scratch, dist string
+	// withPlayer is the flag that has go build embed the web player.
+	withPlayer string
 }
+
+const stripped = "-ldflags=-s -w"
 
 // packageSystems says what each system can build.
 var packageSystems = map[string][]string{"linux": {"linux", "windows"}, "windows": {"windows"}, "darwin": {"macos"}}
@@ -38,9 +42,15 @@ func runPackage(root string, systems []string) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
-	p := packager{identity, root, scratch, filepath.Join(root, "dist")}
+	p := packager{app: identity, root: root, scratch: scratch, dist: filepath.Join(root, "dist")}
 	if err := os.MkdirAll(p.dist, 0o755); err != nil {
 		return err
+	}
+	if !slices.Equal(systems, []string{"runtime"}) {
+		p.withPlayer, err = p.carryPlayer()
+		if err != nil {
+			return err
+		}
 	}
 	builders := map[string]func() error{
 		"linux": p.linux, "windows": p.windows, "macos": p.macOS, "runtime": p.runtimeAlone,
@@ -55,36 +65,25 @@ func runPackage(root string, systems []string) error {
 }
 
 // programs builds the editor and the command line, and names them as files in a folder.
-func (p packager) programs(folder, suffix, editorLinkFlags string, env ...string) ([]file, error) {
-	withPlayer, err := p.carryPlayer()
+// The command line needs no C library, so that it runs in any container.
+func (p packager) programs(folder, suffix string, t target, editorFlags ...string) ([]file, error) {
+	editor, err := p.build(path.Join(folder, "retake"+suffix), t.environment("1"),
+		slices.Concat([]string{p.withPlayer, stripped}, editorFlags, []string{"./cmd/retake"})...)
 	if err != nil {
 		return nil, err
 	}
-	var files []file
-	for _, program := range []struct{ name, cgo, linkFlags string }{
-		{"retake", "1", editorLinkFlags},
-		{"retake-cli", "0", ""},
-	} {
-		name := program.name + suffix
-		build := command(
-			p.root, "go", "build", withPlayer, "-ldflags=-s -w "+program.linkFlags, "-o", filepath.Join(p.scratch, name),
-			"./cmd/"+program.name,
-		)
-		build.Env = slices.Concat(os.Environ(), env, []string{"CGO_ENABLED=" + program.cgo})
-		if err := build.Run(); err != nil {
-			return nil, err
-		}
-		data, err := os.ReadFile(filepath.Join(p.scratch, name))
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, file{path.Join(folder, name), data, true})
-	}
-	return files, nil
+	cli, err := p.build(path.Join(folder, "retake-cli"+suffix), t.environment("0"),
+		p.withPlayer, stripped, "./cmd/retake-cli")
+	return []file{editor, cli}, err
 }
 
-// manual returns the README and the docs, as files in a folder.
-func (p packager) manual(folder string) (files []file, err error) {
+// manual returns the README, the docs and the licence notices, as files in a folder.
+func (p packager) manual(folder string, t target) ([]file, error) {
+	notices, err := p.notices(folder, t, editorPrograms...)
+	if err != nil {
+		return nil, err
+	}
+	files := []file{notices}
 	checkout := os.DirFS(p.root)
 	err = fs.WalkDir(checkout, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch atTop := path.Dir(name) == "."; {
@@ -102,17 +101,17 @@ func (p packager) manual(folder string) (files []file, err error) {
 	return files, err
 }
 
-func (p packager) stem(system, architecture string) string {
-	return fmt.Sprintf("retake-%s-%s-%s", p.Version, system, architecture)
+func (a app) stem(system, architecture string) string {
+	return fmt.Sprintf("retake-%s-%s-%s", a.Version, system, architecture)
 }
 
 // deliver has write make a package, and prints its path.
 func (p packager) deliver(name string, write func(path string) error) error {
-	target := filepath.Join(p.dist, name)
-	if err := write(target); err != nil {
-		_ = os.Remove(target) // Half a package must not look like one.
+	destination := filepath.Join(p.dist, name)
+	if err := write(destination); err != nil {
+		_ = os.Remove(destination) // Half a package must not look like one.
 		return err
 	}
-	fmt.Println(target)
+	fmt.Println(destination)
 	return nil
 }

@@ -27,6 +27,15 @@ func (f file) mode() fs.FileMode {
 	return 0o644
 }
 
+// gzipped packs as tightly as Debian asks.
+func (f file) gzipped() file {
+	var packed bytes.Buffer
+	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	_, _ = writer.Write(f.data) // A buffer takes everything.
+	_ = writer.Close()
+	return file{name: f.name + ".gz", data: packed.Bytes()}
+}
+
 // writeTree sets modes itself: a package must not inherit the builder's umask.
 func writeTree(folder string, files []file) error {
 	for _, f := range files {

@@ -5,88 +5,73 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
+	"time"
 )
-
-func (p packager) linux() error {
-	if err := provide(editorNeeds); err != nil {
-		return err
-	}
-	programs, err := p.programs("bin", "", "")
-	if err != nil {
-		return err
-	}
-	desktop, desktopErr := p.desktopFiles()
-	completions, completionsErr := p.completions()
-	manual, manualErr := p.manual("share/doc/retake")
-	kit, kitErr := p.runtimeKit("lib/retake/runtime", runtime.GOOS)
-	if err := errors.Join(desktopErr, completionsErr, manualErr, kitErr); err != nil {
-		return err
-	}
-	files, stem := slices.Concat(programs, desktop, completions, manual, kit), p.stem("linux", runtime.GOARCH)
-	writeFiles := func(target string) error { return writeTarball(target, stem, files) }
-	if err := p.deliver(stem+".tar.gz", writeFiles); err != nil {
-		return err
-	}
-	if !isDebian() {
-		say("no .deb: that is built on Debian or Ubuntu")
-		return nil
-	}
-	return p.deb(files)
-}
-
-func (a app) desktopFiles() ([]file, error) {
-	entry, entryErr := filled(a.templates, "desktop", "share/applications/"+a.ID+".desktop", a)
-	fileType, fileTypeErr := filled(a.templates, "mime", "share/mime/packages/"+a.ID+".xml", a)
-	icon := file{name: "share/icons/hicolor/512x512/apps/" + a.ID + ".png", data: a.iconPNG}
-	return []file{entry, fileType, icon}, errors.Join(entryErr, fileTypeErr)
-}
-
-func (p packager) completions() (files []file, err error) {
-	for _, place := range [][2]string{
-		{"bash", "share/bash-completion/completions/retake-cli"},
-		{"zsh", "share/zsh/vendor-completions/_retake-cli"},
-		{"fish", "share/fish/vendor_completions.d/retake-cli.fish"},
-	} {
-		script, err := output("", filepath.Join(p.scratch, "retake-cli"), "completion", place[0])
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, file{name: place[1], data: []byte(script + "\n")})
-	}
-	return files, nil
-}
 
 // control is what the .deb says of itself.
 type control struct {
 	app
 	Architecture, Libraries string
-	Kilobytes               int
+	// Maintainer and Date are from the commit that is packaged.
+	Maintainer string
+	Date       time.Time
+	Kilobytes  int
 }
 
+func (a app) debName(architecture string) string {
+	return fmt.Sprintf("retake_%s_%s.deb", a.Version, architecture)
+}
+
+// deb takes the tarball's files.
 func (p packager) deb(files []file) error {
-	if err := provide([]need{{"dpkg-dev", []string{"dpkg-shlibdeps"}}}); err != nil {
+	if err := provide([]need{{"dpkg-dev", []string{"dpkg-shlibdeps"}}, {"git", []string{"git"}}}); err != nil {
 		return err
 	}
-	architecture, architectureErr := output("", "dpkg", "--print-architecture")
-	libraries, librariesErr := p.linkedLibraries()
-	facts, tree := control{p.app, architecture, libraries, 0}, slices.Clone(files)
-	for i, f := range files {
+	// Debian allows no statically linked program, so this one uses the C library.
+	cli, err := p.build("bin/retake-cli", thisSystem.environment("1"),
+		p.withPlayer, stripped+" -linkmode=external", "-buildmode=pie", "./cmd/retake-cli")
+	if err != nil {
+		return err
+	}
+	facts, err := p.debianFacts()
+	if err != nil {
+		return err
+	}
+	changelog, changelogErr := filled(p.templates, "changelog", "share/doc/retake/changelog", facts)
+	copyright, copyrightErr := filled(p.templates, "copyright", "share/doc/retake/copyright", facts)
+	tree := slices.DeleteFunc(slices.Clone(files), func(f file) bool { return f.name == cli.name })
+	tree = append(tree, cli, changelog.gzipped(), copyright)
+	for i, f := range tree {
 		tree[i].name, facts.Kilobytes = path.Join("usr", f.name), facts.Kilobytes+len(f.data)/1024+1
 	}
 	description, descriptionErr := filled(p.templates, "control", "DEBIAN/control", facts)
 	folder := filepath.Join(p.scratch, "deb")
 	writeErr := writeTree(folder, append(tree, description))
-	if err := errors.Join(architectureErr, librariesErr, descriptionErr, writeErr); err != nil {
+	if err := errors.Join(changelogErr, copyrightErr, descriptionErr, writeErr); err != nil {
 		return err
 	}
-	return p.deliver(fmt.Sprintf("retake_%s-%d_%s.deb", p.Version, p.Build, architecture), func(target string) error {
+	return p.deliver(p.debName(facts.Architecture), func(target string) error {
 		// Ubuntu's default, zstd, is unknown to older Debians.
 		_, err := output("", "dpkg-deb", "--root-owner-group", "-Zxz", "--build", folder, target)
 		return err
 	})
+}
+
+func (p packager) debianFacts() (control, error) {
+	commit, err := output(p.root, "git", "log", "-1", "--no-show-signature", "--format=%cI %ae")
+	if err != nil {
+		return control{}, errors.New("the .deb takes its maintainer's address from the last commit, so it needs a Git clone")
+	}
+	committed, address, _ := strings.Cut(commit, " ")
+	date, dateErr := time.Parse(time.RFC3339, committed)
+	architecture, architectureErr := output("", "dpkg", "--print-architecture")
+	libraries, librariesErr := p.linkedLibraries()
+	return control{
+		app: p.app, Architecture: architecture, Libraries: libraries,
+		Maintainer: fmt.Sprintf("The %s project <%s>", p.Name, address), Date: date,
+	}, errors.Join(dateErr, architectureErr, librariesErr)
 }
 
 // linkedLibraries lists the packages that the editor is linked to. The template adds those that it loads itself.
@@ -97,4 +82,25 @@ func (p packager) linkedLibraries() (string, error) {
 	}
 	line, err := output(p.scratch, "dpkg-shlibdeps", "--warnings=0", "-O", filepath.Join(p.scratch, "retake"))
 	return strings.TrimPrefix(line, "shlibs:Depends="), err
+}
+
+// testDebian builds the .deb, and has lintian judge it.
+func testDebian(root string) error {
+	if !isDebian() {
+		return errors.New("the .deb is built and checked on Debian or Ubuntu")
+	}
+	identity, identityErr := readApp(root)
+	architecture, architectureErr := output("", "dpkg", "--print-architecture")
+	if err := errors.Join(identityErr, architectureErr, provide([]need{{"lintian", []string{"lintian"}}})); err != nil {
+		return err
+	}
+	if err := runPackage(root, []string{"linux"}); err != nil {
+		return err
+	}
+	deb := filepath.Join("dist", identity.debName(architecture))
+	if err := command(root, "lintian", "--fail-on", "error,warning", deb).Run(); err != nil {
+		return err
+	}
+	say("lintian has no error or warning for %s", deb)
+	return nil
 }

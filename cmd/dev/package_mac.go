@@ -13,13 +13,13 @@ func (p packager) macOS() error {
 	if err := provide(editorNeeds); err != nil {
 		return err
 	}
-	programs, err := p.programs("Contents/MacOS", "", "")
+	programs, err := p.programs("Contents/MacOS", "", thisSystem)
 	if err != nil {
 		return err
 	}
 	identity, identityErr := p.bundleFiles()
-	manual, manualErr := p.manual("Contents/Resources")
-	kit, kitErr := p.runtimeKit("Contents/Resources/runtime", runtime.GOOS)
+	manual, manualErr := p.manual("Contents/Resources", thisSystem)
+	kit, kitErr := p.runtimeKit("Contents/Resources/runtime", thisSystem)
 	bundle := filepath.Join(p.dist, p.Name+".app")
 	removeErr := os.RemoveAll(bundle)
 	writeErr := writeTree(bundle, slices.Concat(programs, identity, manual, kit))
@@ -34,6 +34,9 @@ func (p packager) macOS() error {
 		return command("", "ditto", "-c", "-k", "--keepParent", bundle, target).Run()
 	})
 }
+
+// OldestMacOS is for Info.plist.
+func (app) OldestMacOS() string { return oldestMacOS }
 
 func (a app) bundleFiles() ([]file, error) {
 	// An .icns is tagged blocks, and "ic09" is a PNG of 512 pixels.

@@ -12,17 +12,20 @@ import (
 	"slices"
 )
 
+const mingw = "x86_64-w64-mingw32-"
+
 func (p packager) windows() error {
-	tools := "x86_64-w64-mingw32-"
+	tools := mingw
 	if runtime.GOOS == "windows" {
 		tools = ""
 	}
 	if err := provide([]need{{"gcc-mingw-w64-x86-64-win32", []string{tools + "gcc"}}}); err != nil {
 		return err
 	}
+	system := target{"windows", "amd64", tools + "gcc"}
 	icon, iconErr := windowsIcon(p.iconPNG)
 	script, scriptErr := filled(p.templates, "windows", "retake.rc", p.app)
-	manual, manualErr := p.manual("")
+	manual, manualErr := p.manual("", system)
 	writeErr := writeTree(p.scratch, []file{script, {name: "icon.ico", data: icon}})
 	if err := errors.Join(iconErr, scriptErr, manualErr, writeErr); err != nil {
 		return err
@@ -31,13 +34,12 @@ func (p packager) windows() error {
 		return err
 	}
 	// Handing the resources to the linker keeps a .syso file out of the checkout.
-	linkFlags := `-H=windowsgui -extldflags '"` + filepath.ToSlash(filepath.Join(p.scratch, "resources.o")) + `"'`
-	env := []string{"GOOS=windows", "GOARCH=amd64", "CC=" + tools + "gcc"}
-	programs, err := p.programs("", ".exe", linkFlags, env...)
+	linkFlags := stripped + ` -H=windowsgui -extldflags '"` + filepath.ToSlash(filepath.Join(p.scratch, "resources.o")) + `"'`
+	programs, err := p.programs("", ".exe", system, linkFlags)
 	if err != nil {
 		return err
 	}
-	kit, err := p.runtimeKit("runtime", "windows", env...)
+	kit, err := p.runtimeKit("runtime", system)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,6 +17,9 @@ func TestAPackagedProgramPublishesWithoutGo(t *testing.T) {
 	out, err := publish.CombinedOutput()
 	if err != nil || must(os.Stat(page)).Size() < 1_000_000 {
 		t.Fatalf("%v\n%s", err, out)
+	}
+	if !bytes.Contains(must(os.ReadFile(page)), []byte("\n// ==== Go: ")) {
+		t.Error("the page lacks the licence notices")
 	}
 	if placeholder := must(os.ReadFile("../../editor/publish/carried.js")); len(placeholder) > 0 {
 		t.Error("a built player is in the checkout")

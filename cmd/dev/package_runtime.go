@@ -6,24 +6,22 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"runtime"
-	"slices"
 )
 
 var libraryNames = map[string]string{"linux": "libretake.so", "windows": "libretake.dll", "darwin": "libretake.dylib"}
 
-// runtimeKit builds the C library for a system, and returns it with runtimeSources, as files in a folder.
-func (p packager) runtimeKit(folder, system string, env ...string) ([]file, error) {
-	name := libraryNames[system]
-	built := filepath.Join(p.scratch, name)
-	build := command(p.root, "go", "build", "-buildmode=c-shared", "-ldflags=-s -w", "-o", built, "./cmd/libretake")
-	build.Env = slices.Concat(os.Environ(), env, []string{"CGO_ENABLED=1"})
-	if err := build.Run(); err != nil {
+// runtimeKit builds the C library, and returns it with its licence notices and runtimeSources, as files in a folder.
+func (p packager) runtimeKit(folder string, t target) ([]file, error) {
+	const program = "./cmd/libretake"
+	library, err := p.build(path.Join(folder, libraryNames[t.goos]), t.environment("1"),
+		"-buildmode=c-shared", stripped, program)
+	if err != nil {
 		return nil, err
 	}
-	library, libraryErr := os.ReadFile(built)
+	library.executable = false
+	notices, noticesErr := p.notices(folder, t, program)
 	sources, sourcesErr := runtimeSources(p.root, folder)
-	return append(sources, file{name: path.Join(folder, name), data: library}), errors.Join(libraryErr, sourcesErr)
+	return append(sources, library, notices), errors.Join(noticesErr, sourcesErr)
 }
 
 // runtimeSources is the header, the bindings, the examples and their levels. Side by side, each runs as it is.
@@ -51,7 +49,7 @@ func (p packager) runtimeAlone() error {
 	if err := provide(append(libraries("libc6-dev"), need{"gcc", []string{"gcc"}})); err != nil {
 		return err
 	}
-	kit, err := p.runtimeKit("", runtime.GOOS)
+	kit, err := p.runtimeKit("", thisSystem)
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"image/png"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -28,7 +29,7 @@ func must[T any](value T, err error) T {
 func TestDescriptionsFollowFyneApp(t *testing.T) {
 	a := must(readApp("../.."))
 	files := slices.Concat(must(a.desktopFiles()), must(a.bundleFiles()), []file{
-		must(filled(a.templates, "control", "control", control{a, "amd64", "libc6", 1})),
+		must(filled(a.templates, "control", "control", control{app: a})),
 		must(filled(a.templates, "windows", "retake.rc", a)),
 	})
 	for ending, want := range map[string]string{
@@ -36,7 +37,7 @@ func TestDescriptionsFollowFyneApp(t *testing.T) {
 		".xml":       `<glob pattern="*.replay"/>`,
 		"Info.plist": "<string>" + assets.Version + "</string>",
 		".icns":      string(assets.Icon),
-		"control":    "Version: " + assets.Version + "-",
+		"control":    "Version: " + assets.Version + "\n",
 		".rc":        "FILEVERSION " + strings.ReplaceAll(assets.Version, ".", ",") + ",",
 	} {
 		f := files[slices.IndexFunc(files, func(f file) bool { return strings.HasSuffix(f.name, ending) })]
@@ -48,6 +49,28 @@ func TestDescriptionsFollowFyneApp(t *testing.T) {
 				t.Errorf("%s: %v", f.name, err)
 			}
 		}
+	}
+}
+
+func TestAMacBuildIsForTheSystemThatItsBundleNames(t *testing.T) {
+	info := must(must(readApp("../..")).bundleFiles())[0]
+	if !bytes.Contains(info.data, []byte("<key>LSMinimumSystemVersion</key><string>"+oldestMacOS+"<")) {
+		t.Errorf("Info.plist is\n%s", info.data)
+	}
+	for _, name := range []string{"CGO_CFLAGS", "CGO_LDFLAGS"} {
+		ask := exec.Command("go", "env", name)
+		ask.Env = append(os.Environ(), target{goos: "darwin", goarch: "arm64"}.environment("1")...)
+		if flags := string(must(ask.Output())); !strings.Contains(flags, "-mmacosx-version-min="+oldestMacOS) {
+			t.Errorf("%s is %s", name, flags)
+		}
+	}
+}
+
+func TestTheManualComesWithTheNotices(t *testing.T) {
+	files := must(packager{root: "../.."}.manual("doc", target{goos: "darwin", goarch: "arm64"}))
+	i := slices.IndexFunc(files, func(f file) bool { return f.name == "doc/"+noticesName })
+	if i < 0 || !bytes.Contains(files[i].data, []byte("fyne.io/fyne/v2")) {
+		t.Error("the editor's notices are missing")
 	}
 }
 

@@ -10,10 +10,10 @@ import (
 
 const linter = "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0"
 
+var windowNeeds = []need{{"xvfb", []string{"Xvfb"}}, {"xdotool", []string{"xdotool"}}}
+
 var testNeeds = []need{
-	{"xvfb", []string{"Xvfb"}},
 	{"chromium", []string{"chromium"}},
-	{"xdotool", []string{"xdotool"}},
 	{"qemu-user-static", []string{"qemu-aarch64-static", "qemu-aarch64"}},
 	{"mono-mcs", []string{"mcs"}},
 	{"mono-runtime", []string{"mono"}},
@@ -23,9 +23,15 @@ var testNeeds = []need{
 	{"x11-xkb-utils", []string{"setxkbmap"}},
 }
 
-// runTests passes its arguments on to go test.
+// runTests passes its arguments on to go test, unless the only one is "windows" or "debian".
 func runTests(root string, args []string) error {
-	if err := provide(slices.Concat(editorNeeds, testNeeds)); err != nil {
+	switch {
+	case slices.Equal(args, []string{"windows"}):
+		return testWindows(root)
+	case slices.Equal(args, []string{"debian"}):
+		return testDebian(root)
+	}
+	if err := provide(slices.Concat(editorNeeds, windowNeeds, testNeeds)); err != nil {
 		return err
 	}
 	say("gofmt")

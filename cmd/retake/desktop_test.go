@@ -71,7 +71,12 @@ func editorCommand(home, display string, args ...string) *exec.Cmd {
 
 func (d *desktop) start(title string, args ...string) {
 	d.t.Helper()
-	d.editor = editorCommand(d.folder, d.display, args...)
+	d.open(title, editorCommand(d.folder, d.display, args...))
+}
+
+func (d *desktop) open(title string, editor *exec.Cmd) {
+	d.t.Helper()
+	d.editor = editor
 	d.editor.Stderr = os.Stderr
 	d.check(d.editor.Start())
 	d.until("the window opens", func() bool {

@@ -26,6 +26,9 @@ entities:
   - {id: orb, kind: goal, at: [22, 1]}
 `
 
+// winCorridor records both takes.
+const winCorridor = "key 1 keydown a sleep 1.5 keyup a key 2 keydown Right sleep 5 keyup Right key Escape"
+
 // saved presses Ctrl+S, and verifies the files as the command line does.
 func (d *desktop) saved() (*verify.Replay, *verify.Result) {
 	d.t.Helper()
@@ -44,7 +47,7 @@ func TestTheMainJobInTheRealWindow(t *testing.T) {
 	d.check(os.WriteFile(d.path("a.yaml"), []byte(corridor), 0o644))
 	d.start("a.yaml", d.path("a.yaml"))
 
-	d.script("key 1 keydown a sleep 1.5 keyup a key 2 keydown Right sleep 5 keyup Right key Escape")
+	d.script(winCorridor)
 	opened, result := d.saved()
 	if result.Failed() || result.GoalTick == sim.NoTick {
 		t.Fatalf("after recording: %s", result.Summary())
