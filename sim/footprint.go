@@ -52,9 +52,11 @@ func (l Leeway) Plus(o Leeway) Leeway {
 	return Leeway{l.strides.Add(o.strides).Clamped(MaxExtent), max(l.fastestSolid, o.fastestSolid)}
 }
 
-// Around widens a box, so that it also overlaps what only touches.
-func (l Leeway) Around(b Box) Box {
-	return Box{Min: b.Min.Sub(l.strides), Max: b.Max.Add(l.strides)}.Grown(2*l.fastestSolid + Milli)
+// Around widens the box of a body. Its slack is the least sum of gaps that a push has to close on its way there.
+func (l Leeway) Around(b Box, slack Vec) Box {
+	by := l.strides.Add(Vec{X: 2 * l.fastestSolid, Y: 2 * l.fastestSolid}).Sub(slack)
+	by = Vec{X: max(by.X, 0), Y: max(by.Y, 0) + 1} // Even at rest, it feels what it stands on.
+	return Box{Min: b.Min.Sub(by), Max: b.Max.Add(by)}
 }
 
 // Span holds an entity at every point of its route.

@@ -66,7 +66,8 @@ type blameSearch struct {
 
 // thoroughWork is where a body's later desyncs stop being narrowed down: they keep earlier
 // blame, and add to it. A long replay in which most edits come to matter would take minutes.
-const thoroughWork = 20_000_000
+// A large level may take the work of thoroughRuns of the whole replay instead.
+const thoroughWork, thoroughRuns = 20_000_000, 2
 
 // With fewer suspects or bodies than these, playing parts of the level saves less than the survey costs.
 const suspectsWorthParts, bodiesWorthParts = 4, 24
@@ -165,7 +166,7 @@ func (q question) search() set {
 		}
 	}
 	earlier := q.lastBlamed[q.Body]
-	if earlier != nil && q.work > thoroughWork {
+	if earlier != nil && q.work > max(thoroughWork, thoroughRuns*q.recording.Len()*len(q.stage.Bodies)) {
 		if q.curedBy(earlier) {
 			return earlier
 		}
@@ -263,19 +264,24 @@ func (q question) narrowed(cure set) set {
 	}
 }
 
-// bisected drops from a cure as much of part as it can do without, the earliest first.
-func (q question) bisected(cure, part set) set {
-	if len(part) == 0 || q.ctx.Err() != nil {
-		return cure
+// bisected drops from a cure as much of some suspects as it can do without, the earliest first.
+func (q question) bisected(cure, some set) set {
+	for stack := []set{some}; len(some) > 0 && len(stack) > 0 && q.ctx.Err() == nil; {
+		last := len(stack) - 1
+		dropped, later := stack[last], stack[:last]
+		stack = later
+		if half := len(dropped) / 2; half > 0 {
+			stack = append(stack, dropped[half:], dropped[:half])
+		}
+		var next set // Most tries fail, so the one that would follow then is played beside this one.
+		if len(stack) > 0 {
+			next = cure.without(stack[len(stack)-1])
+		}
+		if rest := cure.without(dropped); q.cure(rest, q.index, next) {
+			cure, stack = rest, later
+		}
 	}
-	if rest := cure.without(part); q.curedBy(rest) {
-		return rest
-	}
-	if len(part) == 1 {
-		return cure
-	}
-	half := len(part) / 2
-	return q.bisected(q.bisected(cure, part[:half]), part[half:])
+	return cure
 }
 
-func (q question) curedBy(undone set) bool { return q.cure(undone, q.index) }
+func (q question) curedBy(undone set) bool { return q.cure(undone, q.index, nil) }

@@ -216,6 +216,25 @@ func edited(r *rand.Rand, level *sim.Level, edits int) *sim.Level {
 	return level
 }
 
+// expectRightBlame holds each blame to cure its desync, and to have no edit to spare.
+func expectRightBlame(t *testing.T, stage *sim.Stage, recording *timeline.Recording) (checked int) {
+	t.Helper()
+	for _, f := range explain(t, stage, recording) {
+		checked++
+		if f.Cause != cause.Level {
+			t.Fatalf("not blamed on the level: %s", f.Sentence())
+		}
+		expectCured(t, stage, recording, f)
+		for i := range f.Changes {
+			fewer := sim.Compile(cause.Revert(stage.Level, slices.Delete(slices.Clone(f.Changes), i, i+1)))
+			if !covers(desyncsOn(fewer, recording), f.Desync) {
+				t.Fatalf("%s need not be blamed: %s", f.Changes[i].ID, f.Sentence())
+			}
+		}
+	}
+	return checked
+}
+
 func TestRandomEditsAreBlamedRightly(t *testing.T) {
 	checked := 0
 	for seed := range uint64(120) {
@@ -223,19 +242,7 @@ func TestRandomEditsAreBlamedRightly(t *testing.T) {
 			r := simtest.Rand(seed)
 			original, recording := rt.Random(r, 120)
 			stage := sim.Compile(edited(r, original.Level, 1+r.IntN(12)))
-			for _, f := range explain(t, stage, recording) {
-				checked++
-				if f.Cause != cause.Level {
-					t.Fatalf("not blamed on the level: %s", f.Sentence())
-				}
-				expectCured(t, stage, recording, f)
-				for i := range f.Changes {
-					fewer := sim.Compile(cause.Revert(stage.Level, slices.Delete(slices.Clone(f.Changes), i, i+1)))
-					if !covers(desyncsOn(fewer, recording), f.Desync) {
-						t.Fatalf("%s need not be blamed: %s", f.Changes[i].ID, f.Sentence())
-					}
-				}
-			}
+			checked += expectRightBlame(t, stage, recording)
 		})
 	}
 	if checked < 300 {

@@ -10,16 +10,29 @@ import (
 	"retake/timeline"
 )
 
+func openFindings(r *timeline.Recording, desyncs []timeline.Desync) (open []*Finding) {
+	for _, d := range desyncs {
+		open = append(open, &Finding{Desync: d})
+	}
+	sortByDecidingTick(r, open)
+	return open
+}
+
+// Work is how many steps of single bodies the trials take to explain some desyncs.
+func Work(ctx context.Context, stage *sim.Stage, r *timeline.Recording, desyncs []timeline.Desync) int {
+	search := newBlameSearch(trials{ctx: ctx, stage: stage, recording: r}, r.Origin, openFindings(r, desyncs))
+	for _, desync := range search.order() {
+		search.ask(desync).answer()
+	}
+	return search.work
+}
+
 // CompareParts undoes random sets of suspects in trials of parts and of the whole level. It compares their
 // answers for every desync, and where their bodies are. It returns how many answers came from parts.
 func CompareParts(
 	ctx context.Context, stage *sim.Stage, r *timeline.Recording, desyncs []timeline.Desync, random *rand.Rand,
 ) (fromParts int, err error) {
-	var open []*Finding
-	for _, d := range desyncs {
-		open = append(open, &Finding{Desync: d})
-	}
-	sortByDecidingTick(r, open)
+	open := openFindings(r, desyncs)
 	for range 8 {
 		common := trials{ctx: ctx, stage: stage, recording: r}
 		parts, whole := newBlameSearch(common, r.Origin, open), newBlameSearch(common, r.Origin, open)
@@ -30,7 +43,7 @@ func CompareParts(
 			continue
 		}
 		for _, desync := range parts.order() {
-			if parts.cure(undone, desync) != whole.cure(undone, desync) {
+			if parts.cure(undone, desync, nil) != whole.cure(undone, desync, nil) {
 				return 0, fmt.Errorf("undoing %v answers otherwise for %+v", undone, *parts.desyncs[desync])
 			}
 			if run := parts.undoing(undone); run.part != nil {

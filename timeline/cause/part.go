@@ -95,7 +95,7 @@ func (p *part) grow() (grew bool) {
 		f := &p.footprints.Each[i]
 		if (f.Grown || extended || leeway != p.leeway) && p.roles[p.survey.byID[f.Source.ID]] == reached {
 			for _, box := range f.Boxes {
-				grew = p.meet(leeway.Around(box)) || grew
+				grew = p.meet(leeway.Around(box, sim.Vec{})) || grew
 			}
 		}
 		f.Grown = false

@@ -90,23 +90,87 @@ func TestAPartPlaysAsTheWholeLevelDoes(t *testing.T) {
 	}
 }
 
-// The crate rests on a shelf both then and now. With neither shelf it falls, and stops the mover.
-func TestABodyThatLeavesItsOldWayIsNoticed(t *testing.T) {
-	const text = `size: [40, 30]
-entities:
-  - {id: floor, kind: platform, at: [0, 0], size: [40, 1]}
-  - {id: blue, kind: spawn, at: [2, 1], character: 1}
+func TestWhatActsFromAfarIsInThePart(t *testing.T) {
+	const far = "  - {id: far-%[1]d, kind: mover, at: [%[1]d, 28], size: [1, 1], path: [[1, 0]]}\n"
+	for name, c := range map[string]struct {
+		entities, script string
+		replace          []string
+	}{
+		// The crate rests on a shelf both then and now. With neither shelf it falls, and stops the mover.
+		"a body that leaves its old way": {`
   - {id: old-shelf, kind: platform, at: [20, 20], size: [1, 1]}
   - {id: box, kind: crate, at: [20, 21]}
   - {id: wall, kind: platform, at: [21, 1], size: [1, 1]}
-  - {id: far, kind: mover, at: [1, 27], size: [1, 1], path: [[1, 0]]}
   - {id: ram, kind: mover, at: [15, 1], size: [1, 1], path: [[12, 0]]}
-`
-	recording := rt.Record(t, rt.Stage(t, text), "300")
-	stage := rt.Stage(t, text, "old-shelf", "new-shelf", "[[12, 0]]", "[[8, 0]]")
-	parts, err := cause.CompareParts(t.Context(), stage, recording, desyncsOn(stage, recording), simtest.Rand(1))
-	if err != nil || parts == 0 {
-		t.Errorf("%d answers came from parts: %v", parts, err)
+`, "300", []string{"old-shelf", "new-shelf", "[[12, 0]]", "[[8, 0]]"}},
+		"what blocks an exit": {`
+  - {id: door, kind: teleporter, at: [5, 1], to: exit}
+  - {id: exit, kind: marker, at: [30, 1]}
+  - {id: plug, kind: platform, at: [29, 9], size: [3, 2]}
+`, "100 right", []string{"[29, 9]", "[29, 1]"}},
+		// The first two ladders trim the wide one's top from its end, up to where the crate falls.
+		"ladders that trim a top": {`
+  - {id: wide, kind: ladder, at: [10, 1], size: [20, 4]}
+  - {id: near, kind: ladder, at: [14, 1], size: [10, 6]}
+  - {id: end, kind: ladder, at: [10, 1], size: [4, 6]}
+  - {id: shelf, kind: platform, at: [20, 1], size: [1, 1]}
+  - {id: box, kind: crate, at: [20, 5.5]}
+`, "100", []string{"[20, 1]", "[20, 2]"}},
+		// In each tick the ram pushes the crate into the gap, and the other mover pushes it back.
+		"a push that is undone within the tick": {`
+  - {id: ram, kind: mover, at: [19, 1], size: [1, 1], path: [[0.5, 0], [0, 0]], speed: 50}
+  - {id: box, kind: crate, at: [20, 1], size: [1, 2]}
+  - {id: back, kind: mover, at: [21.5, 2], size: [1, 1], path: [[-0.5, 0], [0, 0]], speed: 50}
+  - {id: pebble, kind: crate, at: [21.25, 1], size: [0.5, 0.5]}
+`, "20", []string{"[19, 1]", "[18.875, 1]"}},
+	} {
+		text := "size: [40, 30]\nentities:\n  - {id: floor, kind: platform, at: [0, 0], size: [40, 1]}\n" +
+			"  - {id: blue, kind: spawn, at: [2, 1], character: 1}" + c.entities + fmt.Sprintf(far, 1) + fmt.Sprintf(far, 5)
+		recording, stage := rt.Record(t, rt.Stage(t, text), c.script), rt.Stage(t, text, append(c.replace, ", 28]", ", 27]")...)
+		desyncs, parts := desyncsOn(stage, recording), 0
+		for seed := range uint64(8) {
+			played, err := cause.CompareParts(t.Context(), stage, recording, desyncs, simtest.Rand(seed))
+			if err != nil {
+				t.Fatalf("%s: %v", name, err)
+			}
+			parts += played
+		}
+		if parts == 0 {
+			t.Errorf("%s: no answer came from a part", name)
+		}
+	}
+}
+
+func TestBlameFromPartsIsRight(t *testing.T) {
+	for seed := range uint64(8) {
+		r := simtest.Rand(seed)
+		level := rooms(r).Expanded()
+		recording := rt.Together(sim.Compile(level), simtest.Controls(r, 40))
+		expectRightBlame(t, sim.Compile(edited(r, level, 12)), recording)
+	}
+}
+
+func TestManyEditsCostAboutOneRun(t *testing.T) {
+	const lever = "  - {id: lever, kind: lever, at: [2, 1], on: true}\n"
+	const farReaching = "  - {id: door, kind: teleporter, at: [5, 1], to: m399}\n" +
+		"  - {id: bombs, kind: balls, at: [500, 1], size: [4, 2], count: 4}\n"
+	var row strings.Builder
+	for i := range 400 {
+		fmt.Fprintf(&row, "  - {id: shelf%d, kind: platform, at: [%d, 5], size: [1, 1]}\n", i, 100+i)
+		fmt.Fprintf(&row, "  - {id: box%d, kind: crate, at: [%d, 7]}\n", i, 100+i)
+	}
+	for name, text := range map[string]string{
+		"on one lever":        strings.ReplaceAll(movers(400, false), "speed: 2", "speed: 2, when: [lever]") + lever,
+		"teleports and balls": movers(400, true) + farReaching,
+		"crates in touch":     movers(0, false) + row.String(),
+	} {
+		recording := rt.Record(t, rt.Stage(t, text), "50 right\n10 use\n140")
+		stage := rt.Stage(t, text, "speed: 2", "speed: 3", ", 5], size: [1, 1]", ", 4], size: [1, 1]")
+		desyncs := desyncsOn(stage, recording)
+		work, run := cause.Work(t.Context(), stage, recording, desyncs), recording.Len()*len(stage.Bodies)
+		if len(desyncs) < 400 || work > 3*run {
+			t.Errorf("%s: %d desyncs took the work of %d runs", name, len(desyncs), work/run)
+		}
 	}
 }
 

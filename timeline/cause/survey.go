@@ -28,6 +28,9 @@ type site struct {
 	// joined leads to the site that stands for all the bodies in touch, and has their leeway. It is nil there.
 	joined           *site
 	leeway, asASolid sim.Leeway
+	// places are its spans and footprints. slack is 0 for a body that moves by itself: see sim.Leeway.Around.
+	places []sim.Box
+	slack  sim.Vec
 }
 
 // roaming is the traits of what meets other things by itself.
@@ -48,6 +51,19 @@ func (s *site) feelsBodies() bool {
 // actsOnBodies reports whether it can act on a body that comes near.
 func (s *site) actsOnBodies() bool {
 	return slices.ContainsFunc(s.kinds, func(k *sim.Kind) bool { return !k.Has(sim.SignalOut | sim.Winning) })
+}
+
+// isolate forgets what the site has met, and takes in its footprints.
+func (s *site) isolate() {
+	s.needs, s.feeds, s.joined = s.needs[:0], s.feeds[:0], nil
+	s.places, s.leeway, s.slack = slices.Clone(s.spans), s.asASolid, sim.Vec{}
+	for _, p := range s.footprints {
+		s.places, s.leeway = append(s.places, p.Boxes...), s.leeway.Plus(p.Leeway)
+	}
+	s.places = merged(s.places)
+	if s.leeway == (sim.Leeway{}) {
+		s.slack = sim.Vec{X: 2 * sim.MaxExtent, Y: 2 * sim.MaxExtent}
+	}
 }
 
 func (s *site) root() *site {
@@ -197,10 +213,7 @@ func (v *survey) extend(ctx context.Context, to int) {
 		return
 	}
 	for _, s := range v.sites {
-		s.needs, s.feeds, s.joined, s.leeway = s.needs[:0], s.feeds[:0], nil, s.asASolid
-		for _, p := range s.footprints {
-			s.leeway = s.leeway.Plus(p.Leeway)
-		}
+		s.isolate()
 	}
 	for _, link := range v.links {
 		link[0].actOn(link[1])
@@ -216,20 +229,15 @@ func (v *survey) extend(ctx context.Context, to int) {
 	v.index = nil
 }
 
-// places lists where a site can have acted, or been acted on.
-func (s *site) places() []sim.Box {
-	places := slices.Clone(s.spans)
-	for _, p := range s.footprints {
-		places = append(places, p.Boxes...)
+// widened is where a site can have acted, or been acted on, from one of its places.
+func (s *site) widened(place sim.Box) sim.Box {
+	if s.has(roaming) {
+		place = s.root().leeway.Around(place, s.slack)
 	}
-	for i, box := range places {
-		if s.has(roaming) {
-			places[i] = s.root().leeway.Around(box)
-		} else {
-			places[i] = box.Grown(sim.Milli)
-		}
+	if s.has(sim.Climbable) {
+		place = place.Grown(1)
 	}
-	return merged(places)
+	return place
 }
 
 // merged keeps the many bodies of one emitter from costing the square of their number.
@@ -245,30 +253,52 @@ func merged(boxes []sim.Box) []sim.Box {
 	return []sim.Box{bounds}
 }
 
-// joinMeeting makes the index, and reports whether it joined any bodies. Ladders in touch are joined too,
-// since one trims the top of the next.
-func (v *survey) joinMeeting() (joined bool) {
-	var boxes []sim.Box
+// joinMeeting makes the index, and reports whether that is out of date again. Ladders in touch are joined
+// as bodies are, since one trims the top of the next.
+func (v *survey) joinMeeting() (changed bool) {
+	var places, widened []sim.Box
 	v.owners = v.owners[:0]
 	for _, s := range v.sites {
-		for _, box := range s.places() {
-			boxes, v.owners = append(boxes, box), append(v.owners, s)
+		for _, place := range s.places {
+			places, widened, v.owners = append(places, place), append(widened, s.widened(place)), append(v.owners, s)
 		}
 	}
-	v.index = sim.NewBoxIndex(v.world.Stage.Level.Size, boxes)
-	for i, s := range v.owners {
+	v.index = sim.NewBoxIndex(v.world.Stage.Level.Size, widened)
+	for queue := slices.Clone(v.sites); len(queue) > 0; queue = queue[1:] {
+		s := queue[0]
 		roams, climbable := s.has(roaming), s.has(sim.Climbable)
 		if !roams && !climbable {
 			continue
 		}
-		for j := range v.index.Overlapping(boxes[i]) {
-			other := v.owners[j]
-			if s.root() != other.root() && (roams && other.isBody() || climbable && other.has(sim.Climbable)) {
-				joined = s.join(other) || joined
+		for _, place := range s.places {
+			for i := range v.index.Overlapping(s.widened(place)) {
+				other := v.owners[i]
+				mutual := roams && other.isBody() || climbable && other.has(sim.Climbable)
+				if other == s || !mutual {
+					continue
+				}
+				changed = s.join(other) || changed
+				gap := gapBetween(place, places[i])
+				for _, pair := range [...][2]*site{{s, other}, {other, s}} {
+					if pair[1].shortenSlack(pair[0].slack.Add(gap)) {
+						changed, queue = true, append(queue, pair[1])
+					}
+				}
 			}
 		}
 	}
-	return joined
+	return changed
+}
+
+// gapBetween is 0 along an axis on which the boxes overlap.
+func gapBetween(a, b sim.Box) sim.Vec {
+	return sim.Vec{X: max(0, a.Min.X-b.Max.X, b.Min.X-a.Max.X), Y: max(0, a.Min.Y-b.Max.Y, b.Min.Y-a.Max.Y)}
+}
+
+func (s *site) shortenSlack(slack sim.Vec) bool {
+	was := s.slack
+	s.slack = sim.Vec{X: min(was.X, slack.X), Y: min(was.Y, slack.Y)}
+	return s.slack != was
 }
 
 // wireMeeting adds what acts one way only: scenery on bodies, and bodies on switches.
@@ -278,8 +308,8 @@ func (v *survey) wireMeeting() {
 		if !s.has(roaming) {
 			continue
 		}
-		for _, box := range s.places() {
-			for i := range v.index.Overlapping(box) {
+		for _, box := range s.places {
+			for i := range v.index.Overlapping(s.widened(box)) {
 				other := v.owners[i]
 				if other.root() == s.root() || lastMet[other] == s {
 					continue

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"retake/sim"
+	"retake/sim/parallel"
 	"retake/timeline"
 )
 
@@ -40,6 +41,8 @@ type trial struct {
 	lastUsed, size int
 	// shift leads from its places to the recording's, where room that was added has been taken away again.
 	shift sim.Vec
+	// asked is the latest tick that was wanted of it. Playing ahead counts as work only then.
+	asked int
 	// watched are the desyncs that it may cure, and cures parallels those that it has come to.
 	watched set
 	cures   []bool
@@ -66,7 +69,7 @@ type trials struct {
 	// running has no key for the set of all suspects.
 	running    map[string]*trial
 	uses, size int
-	// work counts the steps of single bodies in trials of the whole level.
+	// work counts the steps of single bodies that have been simulated.
 	work int
 	// surveys are by the key of what they undo. The map is nil where every trial plays the whole level.
 	surveys map[string]*survey
@@ -76,24 +79,24 @@ type trials struct {
 const fewestTrials, mostTrialEntities, emptyStageEntities = 4, 500_000, 1000
 
 // cure reports whether undoing some suspects cures a desync. Once the context is cancelled, that means nothing.
-func (t *trials) cure(undone set, desync int) bool {
+// It may get ahead with the set that is likely to be asked for next, which changes no answer.
+func (t *trials) cure(undone set, desync int, next set) bool {
 	if len(undone) == 0 {
 		return false
 	}
 	d := t.desyncs[desync]
 	run, tick := t.undoing(undone), decidingTick(t.recording, d)
-	if run.part != nil && !t.playPart(run, d, tick) {
+	if run.part != nil && !t.playPart(run, d, tick, next) {
 		run.part = nil
 		t.start(run)
 	}
 	if run.part == nil {
-		t.work += max(0, tick-run.world.Tick()) * (len(run.world.Bodies) + len(run.world.Balls))
-		t.play(run, tick)
+		t.playBeside(run, tick, next)
 	}
 	if nth, watched := slices.BinarySearch(run.watched, desync); watched {
 		return nth < len(run.cures) && run.cures[nth]
 	}
-	return t.cure(t.unplaced(undone), desync) // It is as in the survey.
+	return t.cure(t.unplaced(undone), desync, nil) // It is as in the survey.
 }
 
 func (t *trials) play(run *trial, to int) {
@@ -113,21 +116,45 @@ func (t *trials) play(run *trial, to int) {
 	_ = timeline.InChunks(t.ctx, run.world.Tick(), to, advance) // Explain reports that.
 }
 
+// workWorthAThread is about a millisecond's.
+const workWorthAThread = 50_000
+
+// playBeside has a second thread play the next set for as long. It does so on one core too, so that work,
+// and with it the blame, is the same on every machine.
+func (t *trials) playBeside(run *trial, tick int, next set) {
+	perTick, ticks := len(run.world.Bodies)+len(run.world.Balls), tick-run.world.Tick()
+	t.work += max(0, tick-run.asked) * perTick
+	run.asked = max(run.asked, tick)
+	var beside parallel.Group
+	if len(next) > 0 && ticks*perTick >= workWorthAThread {
+		if ahead := t.undoing(next); ahead.part == nil || ahead.part.survey.world.Tick() >= tick {
+			beside.Go(func() { t.play(ahead, min(tick, ahead.world.Tick()+ticks)) })
+		}
+	}
+	t.play(run, tick)
+	beside.Wait()
+}
+
 // playPart fails where the whole level has to be played, or is cheaper.
-func (t *trials) playPart(run *trial, d *timeline.Desync, tick int) bool {
+func (t *trials) playPart(run *trial, d *timeline.Desync, tick int, next set) bool {
 	base := t.unplaced(run.undone)
 	if d.In == timeline.State || d.In == timeline.Goal && len(base) > 0 || t.surveyThrough(base, tick) == nil {
 		return false
 	}
 	whole := tick*len(t.stage.Bodies) + len(t.stage.Level.Entities) + emptyStageEntities
-	for t.play(run, tick); run.part.grow(); t.play(run, tick) {
+	const mostStarts = 8
+	for range mostStarts {
+		t.playBeside(run, tick, next)
+		if !run.part.grow() {
+			return true
+		}
 		run.wasted += run.world.Tick()*len(run.world.Bodies) + len(run.part.sites)
 		if run.wasted > whole || t.isMost(run.part) {
-			return false
+			break
 		}
 		t.start(run)
 	}
-	return true
+	return false
 }
 
 func (t *trials) isMost(p *part) bool { return 4*p.bodies > 3*len(t.stage.Bodies) }

@@ -2,20 +2,24 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
 	"retake/levels"
 	"retake/sim"
 	"retake/sim/simtest"
+	"retake/timeline"
 	"retake/timeline/replay"
 	"retake/timeline/replaytest"
+	"retake/timeline/script"
 )
 
 // editedScene is a level to record on, and an edit of it.
@@ -26,6 +30,9 @@ type editedScene struct {
 	edit  func(*sim.Level) *sim.Level
 }
 
+// scenesForRelease counts the first scenes, which are all that 0.1.0 finishes within a few seconds.
+const scenesForRelease = 4
+
 func editedScenes(puzzle *sim.Stage) []editedScene {
 	const (
 		short, minute = 500, 60 * sim.TickRate
@@ -33,11 +40,13 @@ func editedScenes(puzzle *sim.Stage) []editedScene {
 		slanting      = "mover, at: [%d, %d], size: [3, 1], path: [[4, 1]]"
 	)
 	random, retime := simtest.Rand(1), each(retimed)
-	ledgeMoved := each(only(moved(sim.Vec{X: sim.Unit}), "ledge-22"))
+	shifted := func(ids ...string) func(*sim.Level) *sim.Level { return each(only(moved(sim.Vec{X: sim.Unit}), ids)) }
 	return []editedScene{
-		{"The puzzle's hour, a ledge moved", puzzle, hour, ledgeMoved},
+		{"The puzzle's hour, a ledge moved", puzzle, hour, shifted("ledge-22")},
+		{"The same, three ledges moved", puzzle, hour, shifted("ledge-22", "ledge-30", "ledge-35")},
 		{"The same, nearly everything nudged", puzzle, hour, each(nudged(random))},
-		{"1,000 movers retimed", inRows(1000, 12, mover).stage(), short, retime},
+		{"300 movers retimed", inRows(300, 12, mover).stage(), short, retime},
+		{"1,000 of them", inRows(1000, 12, mover).stage(), short, retime},
 		{"10,000 of them", inRows(10_000, 12, mover).stage(), short, retime},
 		{"1,000 on a slant, for 20 minutes", inRows(1000, 12, slanting).stage(), 20 * minute, retime},
 		{"1,000 on one lever", onOneLever(inRows(1000, 12, mover+", when: [lever]")).stage(), short, retime},
@@ -48,7 +57,9 @@ func editedScenes(puzzle *sim.Stage) []editedScene {
 			ridden(inRows(1000, 2, mover), 2).stage(), minute,
 			func(level *sim.Level) *sim.Level { return retime(level).WithTuning(int(sim.Gravity), 45*sim.Unit) },
 		},
-		{"1,000 crates one unit apart, their shelves lowered", shelves(1000), short, each(lowered)},
+		{"1,000 crates one unit apart, their shelves lowered", shelves(2, 50), short, each(lowered)},
+		{"The same, side by side", shelves(1, 50), short, each(lowered)},
+		{"One unit apart, the characters among them", shelves(2, 4), short, each(lowered)},
 		{"100 rooms of random entities, nearly everything nudged", randomRooms(random, 100), minute, each(nudged(random))},
 	}
 }
@@ -83,12 +94,12 @@ func farReaching(s *sketch) *sketch {
 	return s
 }
 
-func shelves(count int) *sim.Stage {
-	s := newSketch(2*count+100, 20, "")
-	s.addCharacters(1, 12)
-	for i := range count {
-		s.add("platform, at: [%d, 5], size: [1, 1]", 50+2*i)
-		s.add("crate, at: [%d, 8]", 50+2*i)
+func shelves(pitch, firstX int) *sim.Stage {
+	s := newSketch(2100, 20, "")
+	s.addCharacters(1, 10)
+	for i := range 1000 {
+		s.add("platform, at: [%d, 5], size: [1, 1]", firstX+pitch*i)
+		s.add("crate, at: [%d, 8]", firstX+pitch*i)
 	}
 	return s.stage()
 }
@@ -122,9 +133,9 @@ func moved(by sim.Vec) func(*sim.Entity) *sim.Entity {
 	return func(e *sim.Entity) *sim.Entity { return e.With(sim.At, sim.Value{Vec: e.At.Add(by)}) }
 }
 
-func only(edit func(*sim.Entity) *sim.Entity, id string) func(*sim.Entity) *sim.Entity {
+func only(edit func(*sim.Entity) *sim.Entity, ids []string) func(*sim.Entity) *sim.Entity {
 	return func(e *sim.Entity) *sim.Entity {
-		if e.ID != id {
+		if !slices.Contains(ids, e.ID) {
 			return e
 		}
 		return edit(e)
@@ -160,26 +171,66 @@ func measureCauses(s *session) error {
 	if err != nil {
 		return err
 	}
-	fmt.Print("\n| `retake-cli verify`, whole process | Desyncs | Unedited | Edited | Ratio | Peak memory |\n")
-	fmt.Println("|---|---|---|---|---|---|")
+	fmt.Print("\n| `retake-cli verify` | Desyncs | Unedited | Edited | Ratio | Peak memory | 0.1.0: unedited, edited |\n")
+	fmt.Println("|---|---|---|---|---|---|---|")
 	for i, scene := range editedScenes(stage) {
-		name := filepath.Join(s.folder, fmt.Sprint("scene", i))
+		name, level := filepath.Join(s.folder, fmt.Sprint("scene", i)), scene.stage.Level
 		recording := replaytest.Together(scene.stage, simtest.Wander(simtest.Rand(1), scene.ticks))
 		if err := replay.New(name+".replay", name+".yaml", recording).Save(); err != nil {
 			return err
 		}
-		plain, err := verifyOn(filepath.Join(s.folder, "retake-cli"), name, scene.stage.Level)
+		versions := [2]*sim.Level{level, scene.edit(level)}
+		ours, err := verifyOnBoth(filepath.Join(s.folder, "retake-cli"), name, versions)
 		if err != nil {
 			return err
 		}
-		edited, err := verifyOn(filepath.Join(s.folder, "retake-cli"), name, scene.edit(scene.stage.Level))
+		var released string
+		if i < scenesForRelease {
+			released, err = verifyInRelease(name+"-released", recording.Cast(), versions)
+		}
 		if err != nil {
 			return err
 		}
-		fmt.Printf("| %s | %s | %s | %s | %s | %s |\n", scene.name, edited.desyncs, brief(plain.time), brief(edited.time),
-			times(float64(edited.time)/float64(plain.time)), size(edited.peakBytes))
+		plain, edited := ours[0], ours[1]
+		fmt.Printf("| %s | %s | %s | %s | %s | %s | %s |\n", scene.name, edited.desyncs, brief(plain.time),
+			brief(edited.time), times(float64(edited.time)/float64(plain.time)), size(edited.peakBytes), released)
 	}
 	return nil
+}
+
+// verifyInRelease has 0.1.0 record the cast itself, since it reads only its own format.
+func verifyInRelease(name string, cast timeline.Cast, versions [2]*sim.Level) (string, error) {
+	cli, err := releasedCLI()
+	err = errors.Join(err, os.WriteFile(name+".yaml", levels.Format(versions[0]), 0o600))
+	record := []string{"record", name + ".yaml", "-o", name + ".replay"}
+	for character, inputs := range cast {
+		path := fmt.Sprint(name, character, ".txt")
+		err = errors.Join(err, os.WriteFile(path, script.Format(inputs), 0o600))
+		record = append(record, "--take", fmt.Sprint(character+1, "=", path))
+	}
+	for _, args := range [][]string{record, {"accept", name + ".replay"}} {
+		if err == nil {
+			_, err = output(".", cli, args...)
+		}
+	}
+	if err != nil {
+		return "", err
+	}
+	both, err := verifyOnBoth(cli, name, versions)
+	return brief(both[0].time) + ", " + brief(both[1].time), err
+}
+
+func verifyOnBoth(cli, name string, versions [2]*sim.Level) (both [2]verified, err error) {
+	for i, level := range versions {
+		both[i], err = verifyOn(cli, name, level)
+		if err != nil {
+			return both, err
+		}
+	}
+	if both[0].desyncs != "" || both[1].desyncs == "" {
+		return both, fmt.Errorf("%s must be in sync before its edit, and only then", name)
+	}
+	return both, nil
 }
 
 type verified struct {
@@ -196,17 +247,17 @@ func verifyOn(cli, name string, level *sim.Level) (fastest verified, err error) 
 		return fastest, err
 	}
 	for run, spent := 0, time.Duration(0); run < runs && spent < time.Second; run++ {
-		var output bytes.Buffer
+		var printed bytes.Buffer
 		verify := exec.Command(cli, "verify", name+".replay")
-		verify.Stdout, verify.Stderr = &output, os.Stderr
+		verify.Stdout, verify.Stderr = &printed, os.Stderr
 		var peak int
 		took := timed(func() { peak, err = runForPeak(verify) })
-		count := desyncCount.FindSubmatch(output.Bytes())
+		count := desyncCount.FindSubmatch(printed.Bytes())
 		if err != nil && (verify.ProcessState.ExitCode() != 1 || count == nil) {
 			return fastest, err
 		}
 		if run == 0 || took < fastest.time {
-			fastest = verified{time: took, peakBytes: peak, desyncs: "0"}
+			fastest = verified{time: took, peakBytes: peak}
 		}
 		if count != nil {
 			fastest.desyncs = string(count[1])
