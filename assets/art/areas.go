@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"retake/assets/canvas"
+	"retake/assets/typeset"
 )
 
 // drawZone draws a tinted field with bracketed corners. One that drives nothing is only for the designer.
@@ -47,8 +48,8 @@ func drawMarker(r *Renderer, p canvas.Pen, f *figure, width, height float64) {
 	pin.Disc(0, 0.13, 0.23, f.colour)
 	pin.Disc(0, 0.13, 0.09, shaded(f.colour, 0.75))
 	line, _, more := strings.Cut(strings.TrimSpace(f.Get(markerText).Text), "\n")
-	if letters := []rune(line); more || len(letters) > longest {
-		line = string(letters[:min(len(letters), longest)]) + "…"
+	if letters := typeset.Letters(line); more || len(letters) > longest {
+		line = strings.Join(letters[:min(len(letters), longest)], "") + "…"
 	}
 	r.drawCaption(p.MovedTo(width/2, height+0.3), line)
 }

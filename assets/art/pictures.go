@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"math"
 
+	"retake/assets/bitmap"
 	"retake/assets/canvas"
 	"retake/sim"
 )
@@ -17,7 +18,7 @@ var placeholder = func() *canvas.Bitmap {
 	for i := range side * side {
 		chequers.SetNRGBA(i%side, i/side, [...]color.NRGBA{rgb(0xe040c8), shadow}[(i%side+i/side)%2])
 	}
-	return canvas.NewBitmap(chequers)
+	return bitmap.New(chequers)
 }()
 
 // frameOf returns what a clip shows after some ticks: a frame, the placeholder, or nil for nothing.

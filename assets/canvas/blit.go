@@ -6,7 +6,12 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"retake/assets/bitmap"
 )
+
+// Bitmap is an image that is ready to be drawn at any size.
+type Bitmap = bitmap.Bitmap
 
 // Placement says how a bitmap is drawn.
 type Placement struct {
@@ -34,7 +39,7 @@ type placedBitmap struct {
 
 func (p placedBitmap) Paint(c *Canvas) {
 	at, area := p.at, c.clip
-	b := p.bitmap.shrunkFor(at.Width(), at.Height())
+	b := p.bitmap.ShrunkFor(at.Width(), at.Height())
 	if at.Degrees != 0 {
 		c.drawRotated(b, at, area)
 		return
@@ -42,7 +47,7 @@ func (p placedBitmap) Paint(c *Canvas) {
 	s := &c.stamp
 	s.columns = s.columns[:0]
 	for x := area.Min.X; x < area.Max.X; x++ {
-		if column, inside := at.sample(0, float64(x)+0.5, b.size.X); inside {
+		if column, inside := at.sample(0, float64(x)+0.5, b.Size().X); inside {
 			s.columns = append(s.columns, int32(column))
 		} else if len(s.columns) == 0 {
 			area.Min.X++
@@ -51,13 +56,13 @@ func (p placedBitmap) Paint(c *Canvas) {
 	s.pixels = Zeroed(s.pixels, len(s.columns))
 	stamped := -1
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, inside := at.sample(1, float64(y)+0.5, b.size.Y)
+		row, inside := at.sample(1, float64(y)+0.5, b.Size().Y)
 		if !inside {
 			continue
 		}
 		if row != stamped {
 			stamped = row
-			pick(s.pixels, b.row(row), s.columns)
+			pick(s.pixels, b.Row(row), s.columns)
 			s.split(at.Opacity)
 		}
 		s.press(c.Row(y, area.Min.X, area.Min.X+len(s.columns)))
@@ -106,10 +111,10 @@ func (c *Canvas) drawRotated(b *Bitmap, at Placement, area image.Rectangle) {
 		s.pixels = Zeroed(s.pixels, area.Dx())
 		for x := range s.pixels {
 			dx, dy := float64(area.Min.X+x)+0.5-centre[0], float64(y)+0.5-centre[1]
-			column, across := at.sample(0, centre[0]+dx*cos+dy*sin, b.size.X)
-			row, down := at.sample(1, centre[1]-dx*sin+dy*cos, b.size.Y)
+			column, across := at.sample(0, centre[0]+dx*cos+dy*sin, b.Size().X)
+			row, down := at.sample(1, centre[1]-dx*sin+dy*cos, b.Size().Y)
 			if across && down {
-				s.pixels[x] = b.pixels[row*b.stride+column]
+				s.pixels[x] = b.Row(row)[column]
 			}
 		}
 		s.split(at.Opacity)
@@ -180,9 +185,9 @@ func (s *stamp) findTiles(y int, side float64, tileAt func(x, y int) *Bitmap) (s
 			continue
 		}
 		if cell.tile != last {
-			last, shrunk = cell.tile, cell.tile.shrunkFor(side, side)
+			last, shrunk = cell.tile, cell.tile.ShrunkFor(side, side)
 		}
-		cell.tile, size = shrunk, shrunk.size
+		cell.tile, size = shrunk, shrunk.Size()
 	}
 	return size
 }
@@ -191,7 +196,7 @@ func (s *stamp) pickTiles(row int) {
 	s.solid, s.sheer = s.solid[:0], s.sheer[:0]
 	for _, cell := range s.cells {
 		if cell.tile != nil {
-			pick(s.pixels[cell.left:cell.right], cell.tile.row(row), s.columns[cell.left:cell.right])
+			pick(s.pixels[cell.left:cell.right], cell.tile.Row(row), s.columns[cell.left:cell.right])
 			s.addRuns(cell.left, cell.right)
 		}
 	}

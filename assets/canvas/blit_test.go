@@ -9,12 +9,13 @@ import (
 
 	"pgregory.net/rapid"
 
+	"retake/assets/bitmap"
 	"retake/assets/canvas"
 	"retake/assets/images/imagestest"
 )
 
 func TestBitmapsArePlacedCrisply(t *testing.T) {
-	bitmap := canvas.NewBitmap(imagestest.Drawn("rg", "b."))
+	picture := bitmap.New(imagestest.Drawn("rg", "b."))
 	for want, at := range map[string]canvas.Placement{
 		"rrgg rrgg bb.. bb..": {Rect: canvas.RectAt(0.3, -0.3, 4, 4)},
 		".gr. ..b. .... ....": {Rect: canvas.RectAt(1, 0, 2, 2), Mirrored: true},
@@ -24,7 +25,7 @@ func TestBitmapsArePlacedCrisply(t *testing.T) {
 	} {
 		img := image.NewRGBA(image.Rect(0, 0, 4, 4))
 		at.Opacity = 1
-		canvas.New(img).DrawBitmap(bitmap, at)
+		canvas.New(img).DrawBitmap(picture, at)
 		if !bytes.Equal(img.Pix, imagestest.Drawn(strings.Fields(want)...).Pix) {
 			t.Errorf("%+v is not %s: %v", at, want, img.Pix)
 		}
@@ -32,7 +33,7 @@ func TestBitmapsArePlacedCrisply(t *testing.T) {
 }
 
 func TestAShrunkPartIsItsOwnAverage(t *testing.T) {
-	part := canvas.NewBitmap(imagestest.Drawn("grbg", "gbrg")).Part(image.Rect(1, 0, 3, 2))
+	part := bitmap.New(imagestest.Drawn("grbg", "gbrg")).Part(image.Rect(1, 0, 3, 2))
 	img := image.NewRGBA(image.Rect(0, 0, 1, 1))
 	canvas.New(img).DrawBitmap(part, canvas.Placement{Rect: canvas.RectAt(0, 0, 1, 1), Opacity: 0.5})
 	if got := img.RGBAAt(0, 0); got != (color.RGBA{R: 63, B: 63, A: 127}) {
@@ -41,7 +42,7 @@ func TestAShrunkPartIsItsOwnAverage(t *testing.T) {
 }
 
 func TestTilesLeaveNoSeams(t *testing.T) {
-	tile := canvas.NewBitmap(imagestest.Drawn("rrr", "rrr", "rrr"))
+	tile := bitmap.New(imagestest.Drawn("rrr", "rrr", "rrr"))
 	rapid.Check(t, func(t *rapid.T) {
 		img := image.NewRGBA(image.Rect(0, 0, 20, 20))
 		origin := canvas.Point{rapid.Float64Range(-99, 99).Draw(t, "x"), rapid.Float64Range(-99, 99).Draw(t, "y")}

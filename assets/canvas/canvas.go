@@ -5,7 +5,8 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"unsafe"
+
+	"retake/assets/bitmap"
 )
 
 // Canvas draws antialiased, blended shapes into an image, or into a Recording. A shape
@@ -44,8 +45,7 @@ func New(img *image.RGBA) *Canvas {
 
 // Reset makes the canvas draw into the whole of another image.
 func (c *Canvas) Reset(img *image.RGBA) {
-	pixels := unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(img.Pix))), len(img.Pix)/4)
-	c.target = targetOf(pixels, img.Stride/4, img.Rect)
+	c.target = targetOf(bitmap.Words(img), img.Stride/4, img.Rect)
 	c.SetClip(img.Rect)
 }
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"image"
 
-	"retake/assets/canvas"
+	"retake/assets/bitmap"
 	"retake/sim"
 )
 
@@ -99,10 +99,10 @@ func (l Layout) Of(size image.Point) (Layout, error) {
 }
 
 // Tiles has the tile for a filled cell, by its Neighbours.
-type Tiles [1 << 9]*canvas.Bitmap
+type Tiles [1 << 9]*bitmap.Bitmap
 
 // TilesOf cuts a sheet up.
-func TilesOf(sheet *canvas.Bitmap, layout Layout) (*Tiles, error) {
+func TilesOf(sheet *bitmap.Bitmap, layout Layout) (*Tiles, error) {
 	layout, err := layout.Of(sheet.Size())
 	if err != nil {
 		return nil, err

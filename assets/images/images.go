@@ -18,7 +18,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"retake/assets/canvas"
+	"retake/assets/bitmap"
 )
 
 // The limits.
@@ -34,7 +34,7 @@ const (
 type Set struct{ byPath map[string]*loaded }
 
 type loaded struct {
-	bitmap *canvas.Bitmap
+	bitmap *bitmap.Bitmap
 	err    error
 	// from is the file as it was read, or nil.
 	from fs.FileInfo
@@ -44,13 +44,13 @@ type loaded struct {
 func Of(byPath map[string]*image.RGBA) *Set {
 	set := &Set{map[string]*loaded{}}
 	for path, img := range byPath {
-		set.byPath[path] = &loaded{bitmap: canvas.NewBitmap(img)}
+		set.byPath[path] = &loaded{bitmap: bitmap.New(img)}
 	}
 	return set
 }
 
 // Get returns an image, or why it cannot be shown. Both are nil for a path that was not loaded.
-func (s *Set) Get(path string) (*canvas.Bitmap, error) {
+func (s *Set) Get(path string) (*bitmap.Bitmap, error) {
 	if s == nil || s.byPath[path] == nil {
 		return nil, nil
 	}
@@ -164,12 +164,12 @@ func read(root *os.Root, path string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, MaxFileBytes))
 }
 
-func decode(data []byte, room int) (*canvas.Bitmap, error) {
+func decode(data []byte, room int) (*bitmap.Bitmap, error) {
 	img, err := Decode(data, room)
 	if err != nil {
 		return nil, err
 	}
-	return canvas.NewBitmap(img), nil
+	return bitmap.New(img), nil
 }
 
 // Decode reads an image that is within the limits, and has no more pixels than there is room for.

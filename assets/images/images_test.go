@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"retake/assets/bitmap"
 	"retake/assets/canvas"
 	"retake/assets/images/imagestest"
 	"retake/sim"
@@ -95,7 +96,7 @@ func TestOnlyAChangedFileIsReadAgain(t *testing.T) {
 func TestEveryCellGetsTheTileWhoseRimFacesTheAir(t *testing.T) {
 	const side = 16
 	for _, layout := range []Layout{Blob, Sides} {
-		tiles, err := TilesOf(canvas.NewBitmap(Template(layout, side)), ByShape)
+		tiles, err := TilesOf(bitmap.New(Template(layout, side)), ByShape)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -6,7 +6,7 @@ import (
 	"iter"
 	"slices"
 
-	"retake/assets/canvas"
+	"retake/assets/bitmap"
 	"retake/sim"
 )
 
@@ -75,7 +75,7 @@ func IconPaths(kinds sim.Catalog) []string {
 }
 
 // Frame returns one frame of a clip, counted from 0 and round again. It is as Get.
-func (s *Set) Frame(clip sim.Clip, number int) (*canvas.Bitmap, error) {
+func (s *Set) Frame(clip sim.Clip, number int) (*bitmap.Bitmap, error) {
 	whole, err := s.Get(clip.Image)
 	if whole == nil {
 		return nil, err

@@ -13,8 +13,11 @@ var layers = []string{
 	"retake/cmd", "retake/editor/ui", "retake/editor", "retake/timeline", "retake/levels", "retake/assets", "retake/sim",
 }
 
-// assetImports is all that a browser player has to carry besides the standard library.
-var assetImports = []string{"retake/assets", "retake/sim", "golang.org/x/image", "github.com/go-gl/mathgl"}
+// assetImports is all that assets may use besides the standard library. A browser player carries the first line.
+var assetImports = []string{
+	"retake/assets", "retake/sim", "golang.org/x/image", "github.com/go-gl/mathgl",
+	"golang.org/x/text", "github.com/go-text/typesetting",
+}
 
 func under(path, root string) bool { return path == root || strings.HasPrefix(path, root+"/") }
 
@@ -66,6 +69,16 @@ func TestTheCommandLineBuildsWithoutCgo(t *testing.T) {
 	out, err := build.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v\n%s", err, out)
+	}
+}
+
+func TestThePlayerAndTheCLibraryCarryNoTextShaper(t *testing.T) {
+	for program, settings := range map[string][]string{"player": {"GOOS=js", "GOARCH=wasm"}, "libretake": nil} {
+		list := exec.Command("go", "list", "-deps", "retake/cmd/"+program)
+		list.Env = append(os.Environ(), settings...)
+		if packages := string(must(list.Output())); strings.Contains(packages, "go-text") {
+			t.Errorf("%s imports go-text", program)
+		}
 	}
 }
 

@@ -20,6 +20,7 @@ var testNeeds = []need{
 	{"love", []string{"love"}},
 	{"tiled", []string{"tiled"}},
 	{"git", []string{"git"}},
+	{"fonts-noto-core", nil}, {"fonts-noto-color-emoji", nil}, {"fonts-droid-fallback", nil},
 	{"x11-xkb-utils", []string{"setxkbmap"}},
 }
 

@@ -15,9 +15,15 @@ func Tool(tb testing.TB, names ...string) string {
 			return path
 		}
 	}
-	if os.Getenv("RETAKE_REQUIRE_TOOLS") != "" {
-		tb.Fatalf("%s is not installed", names[0])
-	}
-	tb.Skipf("%s is not installed", names[0])
+	Missing(tb, names[0])
 	return ""
+}
+
+// Missing ends a test that lacks something, as Tool does.
+func Missing(tb testing.TB, name string) {
+	tb.Helper()
+	if os.Getenv("RETAKE_REQUIRE_TOOLS") != "" {
+		tb.Fatalf("%s is not installed", name)
+	}
+	tb.Skipf("%s is not installed", name)
 }

@@ -4,8 +4,10 @@ import (
 	"image"
 	"image/color"
 	"sort"
+	"strings"
 
 	"retake/assets/canvas"
+	"retake/assets/typeset"
 )
 
 // Table writes rows of text, from the top down.
@@ -51,15 +53,14 @@ func Pill(
 	return r
 }
 
-// Shortened cuts text with an ellipsis to fit a width.
+// Shortened cuts text between letters, with an ellipsis, to fit a width.
 func Shortened(text string, textPixels, width float64) string {
 	if canvas.TextWidth(textPixels, text) <= width {
 		return text
 	}
-	runes := []rune(text)
-	kept := sort.Search(len(runes),
-		func(n int) bool { return canvas.TextWidth(textPixels, string(runes[:n+1])+"…") > width })
-	return string(runes[:kept]) + "…"
+	letters := typeset.Letters(text)
+	cut := func(kept int) string { return strings.Join(letters[:kept], "") + "…" }
+	return cut(sort.Search(len(letters), func(n int) bool { return canvas.TextWidth(textPixels, cut(n+1)) > width }))
 }
 
 // Inside reports whether a point is in a rectangle.
