@@ -276,6 +276,10 @@ func (w *Workspace) viewActions() []Action {
 		},
 		Action{ID: "zoom-in", Label: "Zoom in", Keys: keys("Ctrl+=", "Ctrl+Shift+="), Repeats: true, Run: zoom(1.25)},
 		Action{ID: "zoom-out", Label: "Zoom out", Keys: keys("Ctrl+-"), Repeats: true, Run: zoom(0.8)},
+		toggle(
+			Action{ID: "wheel-zooms", Label: "The wheel zooms", Help: "Without this it pans, and zooms with Ctrl."},
+			&w.Settings.WheelZooms,
+		),
 		Action{
 			ID: "follow", Label: "Follow the character", Help: "Keeps the current character in view.",
 			Keys: keys("Ctrl+Shift+F"), Checked: func(t *Tab) bool { return t.Following },

@@ -40,6 +40,11 @@ func (w *Workspace) playActions() []Action {
 				Keys: keys("F5"), WhileRecording: true, Run: w.playGame,
 			},
 			Action{
+				ID: "play-from-here", Label: "Play from here",
+				Help: "Tries the level with the characters at the pointer. Nothing is kept.",
+				Keys: keys("Shift+F5"), Run: w.playFromHere,
+			},
+			Action{
 				ID: "play", StartsGroup: true, Label: "Play or pause", Keys: keys("Space"),
 				Run: func(t *Tab) { t.TogglePlay(false) },
 			},

@@ -129,7 +129,7 @@ func TestSelecting(t *testing.T) {
 		s.Drag(at(10, 1.12))
 		wantSelected(t, s, want)
 	}
-	s.Drag(at(1, 5), at(4.2, 1.5))
+	s.Drag(at(1, 5), at(5, 0.5))
 	s.Drag(shift(at(28.5, 1.5)))
 	wantSelected(t, s, "blue", "orange", "orb")
 	s.Keys("Ctrl+L", "Delete", "Ctrl+A")

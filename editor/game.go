@@ -30,6 +30,8 @@ type Game struct {
 	editing *Tab
 	// standalone is set where the editor was never asked for.
 	standalone bool
+	// trial is set for the edited level with its spawns moved. What is played on that fits no level, and is not kept.
+	trial *sim.Level
 
 	// sinceWin is how long ago the orb was touched.
 	sinceWin time.Duration
@@ -63,6 +65,16 @@ func (w *Workspace) playGame(t *Tab) {
 	t.WhenSettled(func() { _ = w.Refuse(g.start(place + 1)) })
 }
 
+// playFromHere tries the level with every character at the pointer.
+func (w *Workspace) playFromHere(t *Tab) {
+	at := t.PointedAt()
+	t.WhenSettled(func() {
+		only := folder.Level{Name: textfile.Stem(t.Doc.Name())}
+		g := &Game{workspace: w, levels: []folder.Level{only}, editing: t, trial: t.LevelStartingAt(at)}
+		_ = w.Refuse(g.start(1))
+	})
+}
+
 // PlayFiles starts play mode on level files and folders of them or, with none, on the campaign.
 func (w *Workspace) PlayFiles(paths []string) error {
 	g := &Game{workspace: w, editing: w.Tab, standalone: true}
@@ -93,6 +105,9 @@ func levelsToPlay(root string) []folder.Level {
 }
 
 func (g *Game) load(l folder.Level) (*sim.Level, error) {
+	if g.trial != nil {
+		return g.trial, nil
+	}
 	if l.IsIn(g.editing.Doc) {
 		return g.editing.Level(), nil
 	}
@@ -122,7 +137,9 @@ func (g *Game) start(number int) error {
 	w.Activate(t)
 	w.Game, g.Number, g.sinceWin, g.attempt = g, number, 0, w.runs.newAttempt()
 	t.KeepsIdleWins, t.PlayedFrom = true, g.levels[number-1].Path
-	t.TakeStopped = g.logTake
+	if g.trial == nil {
+		t.TakeStopped = g.logTake
+	}
 	w.attempts.end(runs.Left)
 	t.Record(first, tab.OnFirstPress)
 	return nil
@@ -173,7 +190,7 @@ func touched(r *timeline.Recording) bool {
 // keepRun puts the finished takes among the played runs, unless they are there already or nothing was played.
 func (g *Game) keepRun() {
 	w, level, recording := g.workspace, g.current(), g.workspace.Tab.Recording()
-	if recording == g.kept || !touched(recording) && !recording.Won() {
+	if g.trial != nil || recording == g.kept || !touched(recording) && !recording.Won() {
 		return
 	}
 	w.runs.add(&playedRun{levelName: level.Name, levelPath: level.Path, attempt: g.attempt, recording: recording})
@@ -205,13 +222,18 @@ func (g *Game) endAttempt() {
 func (g *Game) keepRecovery() {
 	t, level := g.workspace.Tab, g.current()
 	unsaved := t.Draft().Inputs.UsedFrom(0) || t.Recording() != g.kept && touched(t.Recording())
-	g.workspace.keepWork(t, document.PlayedWork(level.Name, level.Path, t.Level(), t.Recording()), unsaved)
+	work := document.PlayedWork(level.Name, level.Path, t.Level(), t.Recording())
+	g.workspace.keepWork(t, work, unsaved && g.trial == nil)
 }
 
 // next passes over levels that cannot be played, and says so.
 func (g *Game) next() {
 	w := g.workspace
 	w.Tab.WhenSettled(func() {
+		if g.trial != nil {
+			g.leave()
+			return
+		}
 		for number := g.Number + 1; number <= g.Count(); number++ {
 			err := g.start(number)
 			if err == nil {
@@ -269,7 +291,9 @@ func (g *Game) restart() {
 func (g *Game) saveRun() {
 	w := g.workspace
 	g.keepRunSoFar(func() {
-		if run := w.runs.last(); run != nil {
+		if g.trial != nil {
+			w.Warn("A run that does not begin at the spawns cannot be saved.")
+		} else if run := w.runs.last(); run != nil {
 			w.saveRun(run)
 		} else {
 			w.Warn("Nothing has been played yet.")

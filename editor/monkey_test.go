@@ -85,7 +85,7 @@ func (m *monkey) useMouse(s surface.Surface) {
 	event := func() surface.Event {
 		e := surface.Event{
 			At: canvas.Point{m.r.Float64()*340 - 10, m.r.Float64()*180 - 10}, Shift: m.r.IntN(5) == 0,
-			Ctrl: m.r.IntN(5) == 0,
+			Ctrl: m.r.IntN(5) == 0, Alt: m.r.IntN(5) == 0, Panning: m.r.IntN(20) == 0,
 		}
 		e.Button = pick(m.r, surface.Primary, surface.Primary, surface.Primary, surface.Middle, surface.Secondary)
 		return e

@@ -83,6 +83,7 @@ func (v *viewer) step() {
 	case n < 16:
 		panel.Scroll(e, canvas.Point{v.r.NormFloat64(), 0})
 	case n < 18:
+		e.Ctrl = true
 		panel.Scroll(e, canvas.Point{0, 3 * v.r.NormFloat64()})
 	case n < 19:
 		v.size, v.scale = image.Pt(200+v.r.IntN(350), 100+v.r.IntN(200)), pick(v.r, 1.0, 1, 2)

@@ -8,6 +8,7 @@ import (
 	"retake/assets/art"
 	"retake/assets/canvas"
 	"retake/sim"
+	"retake/timeline"
 )
 
 // detailedGhosts is the most ghosts that are drawn with their art and labels.
@@ -81,10 +82,28 @@ func (r *Renderer) drawLabel(foot canvas.Point, text string, opacity float64) {
 	r.Canvas.Text(tag.Min.Add(canvas.Point{padding, 0.35 * padding}), size, canvas.Fade(r.Theme.Text, opacity), text)
 }
 
+// Sign is a desync's marker as it was drawn, in pixels.
+type Sign struct {
+	Desync timeline.Desync
+	Centre canvas.Point
+	Radius float64
+}
+
+// SignAt returns the nearest marker of the last picture that is under a pixel.
+func (r *Renderer) SignAt(at canvas.Point) (nearest Sign, found bool) {
+	for _, sign := range r.marked {
+		distance := sign.Centre.Sub(at).Len()
+		if distance <= sign.Radius && (!found || distance < nearest.Centre.Sub(at).Len()) {
+			nearest, found = sign, true
+		}
+	}
+	return nearest, found
+}
+
 // drawMarkers pins a sign over the start of each desync. Of signs that would hide each other, it draws the first.
 func (r *Renderer) drawMarkers(markers []Marker) {
 	if r.marked == nil {
-		r.marked = map[image.Point]bool{}
+		r.marked = map[image.Point]Sign{}
 	}
 	clear(r.marked)
 	c, radius := r.Canvas, 8*r.Scale
@@ -93,10 +112,10 @@ func (r *Renderer) drawMarkers(markers []Marker) {
 		sign := canvas.Point{rect.Centre()[0], rect.Min[1] - 0.3*r.Zoom - 2*radius}
 		cell := canvas.PixelAt(sign.Sub(r.View.Origin).Mul(0.5 / radius))
 		onScreen := c.ClipRect().Grown(radius).Contains(sign) || c.ClipRect().Contains(rect.Centre())
-		if !onScreen || r.marked[cell] || r.HidesBody(marker.Body) {
+		if _, taken := r.marked[cell]; !onScreen || taken || r.HidesBody(marker.Body) {
 			continue
 		}
-		r.marked[cell] = true
+		r.marked[cell] = Sign{marker.Desync, sign, 1.2 * radius}
 		if len(r.marked) > art.Crowd {
 			return
 		}

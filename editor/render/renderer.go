@@ -17,8 +17,8 @@ type Renderer struct {
 	*art.Frame
 	game    art.Renderer
 	strokes canvas.Strokes
-	// marked holds the screen cells that have a desync marker.
-	marked map[image.Point]bool
+	// marked holds the desync marker that each screen cell has.
+	marked map[image.Point]Sign
 }
 
 // Draw paints a scene over the whole of img.

@@ -40,7 +40,7 @@ func TestATickLooksTheSameHoweverItWasReached(t *testing.T) {
 				scene.Paths = append(scene.Paths, Path{scrubbed.Track(body), info, 0, ticks, body%2 == 0})
 				at := info.At.Add(arttest.Units(random.NormFloat64(), random.NormFloat64()))
 				scene.Ghosts = append(scene.Ghosts, Ghost{Body: info, At: at, Joined: true, JoinedTo: info.At, Label: info.ID})
-				scene.Markers = append(scene.Markers, Marker{info, at})
+				scene.Markers = append(scene.Markers, Marker{Body: info, At: at})
 			}
 			got, want := arttest.NewImage(size.X, size.Y), arttest.NewImage(size.X, size.Y)
 			canvas.New(got).Clear(art.Light.Panel)

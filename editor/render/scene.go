@@ -41,8 +41,9 @@ type Ghost struct {
 
 // Marker is where a desync starts. At is the body's corner.
 type Marker struct {
-	Body sim.BodyInfo
-	At   sim.Vec
+	Body   sim.BodyInfo
+	At     sim.Vec
+	Desync timeline.Desync
 }
 
 // AddReplay adds the characters' paths and, for each desync, its marker, the
@@ -70,7 +71,7 @@ func (s *Scene) AddTracks(stage *sim.Stage, last int, desyncs []timeline.Desync,
 	}
 	for _, desync := range desyncs {
 		if e := desync.EntityIn(stage); e != nil {
-			s.Markers = append(s.Markers, Marker{sim.BodyInfo{Entity: e}, e.At})
+			s.Markers = append(s.Markers, Marker{sim.BodyInfo{Entity: e}, e.At, desync})
 		} else if body, found := stage.BodyIndex(desync.Body); found && desync.In != timeline.State {
 			recorded, replayed := tracks(body)
 			s.addDesync(desync, stage.Bodies[body], recorded, replayed)
@@ -84,7 +85,7 @@ func (s *Scene) addDesync(desync timeline.Desync, body sim.BodyInfo, recorded, r
 		start, _ = recorded.At(desync.FirstTick)
 	}
 	if start != timeline.Absent {
-		s.Markers = append(s.Markers, Marker{body, start})
+		s.Markers = append(s.Markers, Marker{body, start, desync})
 	}
 	if desync.In == timeline.Goal {
 		return

@@ -23,6 +23,7 @@ type Settings struct {
 	FrontTab   string    `json:"front_tab"`
 	LightTheme bool      `json:"light_theme"`
 	Snap       sim.Fixed `json:"snap"`
+	WheelZooms bool      `json:"wheel_zooms"`
 
 	ShowPaths        bool `json:"show_paths"`
 	ShowJumpArc      bool `json:"show_jump_arc"`

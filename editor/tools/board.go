@@ -108,6 +108,8 @@ type View struct {
 	Following bool
 	// Fitted keeps the whole level in view, until the user moves the camera.
 	Fitted bool
+	// BeforeTake is the view to go back to, where a recording has zoomed in.
+	BeforeTake *View
 }
 
 // CameraGoal is a request to the viewport.

@@ -61,7 +61,7 @@ func (b *Board) beginCellSelection(g *Gesture, start image.Rectangle) {
 	}
 	held := b.floating()
 	g.Label = "Move cells"
-	if g.start.Ctrl {
+	if g.start.Ctrl || g.start.Alt {
 		g.Label, held.under = "Copy cells", level.Terrain
 	}
 	g.drag = func(p Pointer) *sim.Level {
@@ -132,10 +132,7 @@ func (b *Board) pasteCells(text string) {
 		b.user.Warn("Cannot paste: " + err.Error())
 		return
 	}
-	centre := b.Camera.Visible().Centre()
-	if pointer := b.hand.Hover; pointer != nil {
-		centre = pointer.At
-	}
+	centre := b.PointedAt()
 	b.Select(nil)
 	b.hand.Take(SelectCells)
 	b.editCells("Paste cells", func(c *Edit, _ cellSelection) cellSelection {

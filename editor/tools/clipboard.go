@@ -32,8 +32,7 @@ func (b *Board) Cut() {
 	b.Delete()
 }
 
-// Paste adds the clipboard's entities, around the pointer where that is over
-// the level. Inputs on the clipboard go into the current take.
+// Paste adds the clipboard's entities around PointedAt. Inputs on the clipboard go into the current take.
 func (b *Board) Paste() {
 	text := b.user.Clipboard()
 	if levels.IsTerrain(text) {
@@ -50,8 +49,8 @@ func (b *Board) Paste() {
 		return
 	}
 	var offset sim.Vec
-	if pointer := b.hand.Hover; pointer != nil && len(entities) > 0 {
-		offset = snapVec(pointer.At.Sub(sim.BoundsOf(entities).Centre()), b.settings.Snap)
+	if len(entities) > 0 {
+		offset = snapVec(b.PointedAt().Sub(sim.BoundsOf(entities).Centre()), b.settings.Snap)
 	}
 	b.insert("Paste", entities, offset)
 }
@@ -67,27 +66,31 @@ func (b *Board) Duplicate() {
 	}
 }
 
-// insert adds copies. Links among them follow the copies; others stay where the level has that entity.
 func (b *Board) insert(verb string, entities []*sim.Entity, offset sim.Vec) {
 	_ = b.edit(verb, func(c *Edit) error {
-		names, newID := newNamer(c.Level, b.run.Recording()), map[string]string{}
-		var copies []*sim.Entity
-		for _, e := range entities {
-			admitted, err := names.admit(e.Moved(offset).WithMarks(sim.Marks{Note: e.Note}))
-			if err != nil {
-				b.user.Warn("Left out " + e.ID + ": " + err.Error() + ".")
-				continue
-			}
-			copies, newID[e.ID] = append(copies, admitted), admitted.ID
-			for _, member := range e.Expanded() {
-				newID[member.ID] = admitted.ID + member.ID[len(e.ID):]
-			}
-		}
-		for i, e := range copies {
-			copies[i] = e.Retargeted(func(_ *sim.Prop, id string) string { return cmp.Or(newID[id], id) })
-		}
-		c.Level = adding(c.Level, copies...).WithoutLooseEnds()
+		copies := b.copiesFor(c.Level, entities)
+		c.Level = replacing(adding(c.Level, copies...), copies, movedBy(offset)).WithoutLooseEnds()
 		c.Label, c.Selection = verb+" "+describe(copies), document.SelectionOf(copies...)
 		return nil
 	})
+}
+
+// copiesFor gives them ids that a level lacks. Links among them follow the copies, and others stay.
+func (b *Board) copiesFor(level *sim.Level, entities []*sim.Entity) (copies []*sim.Entity) {
+	names, newID := newNamer(level, b.run.Recording()), map[string]string{}
+	for _, e := range entities {
+		admitted, err := names.admit(e.WithMarks(sim.Marks{Note: e.Note}))
+		if err != nil {
+			b.user.Warn("Left out " + e.ID + ": " + err.Error() + ".")
+			continue
+		}
+		copies, newID[e.ID] = append(copies, admitted), admitted.ID
+		for _, member := range e.Expanded() {
+			newID[member.ID] = admitted.ID + member.ID[len(e.ID):]
+		}
+	}
+	for i, e := range copies {
+		copies[i] = e.Retargeted(func(_ *sim.Prop, id string) string { return cmp.Or(newID[id], id) })
+	}
+	return copies
 }

@@ -1,36 +1,107 @@
 package tools
 
 import (
+	"slices"
+
 	"retake/editor/document"
 	"retake/sim"
 )
 
-// Draw is the tool that places entities of a kind. What is selected can still be adjusted with it.
+// Draw is the tool that places entities of a kind. It never buries one in another of that kind.
 type Draw struct{ Kind *sim.Kind }
 
 // TargetAt implements Tool.
 func (d Draw) TargetAt(b *Board, p Pointer) Target {
-	target := Select{}.TargetAt(b, p)
-	if target.Handle != nil || target.Edges != (Edges{}) && target.Entity.Box().Contains(p.At) {
-		return target
+	if h, found := b.handleAt(p); found {
+		return Target{Handle: &h}
 	}
-	if e := b.entityAt(p); e != nil && b.selection[e.ID] && e.Kind == d.Kind && e.Box().Contains(p.At) {
-		return Target{Entity: e}
+	target := Target{Draws: d.Kind, DrawsFrom: p}
+	near := slices.DeleteFunc(b.entitiesAt(p.At, edgeReach*p.Pixel), func(e *sim.Entity) bool { return e.Kind != d.Kind })
+	for _, e := range near {
+		edge := nearestEdge(e, p)
+		switch {
+		case edge != Edges{}:
+			target.DrawsFrom.At = edge.beyond(e.Box(), target.DrawsFrom.At)
+			if target.Entity == nil {
+				target.Entity, target.Edges = e, edge
+			}
+		case !e.Box().Contains(p.At):
+		case b.selection[e.ID]:
+			return Target{Entity: e}
+		default:
+			return Target{Draws: d.Kind, DrawsFrom: p, Entity: e}
+		}
 	}
-	return Target{Draws: d.Kind}
+	return target
 }
 
 // Begin implements Tool.
 func (Draw) Begin(b *Board, g *Gesture, target Target) {
-	if target.Draws != nil {
-		b.beginDraw(g, target.Draws)
-	} else {
+	switch {
+	case target.Draws == nil:
 		Select{}.Begin(b, g, target)
+	case target.Entity == nil:
+		allowed := b.beginDraw(g, target)
+		if allowed {
+			g.show(g.click(g.start))
+		}
+	default:
+		b.beginDrawOnEntity(g, target)
 	}
 }
 
-// Stamp is the entity, still without an id, that a click would place: in the pointer's cell, or centred on it.
-func (b *Board) Stamp(kind *sim.Kind, p Pointer) *sim.Entity {
+// beginDrawOnEntity lets the way of the drag choose between drawing and cutting back or, away from an edge, selecting.
+func (b *Board) beginDrawOnEntity(g *Gesture, target Target) {
+	under, resizing := target.Entity, *g
+	b.Select(document.SelectionOf(under))
+	b.beginResize(&resizing, under, target.Edges)
+	allowed := b.beginDraw(g, target)
+	if !allowed {
+		return
+	}
+	drawing, drawn := *g, b.selection
+	b.KeepSelected(document.SelectionOf(under))
+	g.click = func(p Pointer) *sim.Level {
+		if target.Edges == (Edges{}) {
+			return nil
+		}
+		b.KeepSelected(drawn)
+		return drawing.click(p)
+	}
+	g.drag = func(p Pointer) *sim.Level {
+		b.KeepSelected(document.SelectionOf(under))
+		switch {
+		case target.Edges.pushedInBy(p.At.Sub(g.start.At)):
+			level := resizing.drag(p)
+			g.Label, g.Feedback = resizing.Label, resizing.Feedback
+			return level
+		case target.Edges == Edges{} && under.Box().Contains(p.At):
+			g.Feedback = Feedback{}
+			return nil
+		}
+		b.KeepSelected(drawn)
+		g.Label = drawing.Label
+		return drawing.drag(p)
+	}
+}
+
+// StampFor is the entity, still without an id, that a click would place. At an edge, it lies against that.
+func (b *Board) StampFor(target Target) *sim.Entity {
+	e := b.stamp(target.Draws, target.DrawsFrom)
+	if target.Edges == (Edges{}) || !e.Box().Overlaps(target.Entity.Box()) {
+		return e
+	}
+	corner := target.Edges.beyond(target.Entity.Box(), e.At)
+	if target.Edges.X < 0 {
+		corner.X -= e.Size.X - 1
+	} else if target.Edges.Y < 0 {
+		corner.Y -= e.Size.Y - 1
+	}
+	return cornerTo(e, corner)
+}
+
+// stamp is in the pointer's cell, or centred on it.
+func (b *Board) stamp(kind *sim.Kind, p Pointer) *sim.Entity {
 	e, step := sim.NewEntity("", kind, sim.Vec{}), b.snapStep(p)
 	e = cornerTo(e, sim.Vec{X: snapDown(p.At.X-max(0, e.Size.X-step)/2, step), Y: snapDown(p.At.Y, step)})
 	if kind.Has(sim.Launcher) && e.Facing() == sim.Up {
@@ -49,29 +120,30 @@ func (b *Board) mounted(e *sim.Entity) *sim.Entity {
 	return e
 }
 
-func (b *Board) beginDraw(g *Gesture, kind *sim.Kind) {
-	level := b.run.Level()
-	stamp, err := newNamer(level, b.run.Recording()).admit(b.Stamp(kind, g.start))
+func (b *Board) beginDraw(g *Gesture, target Target) (allowed bool) {
+	level, kind, from := b.run.Level(), target.Draws, target.DrawsFrom.At
+	stamp, err := newNamer(level, b.run.Recording()).admit(b.StampFor(target))
 	if b.user.Refuse(err) != nil {
-		return
+		return false
 	}
 	g.Label = "Add " + stamp.ID
 	b.Select(document.SelectionOf(stamp))
-	g.show(adding(level, stamp))
+	g.click = func(Pointer) *sim.Level { return adding(level, stamp) }
 	g.drag = func(p Pointer) *sim.Level {
 		if kind.PropOfType(sim.SizeProp) == nil {
-			return adding(level, cornerTo(stamp, b.Stamp(kind, p).Box().Min))
+			return adding(level, cornerTo(stamp, b.stamp(kind, p).Box().Min))
 		}
 		var box sim.Box
 		step := b.snapStep(p)
-		box.Min.X, box.Max.X = snappedSpan(g.start.At.X, p.At.X, step)
-		box.Min.Y, box.Max.Y = snappedSpan(g.start.At.Y, p.At.Y, step)
+		box.Min.X, box.Max.X = snappedSpan(from.X, p.At.X, step)
+		box.Min.Y, box.Max.Y = snappedSpan(from.Y, p.At.Y, step)
 		if stamp.Size.Y < sim.Unit && box.Size().Y <= sim.Unit { // A flat kind stays flat within one row.
 			box.Max.Y = box.Min.Y + stamp.Size.Y
 		}
 		g.Feedback.Readout = sizeText(box.Size())
 		return adding(level, sinkingByItsHeight(withBox(stamp, box)))
 	}
+	return true
 }
 
 // sinkingByItsHeight makes a new gate of any size open all the way.

@@ -133,3 +133,14 @@ func (b *Board) Rename(from, to string) error {
 		return nil
 	})
 }
+
+// LevelStartingAt returns a copy of the level in which every spawn stands on a point. It is no edit.
+func (b *Board) LevelStartingAt(at sim.Vec) *sim.Level {
+	level := b.run.Level()
+	spawns := slices.DeleteFunc(slices.Clone(level.Expanded().Entities),
+		func(e *sim.Entity) bool { return !e.Kind.Has(sim.Playable) })
+	return replacing(level, spawns, func(e *sim.Entity) *sim.Entity {
+		room := sim.Box{Max: level.Size.Sub(e.Size)}
+		return cornerTo(e, room.NearestTo(at.Sub(sim.Vec{X: e.Size.X / 2})))
+	})
+}

@@ -107,29 +107,3 @@ func (b *Board) handleAt(p Pointer) (Handle, bool) {
 	}
 	return Handle{}, false
 }
-
-// Edges says which sides a resize moves: on each axis -1 for the low one, 1 for the high one, or 0.
-type Edges struct{ X, Y int }
-
-// edgesAt finds a selected entity's side under the pointer. Whole sides drag, not only grips on them.
-func (b *Board) edgesAt(p Pointer) (*sim.Entity, Edges) {
-	reach := edgeReach * p.Pixel
-	side := func(at, low, high sim.Fixed) int {
-		inward := min(reach, (high-low)/4) // A thin entity keeps a middle to be moved by.
-		switch {
-		case at <= low+inward:
-			return -1
-		case at >= high-inward:
-			return 1
-		}
-		return 0
-	}
-	for _, e := range b.gripped() {
-		if box := e.Box(); e.Kind.PropOfType(sim.SizeProp) != nil && box.Grown(reach).Contains(p.At) {
-			if edges := (Edges{side(p.At.X, box.Min.X, box.Max.X), side(p.At.Y, box.Min.Y, box.Max.Y)}); edges != (Edges{}) {
-				return e, edges
-			}
-		}
-	}
-	return nil, Edges{}
-}

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"slices"
+	"sync"
 
 	"retake/editor/document"
 	"retake/sim"
@@ -56,11 +57,24 @@ func (b *Board) beginMove(g *Gesture, grabbed *sim.Entity) {
 		b.Select(document.SelectionOf(grabbed))
 	}
 	level, entities := b.run.Level(), b.changeable()
-	g.Label = "Move " + describe(entities)
+	held, originals := b.selection, b.Selected()
+	copies := sync.OnceValue(func() []*sim.Entity { return b.copiesFor(level, originals) })
 	g.drag = func(p Pointer) *sim.Level {
 		at := draggedVec(grabbed.At, g.travel(p), b.snapStep(p))
 		g.Feedback.Readout = at.String()
-		return replacing(level, entities, movedBy(at.Sub(grabbed.At)))
+		move := movedBy(at.Sub(grabbed.At))
+		if !p.Alt {
+			g.Label = "Move " + describe(entities)
+			b.KeepSelected(held)
+			return replacing(level, entities, move)
+		}
+		g.Label = "Duplicate " + describe(originals)
+		if at == grabbed.At || len(copies()) == 0 { // A copy would hide its original.
+			b.KeepSelected(held)
+			return nil
+		}
+		b.KeepSelected(document.SelectionOf(copies()...))
+		return replacing(adding(level, copies()...), copies(), move).WithoutLooseEnds()
 	}
 	isGrabbed := func(e *sim.Entity) bool { return e.ID == grabbed.ID }
 	g.click = func(p Pointer) *sim.Level {
@@ -77,6 +91,7 @@ func (b *Board) beginMove(g *Gesture, grabbed *sim.Entity) {
 	}
 }
 
+// beginMarquee takes what the box holds or, with Ctrl, all that it touches.
 func (b *Board) beginMarquee(g *Gesture) {
 	if !g.start.Shift {
 		b.Select(nil)
@@ -85,7 +100,9 @@ func (b *Board) beginMarquee(g *Gesture) {
 	g.drag = func(p Pointer) *sim.Level {
 		box := sim.Box{Min: p.At, Max: p.At}.Union(sim.Box{Min: g.start.At, Max: g.start.At})
 		g.Feedback.Marquee = &box
-		isOutside := func(e *sim.Entity) bool { return !e.Box().Overlaps(box) }
+		isOutside := func(e *sim.Entity) bool {
+			return !box.Grown(edgeReach*p.Pixel).Holds(e.Box()) && (!p.Ctrl || !box.Overlaps(e.Box()))
+		}
 		b.Select(kept.With(document.SelectionOf(slices.DeleteFunc(b.selectable(), isOutside)...)))
 		return nil
 	}

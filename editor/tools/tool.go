@@ -22,17 +22,19 @@ type Tool interface {
 type Pointer struct {
 	At sim.Vec
 	// Pixel is the length in the level of one screen unit.
-	Pixel       sim.Fixed
-	Shift, Ctrl bool
+	Pixel            sim.Fixed
+	Shift, Ctrl, Alt bool
 }
 
-// Target is what a press would take hold of. At most one of its fields is set, but for Edges with Entity.
+// Target is what a press would take hold of: a handle, cells, an entity, or its edges.
 type Target struct {
 	Handle *Handle
 	Edges  Edges
 	Entity *sim.Entity
-	// Draws is the kind that a press would start drawing.
-	Draws *sim.Kind
+	// Draws is the kind that a press would start drawing, from DrawsFrom. A click on the Entity
+	// selects that instead, and a drag into its Edges cuts it back.
+	Draws     *sim.Kind
+	DrawsFrom Pointer
 	// Cells are those that a cell tool would work on.
 	Cells image.Rectangle
 }
@@ -68,6 +70,18 @@ type Gesture struct {
 	// selectedBefore and cellsBefore come back when the gesture is cancelled.
 	selectedBefore document.Selection
 	cellsBefore    cellSelection
+}
+
+// PointedAt is the pointer's place or, while that is not over the level, the middle of what is in view of it.
+func (b *Board) PointedAt() sim.Vec {
+	if pointer := b.hand.Hover; pointer != nil {
+		return pointer.At
+	}
+	bounds := b.run.Level().Bounds()
+	if b.Camera.Zoom == 0 { // It has not been drawn yet.
+		return bounds.Centre()
+	}
+	return bounds.NearestTo(b.Camera.Visible().Centre())
 }
 
 // TargetAt asks the tool in hand.

@@ -10,6 +10,7 @@ import (
 
 	"retake/assets"
 	"retake/editor/ui/hush"
+	"retake/editor/ui/pinch"
 	"retake/editor/ui/speaker"
 )
 
@@ -59,6 +60,7 @@ func Run(options Options) error {
 	}
 	w.app.Lifecycle().SetOnStarted(func() {
 		w.keyboard.attach()
+		pinch.Watch(w.pinched)
 		switch {
 		case options.Play:
 		case len(options.Files) == 0:

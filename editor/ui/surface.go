@@ -131,6 +131,17 @@ func (s *surfaceWidget) Scrolled(e *fyne.ScrollEvent) {
 	s.surface.Scroll(s.event(), canvas.Point{float64(e.Scrolled.DX), float64(e.Scrolled.DY)}.Mul(1.0/scrollPerNotch))
 }
 
+// pinched zooms the surface that the pointer is over, as Ctrl and the wheel do.
+func (w *window) pinched(growth float64) {
+	const notchesPerGrowth = 5.5 // The level then keeps pace with the fingers.
+	for _, s := range []*surfaceWidget{w.viewport, w.lanes} {
+		if s.hovered && !w.inGame && len(w.dialogs) == 0 {
+			s.surface.Scroll(surface.Event{At: s.event().At, Ctrl: true}, canvas.Point{0, growth * notchesPerGrowth})
+			w.touched = true
+		}
+	}
+}
+
 // scrollPerNotch is Fyne's, outside macOS, whose trackpads have no notches anyway.
 const scrollPerNotch = 25
 

@@ -88,6 +88,7 @@ func (d display) measure(name string, w *editor.Workspace) {
 	const count, frameTime, timelineHeight = 120, time.Second / 60, 176
 	t, view, timeline := w.Tab, viewport.New(w), lanes.New(w)
 	middle := surface.Event{At: canvas.RectOf(image.Rectangle{Max: d.size}).Centre()}
+	pinch := surface.Event{At: middle.At, Ctrl: true}
 	toAndFro := func(frame int) float64 { return float64(1 - frame/10%2*2) }
 	for _, use := range []struct {
 		name   string
@@ -97,7 +98,7 @@ func (d display) measure(name string, w *editor.Workspace) {
 		{"Playing", 3 * time.Millisecond, func(int) { t.Playing = true }},
 		{"Scrubbing", 3 * time.Millisecond, func(frame int) { t.SeekTo(frame * 37 % t.Length()) }},
 		{"Panning", 8 * time.Millisecond, func(frame int) { view.Scroll(middle, canvas.Point{0.11 * toAndFro(frame), 0}) }},
-		{"Zooming", 8 * time.Millisecond, func(frame int) { view.Scroll(middle, canvas.Point{0, 0.2 * toAndFro(frame)}) }},
+		{"Zooming", 8 * time.Millisecond, func(frame int) { view.Scroll(pinch, canvas.Point{0, 0.2 * toAndFro(frame)}) }},
 	} {
 		var level, strip canvas.Screen
 		t.Playing = false

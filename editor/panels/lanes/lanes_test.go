@@ -92,6 +92,7 @@ func TestZoomHoldsTheTickUnderThePointer(t *testing.T) {
 	p := newPanel(t, 1)
 	e := p.over(130, orange)
 	for range 20 {
+		e.Ctrl = true
 		p.Scroll(e, canvas.Point{0, 1})
 	}
 	if _, span := p.Tab.VisibleTicks(); span > 20 || p.boundaryAt(e.At) != 130 {

@@ -148,15 +148,15 @@ func (l *Lanes) Release(e surface.Event) {
 // Leave implements surface.Surface.
 func (l *Lanes) Leave() { l.pointer = nil }
 
-// Scroll zooms at the pointer. With Shift it pans; with Ctrl, or over the names, it goes down the lanes.
+// Scroll implements surface.Surface. Over the names, the wheel by itself always goes down the lanes.
 func (l *Lanes) Scroll(e surface.Event, notches canvas.Point) {
 	const zoomPerNotch, panPerNotch = 1.4, 80
-	switch t := l.tab(); {
-	case e.Shift || notches.Y() == 0:
-		t.PanLanes(-(notches.X() + notches.Y()) * panPerNotch * l.scale / l.pixelsPerTick())
-	case e.Ctrl || l.onHeader(e.At):
-		t.Lanes.Scroll -= notches.Y() * characterHeight
-	default:
-		t.ZoomLanes(l.ruling().tick(e.At.X()), math.Pow(zoomPerNotch, notches.Y()))
+	t := l.tab()
+	zoom, pan := e.Wheel(notches, l.workspace.Settings.WheelZooms && !l.onHeader(e.At))
+	t.Lanes.Scroll -= pan.Y() * characterHeight
+	if zoom != 0 {
+		t.ZoomLanes(l.ruling().tick(e.At.X()), math.Pow(zoomPerNotch, zoom))
+	} else if pan.X() != 0 {
+		t.PanLanes(-pan.X() * panPerNotch * l.scale / l.pixelsPerTick())
 	}
 }

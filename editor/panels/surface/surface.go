@@ -62,6 +62,18 @@ type Event struct {
 	Panning bool
 }
 
+// Wheel says what the wheel's travel asks for. Ctrl zooms, which is also how most systems report a pinch,
+// and Shift pans across. By itself the wheel pans, as two fingers should, unless the user has it zoom.
+func (e Event) Wheel(notches canvas.Point, zoomsByItself bool) (zoom float64, pan canvas.Point) {
+	switch {
+	case e.Shift:
+		return 0, canvas.Point{notches.X() + notches.Y(), 0}
+	case e.Ctrl, zoomsByItself && notches.Y() != 0:
+		return notches.Y(), pan
+	}
+	return 0, notches
+}
+
 // Button is a mouse button.
 type Button int
 

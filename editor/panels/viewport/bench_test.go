@@ -48,6 +48,11 @@ func (w *window) over(x, y float64) surface.Event {
 	return surface.Event{At: w.Tab.Camera.ToScreen(editortest.At(x, y).At), Button: surface.Primary}
 }
 
+func (w *window) zoom(e surface.Event, notches float64) {
+	e.Ctrl = true
+	w.viewport.Scroll(e, canvas.Point{0, notches})
+}
+
 // puzzle opens the puzzle scene with more platforms above it, and four takes.
 func puzzle(b *testing.B, morePlatforms, ticks int) *editortest.Session {
 	b.Helper()
@@ -153,6 +158,7 @@ func BenchmarkTenThousandEntities(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				notches = notches.Mul(-1)
+				middle.Ctrl = name == "zoom"
 				w.viewport.Scroll(middle, notches)
 				w.frame()
 			}

@@ -1,6 +1,7 @@
 package viewport
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -20,9 +21,16 @@ func (v *Viewport) pan(byPixels canvas.Point) {
 // aimCamera carries out the tab's wishes, which need the viewport's size.
 func (v *Viewport) aimCamera() {
 	t := v.tab()
+	if before := t.BeforeTake; before != nil && !t.Drafting() {
+		t.Fitted, t.Camera.Centre, t.Camera.Zoom, t.BeforeTake = before.Fitted, before.Camera.Centre, before.Camera.Zoom, nil
+	}
 	if t.Fitted && t.Gesture() == nil {
 		t.Camera.Fit(t.Level().Bounds(), fitMargin*v.scale)
 	}
+	if t.Live() && !v.wasLive {
+		v.zoomToPlay()
+	}
+	v.wasLive = t.Live()
 	goal := t.CameraGoal
 	t.CameraGoal = nil
 	if goal == nil || !goal.Fit && t.Camera.Visible().Holds(goal.Box) {
@@ -31,6 +39,16 @@ func (v *Viewport) aimCamera() {
 	t.Fitted, t.Camera.Centre = false, canvas.InUnits(goal.Box.Centre())
 	if goal.Fit || !t.Camera.Visible().Holds(goal.Box) {
 		t.Camera.Fit(goal.Box, fitMargin*v.scale)
+	}
+}
+
+// zoomToPlay comes as close as play mode does, if the characters are much smaller than there.
+func (v *Viewport) zoomToPlay() {
+	const nearEnough = 0.7
+	t := v.tab()
+	if playing := art.PlayCamera(t.Camera.Size, t.World(), t.Character); t.Camera.Zoom < nearEnough*playing.Zoom {
+		before := t.View
+		t.BeforeTake, t.Camera, t.Fitted = cmp.Or(t.BeforeTake, &before), playing, false
 	}
 }
 

@@ -6,7 +6,10 @@ import (
 	"image"
 	"image/color"
 	"strconv"
+	"strings"
 	"time"
+
+	"github.com/go-gl/mathgl/mgl64"
 
 	"retake/assets/art"
 	"retake/assets/canvas"
@@ -16,7 +19,10 @@ import (
 	"retake/timeline"
 )
 
-// Game is the surface.Surface of play mode: the level and a HUD. It takes no mouse.
+// barHeight is that of the HUD's two bars, in screen units.
+const barHeight = 54
+
+// Game is the surface.Surface of play mode: the level, between the bars of a HUD. It takes no mouse.
 type Game struct {
 	surface.Passive
 	workspace *editor.Workspace
@@ -39,11 +45,13 @@ func (g *Game) Animate(elapsed time.Duration) bool {
 func (g *Game) Draw(c *canvas.Canvas, scale float64) {
 	t, theme := g.workspace.Tab, g.workspace.Theme()
 	g.size = c.Size()
-	if t.Camera.Size != g.size {
-		t.Camera = art.PlayCamera(g.size, t.World(), t.Character)
+	g.scale = max(scale, min(float64(g.size.X)/1280, float64(g.size.Y)/720))
+	if between := image.Pt(g.size.X, max(1, g.size.Y-2*int(barHeight*g.scale))); t.Camera.Size != between {
+		t.Camera = art.PlayCamera(between, t.World(), t.Character)
 	}
-	g.scale = max(scale, float64(g.size.Y)/720)
-	g.renderer.DrawOn(c, t.Camera, &art.Scene{
+	camera := t.Camera
+	camera.Size = g.size
+	g.renderer.DrawOn(c, camera, &art.Scene{
 		World: t.World(), Lag: t.Lag(), Theme: theme, Scale: scale, Live: t.Character + 1,
 		Images: t.Images(), Shapes: g.workspace.Settings.ShowShapes,
 	})
@@ -53,43 +61,67 @@ func (g *Game) Draw(c *canvas.Canvas, scale float64) {
 	}
 }
 
-func (g *Game) pill(x, y, align, textSize float64, text string, ink color.NRGBA) canvas.Rect {
-	plate := canvas.Fade(g.workspace.Theme().Panel, 0.85)
-	text = surface.Shortened(text, textSize*g.scale, float64(g.size.X)-40*g.scale)
-	return surface.Pill(g.canvas, g.size, canvas.Point{x, y}, align, textSize*g.scale, text, ink, plate)
+// write puts a line of text at a share of the width, which is also the share of the text that lies before that.
+func (g *Game) write(across, top, size, room float64, text string, ink color.NRGBA) {
+	margin, width := 12*g.scale, float64(g.size.X)
+	size *= g.scale
+	size *= mgl64.Clamp(room*(width-2*margin)/canvas.TextWidth(size, text), 0.7, 1)
+	text = surface.Shortened(text, size, room*(width-2*margin)+1)
+	g.canvas.Text(canvas.Point{margin + across*(width-2*margin-canvas.TextWidth(size, text)), top}, size, ink, text)
 }
 
 func (g *Game) drawHUD(t *editor.Tab, game *editor.Game, theme *art.Theme) {
-	width, height, margin := float64(g.size.X), float64(g.size.Y), 12*g.scale
-	world, level := t.World(), t.Level()
-	g.pill(
-		margin, margin, 0, 15, fmt.Sprintf("%d / %d   %s", game.Number, game.Count(), cmp.Or(level.Name, t.Doc.Name())),
-		theme.Text,
-	)
-	clock := world.Tick()
-	if game.Won() {
-		clock = world.GoalTick()
-	}
-	g.pill(width/2, margin, 0.5, 22, timeline.Clock(clock), theme.Characters[t.Character])
-	g.drawCharacters(t, theme, canvas.Point{width - margin, margin})
+	s, width, bar := g.scale, float64(g.size.X), barHeight*g.scale
+	world, level, lower := t.World(), t.Level(), float64(g.size.Y)-bar
+	g.canvas.FillRect(canvas.RectAt(0, 0, width, bar), theme.Panel)
+	g.canvas.FillRect(canvas.RectAt(0, lower, width, bar), theme.Panel)
 
-	keyOf := g.workspace.KeyOf
-	keys := fmt.Sprintf(
-		"%s switch character    %s retake    %s start over    %s save the run    %s pause    %s leave",
-		g.workspace.RecordKeys(), keyOf("retake"), keyOf("restart"), keyOf("save"), keyOf("pause"), keyOf("escape"),
-	)
-	bottom := g.pill(width/2, height-30*g.scale, 0.5, 11, keys, theme.TextMuted).Min.Y()
-	if text := cmp.Or(g.workspace.Notice.Text, level.Hint); text != "" {
-		g.pill(width/2, bottom-36*g.scale, 0.5, 15, text, theme.Text)
-	}
+	title := fmt.Sprintf("%d / %d   %s", game.Number, game.Count(), cmp.Or(level.Name, t.Doc.Name()))
+	g.write(0, 17*s, 15, 0.33, title, theme.Text)
+	clock, state, ink := world.Tick(), "", theme.Text
 	switch body := world.Stage.Characters[t.Character]; {
 	case game.Won():
-		g.pill(width/2, height/4, 0.5, 30, "You reached the orb", theme.Goal)
+		clock, state, ink = world.GoalTick(), "You reached the goal", theme.Goal
 	case !world.Bodies[body].Is(sim.Alive):
-		g.pill(width/2, height/4, 0.5, 22, "Press "+keyOf("retake")+" for another take", theme.Text)
+		state = "Press " + g.workspace.KeyOf("retake") + " for another take"
 	case t.Interrupted():
-		g.pill(width/2, height/4, 0.5, 18, "Move to start", theme.Text)
+		state = "Move to start"
 	}
+	g.write(0.5, 3*s, 22, 0.3, timeline.Clock(clock), theme.Characters[t.Character])
+	g.write(0.5, 32*s, 14, 0.3, state, ink)
+	g.drawCharacters(t, theme, canvas.Point{width - 12*s, 6 * s})
+
+	g.write(0.5, lower+7*s, 15, 1, cmp.Or(g.workspace.Notice.Text, level.Hint), theme.Text)
+	g.write(0.5, lower+32*s, 12, 1, g.keyHelp(), theme.TextMuted)
+}
+
+// controlKeys names the first key of each of some controls.
+func (g *Game) controlKeys(controls ...timeline.Control) string {
+	var names []string
+	for _, c := range controls {
+		if place := cmp.Or(g.workspace.Settings.Keys[c.String()]...); place != "" {
+			names = append(names, g.workspace.Layout().Name(place))
+		}
+	}
+	return strings.Join(names, " ")
+}
+
+// keyHelp leaves out what has no key.
+func (g *Game) keyHelp() string {
+	var parts []string
+	keyOf := g.workspace.KeyOf
+	for _, part := range [][2]string{
+		{g.controlKeys(timeline.Left, timeline.Right), "run"}, {g.controlKeys(timeline.Up, timeline.Down), "climb"},
+		{g.controlKeys(timeline.Jump), "jump"}, {g.controlKeys(timeline.Use), "use"},
+		{g.workspace.RecordKeys(), "switch character"},
+		{keyOf("retake"), "retake"}, {keyOf("restart"), "start over"}, {keyOf("save"), "save the run"},
+		{keyOf("pause"), "pause"}, {keyOf("escape"), "leave"},
+	} {
+		if part[0] != "" {
+			parts = append(parts, part[0]+": "+part[1])
+		}
+	}
+	return strings.Join(parts, "     ")
 }
 
 // drawCharacters shows who is played, who replays a take, and who has none yet.
@@ -106,7 +138,7 @@ func (g *Game) drawCharacters(t *editor.Tab, theme *art.Theme, topRight canvas.P
 		} else if t.Inputs(character).Len() > 0 {
 			role = "echo"
 		}
-		c.FillRoundRect(card, 7*s, theme.Panel)
+		c.FillRoundRect(card, 7*s, theme.Backdrop)
 		c.Badge(character, card.Min.Add(canvas.Point{24 * s, 15 * s}), 8*s, ink)
 		c.Text(card.Min.Add(canvas.Point{40 * s, 5 * s}), 16*s, theme.Text, strconv.Itoa(character+1))
 		c.Text(

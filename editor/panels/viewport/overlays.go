@@ -29,11 +29,11 @@ func (v *Viewport) drawOverlays() {
 	if hover := v.workspace.Hover; hover != nil && v.workspace.Settings.ShowJumpArc {
 		v.drawJumpArcs(hover.At)
 	}
-	if t.Gesture() == nil {
-		v.drawHover(v.target())
-	}
 	v.drawOpened()
 	v.drawSelection()
+	if t.Gesture() == nil {
+		v.drawHover()
+	}
 	v.drawCellTool()
 	for _, h := range t.Handles(v.pixel()) {
 		v.drawHandle(h)
@@ -48,20 +48,6 @@ func (v *Viewport) onScreen(box sim.Box) canvas.Rect { return v.tab().Camera.Box
 func (v *Viewport) pill(anchor canvas.Point, align float64, text string, ink color.NRGBA) canvas.Rect {
 	plate := canvas.Fade(v.scene.Theme.Panel, 0.92)
 	return surface.Pill(v.canvas, v.tab().Camera.Size, anchor, align, surface.TextSize*v.scale, text, ink, plate)
-}
-
-func (v *Viewport) drawHover(target tools.Target) {
-	theme := v.scene.Theme
-	switch {
-	case target.Draws != nil:
-		stamp := v.tab().Stamp(target.Draws, *v.workspace.Hover)
-		for _, e := range stamp.Expanded() {
-			v.canvas.FillRect(v.onScreen(e.Box()), canvas.Fade(theme.KindColour(e.Kind), 0.4))
-		}
-		v.canvas.DashedRect(v.onScreen(stamp.Box()), v.scale, 4*v.scale, theme.Accent)
-	case target.Entity != nil:
-		v.canvas.StrokeRect(v.onScreen(v.seenBox(target.Entity)).Grown(v.scale), v.scale, canvas.Fade(theme.Accent, 0.6))
-	}
 }
 
 // drawOpened frames the prefab that is being edited in place, and its other copies.

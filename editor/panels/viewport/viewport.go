@@ -22,6 +22,7 @@ type Viewport struct {
 	minimap   minimap
 	playtest  playtestLayer
 	scale     float64
+	wasLive   bool
 
 	// last is the latest mouse event, and held says what its button is doing.
 	last surface.Event
@@ -62,7 +63,7 @@ func (v *Viewport) Draw(c *canvas.Canvas, scale float64) {
 
 func (v *Viewport) pointer(e surface.Event) tools.Pointer {
 	camera := v.tab().Camera
-	return tools.Pointer{At: camera.ToLevel(e.At), Pixel: v.pixel(), Shift: e.Shift, Ctrl: e.Ctrl}
+	return tools.Pointer{At: camera.ToLevel(e.At), Pixel: v.pixel(), Shift: e.Shift, Ctrl: e.Ctrl, Alt: e.Alt}
 }
 
 // pixel is a screen unit's length in the level.
@@ -71,7 +72,7 @@ func (v *Viewport) pixel() sim.Fixed {
 }
 
 var contextMenu = []string{
-	"cut", "copy", "paste", "duplicate", "delete", "", "rename", "link", "flip-x", "flip-y", "",
+	"play-from-here", "", "cut", "copy", "paste", "duplicate", "delete", "", "rename", "link", "flip-x", "flip-y", "",
 	"make-prefab", "open-prefab", "unpack", "edit-kind", "", "lock", "hide",
 }
 
@@ -81,8 +82,9 @@ func (v *Viewport) Press(e surface.Event) (menu []string) {
 		return nil
 	}
 	v.last = e
+	sign, onSign := v.signAt(e)
 	switch t := v.tab(); {
-	case e.Button == surface.Middle:
+	case e.Button == surface.Middle, e.Button == surface.Primary && e.Panning:
 		v.held = panning
 	case e.Button == surface.Secondary:
 		t.LetGo()
@@ -92,6 +94,8 @@ func (v *Viewport) Press(e surface.Event) (menu []string) {
 	case surface.Inside(e.At, v.minimap.area):
 		v.held = steering
 		v.steer(e.At)
+	case onSign:
+		t.GoTo(sign.Desync)
 	default:
 		v.held = editing
 		t.Press(v.pointer(e))
@@ -133,69 +137,13 @@ const (
 	panPerNotch  = 60
 )
 
-// Scroll zooms at the pointer. With Shift it pans across, and with Ctrl up and down.
+// Scroll implements surface.Surface.
 func (v *Viewport) Scroll(e surface.Event, notches canvas.Point) {
-	switch t := v.tab(); {
-	case e.Shift:
-		v.pan(canvas.Point{notches.X() + notches.Y(), 0}.Mul(panPerNotch * v.scale))
-	case e.Ctrl, notches.Y() == 0:
-		v.pan(notches.Mul(panPerNotch * v.scale))
-	default:
-		t.Fitted = false
-		t.Camera.ZoomAt(e.At, math.Pow(zoomPerNotch, notches.Y()))
+	if zoom, pan := e.Wheel(notches, v.workspace.Settings.WheelZooms); zoom != 0 {
+		v.tab().Fitted = false
+		v.tab().Camera.ZoomAt(e.At, math.Pow(zoomPerNotch, zoom))
+	} else {
+		v.pan(pan.Mul(panPerNotch * v.scale))
 	}
 	v.Move(e)
-}
-
-func (v *Viewport) target() tools.Target {
-	if v.workspace.Hover == nil || v.tab().Live() || surface.Inside(v.last.At, v.minimap.area) {
-		return tools.Target{}
-	}
-	return v.tab().TargetAt(*v.workspace.Hover)
-}
-
-// Cursor implements surface.Surface.
-func (v *Viewport) Cursor() surface.Cursor {
-	switch target := v.target(); {
-	case v.held == panning, target.Handle != nil, v.overSelectedCells(target.Cells):
-		return surface.Hand
-	case target.Draws != nil, !target.Cells.Empty(), target.Edges.X != 0 && target.Edges.Y != 0:
-		return surface.Crosshair
-	case target.Edges.X != 0:
-		return surface.ResizeAcross
-	case target.Edges.Y != 0:
-		return surface.ResizeUpright
-	}
-	return surface.Arrow
-}
-
-var handleHints = map[tools.HandleRole]string{
-	tools.WireHandle:   "Drag onto a pillar to link it, or onto a linked one to unlink it.",
-	tools.TravelHandle: "Drag to set where it slides to.",
-	tools.PointHandle:  "Drag to move this point of the path. Right-click removes it.",
-	tools.ExtendHandle: "Drag to add a point to the path.",
-}
-
-// Hint implements surface.Surface.
-func (v *Viewport) Hint() string {
-	if hint := v.cellHint(); hint != "" {
-		return hint
-	}
-	escape := v.workspace.KeyOf("escape")
-	if v.tab().Gesture() != nil {
-		return "Shift locks an axis. Ctrl turns snapping off. " + escape + " cancels."
-	}
-	switch target := v.target(); {
-	case target.Handle != nil:
-		return handleHints[target.Handle.Role]
-	case target.Draws != nil && target.Draws.PropOfType(sim.SizeProp) != nil:
-		return "Click to place a " + target.Draws.Name + ", or drag to draw one. " + escape + " goes back to selecting."
-	case target.Draws != nil:
-		return "Click to place a " + target.Draws.Name + ". " + escape + " goes back to selecting."
-	case target.Edges != tools.Edges{}:
-		return "Drag to resize " + target.Entity.ID + "."
-	case target.Entity != nil:
-		return target.Entity.ID + " (" + target.Entity.Kind.Name + "). Drag to move it. Click again for what is underneath."
-	}
-	return "Drag to select. The wheel zooms, and the middle button pans."
 }

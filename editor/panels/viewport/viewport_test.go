@@ -13,7 +13,7 @@ import (
 func TestZoomHoldsThePointAndTheMiddleButtonPans(t *testing.T) {
 	w := newWindow(editortest.New(t, editortest.Gate))
 	e := w.over(28.5, 1.5)
-	w.viewport.Scroll(e, canvas.Point{0, 5})
+	w.zoom(e, 5)
 	w.frame()
 	if w.over(28.5, 1.5).At.Sub(e.At).Len() > 0.01 {
 		t.Fatal("the point under the pointer moved")
@@ -31,7 +31,7 @@ func TestZoomHoldsThePointAndTheMiddleButtonPans(t *testing.T) {
 
 func TestTheMinimapSteers(t *testing.T) {
 	w := newWindow(editortest.New(t, editortest.Gate))
-	w.viewport.Scroll(w.over(2, 2), canvas.Point{0, 8})
+	w.zoom(w.over(2, 2), 8)
 	w.frame()
 	corner := surface.Event{
 		At: canvas.Point{float64(w.size.X - 15), float64(w.size.Y - 15)}, Button: surface.Primary,
@@ -45,7 +45,7 @@ func TestTheMinimapSteers(t *testing.T) {
 
 func TestTheCameraFollowsARecording(t *testing.T) {
 	w := newWindow(editortest.New(t, editortest.Gate))
-	w.viewport.Scroll(w.over(2, 2), canvas.Point{0, 8})
+	w.zoom(w.over(2, 2), 8)
 	w.Keys("1")
 	w.Hold(100, timeline.Right)
 	w.viewport.Animate(time.Second)
@@ -56,7 +56,7 @@ func TestTheCameraFollowsARecording(t *testing.T) {
 
 func TestAHandleThatWouldBeOffScreenStaysInReach(t *testing.T) {
 	w := newWindow(editortest.New(t, editortest.Gate))
-	w.viewport.Scroll(w.over(22.5, 4), canvas.Point{0, 4})
+	w.zoom(w.over(22.5, 4), 4)
 	w.Drag(editortest.At(22.5, 4))
 	w.frame()
 	grip := surface.Event{
