@@ -161,8 +161,8 @@ func (w *Workspace) editActions() []Action {
 func (w *Workspace) arrangeActions() []Action {
 	align := func(label string, axis tools.Axis, to tools.Alignment) Action {
 		return Action{
-			ID: "align-" + strings.Fields(label)[0], Label: "Align " + label, StartsGroup: to == tools.AlignLow, Enabled: selects(2),
-			Run: func(t *Tab) { t.Align(axis, to) },
+			ID: "align-" + strings.Fields(label)[0], Label: "Align " + label, StartsGroup: to == tools.AlignLow,
+			Enabled: selects(2), Run: func(t *Tab) { t.Align(axis, to) },
 		}
 	}
 	var nudges []Action

@@ -173,8 +173,8 @@ func (w *Workspace) takeActions() []Action {
 				Keys: keys("Shift+R"), Run: func(t *Tab) { t.RecordFrom(t.Playhead(), tab.TickByTick) },
 			},
 			Action{
-				ID: "pause-recording", Label: "Pause or resume recording", Keys: keys("P"), WhileRecording: true, Enabled: (*Tab).Live,
-				Run: func(t *Tab) { t.TogglePlay(false) },
+				ID: "pause-recording", Label: "Pause or resume recording", Keys: keys("P"), WhileRecording: true,
+				Enabled: (*Tab).Live, Run: func(t *Tab) { t.TogglePlay(false) },
 			},
 		),
 		inMenu("Takes/Current character", choose...),

@@ -26,8 +26,8 @@ const (
 	punctuation = "';\\/`[]-=,."
 )
 
-var otherNames = strings.Fields(`Esc Return KP_Enter Tab Space Backspace Insert Delete Left Right Up Down PageUp PageDown
-	Home End Menu PrintScreen F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12`)
+var otherNames = strings.Fields(`Esc Return KP_Enter Tab Space Backspace Insert Delete Left Right Up Down
+	PageUp PageDown Home End Menu PrintScreen F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12`)
 
 // The places that can set each modifier. Windows reports AltGr as Ctrl+Alt.
 var (

@@ -31,15 +31,8 @@ func (w *window) pollGamepads() {
 
 // addGamepad takes the stick that is pushed furthest, and every button.
 func addGamepad(pads *editor.Gamepad, state *glfw.GamepadState) {
-	if x, y := float64(
-		state.Axes[glfw.AxisLeftX],
-	), -float64(
-		state.Axes[glfw.AxisLeftY],
-	); math.Hypot(
-		x, y,
-	) > math.Hypot(
-		pads.X, pads.Y,
-	) {
+	x, y := float64(state.Axes[glfw.AxisLeftX]), -float64(state.Axes[glfw.AxisLeftY])
+	if math.Hypot(x, y) > math.Hypot(pads.X, pads.Y) {
 		pads.X, pads.Y = x, y
 	}
 	press := func(flag *bool, button glfw.GamepadButton) { *flag = *flag || state.Buttons[button] == glfw.Press }

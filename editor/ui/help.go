@@ -55,11 +55,8 @@ func (w *window) showKeySheet() {
 		columns.Add(container.NewVBox())
 	}
 	for _, group := range groups {
-		keys, meanings := container.New(
-			layout.NewCustomPaddedVBoxLayout(0),
-		), container.New(
-			layout.NewCustomPaddedVBoxLayout(0),
-		)
+		tight := layout.NewCustomPaddedVBoxLayout(0)
+		keys, meanings := container.New(tight), container.New(tight)
 		for _, row := range group.rows {
 			keys.Add(&canvas.Text{Text: row[0], Color: colours.Accent, TextSize: theme.CaptionTextSize()})
 			meanings.Add(&canvas.Text{Text: row[1], Color: colours.Text, TextSize: theme.CaptionTextSize()})

@@ -3,7 +3,6 @@ package ui
 import (
 	"runtime"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -43,7 +42,8 @@ func (k *keyboard) attach() {
 			fyneKey(view, key, code, action, held)
 		})
 	})
-	// This comes before the plain character, and also with Ctrl.
+	// This comes before the plain character.
+	//nolint:staticcheck // Only it tells the character of a key with Ctrl.
 	view.SetCharModsCallback(func(_ *glfw.Window, character rune, _ glfw.ModifierKey) {
 		if k.levelHasFocus() && k.window.workspace.Typed(character) {
 			k.spent, k.window.touched = true, true
@@ -148,7 +148,7 @@ func (k *keyboard) worksAnywhere(s keymap.Stroke) bool {
 		return false
 	}
 	if _, inText := c.Focused().(fyne.Shortcutable); inText {
-		editsText := !s.Shift && strings.Contains("ZYXCVA", s.Name)
+		editsText := !s.Shift && slices.Contains([]string{"Z", "Y", "X", "C", "V", "A"}, s.Name)
 		if editsText || len(s.Name) > 1 || k.modifiers()&fyne.KeyModifierShortcutDefault == 0 {
 			return false
 		}

@@ -65,6 +65,7 @@ func (p *problemList) sync() {
 		p.list.Refresh()
 	}
 	if len(problems) == 0 {
-		setLabel(p.note, "No problems. "+p.window.workspace.KeyOf("shortcuts")+" looks for shortcuts.", widget.MediumImportance)
+		key := p.window.workspace.KeyOf("shortcuts")
+		setLabel(p.note, "No problems. "+key+" looks for shortcuts.", widget.MediumImportance)
 	}
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"runtime"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -34,7 +33,7 @@ func TestAKeyIsChangedRemovedAndResetInTheDialog(t *testing.T) {
 	w.tap("Remove K")
 	w.tap("Done")
 	piano, arc := w.menuKey("Piano roll"), w.menuKey("Jump arc")
-	if runtime.GOOS != "darwin" && piano != "J" || arc != "" {
+	if !onMac && piano != "J" || arc != "" {
 		t.Fatalf("the menus show %q and %q", piano, arc)
 	}
 	w.run("change-keys")
