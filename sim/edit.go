@@ -9,9 +9,8 @@ import (
 // Edit is the places where two versions of a stage differ. From a state that both have, they
 // play alike for as long as no falling body comes near one.
 type Edit struct {
-	places  grid
-	margin  Fixed
-	scratch searches
+	places *BoxIndex
+	leeway Leeway
 }
 
 // EditBetween is nil unless the stages' states are laid out alike, and all that differs needs a body near it to matter.
@@ -27,10 +26,10 @@ func EditBetween(before, after *Stage) *Edit {
 	}
 	if len(places) > 0 { // A teleporter looks at its exit, however far that is.
 		for _, e := range before.portals.entities {
-			places = append(places, tile{Box: e.Box()})
+			places = append(places, e.Box())
 		}
 	}
-	edit := &Edit{places: newGrid(is.Size, places), margin: before.feelingDistance()}
+	edit := &Edit{places: NewBoxIndex(is.Size, places), leeway: before.leeway()}
 	// An emitter tries its mouth while there is no body yet.
 	if slices.ContainsFunc(before.Bodies, func(b BodyInfo) bool { return b.Emitter != nil && edit.Near(b.Box()) }) {
 		return nil
@@ -39,17 +38,18 @@ func EditBetween(before, after *Stage) *Edit {
 }
 
 // Empty reports whether the stages play alike from any state.
-func (e *Edit) Empty() bool { return len(e.places.tiles) == 0 }
+func (e *Edit) Empty() bool { return len(e.places.grid.tiles) == 0 }
 
-// Near reports whether the next tick can differ for a falling body that is within a box. It does
+// Near reports whether a tick can differ for a falling body that begins and ends it within a box. It does
 // not hold for the first tick, in which a buried body looks for a way out as far as it must.
 func (e *Edit) Near(box Box) bool {
-	box = box.Grown(e.margin)
-	if !e.places.bounds.Overlaps(box) {
-		return false
+	box = e.leeway.Around(box, Vec{})
+	if e.places.grid.bounds.Overlaps(box) {
+		for range e.places.Overlapping(box) {
+			return true
+		}
 	}
-	_, found := e.places.boundsIn(&e.scratch, box)
-	return found
+	return false
 }
 
 func (r region) laidOutLike(o region) bool {
@@ -65,7 +65,7 @@ func (r region) laidOutLike(o region) bool {
 }
 
 // changedPlaces fails where something changed that acts with no falling body near.
-func changedPlaces(before, after *Stage) (places []tile, local bool) {
+func changedPlaces(before, after *Stage) (places []Box, local bool) {
 	local = true
 	add := func(kind *Kind, box Box) {
 		const bearing = StaticSolid | Climbable | Launcher
@@ -73,7 +73,7 @@ func changedPlaces(before, after *Stage) (places []tile, local bool) {
 		if kind.Has(Climbable) { // Its top joins those beside it, and changes how far they reach.
 			box.Min.X, box.Max.X = min(box.Min.X, 0), max(box.Max.X, after.Level.Size.X)
 		}
-		places = append(places, tile{Box: box})
+		places = append(places, box)
 	}
 	for was, is := range before.Level.ChangedInPlay(after.Level) {
 		for _, e := range [...]*Entity{was, is} {
@@ -100,21 +100,39 @@ func onlyPlaceDiffers(was, is *Entity) bool {
 		!slices.ContainsFunc(was.PlayDifferences(is), func(p *Prop) bool { return p.Type != PointProp })
 }
 
-// feelingDistance bounds how far from its box a falling body gets or looks within a tick. It may be
-// carried, pushed and run at the greatest speed, be thrown or fall, and look for a hatch.
-func (s *Stage) feelingDistance() Fixed {
-	fastest, highest := s.Level.Tuning[RunSpeed], max(s.Level.Tuning[JumpHeight], stompBounceHeight)
+// leeway is that of all the stage's bodies together, however they come to be thrown.
+func (s *Stage) leeway() (sum Leeway) {
+	var highest, walking Fixed
 	for _, e := range s.Level.Entities {
 		if e.Kind.Has(Launcher) {
 			highest = max(highest, e.Get(springHeight).Number)
 		}
 	}
-	for _, body := range s.Bodies {
-		fastest = max(fastest, body.OwnSpeed())
-	}
-	flight := max(s.physics.launchSpeed(highest), s.physics.fallSpeed)
+	p, thrown := &s.physics, s.physics.launchSpeed(highest)
 	if len(s.BallGroups) > 0 {
-		flight = max(flight, ballsolver.MaxSpeed)
+		thrown = max(thrown, ballsolver.MaxSpeed)
 	}
-	return hatchReach + 4*fastest.PerTick() + flight
+	for _, body := range s.Bodies {
+		if body.Kind.class() == walkerClass {
+			walking = max(walking, body.OwnSpeed().PerTick(), thrown)
+		}
+	}
+	// Walkers push and carry only through crates, so there is at most one for each crate, and one more.
+	walker := Leeway{strides: Vec{X: walking, Y: min(walking, thrown)}}
+	character := Leeway{strides: Vec{
+		X: max(p.runSpeed, thrown) + cornerForgiveness + p.runSpeed,
+		Y: max(p.runSpeed, p.jumpSpeed, p.launchSpeed(stompBounceHeight), thrown),
+	}}
+	for _, body := range s.Bodies {
+		switch body.Kind.class() {
+		case characterClass:
+			sum = sum.Plus(character)
+		case crateClass:
+			sum = sum.Plus(walker).Plus(Leeway{strides: Vec{X: thrown, Y: thrown}})
+		default:
+			sum = sum.Plus(LeewayOf(body.Entity))
+		}
+	}
+	// A character also looks for a hatch, and the way of a body that falls to its death is in no track.
+	return sum.Plus(walker).Plus(Leeway{strides: Vec{X: hatchReach, Y: p.fallSpeed + p.gravity}})
 }

@@ -1,8 +1,6 @@
 package timeline
 
 import (
-	"iter"
-
 	"retake/sim"
 )
 
@@ -93,32 +91,31 @@ func (e *earlierRun) reachedGaps(spacing, gaps int) []bool {
 
 // markNear marks the gaps in which a body is near the edit.
 func (e *earlierRun) markNear(track Track, size sim.Vec, spacing int) {
-	for segment, end := range track.all() {
-		if segment.At == Absent || !e.edit.Near(segment.swept(size, end)) {
-			continue
-		}
-		for gap := int(segment.Start) / spacing; gap*spacing < end; gap++ {
-			part := segment.From(max(int(segment.Start), gap*spacing))
-			e.reached[gap] = e.reached[gap] || e.edit.Near(part.swept(size, min(end, (gap+1)*spacing)))
-		}
-	}
-}
-
-// swept bounds a body of that size from the segment's start until a tick.
-func (s Segment) swept(size sim.Vec, end int) sim.Box {
-	steps := int64(end-1) - int64(s.Start)
-	sag := func(bend sim.Fixed) sim.Fixed { return sim.Fixed(int64(bend) * steps * steps / 8) }
-	chord := sim.BoxAt(s.At, size).Union(sim.BoxAt(s.From(end-1).At, size))
-	return chord.Union(chord.Offset(sim.Vec{X: -sag(s.Bend.X), Y: -sag(s.Bend.Y)}))
-}
-
-// all yields each segment with the tick after its last.
-func (t Track) all() iter.Seq2[Segment, int] {
-	return func(yield func(Segment, int) bool) {
-		for i := range t.SegmentCount() {
-			if !yield(t.Segment(i), t.End(i)) {
-				return
+	next := Segment{Start: int32(track.Samples), At: Absent}
+	for i := track.SegmentCount() - 1; i >= 0; i-- {
+		segment, end := track.Segment(i), int(next.Start)
+		if segment.At != Absent && e.edit.Near(segment.swept(size, end, next.At)) {
+			for gap := int(segment.Start) / spacing; gap*spacing < end; gap++ {
+				part, until, arrival := segment.From(max(int(segment.Start), gap*spacing)), end, next.At
+				if until > (gap+1)*spacing {
+					until = (gap + 1) * spacing
+					arrival = segment.From(until).At
+				}
+				e.reached[gap] = e.reached[gap] || e.edit.Near(part.swept(size, until, arrival))
 			}
 		}
+		next = segment
 	}
+}
+
+// swept bounds a body of that size from the segment's start until a tick, at which it is at arrival, or Absent.
+func (s Segment) swept(size sim.Vec, end int, arrival sim.Vec) sim.Box {
+	steps := int64(end-1) - int64(s.Start)
+	sag := func(bend sim.Fixed) sim.Fixed { return sim.Fixed(int64(bend) * steps * steps / 8) }
+	box := sim.BoxAt(s.At, size).Union(sim.BoxAt(s.From(end-1).At, size))
+	box = box.Union(box.Offset(sim.Vec{X: -sag(s.Bend.X), Y: -sag(s.Bend.Y)}))
+	if arrival != Absent {
+		box = box.Union(sim.BoxAt(arrival, size))
+	}
+	return box
 }
