@@ -9,17 +9,20 @@ import (
 )
 
 // levelsOf gives each character its depth in Unicode's bidirectional algorithm: odd ones run right to left.
-// The line takes its direction from its first letter. The library tells only directions, from which depths follow.
+// The library tells only directions, from which depths follow.
 func levelsOf(text []rune) []int {
+	rightToLeft, mark := isRightToLeft(text), '\u200e'
+	if rightToLeft {
+		mark = '\u200f'
+	}
+	text = append([]rune{mark}, text...) // An unseen first letter sets the line's direction.
 	levels := make([]int, len(text))
 	var paragraph bidi.Paragraph
 	_, _ = paragraph.SetString(string(text)) // It never fails.
 	order, err := paragraph.Order()
 	if err != nil {
-		return levels
+		return levels[1:]
 	}
-	first := slices.IndexFunc(text, func(char rune) bool { return hasClass(char, bidi.L, bidi.R, bidi.AL) })
-	rightToLeft := first >= 0 && !hasClass(text[first], bidi.L)
 	for i := range order.NumRuns() {
 		run := order.Run(i)
 		start, last := run.Pos()
@@ -34,7 +37,17 @@ func levelsOf(text []rune) []int {
 			levels[at] = level
 		}
 	}
-	return levels
+	return levels[1:]
+}
+
+// isRightToLeft goes by the first letter and most of the rest, since our own sentences may begin with a user's name.
+func isRightToLeft(text []rune) bool {
+	lead := 0
+	for _, char := range text {
+		lead += oneIf(hasClass(char, bidi.R, bidi.AL)) - oneIf(hasClass(char, bidi.L))
+	}
+	first := slices.IndexFunc(text, func(char rune) bool { return hasClass(char, bidi.L, bidi.R, bidi.AL) })
+	return lead > 0 && !hasClass(text[first], bidi.L)
 }
 
 // numberLength counts the characters of the number that text begins with.

@@ -51,12 +51,23 @@ type systemFont struct {
 }
 
 // scanSystem finds nothing if it fails. Its index is not kept, because a build server may have no home to write to.
-func scanSystem() (found []fontscan.Footprint) {
+func scanSystem() []fontscan.Footprint {
 	index, err := os.MkdirTemp("", "retake-fonts-")
 	if err != nil {
 		return nil
 	}
 	defer func() { _ = os.RemoveAll(index) }()
+	return scan(index)
+}
+
+// ScanAhead is for a program in which something else will scan the system's fonts with go-text, unguarded. The scan
+// happens once in a process, so a broken font file then costs the system's fonts, and not the program.
+func ScanAhead() {
+	const usersCache = ""
+	scan(usersCache)
+}
+
+func scan(index string) (found []fontscan.Footprint) {
 	survives(func() { found, _ = fontscan.SystemFonts(log.New(io.Discard, "", 0), index) })
 	return found
 }
@@ -177,7 +188,7 @@ func (f *systemFont) draws(char rune) (draws bool) {
 	}
 	survives(func() {
 		id, _ := face.NominalGlyph(char)
-		outline, png := shapedGlyph{face, id}.data()
+		outline, png := shapedGlyph{face, int(id)}.data()
 		draws = len(outline) > 0 || len(png) > 0 || unicode.IsSpace(char)
 	})
 	return draws

@@ -1,7 +1,7 @@
 // Package typeset turns a line of text in any script into pictures of its glyphs, on any goroutine.
 //
 // Text that the built-in font covers is the same on every machine, and never waits for other fonts. Other text is
-// shaped with the system's fonts, or by the browser in a web page. What no font has is drawn as a box.
+// shaped with the system's fonts. What no font has is drawn as a box.
 package typeset
 
 import (
@@ -37,12 +37,6 @@ type Picture struct {
 	advance float64
 }
 
-// glyph is a character of the built-in font, or else what shaping gave.
-type glyph struct {
-	shaped shapedGlyph
-	char   rune
-}
-
 // layout is a shaped line. Its lengths are shares of the text's size.
 type layout struct {
 	glyphs []placedGlyph
@@ -55,8 +49,10 @@ type placedGlyph struct {
 	x, y, advance float64
 }
 
+// pictureKey has what shaping gave, or else a character of the built-in font. With no padding, it is quick to hash.
 type pictureKey struct {
-	glyph
+	shaped       shapedGlyph
+	char         rune
 	steps, phase int16
 }
 
@@ -72,7 +68,7 @@ func (l Line) Width() (width float64) {
 		return layoutOf(l.Text).width * float64(steps) / sizeSteps
 	}
 	for _, char := range l.Text {
-		width += pictureOf(glyph{char: char}, steps, 0).advance
+		width += pictureOf(pictureKey{char: char, steps: steps}).advance
 	}
 	return width
 }
@@ -86,7 +82,7 @@ func (l Line) Place(x, left, right float64, show func(picture *Picture, pen imag
 		for _, g := range layoutOf(l.Text).glyphs {
 			if x := x + g.x*size; x-overhang < right && x+g.advance*size+overhang > left {
 				pen := image.Pt(int(math.Floor(x)), int(math.Round(g.y*size)))
-				show(pictureOf(glyph{shaped: g.shapedGlyph}, steps, x), pen)
+				show(pictureOf(pictureKey{shaped: g.shapedGlyph, steps: steps, phase: phaseOf(x)}), pen)
 			}
 		}
 		return
@@ -95,7 +91,7 @@ func (l Line) Place(x, left, right float64, show func(picture *Picture, pen imag
 		if x > right {
 			return
 		}
-		picture := pictureOf(glyph{char: char}, steps, x)
+		picture := pictureOf(pictureKey{char: char, steps: steps, phase: phaseOf(x)})
 		if x+overhang > left {
 			show(picture, image.Pt(int(math.Floor(x)), 0))
 		}
@@ -125,8 +121,9 @@ func layoutOf(text string) layout {
 	return shaped
 }
 
-func pictureOf(g glyph, steps int16, x float64) *Picture {
-	key := pictureKey{g, steps, min(int16((x-math.Floor(x))*phases), phases-1)}
+func phaseOf(x float64) int16 { return min(int16((x-math.Floor(x))*phases), phases-1) }
+
+func pictureOf(key pictureKey) *Picture {
 	picture, found := pictures.get(key)
 	if !found {
 		picture = key.rasterise()

@@ -21,12 +21,12 @@ const farthestReach = 12
 
 type shapedGlyph struct {
 	face *font.Face
-	id   font.GID
+	id   int
 }
 
 // data returns the glyph's outline, or else its picture.
 func (g shapedGlyph) data() (outline []font.Segment, pngFile []byte) {
-	switch data := g.face.GlyphData(g.id).(type) {
+	switch data := g.face.GlyphData(font.GID(g.id)).(type) {
 	case font.GlyphOutline:
 		return data.Segments, nil
 	case font.GlyphSVG:
@@ -48,7 +48,7 @@ func (g shapedGlyph) rasterise(size, offset float64) (picture *Picture) {
 	survives(func() {
 		scale := size / float64(g.face.Upem())
 		if outline, pngFile := g.data(); pngFile != nil {
-			extents, _ := g.face.GlyphExtents(g.id)
+			extents, _ := g.face.GlyphExtents(font.GID(g.id))
 			picture = scaled(pngFile, extents, scale, reachOf(size))
 		} else {
 			picture = filled(outline, float32(scale), float32(offset), reachOf(size))

@@ -99,7 +99,7 @@ func (l *layout) add(chars []rune, r run) {
 	for _, g := range shaper.Shape(input).Glyphs {
 		advance := share(g.XAdvance)
 		l.glyphs = append(l.glyphs,
-			placedGlyph{shapedGlyph{r.face, g.GlyphID}, l.width + share(g.XOffset), -share(g.YOffset), advance})
+			placedGlyph{shapedGlyph{r.face, int(g.GlyphID)}, l.width + share(g.XOffset), -share(g.YOffset), advance})
 		l.width += advance
 	}
 }

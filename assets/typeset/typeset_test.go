@@ -110,6 +110,7 @@ func TestDirectionsMix(t *testing.T) {
 		"אב 12 ab גד!":  "!דג ab 12 בא",
 		"ab אב גד cd":   "ab דג בא cd",
 		"ab אב 1.5 cd.": "ab 1.5 בא cd.",
+		"אב (is) here.": "בא (is) here.",
 		"אב (ג)":        "(ג) בא",
 		"\nאב\nג":       "ג בא ",
 	} {

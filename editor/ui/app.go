@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"retake/assets"
+	"retake/assets/typeset"
 	"retake/editor/ui/hush"
 	"retake/editor/ui/pinch"
 	"retake/editor/ui/speaker"
@@ -43,6 +44,7 @@ func Run(options Options) error {
 		Icon:       fyne.NewStaticResource("icon.png", assets.Icon),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
+	typeset.ScanAhead() // Fyne would, before its first text.
 	w := newWindow(app.NewWithID(assets.AppID), filepath.Join(configFolder, "retake"))
 	defer w.workspace.Shutdown()
 	defer w.workspace.FlushRecoveryOnPanic()

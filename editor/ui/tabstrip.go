@@ -2,11 +2,13 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
 	"retake/assets"
+	"retake/assets/typeset"
 	"retake/editor"
 )
 
@@ -41,8 +43,8 @@ func newTabStrip(w *window) *tabStrip {
 // shortTitle keeps both ends of a long name, so that its tab and the button that closes it fit a narrow window.
 func shortTitle(title string) string {
 	const end = 16
-	if letters := []rune(title); len(letters) > 2*end+1 {
-		return string(letters[:end]) + "…" + string(letters[len(letters)-end:])
+	if letters := typeset.Letters(title); len(letters) > 2*end+1 {
+		return strings.Join(letters[:end], "") + "…" + strings.Join(letters[len(letters)-end:], "")
 	}
 	return title
 }
