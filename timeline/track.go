@@ -7,9 +7,6 @@ import (
 	"retake/sim"
 )
 
-// PathTicks is how much of a track is drawn to either side of the present.
-const PathTicks = 5 * 60 * sim.TickRate
-
 // Absent is a track's position while its body is not alive.
 var Absent = sim.Vec{X: math.MinInt32}
 

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// brightTicks is how much of a path stands out to either side of the present.
-	brightTicks = 3 * sim.TickRate
+	// pathTicks is how much of a path shows to either side of the present, and brightTicks how much of it stands out.
+	pathTicks, brightTicks = 5 * 60 * sim.TickRate, 3 * sim.TickRate
 	// pathsOfKind bounds the paths of walkers and the like. More would be a blur.
 	pathsOfKind = 128
 	// curveError is how far, in pixels, the bright part of a path may stray from a curve.
@@ -73,7 +73,7 @@ func (r *Renderer) pathView(body sim.BodyInfo) canvas.Projection {
 
 func (r *Renderer) tracePath(p *Path) {
 	tick := r.World.Tick()
-	from, to := max(p.From, 0, tick-timeline.PathTicks), min(p.To, p.Track.Samples-1, tick+timeline.PathTicks)
+	from, to := max(p.From, 0, tick-pathTicks), min(p.To, p.Track.Samples-1, tick+pathTicks)
 	if from >= to {
 		return
 	}

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"retake/editor/jobs"
-	"retake/timeline"
+	"retake/sim"
 )
 
 // FillTarget is the tick that the timeline is simulated to. While recording, nothing past the playhead is known.
@@ -44,6 +44,9 @@ func (r *Run) FillUntil(tick int, deadline time.Time) (arrived bool) {
 	return line.Filled() >= tick
 }
 
+// nearTicks is how much of the paths ahead of the playhead a frame tries to show.
+const nearTicks = 60 * sim.TickRate
+
 // Simulate does a frame's share of the work, and reports whether anything shown changed.
 func (r *Run) Simulate(deadline time.Time) (changed bool) {
 	r.playhead = min(r.playhead, r.Length())
@@ -55,7 +58,7 @@ func (r *Run) Simulate(deadline time.Time) (changed bool) {
 		seeker.Approach(tick, deadline)
 		changed = true
 	}
-	r.fillWhatFits(deadline, r.playhead, min(r.playhead+timeline.PathTicks, target), target)
+	r.fillWhatFits(deadline, r.playhead, min(r.playhead+nearTicks, target), target)
 	changed = player != nil && r.Complete() && player.FillUntil(target, deadline) || changed
 	changed = r.updateFindings() || changed
 	if !r.Playing || r.Reverse {
@@ -91,7 +94,9 @@ type loan struct {
 // for. The caller must have done with all that it read from the timeline, such as tracks.
 func (r *Run) FillBetweenFrames() {
 	line, target := r.Timeline(), r.wantedTick()
-	if line.Filled() >= target {
+	handMoves := r.Dragging() && r.restarted // The next frame would throw the work away.
+	r.restarted = false
+	if line.Filled() >= target || handMoves {
 		return
 	}
 	lent := &loan{}

@@ -36,6 +36,8 @@ type Run struct {
 	line    *timeline.Timeline
 	// lent is set while a job fills line.
 	lent *loan
+	// restarted is set from an edit of the level until the end of its frame.
+	restarted bool
 	// castOf is the recording whose takes line plays, or nil.
 	castOf *timeline.Recording
 	// stale is set while the findings lag behind the timeline.
@@ -121,7 +123,7 @@ func (r *Run) Timeline() *timeline.Timeline {
 
 func (r *Run) restart(level *sim.Level) {
 	r.line.SetStage(r.compile(level))
-	r.stale, r.resting = true, false
+	r.stale, r.resting, r.restarted = true, false, true
 }
 
 func (r *Run) compile(level *sim.Level) *sim.Stage {

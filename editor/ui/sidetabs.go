@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"slices"
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 )
@@ -23,14 +26,20 @@ const (
 
 // sideTabs is a side bar.
 type sideTabs struct {
+	window  *window
 	content *container.AppTabs
 	pages   []page
 	// asked is set when a page is asked for, so that a selection in the same frame leaves it in front.
 	asked bool
+	// retitled is when the titles last changed.
+	retitled time.Time
 }
 
+// retitleGap spaces out new titles during a drag, since each makes Fyne lay out every page.
+const retitleGap = time.Second / 4
+
 func newSideTabs(w *window, pages ...page) *sideTabs {
-	s := &sideTabs{content: container.NewAppTabs(), pages: pages}
+	s := &sideTabs{window: w, content: container.NewAppTabs(), pages: pages}
 	for _, p := range pages {
 		s.content.Append(container.NewTabItem(p.title(), p.object()))
 	}
@@ -44,14 +53,22 @@ func (s *sideTabs) show(index int) {
 }
 
 func (s *sideTabs) sync() {
-	retitled := false
-	for i, p := range s.pages {
-		if item, title := s.content.Items[i], p.title(); item.Text != title {
-			item.Text, retitled = title, true
-		}
-	}
-	if retitled {
-		s.content.Refresh()
-	}
+	s.retitle()
 	s.pages[s.content.SelectedIndex()].sync()
+}
+
+func (s *sideTabs) retitle() {
+	shows := func(item *container.TabItem, p page) bool { return item.Text == p.title() }
+	if slices.EqualFunc(s.content.Items, s.pages, shows) {
+		return
+	}
+	if s.window.tab().Dragging() && time.Since(s.retitled) < retitleGap {
+		s.window.touched = true
+		return
+	}
+	for i, p := range s.pages {
+		s.content.Items[i].Text = p.title()
+	}
+	s.retitled = time.Now()
+	s.content.Refresh()
 }
