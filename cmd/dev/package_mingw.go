@@ -34,7 +34,8 @@ func (p packager) windows() error {
 		return err
 	}
 	// Handing the resources to the linker keeps a .syso file out of the checkout.
-	linkFlags := stripped + ` -H=windowsgui -extldflags '"` + filepath.ToSlash(filepath.Join(p.scratch, "resources.o")) + `"'`
+	resources := filepath.ToSlash(filepath.Join(p.scratch, "resources.o"))
+	linkFlags := stripped + ` -H=windowsgui -extldflags '"` + resources + `"'`
 	programs, err := p.programs("", ".exe", system, linkFlags)
 	if err != nil {
 		return err
@@ -43,10 +44,12 @@ func (p packager) windows() error {
 	if err != nil {
 		return err
 	}
-	stem := p.stem("windows", "amd64")
+	stem := p.windowsStem()
 	return p.deliver(stem+".zip",
 		func(target string) error { return writeZip(target, stem, slices.Concat(programs, manual, kit)) })
 }
+
+func (a app) windowsStem() string { return a.stem("windows", "amd64") }
 
 // windowsIcon halves the icon again and again, from 256 pixels to 16, and wraps those PNGs as an .ico.
 func windowsIcon(source []byte) ([]byte, error) {

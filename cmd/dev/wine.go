@@ -84,6 +84,13 @@ func (w wine) stop() {
 
 func (w wine) prepare() error {
 	say("setting up Wine")
+	if err := os.Mkdir(filepath.Join(w.scratch, "prefix"), 0o700); err != nil {
+		return err
+	}
+	// Else Wine would stop, and a test would start it again. Its services would keep that test's output open.
+	if err := w.command("wineserver", "--persistent").Run(); err != nil {
+		return err
+	}
 	if err := w.command("wine", "wineboot", "--init").Run(); err != nil {
 		return err
 	}
@@ -118,7 +125,7 @@ func (w wine) testWindow(results *tally) error {
 	if err != nil {
 		return err
 	}
-	stem := identity.stem("windows", "amd64")
+	stem := identity.windowsStem()
 	archive, err := zip.OpenReader(filepath.Join(w.root, "dist", stem+".zip"))
 	if err != nil {
 		return err
