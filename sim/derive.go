@@ -124,7 +124,9 @@ func (k *Kind) Derive(name string, defaults map[string]Value, fields ...Prop) (*
 // checkName allows what a file can hold without quotes.
 func checkName(name string) error {
 	rest := strings.TrimLeftFunc(name, unicode.IsLetter)
-	isOther := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-' }
+	isOther := func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && r != '_' && r != '-'
+	}
 	if rest == name || strings.ContainsFunc(rest, isOther) {
 		return fmt.Errorf("%.100q is no name: start with a letter, and go on with letters, digits, _ or -", name)
 	}

@@ -94,8 +94,8 @@ type loan struct {
 // for. The caller must have done with all that it read from the timeline, such as tracks.
 func (r *Run) FillBetweenFrames() {
 	line, target := r.Timeline(), r.wantedTick()
-	handMoves := r.Dragging() && r.restarted // The next frame would throw the work away.
-	r.restarted = false
+	handMoves := r.Dragging() && r.edited // The next frame would throw the work away.
+	r.edited = false
 	if line.Filled() >= target || handMoves {
 		return
 	}

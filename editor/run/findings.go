@@ -21,6 +21,8 @@ type findings struct {
 	// err is set for traces that have nothing in common.
 	err error
 	key findingsKey
+	// due is when a timeline that is still filling is worth comparing again. An edit makes it zero.
+	due time.Time
 	// beforeDraft is the list from before a take began to change.
 	beforeDraft []cause.Finding
 	explaining  *jobs.Job
@@ -62,6 +64,10 @@ func (r *Run) updateFindings() (changed bool) {
 	if !r.stale && key == f.key {
 		return false
 	}
+	start := time.Now()
+	if key == f.key && !r.Complete() && start.Before(f.due) {
+		return true
+	}
 	if f.key.draft == nil {
 		f.beforeDraft = f.list
 	}
@@ -79,6 +85,8 @@ func (r *Run) updateFindings() (changed bool) {
 	default:
 		r.compare(key)
 	}
+	const comparingShare = 10
+	f.due = start.Add(comparingShare * time.Since(start))
 	return true
 }
 

@@ -36,8 +36,8 @@ type Run struct {
 	line    *timeline.Timeline
 	// lent is set while a job fills line.
 	lent *loan
-	// restarted is set from an edit of the level until the end of its frame.
-	restarted bool
+	// edited is set from an edit until the end of its frame.
+	edited bool
 	// castOf is the recording whose takes line plays, or nil.
 	castOf *timeline.Recording
 	// stale is set while the findings lag behind the timeline.
@@ -116,14 +116,18 @@ func (r *Run) Timeline() *timeline.Timeline {
 	filled := r.line.Filled()
 	r.line.SetCast(s.cast())
 	if r.line.Filled() != filled {
-		r.stale, r.resting = true, false
+		r.noteEdit()
 	}
 	return r.line
 }
 
 func (r *Run) restart(level *sim.Level) {
 	r.line.SetStage(r.compile(level))
-	r.stale, r.resting, r.restarted = true, false, true
+	r.noteEdit()
+}
+
+func (r *Run) noteEdit() {
+	r.stale, r.resting, r.edited, r.findings.due = true, false, true, time.Time{}
 }
 
 func (r *Run) compile(level *sim.Level) *sim.Stage {

@@ -26,7 +26,7 @@ var fieldTypes = map[draft.ValueType]string{
 // ownName starts with a letter, and is not one of those taken.
 func ownName(name string, taken func(string) bool) string {
 	name = strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' {
+		if unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) || r == '_' {
 			return r
 		}
 		return '-'

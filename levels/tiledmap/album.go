@@ -50,7 +50,7 @@ func (x *exporter) loadImages(ctx context.Context, folder string) {
 	}
 }
 
-var notInNames, digestSuffix = regexp.MustCompile(`[^\pL\pN_-]+`), regexp.MustCompile(`-[0-9a-f]{8}$`)
+var notInNames, digestSuffix = regexp.MustCompile(`[^\pL\pM\pN_-]+`), regexp.MustCompile(`-[0-9a-f]{8}$`)
 
 // add names an image by its content too, so that maps can share a folder and none replaces another's art.
 func (a *album) add(name string, img image.Image) imageFile {
