@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"retake/editor/jobs"
 	"retake/editor/run"
 	"retake/sim"
 	"retake/sim/simtest"
@@ -17,10 +16,7 @@ func TestATimelineFillsBetweenFramesAndItsMarkersFollow(t *testing.T) {
 	const ticks = 10 * 60 * sim.TickRate
 	recording := replaytest.Together(replaytest.Stage(t, replaytest.Gate), simtest.Wander(simtest.Rand(1), ticks))
 	edited := replaytest.Stage(t, replaytest.Gate+replaytest.Wall)
-	var runner jobs.Runner
-	defer runner.Shutdown()
-	subject := run.Subject{Level: edited.Authored, Recording: recording}
-	r := run.New(func() run.Subject { return subject }, runner.NewOwner())
+	r, _ := showing(t, &run.Subject{Level: edited.Authored, Recording: recording})
 	r.Simulate(time.Time{})
 	for giveUp := time.Now().Add(time.Minute); !r.Complete(); time.Sleep(time.Millisecond) {
 		if time.Now().After(giveUp) {
