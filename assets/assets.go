@@ -7,7 +7,7 @@ import _ "embed"
 const (
 	AppID   = "app.retake.editor"
 	AppName = "Retake"
-	Version = "0.1.0"
+	Version = "0.2.0"
 )
 
 // Icon is a PNG, 512 pixels square.
