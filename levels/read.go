@@ -199,6 +199,9 @@ func ReadDefinitions(d *yamldoc.Document, top yamldoc.Mapping) (*sim.Level, erro
 }
 
 func (r *reader) definitions(top yamldoc.Mapping) (level *sim.Level, err error) {
+	if err := checkHashesAreQuoted(r.doc, top); err != nil {
+		return nil, err
+	}
 	shared := r.Shared.OrBuiltIn()
 	level = &sim.Level{Shared: r.Shared, Tuning: shared.Tuning, Kinds: shared.Kinds}
 	if n := top.Get("tuning"); n != nil {

@@ -3,7 +3,6 @@ package levels
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -20,15 +19,12 @@ const MaxTerrainRuns = 250_000
 
 var errTooManyRuns = errors.New("the terrain has more than the limit of 250,000 stretches of equal cells")
 
-// rowsFollow finds rows that YAML took for comments, for want of the bar.
-var rowsFollow = regexp.MustCompile(`^:\s*\n +#\S*(\r?\n|$)`)
-
 // readTerrain fills in the level's terrain. The level has its materials already.
 func readTerrain(d *yamldoc.Document, top yamldoc.Mapping, level *sim.Level) (err error) {
 	const howToWrite = `write "terrain: |", and then its rows, indented, on the lines below`
 	n := top.Get("terrain")
 	if n == nil {
-		if key, _ := yamldoc.Own(top.Node, "terrain"); key != nil && rowsFollow.Match(d.Text[d.Span(key).End:]) {
+		if key, _ := afterKey(d, top, "terrain", rowsWithoutBar); key != nil {
 			return d.At(key).Errorf(howToWrite)
 		}
 		return nil
@@ -36,6 +32,9 @@ func readTerrain(d *yamldoc.Document, top yamldoc.Mapping, level *sim.Level) (er
 	// Any other style would join the rows, or take those that start with # for comments.
 	if n.Kind != yaml.ScalarNode || n.Style&(yaml.LiteralStyle|yaml.DoubleQuotedStyle) == 0 {
 		return d.At(n).Errorf(howToWrite)
+	}
+	if err := checkNoRowIsLost(d, n, level.Materials); err != nil {
+		return err
 	}
 	level.Terrain, err = ParseCells(n.Value, level.Materials)
 	if fault, ok := errors.AsType[*cellFault](err); ok && n.Style&yaml.LiteralStyle != 0 {

@@ -2,6 +2,7 @@ package levels_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"image"
 	"math/rand/v2"
 	"strings"
@@ -142,6 +143,27 @@ func TestBadTerrainIsReportedAtItsPlace(t *testing.T) {
 		_, err := levels.Parse(textfile.Position{File: "cave.yaml"}, []byte("size: [9, 9]\n"+text))
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestWhatYAMLWouldTakeForACommentIsRefused(t *testing.T) {
+	for text, want := range map[string]string{
+		"terrain: |\n      ==\n  ###  ###\n":               "a.yaml:4:3: YAML takes this row for a comment",
+		"terrain: |\n####\n####\n":                         "a.yaml:3:1: YAML takes this row for a comment",
+		"background: #27b99a\n":                            "a.yaml:2:1: background must be a colour in quotes",
+		"materials:\n  H: {tiles: a}\n\n  #: {tiles: b}\n": `a.yaml:5:3: write this material as "#"`,
+
+		"terrain: |\n  ##\n########\n":    "<nil>",
+		"terrain: |\n    ##\n  # Floor\n": "<nil>",
+		"background: # none yet\n":        "<nil>",
+		"materials:\n  ':': {like: ladder}\n  # H: {tiles: a}\nterrain: |\n  #:\n": "<nil>",
+	} {
+		for _, lineEnd := range []string{"\n", "\r\n"} {
+			_, err := parse(strings.ReplaceAll("size: [9, 9]\n"+text, "\n", lineEnd))
+			if !strings.HasPrefix(fmt.Sprint(err), want) {
+				t.Errorf("%q: got %v, want %s", text, err, want)
+			}
 		}
 	}
 }

@@ -74,6 +74,9 @@ func (d *Document) position(line, column int) textfile.Position {
 // At returns where a node starts.
 func (d *Document) At(n *yaml.Node) textfile.Position { return d.position(n.Line, n.Column) }
 
+// AtOffset returns where a byte of Text is.
+func (d *Document) AtOffset(offset int) textfile.Position { return d.origin.AtOffset(d.Text, offset) }
+
 // lineReader gives a line at a time, and so knows how far a parser had come.
 type lineReader struct {
 	text   []byte
@@ -91,5 +94,3 @@ func (r *lineReader) Read(into []byte) (int, error) {
 	r.offset += len(next)
 	return copy(into, next), nil
 }
-
-func (d *Document) atOffset(offset int) textfile.Position { return d.origin.AtOffset(d.Text, offset) }

@@ -28,7 +28,7 @@ func (d *Document) screen(limits []Limit) error {
 					}
 					counts[j]++
 					if counts[j] > limit.Most {
-						return d.atOffset(offset+i).Errorf("%w", limit.Err)
+						return d.AtOffset(offset+i).Errorf("%w", limit.Err)
 					}
 				}
 				values++
@@ -40,7 +40,7 @@ func (d *Document) screen(limits []Limit) error {
 				}
 			}
 			if values > mostValues {
-				return d.atOffset(offset + i).Errorf("more than the limit of 3 million values in a file")
+				return d.AtOffset(offset + i).Errorf("more than the limit of 3 million values in a file")
 			}
 		}
 		if bytes.HasPrefix(line, []byte("---")) {

@@ -45,16 +45,16 @@ func (d *Document) syntaxError(err error, reached int) error {
 	for offset := 0; offset < len(d.Text); {
 		r, size := utf8.DecodeRune(d.Text[offset:])
 		if r == utf8.RuneError && size == 1 || r == 0 {
-			return d.atOffset(offset).Errorf("not UTF-8 text; save the file as UTF-8")
+			return d.AtOffset(offset).Errorf("not UTF-8 text; save the file as UTF-8")
 		}
 		if unicode.IsControl(r) && !unicode.IsSpace(r) {
-			return d.atOffset(offset).Errorf("the control character %U is not allowed in YAML", r)
+			return d.AtOffset(offset).Errorf("the control character %U is not allowed in YAML", r)
 		}
 		offset += size
 	}
 	line, message := splitError(err)
 	if match := unknownAnchor.FindStringSubmatch(message); match != nil {
-		return d.atOffset(max(0, bytes.Index(d.Text, []byte("*"+match[1])))).Errorf("%s", message)
+		return d.AtOffset(max(0, bytes.Index(d.Text, []byte("*"+match[1])))).Errorf("%s", message)
 	}
 	lastLine := d.LineStart(len(bytes.TrimRight(d.Text, "\r\n")))
 	start, message := d.lineToMend(min(d.offsetOf(line, 1), lastLine), d.LineStart(max(reached-1, 0)), message)
@@ -64,7 +64,7 @@ func (d *Document) syntaxError(err error, reached int) error {
 	// A key that a no-break space follows runs on, and fails on the next line.
 	from := d.LineStart(max(start-1, 0))
 	if found := noBreakSpace.FindSubmatchIndex(d.Text[from:d.LineEnd(start)]); found != nil {
-		return d.atOffset(from + found[2]).Errorf("not valid YAML: this is a no-break space; type a plain one")
+		return d.AtOffset(from + found[2]).Errorf("not valid YAML: this is a no-break space; type a plain one")
 	}
 	isJSON := bytes.HasPrefix(bytes.TrimSpace(d.Text), []byte("{"))
 	switch content := bytes.TrimLeft(d.Text[start:], " "); {
@@ -73,5 +73,5 @@ func (d *Document) syntaxError(err error, reached int) error {
 	case bytes.HasPrefix(content, []byte("```")):
 		message = "this is a Markdown fence; delete the line"
 	}
-	return d.atOffset(start).Errorf("not valid YAML: %s", message)
+	return d.AtOffset(start).Errorf("not valid YAML: %s", message)
 }
