@@ -1,13 +1,11 @@
 package levels
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"path/filepath"
 
 	"retake/assets/images"
-	"retake/levels/textfile"
 	"retake/sim"
 )
 
@@ -52,15 +50,4 @@ func ImageProblems(level *sim.Level, set *images.Set) (problems []Problem) {
 		}
 	}
 	return problems
-}
-
-// PositionOfProblem is where the culprit is written or, for a picture or a tile sheet, where its image is first named.
-func (f *File) PositionOfProblem(p Problem) textfile.Position {
-	if p.Entity == nil && p.Image != "" {
-		text, _ := textfile.Decode(f.Path, f.Data) // The file has been read before.
-		if at := bytes.Index(text, []byte(p.Image)); at >= 0 {
-			return textfile.Position{File: f.Path}.AtOffset(textfile.MendLineEnds(text), at)
-		}
-	}
-	return f.PositionOf(p.Entity)
 }

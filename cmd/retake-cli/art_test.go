@@ -31,3 +31,18 @@ func TestArtIsCheckedAndDrawnAndIsNoDesync(t *testing.T) {
 		t.Error("report leaves the picture out")
 	}
 }
+
+func TestAProjectsMissingImageIsReportedOnceAndInTheProject(t *testing.T) {
+	workFolder(t)
+	write(t, "game/retake-project.yaml", "# Not rock.png yet.\nkinds:\n  goal: {sprite: orb.png}\n"+
+		"materials:\n  '#': {tiles: rock.png}\n")
+	write(t, "game/a.yaml", rt.Gate)
+	write(t, "game/b.yaml", rt.Gate)
+	const rock, orb = `retake-project.yaml:5:16: the image "rock.png" is missing`, `retake-project.yaml:3:18: the image "orb`
+	expect(t, "check game/a.yaml", 1, rock, orb)
+	expect(t, "check game/retake-project.yaml", 1, rock, orb)
+	expect(t, "check game/a.yaml --json", 1, `retake-project.yaml"`)
+	if output := expect(t, "check game", 1); strings.Count(output, "is missing") != 2 || strings.Contains(output, ": ok") {
+		t.Errorf("got\n%s", output)
+	}
+}

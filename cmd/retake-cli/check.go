@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -32,14 +33,16 @@ func checkCommand() *cobra.Command {
 			for _, unsearched := range verify.Unreadable(errs) {
 				report.add(checkedLevel{File: unsearched.File}, unsearched.Err)
 			}
+			said := map[string]bool{} // Levels share the problems of their project.
 			for _, path := range paths {
 				level, err := checkLevel(cmd, path, &shortcuts)
 				report.add(level, err)
 				errs = append(errs, err)
 				for _, line := range level.lines() {
-					if !asJSON {
+					if !asJSON && !said[line] {
 						fmt.Fprintln(cmd.OutOrStdout(), line)
 					}
+					said[line] = true
 				}
 			}
 			if asJSON {
@@ -70,7 +73,7 @@ func findLevels(cmd *cobra.Command, args []string) (paths []string, errs []error
 }
 
 // checkSettings takes a project's file, or the mapping of an import.
-func checkSettings(path string) (checkedLevel, error) {
+func checkSettings(ctx context.Context, path string) (checkedLevel, error) {
 	checked := checkedLevel{File: path}
 	var problems []*textfile.Error
 	if levels.IsMappingPath(path) {
@@ -82,7 +85,7 @@ func checkSettings(path string) (checkedLevel, error) {
 		if err != nil {
 			return checked, err
 		}
-		problems = p.Problems()
+		problems = append(p.Problems(), p.ImageProblems(ctx)...)
 	}
 	checked.ok, checked.Problems = len(problems) == 0, make([]placedProblem, len(problems))
 	for i, problem := range problems {
@@ -96,7 +99,7 @@ func checkSettings(path string) (checkedLevel, error) {
 func checkLevel(cmd *cobra.Command, path string, shortcuts *shortcutCheck) (checkedLevel, error) {
 	level := checkedLevel{File: path}
 	if levels.IsProjectPath(path) || levels.IsMappingPath(path) {
-		return checkSettings(path)
+		return checkSettings(cmd.Context(), path)
 	}
 	file, err := loadLevel(path)
 	if err != nil {
@@ -113,8 +116,8 @@ func checkLevel(cmd *cobra.Command, path string, shortcuts *shortcutCheck) (chec
 		level.ok = len(problems) == 0
 	}
 	level.Problems = make([]placedProblem, len(problems))
-	for i, problem := range problems {
-		level.Problems[i] = placeProblem(file, problem)
+	for i, at := range file.PositionsOf(problems) {
+		level.Problems[i] = placeProblem(path, at, problems[i])
 	}
 	return level, err
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"retake/levels"
+	"retake/levels/textfile"
 	"retake/timeline/verify"
 )
 
@@ -25,6 +26,8 @@ type checkedLevel struct {
 }
 
 type placedProblem struct {
+	// File is set where the place is in the level's project.
+	File    string `json:"file,omitempty"`
 	Line    int    `json:"line"`
 	Column  int    `json:"column"`
 	Entity  string `json:"entity,omitempty"`
@@ -32,10 +35,12 @@ type placedProblem struct {
 	text    string
 }
 
-func placeProblem(file *levels.File, problem levels.Problem) placedProblem {
-	at := file.PositionOfProblem(problem)
+func placeProblem(levelPath string, at textfile.Position, problem levels.Problem) placedProblem {
 	placed := placedProblem{
 		Line: at.Line, Column: at.Column, Message: problem.Message, text: fmt.Sprintf("%v: %s", at, problem.Message),
+	}
+	if at.File != levelPath {
+		placed.File = at.File
 	}
 	if problem.Entity != nil {
 		placed.Entity = problem.Entity.ID

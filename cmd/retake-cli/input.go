@@ -85,15 +85,11 @@ func (f *levelFlag) openEither(cmd *cobra.Command, path string) (subject, error)
 	return subject{stage: sim.Compile(file.Level), recording: &timeline.Recording{}}, nil
 }
 
-func loadLevel(path string) (*levels.File, error) {
+func loadLevel(path string) (*project.Level, error) {
 	if replay.IsReplayPath(path) {
 		return nil, textfile.Position{File: path}.Errorf("this is a replay, not a level")
 	}
-	level, err := project.Loader{}.Load(path)
-	if err != nil {
-		return nil, err
-	}
-	return level.File, nil
+	return project.Loader{}.Load(path)
 }
 
 // loadImages notes each that will be a placeholder.

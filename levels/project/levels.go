@@ -1,8 +1,6 @@
 package project
 
 import (
-	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -10,7 +8,6 @@ import (
 	"slices"
 
 	"retake/levels"
-	"retake/levels/textfile"
 )
 
 // LevelPaths is LevelsIn for the project's folder on disk, with which each path begins.
@@ -89,33 +86,4 @@ func (p *Project) MissingLevels() (paths []string) {
 		}
 	}
 	return paths
-}
-
-// Problems lists what is wrong with the name of the project's file, and with the files that it names.
-func (p *Project) Problems() (problems []*textfile.Error) {
-	if !levels.HoldsProject(p.Folder()) {
-		err := errors.New("no level finds this project: its file must be named " + FileName + ", in lower case")
-		problems = append(problems, &textfile.Error{Position: p.positionOf(""), Err: err})
-	}
-	files := os.DirFS(p.Folder())
-	for _, stated := range p.Levels {
-		why := whyNotALevel(files, stated)
-		if why == "" && !levels.MayBeLevelIn(files, stated) {
-			why = "is not a level: it has neither `size` nor `entities`"
-		}
-		if why != "" {
-			err := fmt.Errorf("the listed level %q %s", stated, why)
-			problems = append(problems, &textfile.Error{Position: p.positionOf(stated), Err: err})
-		}
-	}
-	return problems
-}
-
-func (p *Project) positionOf(level string) textfile.Position {
-	if p.source != nil {
-		if i := slices.Index(p.source.read.Levels, level); i >= 0 {
-			return p.source.places[i]
-		}
-	}
-	return textfile.Position{File: p.Path, Line: 1, Column: 1}
 }

@@ -77,6 +77,29 @@ func (d *Document) At(n *yaml.Node) textfile.Position { return d.position(n.Line
 // AtOffset returns where a byte of Text is.
 func (d *Document) AtOffset(offset int) textfile.Position { return d.origin.AtOffset(d.Text, offset) }
 
+// walk does not follow aliases.
+func walk(n *yaml.Node, visit func(*yaml.Node)) {
+	visit(n)
+	for _, child := range n.Content {
+		walk(child, visit)
+	}
+}
+
+// FirstPlaces returns where each scalar is first written in a file. It is empty for one that is not YAML.
+func FirstPlaces(path string, data []byte) map[string]textfile.Position {
+	d, err := Parse(textfile.Position{File: path}, data)
+	if err != nil {
+		return nil
+	}
+	places := map[string]textfile.Position{}
+	walk(d.Root, func(n *yaml.Node) {
+		if _, seen := places[n.Value]; !seen && n.Kind == yaml.ScalarNode {
+			places[n.Value] = d.At(n)
+		}
+	})
+	return places
+}
+
 // lineReader gives a line at a time, and so knows how far a parser had come.
 type lineReader struct {
 	text   []byte

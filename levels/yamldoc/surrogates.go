@@ -50,11 +50,3 @@ func (s *surrogates) unmask(root *yaml.Node) {
 		}
 	})
 }
-
-// walk does not follow aliases.
-func walk(n *yaml.Node, visit func(*yaml.Node)) {
-	visit(n)
-	for _, child := range n.Content {
-		walk(child, visit)
-	}
-}
