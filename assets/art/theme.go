@@ -86,6 +86,14 @@ func (t *Theme) of(c tint) color.NRGBA {
 	return rgb(c.night)
 }
 
+// Legible makes a colour of the art fit for text on a panel. By day most of them are too pale.
+func (t *Theme) Legible(c color.NRGBA) color.NRGBA {
+	if t.day {
+		return canvas.Mix(c, t.Text, 0.35)
+	}
+	return c
+}
+
 // ChartColour tells the series of a chart apart.
 func (t *Theme) ChartColour(series int) color.NRGBA {
 	colours := [...]color.NRGBA{

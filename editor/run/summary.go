@@ -32,7 +32,6 @@ func (r *Run) Summary() string {
 	add(result.Desyncs() > 0, "%s", verify.Count(result.Desyncs(), "desync"))
 	add(goal != sim.NoTick && !r.ShowsLog(), "goal at tick %d", goal)
 	add(result.LostGoal() != nil, "goal lost")
-	add(!r.Playing && r.player() == nil, "seek from the checkpoint at %d", r.Timeline().Checkpoints().SeekStart)
 	return strings.Join(parts, "  ·  ")
 }
 

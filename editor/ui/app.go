@@ -38,14 +38,15 @@ func Run(options Options) error {
 	if err != nil {
 		return err
 	}
-	// `go install` embeds no metadata.
+	// `go install` embeds no metadata. With an ID, Fyne would keep a file of preferences that nothing here uses,
+	// and complain when it reads that file while a window that is closing writes it.
 	app.SetMetadata(fyne.AppMetadata{
-		ID: assets.AppID, Name: assets.AppName, Version: assets.Version,
+		Name: assets.AppName, Version: assets.Version,
 		Icon:       fyne.NewStaticResource("icon.png", assets.Icon),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
 	typeset.ScanAhead() // Fyne would, before its first text.
-	w := newWindow(app.NewWithID(assets.AppID), filepath.Join(configFolder, "retake"))
+	w := newWindow(app.NewWithID(""), filepath.Join(configFolder, "retake"))
 	defer w.workspace.Shutdown()
 	defer w.workspace.FlushRecoveryOnPanic()
 

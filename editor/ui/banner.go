@@ -42,4 +42,5 @@ func (b *banner) sync() {
 		b.content.Add(inset(2, textWithButtons(message.Text, buttons)))
 	}
 	b.content.Refresh()
+	w.centre.Layout.Layout(w.centre.Objects, w.centre.Size()) // Fyne would miss a change before its first frame.
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"retake/editor/host"
 	"retake/editor/keymap"
 	"retake/editor/settings"
 	"retake/timeline"
@@ -78,11 +79,11 @@ func (w *window) showControls() {
 			buttons = append(buttons, b)
 			row.Add(b)
 		}
-		form.Objects = append(form.Objects, widget.NewLabel(control.String()), row)
+		form.Objects = append(form.Objects, widget.NewLabel(host.Plain(control.String())), row)
 	}
 	form.Objects = append(form.Objects,
-		widget.NewLabel("stick dead zone"), settingSlider(&chosen.DeadZone, settings.MaxDeadZone),
-		widget.NewLabel("volume"), settingSlider(&chosen.Volume, 1))
+		widget.NewLabel("Stick dead zone"), settingSlider(&chosen.DeadZone, settings.MaxDeadZone),
+		widget.NewLabel("Volume"), settingSlider(&chosen.Volume, 1))
 	showAll()
 	note := paragraph(
 		"Keys keep their places when you switch layouts. On a gamepad, the left stick or the pad moves, " +

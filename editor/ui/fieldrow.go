@@ -28,7 +28,7 @@ type fieldRow struct {
 	shows []func()
 }
 
-const labelWidth, labelIndent, measureWidth = 94, 10, 46
+const labelWidth, labelIndent, captionWidth, measureWidth = 94, 10, 14, 46
 
 func newFieldRow(i *inspector, field tools.Field) *fieldRow {
 	r := &fieldRow{inspector: i}
@@ -45,7 +45,11 @@ func newFieldRow(i *inspector, field tools.Field) *fieldRow {
 		indent = labelIndent
 	}
 	label := container.New(layout.NewCustomPaddedLayout(0, 0, indent, -theme.InnerPadding()), r.label)
-	r.content = container.NewBorder(nil, nil, sized(labelWidth, 0, label), r.reset.slot(), container.NewVBox(r.editor()))
+	column := sized(labelWidth, 0, label)
+	if r.halves[0].Prop != nil { // The first caption stands in the labels' column, so that the boxes line up.
+		column = sized(labelWidth-captionWidth-theme.Padding(), 0, label)
+	}
+	r.content = container.NewBorder(nil, nil, column, r.reset.slot(), container.NewVBox(r.editor()))
 	return r
 }
 
@@ -103,16 +107,16 @@ func (r *fieldRow) editor() fyne.CanvasObject {
 	case p.IsImage:
 		return withImagePicker(w, r.box(&r.field, newWrappingEntry(w)), r.set)
 	case r.field.Slides():
-		return withMeasure(r.box(&r.field, newEntry(w)), p.Measure, measureWidth)
+		return withMeasure(r.box(&r.field, newEntry(w)), p.Measure)
 	case r.halves[0].Prop != nil:
 		boxes := container.NewGridWithRows(1)
 		for n := range r.halves {
 			half := &r.halves[n]
 			boxes.Add(captioned(newSlideLabel(w, half, shortCaption(half.Label)), r.box(half, newEntry(w))))
 		}
-		return withMeasure(boxes, p.Measure, 0) // The two boxes need the room.
+		return withMeasure(boxes, p.Measure)
 	}
-	return withMeasure(r.box(&r.field, newWrappingEntry(w)), p.Measure, measureWidth)
+	return withMeasure(r.box(&r.field, newWrappingEntry(w)), p.Measure)
 }
 
 const mixed = "mixed"
@@ -178,17 +182,16 @@ func (r *fieldRow) box(field *tools.Field, e *entry) *entry {
 // captioned puts a short label close before a box.
 func captioned(caption, box fyne.CanvasObject) fyne.CanvasObject {
 	tight := container.New(layout.NewCustomPaddedLayout(0, 0, -theme.Padding(), -theme.InnerPadding()), caption)
-	return container.NewBorder(nil, nil, tight, nil, box)
+	return container.NewBorder(nil, nil, sized(captionWidth, 0, tight), nil, box)
 }
 
-func withMeasure(box fyne.CanvasObject, measure sim.Measure, width float32) fyne.CanvasObject {
+func withMeasure(box fyne.CanvasObject, measure sim.Measure) fyne.CanvasObject {
 	if measure == "" {
 		return box
 	}
-	style := widget.RichTextStyle{ColorName: theme.ColorNamePlaceHolder, SizeName: theme.SizeNameCaptionText}
-	text := widget.NewRichText(&widget.TextSegment{Text: string(measure), Style: style})
+	text := smallPrint(string(measure), fyne.TextStyle{})
 	tight := container.New(layout.NewCustomPaddedLayout(1, 0, -theme.InnerPadding(), -theme.InnerPadding()), text)
-	return container.NewBorder(nil, nil, nil, sized(width, 0, tight), box)
+	return container.NewBorder(nil, nil, nil, sized(measureWidth, 0, tight), box)
 }
 
 func withImagePicker(w *window, box fyne.CanvasObject, chosen func(path string)) fyne.CanvasObject {

@@ -56,7 +56,7 @@ func (w *window) AskForm(form host.Form) {
 		}
 		grid.Objects = append(grid.Objects, widget.NewLabel(label), d.newRow(row))
 	}
-	const width, roomAround, noteHeight = 600, 220, 50
+	const width, roomAround, noteHeight = 600, 190, 50
 	body := container.NewBorder(paragraph(form.Text), sized(0, noteHeight, d.note), nil, nil,
 		d.scroll, newWheelCatcher(d.scroll))
 	accept := widget.NewButton("OK", func() { d.submit(form) })
@@ -98,7 +98,7 @@ func (d *formDialog) newRow(row host.FormRow) fyne.CanvasObject {
 	}
 	d.cells = append(d.cells, cells...)
 	changed()
-	return container.NewBorder(nil, nil, nil, reset.slot(), withMeasure(boxes, p.Measure, measureWidth))
+	return container.NewBorder(nil, nil, nil, reset.slot(), withMeasure(boxes, p.Measure))
 }
 
 func (d *formDialog) newCell(cell host.FormCell, help string, changed func()) formCell {

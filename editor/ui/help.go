@@ -12,6 +12,7 @@ import (
 
 	"retake/assets"
 	"retake/editor"
+	"retake/editor/host"
 	"retake/editor/version"
 	"retake/timeline"
 )
@@ -22,18 +23,25 @@ type keyGroup struct {
 	rows  [][2]string
 }
 
-var mouseKeys = keyGroup{"Mouse", [][2]string{
-	{"Wheel", "Zoom at the pointer"}, {"Middle drag", "Pan"}, {"Space+drag", "Pan"},
-	{"Shift+click", "Add to the selection"}, {"Alt+drag", "Duplicate"},
-	{"Shift+drag", "Lock an axis; select ticks"}, {"Ctrl+drag", "No snapping"}, {"Right click", "Menu"},
-}}
+func (w *window) mouseKeys() keyGroup {
+	wheel := "Pan"
+	if w.workspace.Settings.WheelZooms {
+		wheel = "Zoom at the pointer"
+	}
+	return keyGroup{"Mouse", [][2]string{
+		{"Wheel", wheel}, {"Ctrl+wheel", "Zoom at the pointer"}, {"Shift+wheel", "Pan across"},
+		{"Middle drag", "Pan"}, {"Space+drag", "Pan"}, {"Shift+click", "Add to the selection"}, {"Alt+drag", "Duplicate"},
+		{"Shift+drag", "Lock an axis; select ticks"}, {"Ctrl+drag", "No snapping"}, {"Right click", "Menu"},
+	}}
+}
 
 func (w *window) keyGroups() []keyGroup {
 	playing := keyGroup{title: "While recording"}
 	for c := range timeline.ControlCount {
-		playing.rows = append(playing.rows, [2]string{strings.Join(w.workspace.ControlKeys(c), " or "), c.String()})
+		keys := strings.Join(w.workspace.ControlKeys(c), " or ")
+		playing.rows = append(playing.rows, [2]string{keys, host.Plain(c.String())})
 	}
-	groups := []keyGroup{playing, mouseKeys}
+	groups := []keyGroup{playing, w.mouseKeys()}
 	for _, menu := range editor.Menus {
 		group := keyGroup{title: menu}
 		for _, a := range w.workspace.Actions() {
@@ -67,11 +75,10 @@ func (w *window) showKeySheet() {
 			container.NewBorder(heading(group.title), nil, inset(5, sized(88, 0, keys)), nil, inset(5, meanings)),
 		)
 	}
-	d := w.newDialog()
-	d.show(
-		heading("Keys"), container.NewScroll(columns), fyne.NewSize(1160, 700), d.button("Close", nil),
-		d.button("Change keys…", w.showKeysDialog),
-	)
+	const titleAndButtons = 100
+	d, size := w.newDialog(), fyne.NewSize(columnWidth*mostColumns, columns.MinSize().Height+titleAndButtons)
+	change := d.button("Change keys…", w.showKeysDialog)
+	d.show(heading("Keys"), container.NewScroll(columns), size, d.button("Close", nil), change)
 }
 
 func (w *window) showAbout() {

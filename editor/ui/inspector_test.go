@@ -127,3 +127,16 @@ func TestTheFileDialogMakesAndRemembersAFolderAndOpensNoFile(t *testing.T) {
 	w.ChooseFile(request)
 	w.wantText("caves")
 }
+
+func TestSinglesAndPairsOfNumbersLineUp(t *testing.T) {
+	w := newTester(t)
+	w.wantFit("the level's fields")
+	ends := func(name string) [2]float32 {
+		boxes, place := w.row(name).entries, w.app.Driver().AbsolutePositionForObject
+		last := boxes[len(boxes)-1]
+		return [2]float32{place(boxes[0]).X, place(last).X + last.Size().Width}
+	}
+	if pair, single := ends("size"), ends("gravity"); pair != single {
+		t.Errorf("the size spans %v, and the gravity %v", pair, single)
+	}
+}

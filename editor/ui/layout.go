@@ -20,6 +20,11 @@ func (s stacked) MinSize(objects []fyne.CanvasObject) (size fyne.Size) {
 }
 
 func (s stacked) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	for i, o := range objects {
+		if i != s.stretch { // Wrapped text knows its height only once it has a width.
+			o.Resize(fyne.NewSize(size.Width, o.Size().Height))
+		}
+	}
 	spare, y := size.Height-s.MinSize(objects).Height, float32(0)
 	for i, o := range objects {
 		if !o.Visible() {

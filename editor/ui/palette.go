@@ -83,9 +83,7 @@ func (p *palette) rebuild() {
 	p.buttons, p.column.Objects = p.buttons[:1], nil
 	p.add(newActionButton(w, editor.ToolID(nil), "select", w.icons.pointer), nil)
 	for _, group := range tools.Palette(p.kinds, p.query) {
-		title := widget.NewLabel(group.Name)
-		title.SizeName, title.Importance = theme.SizeNameCaptionText, widget.LowImportance
-		p.column.Add(sized(0, 22, title))
+		p.column.Add(smallPrint(group.Name, fyne.TextStyle{Bold: true}))
 		for _, kind := range group.Kinds {
 			b := newActionButton(w, editor.ToolID(kind), kind.Name, nil)
 			b.restyle = func(l *look) { l.icon = w.kindIcon(kind) }

@@ -17,13 +17,13 @@ type problemList struct {
 	window  *window
 	content fyne.CanvasObject
 	list    *widget.List
-	// note has the whole of a message that was clicked, or says that there is none.
-	note     *widget.Label
-	problems []run.Problem
+	// none says that there is no problem, and note has the whole of a message that was clicked.
+	none, note *widget.Label
+	problems   []run.Problem
 }
 
 func newProblemList(w *window) *problemList {
-	p := &problemList{window: w, note: paragraph("")}
+	p := &problemList{window: w, none: paragraph(""), note: paragraph("")}
 	p.list = rowList[*widget.Label]{
 		length: func() int { return len(p.problems) },
 		create: func() (*widget.Label, fyne.CanvasObject) {
@@ -41,7 +41,7 @@ func newProblemList(w *window) *problemList {
 			p.note.SetText(p.problems[i].Message)
 		},
 	}.build()
-	p.content = inset(3, container.NewBorder(nil, p.note, nil, nil, p.list))
+	p.content = inset(3, container.NewBorder(p.none, p.note, nil, nil, p.list))
 	return p
 }
 
@@ -64,8 +64,8 @@ func (p *problemList) sync() {
 		p.note.SetText("Click a problem to select its culprit.")
 		p.list.Refresh()
 	}
-	if len(problems) == 0 {
-		key := p.window.workspace.KeyOf("shortcuts")
-		setLabel(p.note, "No problems. "+key+" looks for shortcuts.", widget.MediumImportance)
-	}
+	key := p.window.workspace.KeyOf("shortcuts")
+	setLabel(p.none, "No problems. "+key+" looks for shortcuts.", widget.MediumImportance)
+	setVisible(p.none, len(problems) == 0)
+	setVisible(p.note, len(problems) > 0)
 }

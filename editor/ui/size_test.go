@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/test"
 
 	"retake/editor"
 	"retake/editor/editortest"
@@ -115,5 +116,34 @@ func TestEveryDialogFitsAQuarterOfAScreen(t *testing.T) {
 		show()
 		w.wantFit(name)
 		w.dialogs[0].close()
+	}
+}
+
+func TestTheWelcomeBannerIsWholeFromTheFirstFrame(t *testing.T) {
+	w := tester{newWindow(test.NewTempApp(t), t.TempDir()), t}
+	t.Cleanup(w.workspace.Shutdown)
+	w.workspace.Welcome()
+	w.build()
+	w.wantText("All keys")
+	for _, width := range []float32{1280, 2560, 960} {
+		w.window.window.Resize(fyne.NewSize(width, 720))
+		if banner := w.centre.Objects[1]; banner.Size().Height != banner.MinSize().Height {
+			t.Errorf("at %v the banner has %v, and needs %v", width, banner.Size(), banner.MinSize())
+		}
+	}
+}
+
+func TestTheLevelGetsMostOfALargeScreen(t *testing.T) {
+	w := newTester(t)
+	before := w.viewport.Size()
+	w.window.window.Resize(fyne.NewSize(2560, 1440))
+	w.settle()
+	if size := w.viewport.Size(); size.Width < 1850 || size.Height < 1000 {
+		t.Errorf("the level has only %v", size)
+	}
+	w.window.window.Resize(fyne.NewSize(1280, 720))
+	w.settle()
+	if off := w.viewport.Size().Subtract(before); max(off.Width, -off.Width, off.Height, -off.Height) > 0.1 {
+		t.Errorf("back at the first size, the level has %v more", off)
 	}
 }

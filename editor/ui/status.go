@@ -77,7 +77,7 @@ func (s *statusLine) draw(img *image.RGBA, scale float64) {
 	if s.shown.notice != "" {
 		ink := colours.Text
 		if s.shown.warning {
-			ink = colours.Warning
+			ink = colours.Legible(colours.Warning)
 		}
 		c.Text(canvas.Point{x, top}, size, ink, surface.Shortened(s.shown.notice, size, right-x-16*scale))
 		x += canvas.TextWidth(size, s.shown.notice) + 16*scale

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -18,6 +19,12 @@ func heading(text string) *widget.Label {
 	label := oneLine(text)
 	label.TextStyle.Bold = true
 	return label
+}
+
+func smallPrint(text string, style fyne.TextStyle) *widget.RichText {
+	return widget.NewRichText(&widget.TextSegment{Text: text, Style: widget.RichTextStyle{
+		ColorName: theme.ColorNamePlaceHolder, SizeName: theme.SizeNameCaptionText, TextStyle: style,
+	}})
 }
 
 func setLabel(label *widget.Label, text string, importance widget.Importance) {

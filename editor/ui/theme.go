@@ -19,14 +19,17 @@ type fyneTheme struct {
 func (t fyneTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	c := t.colours
 	switch name {
-	case theme.ColorNameBackground,
-		theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground,
+	case theme.ColorNameBackground, theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground,
 		theme.ColorNameHeaderBackground:
 		return c.Panel
 	case theme.ColorNameInputBackground, theme.ColorNameButton:
 		return c.PanelAlt
-	case theme.ColorNameSeparator, theme.ColorNameInputBorder:
+	case theme.ColorNameSeparator:
 		return c.Border
+	case theme.ColorNameInputBorder: // It is all that shows of an empty check box.
+		return canvas.Mix(c.Border, c.TextMuted, 0.15)
+	case theme.ColorNameScrollBar:
+		return canvas.Fade(c.TextMuted, 0.6)
 	case theme.ColorNameForeground:
 		// A menu draws its shortcuts with the low byte of 0.95 times this alpha. This one is opaque either way.
 		return color.RGBA64{R: uint16(c.Text.R) * 0x101, G: uint16(c.Text.G) * 0x101, B: uint16(c.Text.B) * 0x101, A: 0xFF80}
@@ -45,9 +48,9 @@ func (t fyneTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Co
 	case theme.ColorNameError:
 		return c.Desync
 	case theme.ColorNameWarning:
-		return c.Warning
+		return c.Legible(c.Warning)
 	case theme.ColorNameSuccess:
-		return c.Goal
+		return c.Legible(c.Goal)
 	}
 	if t.light {
 		return theme.DefaultTheme().Color(name, theme.VariantLight)

@@ -124,7 +124,7 @@ func (t *toolbar) drawTimer(img *image.RGBA, scale float64) {
 	tab, colours := t.window.tab(), t.window.workspace.Theme()
 	ink, clock, middle := colours.Text, timeline.Clock(tab.Playhead()), float64(img.Rect.Dy())/2
 	if tab.Live() {
-		ink = colours.Characters[tab.Character]
+		ink = colours.Legible(colours.Characters[tab.Character])
 	}
 	t.canvas.Reset(img)
 	t.canvas.Clear(colours.Panel)

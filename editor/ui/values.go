@@ -46,7 +46,7 @@ func (v *valueTable) draw(img *image.RGBA, scale float64) {
 	c.Clear(colours.Panel)
 	c.FillRect(canvas.RectAt(0, 0, width, scale), colours.Border)
 	table := surface.Table{
-		Canvas: c, Columns: []float64{0.01, 0.22, 0.53, 0.84}, Width: width, Y: 4 * scale, TextPixels: 11 * scale,
+		Canvas: c, Columns: []float64{0.01, 0.3, 0.58, 0.86}, Width: width, Y: 4 * scale, TextPixels: 11 * scale,
 		RowHeight: valueRowHeight * scale,
 	}
 	table.Row(colours.TextMuted, "body", "recorded", "replayed", "drift")

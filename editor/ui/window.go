@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -51,6 +52,8 @@ type window struct {
 	panels          []panel
 	dialogs         []*dialog
 
+	// centre is the column of the tabs, the banner and the viewport.
+	centre                               *fyne.Container
 	leftSplit, rightSplit, timelineSplit *container.Split
 
 	heardTick  int
@@ -72,8 +75,8 @@ func newWindow(app fyne.App, home string) *window {
 
 func (w *window) tab() *editor.Tab { return w.workspace.Tab }
 
-// rightBarWidth holds any of its pages, so that none resizes the viewport as it fills.
-const rightBarWidth = 312
+// A side bar holds any of its pages, so that none resizes the viewport as it fills.
+const leftBarWidth, rightBarWidth = 184, 312
 
 func (w *window) build() {
 	w.applyTheme()
@@ -89,9 +92,9 @@ func (w *window) build() {
 	w.dock = newDock(w)
 	w.panels = []panel{w.menu, w.dock, toolbar, tabs, banner, &selectionWatch{window: w}, w.left, w.right, w.status}
 
-	centre := container.New(stacked{stretch: 2}, tabs.content, banner.content, w.viewport)
-	w.rightSplit = container.NewHSplit(centre, sized(rightBarWidth, 0, w.right.content))
-	w.leftSplit = container.NewHSplit(w.left.content, w.rightSplit)
+	w.centre = container.New(stacked{stretch: 2}, tabs.content, banner.content, w.viewport)
+	w.rightSplit = container.NewHSplit(w.centre, sized(rightBarWidth, 0, w.right.content))
+	w.leftSplit = container.NewHSplit(sized(leftBarWidth, 0, w.left.content), w.rightSplit)
 	w.timelineSplit = container.NewVSplit(w.leftSplit, w.dock.content)
 	layout := w.workspace.Settings.Layout
 	w.leftSplit.Offset, w.rightSplit.Offset, w.timelineSplit.Offset = layout.Left, layout.Right, layout.Timeline
@@ -161,10 +164,10 @@ func (w *window) frame(dozed time.Duration) {
 			p.sync()
 		}
 	}
+	w.rememberLayout()
 	w.viewport.repaint(changed || moved)
 	w.lanes.repaint(changed || moved)
 	w.dock.animate(elapsed, changed)
-	w.rememberLayout()
 }
 
 // level is the widget that shows the level now.
@@ -209,8 +212,16 @@ func (w *window) applyTheme() {
 	}
 }
 
+// rememberLayout also gives the level most of the room that a window gains beyond its first size.
 func (w *window) rememberLayout() {
-	size := w.window.Canvas().Size()
+	size, last, first := w.window.Canvas().Size(), w.workspace.Settings.Layout, settings.Default().Layout
+	across := math.Sqrt(float64(max(last.Width, first.Width) / max(size.Width, first.Width)))
+	down := math.Sqrt(float64(max(last.Height, first.Height) / max(size.Height, first.Height)))
+	if across != 1 || down != 1 {
+		w.leftSplit.SetOffset(across * last.Left)
+		w.rightSplit.SetOffset(1 - across*(1-last.Right))
+		w.timelineSplit.SetOffset(1 - down*(1-last.Timeline))
+	}
 	w.workspace.Settings.Layout = settings.Layout{
 		Width: size.Width, Height: size.Height, Left: w.leftSplit.Offset, Right: w.rightSplit.Offset,
 		Timeline: w.timelineSplit.Offset,

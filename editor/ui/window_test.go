@@ -127,7 +127,7 @@ func TestEveryPageShowsItsContentInBothThemes(t *testing.T) {
 func TestEveryDialogOpensAndCloses(t *testing.T) {
 	w := newTester(t)
 	for id, want := range map[string]string{
-		"commands": "File: New level", "keys": "While recording", "about": "level format", "controls": "stick dead zone",
+		"commands": "File: New level", "keys": "While recording", "about": "level format", "controls": "Stick dead zone",
 		"open": "Open", "save-as": "Save level", "go-to": "A tick, as in", "sync-test": "changed nothing",
 	} {
 		w.run(id)

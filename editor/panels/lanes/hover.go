@@ -56,7 +56,7 @@ func (l *Lanes) Hint() string {
 	case onRow && r.kind == controlRow:
 		return moment + ". Drag to paint, to erase or to move an edge. Shift-drag selects ticks."
 	case onRow && r.kind == characterRow:
-		return moment + ". Drag to scrub. Shift-drag selects ticks. The wheel zooms."
+		return moment + ". Drag to scrub. Shift-drag selects ticks. Ctrl and the wheel zoom."
 	}
-	return moment + ". Drag to scrub. Shift-drag sets a loop. The wheel zooms."
+	return moment + ". Drag to scrub. Shift-drag sets a loop. Ctrl and the wheel zoom."
 }

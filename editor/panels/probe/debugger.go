@@ -115,10 +115,10 @@ func (d *Debugger) drawBodies(bounds image.Point, top, scale float64) {
 		}
 	}
 	table := surface.Table{
-		Canvas: d.canvas, Columns: []float64{0.015, 0.22, 0.44, 0.62}, Width: float64(bounds.X), Y: top,
+		Canvas: d.canvas, Columns: []float64{0.015, 0.27, 0.48, 0.66}, Width: float64(bounds.X), Y: top,
 		TextPixels: textSize * scale, RowHeight: lineHeight * scale,
 	}
-	table.Row(theme.TextMuted, fmt.Sprintf("%d alive", len(living)), "at", "units a second", "state")
+	table.Row(theme.TextMuted, fmt.Sprintf("%d alive", len(living)), "at", "units/s", "state")
 	room := int((float64(bounds.Y) - table.Y) / table.RowHeight)
 	d.firstRow = max(0, min(d.firstRow, float64(len(living)-room)))
 	for _, body := range living[min(int(d.firstRow), len(living)):][:max(0, min(room, len(living)-int(d.firstRow)))] {

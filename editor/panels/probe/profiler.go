@@ -114,13 +114,12 @@ func (p *Profiler) Draw(c *canvas.Canvas, scale float64) {
 	if p.profiler == nil {
 		return
 	}
-	figures := p.figures()
-	width, bottom := float64(c.Size().X), float64(c.Size().Y)-float64(len(figures)*lineHeight+padding)*scale
+	width := float64(c.Size().X)
+	figures := inLines(p.figures(), textSize*scale, width-2*padding*scale)
+	bottom := float64(c.Size().Y) - float64(len(figures)*lineHeight+padding)*scale
 	for i, text := range figures {
-		c.Text(
-			canvas.Point{padding * scale, bottom + float64(i*lineHeight+padding/2)*scale},
-			textSize*scale, theme.TextMuted, text,
-		)
+		at := canvas.Point{padding * scale, bottom + float64(i*lineHeight+padding/2)*scale}
+		c.Text(at, textSize*scale, theme.TextMuted, text)
 	}
 	p.chart = canvas.Rect{
 		Min: canvas.Point{padding, padding}.Mul(scale), Max: canvas.Point{width - (legendWidth+padding)*scale, bottom},
@@ -136,15 +135,29 @@ func (p *Profiler) figures() []string {
 	t, summary := p.workspace.Tab, p.profiler.Summary()
 	census, memory, frames := profile.CensusOf(t.World()), profile.MemoryOf(t.Timeline()), p.workspace.FrameStats
 	return []string{
-		fmt.Sprintf(
-			"drawing %s, %s  ·  %.0f fps  ·  %.2f allocations a tick  ·  workers do %.0f%%", duration(frames.Drawing),
-			size(frames.Uploaded), frames.Rate, summary.AllocationsPerTick, 100*summary.WorkerShare,
-		),
-		fmt.Sprintf(
-			"%d bodies, %d balls  ·  inputs %s, tracks %s, checkpoints %s", census.Bodies, census.Balls, size(memory.Inputs),
-			size(memory.Tracks), size(memory.Checkpoints),
-		),
+		fmt.Sprintf("drawing %s, %s", duration(frames.Drawing), size(frames.Uploaded)),
+		fmt.Sprintf("%.0f fps", frames.Rate),
+		fmt.Sprintf("%.2f allocations a tick", summary.AllocationsPerTick),
+		fmt.Sprintf("workers do %.0f%%", 100*summary.WorkerShare),
+		fmt.Sprintf("%d bodies, %d balls", census.Bodies, census.Balls),
+		fmt.Sprintf("inputs %s, tracks %s", size(memory.Inputs), size(memory.Tracks)),
+		"checkpoints " + size(memory.Checkpoints),
+		fmt.Sprintf("last seek from tick %d", t.Timeline().Checkpoints().SeekStart),
 	}
+}
+
+// inLines joins phrases into as few lines as fit a width.
+func inLines(phrases []string, textPixels, width float64) []string {
+	lines := []string{phrases[0]}
+	for _, phrase := range phrases[1:] {
+		last := &lines[len(lines)-1]
+		if joined := *last + "  ·  " + phrase; canvas.TextWidth(textPixels, joined) <= width {
+			*last = joined
+		} else {
+			lines = append(lines, phrase)
+		}
+	}
+	return lines
 }
 
 func (p *Profiler) drawChart(samples []profile.Sample, scale float64) {

@@ -81,13 +81,13 @@ func (g *Game) drawHUD(t *editor.Tab, game *editor.Game, theme *art.Theme) {
 	clock, state, ink := world.Tick(), "", theme.Text
 	switch body := world.Stage.Characters[t.Character]; {
 	case game.Won():
-		clock, state, ink = world.GoalTick(), "You reached the goal", theme.Goal
+		clock, state, ink = world.GoalTick(), "You reached the goal", theme.Legible(theme.Goal)
 	case !world.Bodies[body].Is(sim.Alive):
 		state = "Press " + g.workspace.KeyOf("retake") + " for another take"
 	case t.Interrupted():
 		state = "Move to start"
 	}
-	g.write(0.5, 3*s, 22, 0.3, timeline.Clock(clock), theme.Characters[t.Character])
+	g.write(0.5, 3*s, 22, 0.3, timeline.Clock(clock), theme.Legible(theme.Characters[t.Character]))
 	g.write(0.5, 32*s, 14, 0.3, state, ink)
 	g.drawCharacters(t, theme, canvas.Point{width - 12*s, 6 * s})
 

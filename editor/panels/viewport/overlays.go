@@ -46,7 +46,7 @@ func (v *Viewport) drawOverlays() {
 func (v *Viewport) onScreen(box sim.Box) canvas.Rect { return v.tab().Camera.BoxToScreen(box) }
 
 func (v *Viewport) pill(anchor canvas.Point, align float64, text string, ink color.NRGBA) canvas.Rect {
-	plate := canvas.Fade(v.scene.Theme.Panel, 0.92)
+	ink, plate := v.scene.Theme.Legible(ink), canvas.Fade(v.scene.Theme.Panel, 0.92)
 	return surface.Pill(v.canvas, v.tab().Camera.Size, anchor, align, surface.TextSize*v.scale, text, ink, plate)
 }
 
