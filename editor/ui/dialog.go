@@ -107,7 +107,7 @@ func (w *window) Ask(q host.Question) {
 		body, size = container.NewVScroll(body), fyne.NewSize(760, 440)
 	}
 	if len(q.Listings) > 0 {
-		body, size = container.NewBorder(paragraph(q.Text), nil, nil, nil, listings(q.Listings)), fyne.NewSize(980, 520)
+		body, size = container.NewBorder(paragraph(q.Text), nil, nil, nil, listings(q.Listings)), fyne.NewSize(980, 0)
 	}
 	place := len(buttons)
 	if q.DismissIsDefault {
@@ -118,10 +118,12 @@ func (w *window) Ask(q host.Question) {
 
 // listings stand one above the other, so that their columns line up.
 func listings(all []host.Listing) fyne.CanvasObject {
+	const tallest = 150
 	rows := container.NewGridWithColumns(1)
 	for _, l := range all {
 		lines := &widget.Label{Text: l.Lines, TextStyle: fyne.TextStyle{Monospace: true}}
-		rows.Add(container.NewBorder(heading(l.Title), nil, nil, nil, container.NewScroll(lines)))
+		height := min(lines.MinSize().Height+theme.ScrollBarSize(), tallest)
+		rows.Add(container.NewBorder(heading(l.Title), nil, nil, nil, sized(0, height, container.NewScroll(lines))))
 	}
 	return rows
 }

@@ -28,7 +28,7 @@ type fieldRow struct {
 	shows []func()
 }
 
-const labelWidth, labelIndent, captionWidth, measureWidth = 94, 10, 14, 46
+const labelWidth, labelIndent, captionWidth, measureWidth = 94, 10, 15, 46
 
 func newFieldRow(i *inspector, field tools.Field) *fieldRow {
 	r := &fieldRow{inspector: i}
@@ -189,9 +189,13 @@ func withMeasure(box fyne.CanvasObject, measure sim.Measure) fyne.CanvasObject {
 	if measure == "" {
 		return box
 	}
-	text := smallPrint(string(measure), fyne.TextStyle{})
-	tight := container.New(layout.NewCustomPaddedLayout(1, 0, -theme.InnerPadding(), -theme.InnerPadding()), text)
-	return container.NewBorder(nil, nil, nil, sized(measureWidth, 0, tight), box)
+	return container.NewBorder(nil, nil, nil, measureLabel(measure), box)
+}
+
+// measureLabel is as wide for one unit as for another, so that boxes end in a line.
+func measureLabel(measure sim.Measure) fyne.CanvasObject {
+	tight := layout.NewCustomPaddedLayout(1, 0, -theme.InnerPadding(), -theme.InnerPadding())
+	return sized(measureWidth, 0, container.New(tight, smallPrint(string(measure), fyne.TextStyle{})))
 }
 
 func withImagePicker(w *window, box fyne.CanvasObject, chosen func(path string)) fyne.CanvasObject {

@@ -23,6 +23,8 @@ type formDialog struct {
 	note   *widget.Label
 	cells  []formCell
 	scroll *container.Scroll
+	// hasMeasures gives every row room for a unit, so that the columns line up.
+	hasMeasures bool
 }
 
 type formCell struct {
@@ -38,6 +40,8 @@ type formCell struct {
 // AskForm implements host.Host.
 func (w *window) AskForm(form host.Form) {
 	d := &formDialog{dialog: w.newDialog(), note: paragraph("")}
+	hasMeasure := func(row host.FormRow) bool { return row.Prop != nil && row.Prop.Measure != "" }
+	d.hasMeasures = slices.ContainsFunc(form.Rows, hasMeasure)
 	grid := container.New(layout.NewFormLayout())
 	d.scroll = scrollingForm(grid)
 	headed := slices.IndexFunc(form.Rows, func(row host.FormRow) bool { return len(row.Cells) == len(form.Headings) })
@@ -47,8 +51,8 @@ func (w *window) AskForm(form host.Form) {
 			for _, text := range form.Headings {
 				headings.Add(heading(text))
 			}
-			grid.Objects = append(grid.Objects, widget.NewLabel(""),
-				container.New(layout.NewCustomPaddedLayout(0, 0, 0, theme.IconInlineSize()+theme.Padding()), headings))
+			noButton := sized(theme.IconInlineSize(), 0, layout.NewSpacer())
+			grid.Objects = append(grid.Objects, widget.NewLabel(""), d.line(headings, "", noButton))
 		}
 		label := host.Plain(row.Name)
 		if row.Prop != nil {
@@ -98,7 +102,14 @@ func (d *formDialog) newRow(row host.FormRow) fyne.CanvasObject {
 	}
 	d.cells = append(d.cells, cells...)
 	changed()
-	return container.NewBorder(nil, nil, nil, reset.slot(), withMeasure(boxes, p.Measure))
+	return d.line(boxes, p.Measure, reset.slot())
+}
+
+func (d *formDialog) line(cells fyne.CanvasObject, measure sim.Measure, button fyne.CanvasObject) fyne.CanvasObject {
+	if d.hasMeasures {
+		cells = container.NewBorder(nil, nil, nil, measureLabel(measure), cells)
+	}
+	return container.NewBorder(nil, nil, nil, button, cells)
 }
 
 func (d *formDialog) newCell(cell host.FormCell, help string, changed func()) formCell {

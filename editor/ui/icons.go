@@ -35,6 +35,13 @@ func outlineIcon(name, path string) fyne.Resource {
 	return theme.NewThemedResource(fyne.NewStaticResource(name+".svg", []byte(svg)))
 }
 
+func foldIcon(unfolded bool) fyne.Resource {
+	if unfolded {
+		return theme.MenuDropDownIcon()
+	}
+	return theme.MenuExpandIcon()
+}
+
 // icons holds what Fyne's set lacks.
 type icons struct {
 	pointer, arc, piano, backward, stepBack, step, locked, unlocked, shown, desync fyne.Resource

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"retake/editor/host"
 	"retake/timeline/playtest"
 	"retake/timeline/verify"
 )
@@ -112,7 +113,7 @@ func (p *playtestPanel) showFigures() {
 	state := &p.window.workspace.Playtest
 	summary, facts, importance := "This level has no runs", "", widget.MediumImportance
 	if study := state.Study; study != nil {
-		summary, facts = study.Summary(), strings.Join(study.Facts(), "\n")
+		summary, facts = host.Capitalised(study.Summary()), strings.Join(study.Facts(), "\n")
 		if study.StillWin < study.Won {
 			importance = widget.DangerImportance
 		}
@@ -151,14 +152,13 @@ func (p *playtestPanel) addGroup(key, text string, importance widget.Importance,
 	if len(runs) == 0 {
 		return
 	}
-	line := playtestLine{text: text, icon: theme.NavigateNextIcon(), importance: importance}
-	line.tapped = func() { p.unfolded[key] = !p.unfolded[key] }
+	p.lines = append(p.lines, playtestLine{
+		text: text, icon: foldIcon(p.unfolded[key]), importance: importance,
+		tapped: func() { p.unfolded[key] = !p.unfolded[key] },
+	})
 	if !p.unfolded[key] {
-		p.lines = append(p.lines, line)
 		return
 	}
-	line.icon = theme.MenuDropDownIcon()
-	p.lines = append(p.lines, line)
 	for _, run := range runs {
 		p.lines = append(p.lines, playtestLine{run: run})
 	}

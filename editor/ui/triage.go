@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"retake/editor"
@@ -77,10 +76,7 @@ func (l *triageList) showLine(i int, row triageRow) (marked bool) {
 		setLabel(row.name, path.Base(entry.Name), widget.MediumImportance)
 		setLabel(row.verdict, string(entry.Verdict), verdictImportance[entry.Verdict])
 	} else {
-		icon = theme.MenuExpandIcon()
-		if l.open[group.Key] {
-			icon = theme.MenuDropDownIcon()
-		}
+		icon = foldIcon(l.open[group.Key])
 		setLabel(row.name, group.Title, widget.MediumImportance)
 		setLabel(row.verdict, group.Summary, importanceOf(group))
 	}
