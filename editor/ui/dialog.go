@@ -34,13 +34,13 @@ func (d *dialog) show(title *widget.Label, body fyne.CanvasObject, size fyne.Siz
 		buttons[0].Importance, d.enter = widget.HighImportance, buttons[0].OnTapped
 	}
 	room := w.window.Canvas().Size().SubtractWidthHeight(24, 24)
-	if row.MinSize().Width > room.Width-2*dialogMargin {
+	if row.MinSize().Width > room.Width-3*dialogMargin {
 		row = container.New(layout.NewRowWrapLayout(), row.Objects[1:]...)
 	}
 	title.SizeName = theme.SizeNameSubHeadingText
 	title.Truncation, title.Wrapping = fyne.TextTruncateOff, fyne.TextWrapWord
 	middle := container.NewStack(body)
-	card := inset(dialogMargin, container.NewBorder(title, row, nil, nil, middle))
+	card := inset(dialogMargin, container.NewBorder(title, inset(theme.Padding(), row), nil, nil, middle))
 	w.tooltip.withdraw()
 	d.popUp = widget.NewModalPopUp(card, w.window.Canvas())
 	d.popUp.Resize(size.Min(room))

@@ -60,7 +60,7 @@ func (w *window) AskForm(form host.Form) {
 		}
 		grid.Objects = append(grid.Objects, widget.NewLabel(label), d.newRow(row))
 	}
-	const width, roomAround, noteHeight = 600, 190, 50
+	const width, roomAround, noteHeight = 600, 196, 50
 	body := container.NewBorder(paragraph(form.Text), sized(0, noteHeight, d.note), nil, nil,
 		d.scroll, newWheelCatcher(d.scroll))
 	accept := widget.NewButton("OK", func() { d.submit(form) })

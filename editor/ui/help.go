@@ -75,7 +75,7 @@ func (w *window) showKeySheet() {
 			container.NewBorder(heading(group.title), nil, inset(5, sized(88, 0, keys)), nil, inset(5, meanings)),
 		)
 	}
-	const titleAndButtons = 100
+	const titleAndButtons = 110
 	d, size := w.newDialog(), fyne.NewSize(columnWidth*mostColumns, columns.MinSize().Height+titleAndButtons)
 	change := d.button("Change keys…", w.showKeysDialog)
 	d.show(heading("Keys"), container.NewScroll(columns), size, d.button("Close", nil), change)

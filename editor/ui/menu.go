@@ -28,7 +28,8 @@ func (w *window) stateOf(a editor.Action) itemState {
 		state.key = w.workspace.KeyLabel(a.Keys[0])
 	}
 	if a.Detail != nil && state.available {
-		state.label += ": " + a.Detail(w.tab())
+		verb := strings.TrimSuffix(a.Label, "…")
+		state.label = verb + ": " + a.Detail(w.tab()) + a.Label[len(verb):]
 	}
 	return state
 }
