@@ -33,12 +33,6 @@ func (w *Workspace) artActions() []Action {
 	)
 }
 
-func (w *Workspace) shapesAction() Action {
-	return toggle(Action{
-		ID: "shapes", Label: "Collision shapes", Help: "The boxes that the rules go by, over the art.", Keys: keys("Shift+C"),
-	}, &w.Settings.ShowShapes)
-}
-
 var errNoArtFolder = errors.New("save the level first: its images are found from its folder")
 
 // artPath spells a file's path as a level does.
@@ -93,12 +87,6 @@ var tileSide = &sim.Prop{Name: "a tile's side", Type: sim.IntegerProp, Least: 4,
 
 func (w *Workspace) askForTemplate(t *Tab) {
 	side, blob, use := 16, true, t.ArtFolder() != ""
-	flag := func(on *bool) []host.FormCell {
-		return []host.FormCell{{IsFlag: true, Text: strconv.FormatBool(*on), Set: func(text string) error {
-			*on = text == "true"
-			return nil
-		}}}
-	}
 	setSide := func(text string) error {
 		v, err := levels.ParseValue(tileSide, text)
 		side = int(v.Int)
@@ -108,8 +96,8 @@ func (w *Workspace) askForTemplate(t *Tab) {
 		Title: "Write a tile template", Text: "Paint over it in any program. The level follows each time that you save.",
 		Rows: []host.FormRow{
 			{Name: "Pixels a tile", Cells: []host.FormCell{{Text: strconv.Itoa(side), Set: setSide}}},
-			{Name: "Inner corners: 47 tiles, not 16", Cells: flag(&blob)},
-			{Name: "Use it for solid terrain", Cells: flag(&use)},
+			{Name: "Inner corners: 47 tiles, not 16", Cells: host.CheckBox(&blob)},
+			{Name: "Use it for solid terrain", Cells: host.CheckBox(&use)},
 		},
 		Accept: func() {
 			layout := images.Sides

@@ -77,6 +77,3 @@ func (w *Workspace) terrainActions() []Action {
 		}),
 	)
 }
-
-// selectsShapes is for what works on entities and on cells alike.
-func selectsShapes(t *Tab) bool { return t.HasCells() || len(t.Selected()) > 0 }

@@ -4,30 +4,16 @@ import (
 	"image"
 	"image/color"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
+	"retake/assets/art"
 	"retake/assets/canvas"
 	"retake/assets/images/imagestest"
 	"retake/editor/editortest"
 	"retake/editor/panels/viewport"
-	"retake/editor/tools"
 	"retake/sim"
 )
-
-func setArtField(t *testing.T, s *editortest.Session, name, text string) {
-	t.Helper()
-	_, fields := s.Inspect()
-	i := slices.IndexFunc(fields, func(f tools.Field) bool { return f.Name == name })
-	if i < 0 {
-		t.Fatalf("no field %q", name)
-	}
-	if err := fields[i].Set(text); err != nil {
-		t.Fatal(err)
-	}
-	s.Settle()
-}
 
 func viewportShows(s *editortest.Session, colour color.RGBA) bool {
 	img := image.NewRGBA(image.Rect(0, 0, 640, 240))
@@ -51,14 +37,14 @@ func TestArtIsSetInTheInspectorAndCausesNoDesync(t *testing.T) {
 	for _, edit := range [][2]string{
 		{"look", "cave"}, {"· parallax", "0.5, 1"}, {"· order", "1"}, {"picture", "2 r.png"}, {"· image", ""},
 	} {
-		setArtField(t, s, edit[0], edit[1])
+		setField(t, s, edit[0], edit[1])
 	}
 	s.Tab.Select(map[string]bool{"gate": true})
 	for _, edit := range [][2]string{
 		{"sprite", "r.png"}, {"· part", "0, 0, 1, 1"}, {"· mirror", "true"}, {"state", "on"}, {"· on image", "g.png"},
 		{"· on frames", "2"},
 	} {
-		setArtField(t, s, edit[0], edit[1])
+		setField(t, s, edit[0], edit[1])
 	}
 	s.Keys("Ctrl+S")
 	s.Settle()
@@ -94,9 +80,7 @@ func TestImagesFollowTheirFilesEverywhere(t *testing.T) {
 	s.Until("the game shows it", func() bool {
 		return s.Game != nil && (viewportShows(s, imagestest.Red) || viewportShows(s, imagestest.Green))
 	})
-	if err := os.Remove(s.Path("a.png")); err != nil {
-		t.Fatal(err)
-	}
+	must(t, os.Remove(s.Path("a.png")))
 	s.Until("it is missed", func() bool { return len(s.Tab.Problems()) == 1 })
 }
 
@@ -110,7 +94,7 @@ func TestATemplateBecomesTheTerrainsSheet(t *testing.T) {
 	if sheet, err := s.Tab.Images().Get(m.Tiles); m.Tiles != "rock.png" || err != nil || sheet.Size() != image.Pt(192, 64) {
 		t.Fatal(m, err)
 	}
-	setArtField(t, s, "layout #", "16")
+	setField(t, s, "layout #", "16")
 	s.Keys("Ctrl+S")
 	s.Settle()
 	if want := `"#": {like: platform, tiles: rock.png, layout: 16}`; !strings.Contains(s.Read("a.yaml"), want) {
@@ -123,15 +107,15 @@ func TestASpriteCanBeAWholeKinds(t *testing.T) {
 		s.Write("r.png", imagestest.PNG(imagestest.Drawn("r")))
 		spriteOf := func(id string) *sim.Sprite { return s.Tab.Level().Find(id).Get(sim.OwnSprite).Sprite }
 		s.Tab.Select(map[string]bool{"blue": true})
-		setArtField(t, s, "sprite", "r.png")
-		setArtField(t, s, "· whole kind", "true")
+		setField(t, s, "sprite", "r.png")
+		setField(t, s, "· whole kind", "true")
 		s.Keys("Ctrl+S")
 		s.Settle()
 		if !strings.Contains(s.Read(file), "spawn: {sprite: r.png}") || strings.Contains(s.Read("a.yaml"), "1, sprite") ||
 			spriteOf("orange") == nil || !viewportShows(s, imagestest.Red) || len(s.Tab.Desyncs()) > 0 {
 			t.Errorf("%s:\n%s", file, s.Read(file))
 		}
-		setArtField(t, s, "· whole kind", "false")
+		setField(t, s, "· whole kind", "false")
 		if spriteOf("blue") == nil || spriteOf("orange") != nil {
 			t.Errorf("%s: the sprite did not go back to its entity", file)
 		}
@@ -141,8 +125,31 @@ func TestASpriteCanBeAWholeKinds(t *testing.T) {
 func TestTheProjectsLookIsSetInTheInspector(t *testing.T) {
 	s := inProject(t)
 	s.Tab.InspectsProject = true
-	setArtField(t, s, "look", "workshop")
+	setField(t, s, "look", "workshop")
 	if look := s.Tab.Stage().Level.Look(); look != "workshop" || s.Tab.Doc.LevelUnsaved() {
 		t.Errorf("the look is %q", look)
 	}
+}
+
+func TestAProjectsMaterialGetsATileSheetInTheInspector(t *testing.T) {
+	s := inProject(t)
+	s.Run("inspect-project")
+	setField(t, s, "tiles #", "rock.png")
+	s.Keys("Ctrl+S")
+	if m, _ := s.Tab.Level().Materials.Of('#'); m.Tiles != "rock.png" || strings.Contains(s.Read("a.yaml"), "rock.png") {
+		t.Errorf("the level has %+v, and is saved as\n%s", m, s.Read("a.yaml"))
+	}
+	if saved := s.Read(projectFile); !strings.Contains(saved, "rock.png") || !strings.HasPrefix(saved, "# Our game.") {
+		t.Errorf("the project is saved as\n%s", saved)
+	}
+}
+
+func TestTheIconOfAKindShowsItsSpriteBeforeOneIsPlaced(t *testing.T) {
+	s := inProject(t)
+	s.Write("coin.png", imagestest.PNG(imagestest.Drawn("rr", "rr")))
+	s.Write(projectFile, "kinds: {coin: {like: pickup, sprite: coin.png}}\n")
+	s.Until("the icon is red", func() bool {
+		coin := s.Tab.Level().Kinds.Named("coin")
+		return coin != nil && imagestest.Count(art.KindIcon(coin, s.Tab.Images(), 32, art.Dark), imagestest.Red) > 200
+	})
 }

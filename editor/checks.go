@@ -193,7 +193,7 @@ func (w *Workspace) checkActions() []Action {
 				ID: "reach", Label: "Show the reach",
 				Help: "Shades where the current character can get, given the other takes.",
 				Keys: keys("Z"), StartsGroup: true,
-			}, &w.ShowReach),
+			}, &w.showReach),
 		),
 		w.playtestActions(),
 	)

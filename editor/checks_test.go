@@ -55,9 +55,7 @@ func TestRepairMendsAMovedLedgeAndAPreviewIsNeverSaved(t *testing.T) {
 func TestAShortcutIsListedWatchedAndBrokenByAnEdit(t *testing.T) {
 	s := won(t)
 	s.Tab.Select(selecting("gate"))
-	if err := field(t, s, "size").Set("1, 2"); err != nil {
-		t.Fatal(err)
-	}
+	must(t, field(t, s, "size").Set("1, 2"))
 	s.Keys("F7")
 	s.Until("one is found", func() bool { return len(s.Tab.Problems()) > 0 })
 	s.StopWork()

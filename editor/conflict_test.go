@@ -87,9 +87,7 @@ func TestAReplayThatGitMergedByLinesIsOneChoice(t *testing.T) {
 
 func TestAConflictInTheProjectOffersAChoice(t *testing.T) {
 	s := editortest.New(t, editortest.Gate)
-	if err := os.Mkdir(s.Path("p"), 0o755); err != nil {
-		t.Fatal(err)
-	}
+	must(t, os.Mkdir(s.Path("p"), 0o755))
 	s.Write("p/retake-project.yaml", marked("name: N\n", []string{"N", "A"}, []string{"N", "B"}))
 	s.Write("p/b.yaml", editortest.Gate)
 	s.Open(s.Path("p/b.yaml"))

@@ -6,14 +6,10 @@ import (
 	"testing"
 
 	"retake/editor"
-	"retake/editor/document"
 	"retake/editor/editortest"
 	"retake/editor/tools"
-	"retake/levels"
 	"retake/sim"
 )
-
-var at = editortest.At
 
 func shift(p tools.Pointer) tools.Pointer {
 	p.Shift = true
@@ -23,37 +19,6 @@ func shift(p tools.Pointer) tools.Pointer {
 func ctrl(p tools.Pointer) tools.Pointer {
 	p.Ctrl = true
 	return p
-}
-
-// wantEntity checks that an entity's line holds some text.
-func wantEntity(t *testing.T, s *editortest.Session, id, want string) {
-	t.Helper()
-	e := s.Tab.Level().Find(id)
-	if e == nil {
-		t.Fatalf("there is no %s in\n%s", id, levels.Format(s.Tab.Level()))
-	}
-	if line := levels.FormatEntities([]*sim.Entity{e}); !strings.Contains(line, want) {
-		t.Fatalf("want %s in %s", want, line)
-	}
-}
-
-func wantSelected(t *testing.T, s *editortest.Session, want ...string) {
-	t.Helper()
-	var got []string
-	for _, e := range s.Tab.Selected() {
-		got = append(got, e.ID)
-	}
-	if !slices.Equal(got, want) {
-		t.Fatalf("selected %q, want %q", got, want)
-	}
-}
-
-func selecting(ids ...string) document.Selection {
-	s := document.Selection{}
-	for _, id := range ids {
-		s[id] = true
-	}
-	return s
 }
 
 func TestDrawing(t *testing.T) {
@@ -200,16 +165,6 @@ func TestArranging(t *testing.T) {
 	wantEntity(t, s, "orb", "at: [9, 4]")
 }
 
-func field(t *testing.T, s *editortest.Session, name string) tools.Field {
-	t.Helper()
-	_, fields := s.Inspect()
-	i := slices.IndexFunc(fields, func(f tools.Field) bool { return f.Name == name })
-	if i < 0 {
-		t.Fatalf("the inspector has no %s", name)
-	}
-	return fields[i]
-}
-
 func TestInspector(t *testing.T) {
 	s := editortest.New(t, editortest.Gate)
 	if err := field(t, s, "gravity").Set("45.5"); err != nil || s.Tab.Level().Tuning[sim.Gravity].Float() != 45.5 {
@@ -284,5 +239,23 @@ func TestAnActionWorksOnTheTabInFront(t *testing.T) {
 	s.Do(follow)
 	if !s.Tab.Following || s.Tabs[0].Following {
 		t.Fatal("the other tab follows")
+	}
+}
+
+func TestAJumpArcEndsAtATeleporter(t *testing.T) {
+	for _, exit := range []string{"30", "190"} {
+		s := editortest.New(t, `size: [200, 12]
+entities:
+  - {id: floor, kind: platform, at: [0, 0], size: [200, 1]}
+  - {id: portal, kind: teleporter, at: [13, 1], size: [1, 8], to: exit}
+  - {id: exit, kind: marker, at: [`+exit+`, 1]}
+`)
+		arcs := s.Tab.JumpArcs(at(10, 2).At)
+		if end := arcs[1][len(arcs[1])-1]; end.X < 12*sim.Unit || end.X > 13*sim.Unit || end.Y < 2*sim.Unit {
+			t.Errorf("with the exit at %s, the arc ends at %v", exit, end)
+		}
+		if arcs := s.Tab.JumpArcs(at(13.5, 10).At); arcs != nil {
+			t.Errorf("with the exit at %s, there are arcs from within the teleporter", exit)
+		}
 	}
 }

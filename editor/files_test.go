@@ -13,18 +13,6 @@ import (
 
 var orbMoved = strings.Replace(editortest.Gate, "[28, 1]", "[27, 1]", 1)
 
-func nudgeOrb(s *editortest.Session, key string) {
-	s.Tab.Select(selecting("orb"))
-	s.Keys(key)
-}
-
-func wantFile(t *testing.T, s *editortest.Session, name, want string) {
-	t.Helper()
-	if got := s.Read(name); got != want {
-		t.Fatalf("%s holds\n%s\nwant\n%s", name, got, want)
-	}
-}
-
 func TestSavingChangesOneLineAndUndoingGivesTheBytesBack(t *testing.T) {
 	s := editortest.New(t, editortest.Gate)
 	nudgeOrb(s, "Left")
@@ -45,9 +33,7 @@ func TestAFailedSaveIsLoudAndLeavesBothFilesWhole(t *testing.T) {
 	s := won(t)
 	s.Keys("Ctrl+S")
 	replay := s.Read("a.replay")
-	if err := os.Chmod(s.Path("a.replay"), 0o444); err != nil {
-		t.Fatal(err)
-	}
+	must(t, os.Chmod(s.Path("a.replay"), 0o444))
 	nudgeOrb(s, "Left")
 	s.Run("clear-take")
 	s.Keys("Ctrl+W")
@@ -131,9 +117,7 @@ func TestABrokenOrMissingFileIsToldOfAndMendsItself(t *testing.T) {
 	s.Until("it tells", bannerSays("a.yaml:14:"))
 	s.Keys("Ctrl+S")
 	wantFile(t, s, "a.yaml", broken)
-	if err := os.Remove(s.Path("a.yaml")); err != nil {
-		t.Fatal(err)
-	}
+	must(t, os.Remove(s.Path("a.yaml")))
 	s.Until("it tells", bannerSays("no longer on disk"))
 	if !s.Tab.Unsaved() {
 		t.Fatal("the only copy counts as saved")
@@ -265,5 +249,21 @@ func TestRecoveredTakesGoBackToTheirOwnReplay(t *testing.T) {
 	wantFile(t, s, "a.replay", own)
 	if s.Read("playtest.replay") == own || s.Tab.Title() != "a.yaml (playtest.replay)" {
 		t.Fatalf("the work went to %s", s.Tab.Title())
+	}
+}
+
+func TestSavingKeepsAReplaysComments(t *testing.T) {
+	s := won(t)
+	s.Keys("Ctrl+S")
+	s.Write("a.replay", "# why\n"+strings.Replace(s.Read("a.replay"), "160 right", "160 right # run", 1))
+	s.Restart()
+	s.OpenAll(s.Path("a.yaml"))
+	nudgeOrb(s, "Left")
+	s.Tab.Accept()
+	s.Keys("Ctrl+S")
+	got := s.Read("a.replay")
+	if !strings.HasPrefix(got, "# why\n") || !strings.Contains(got, "160 right # run\n") ||
+		!strings.Contains(got, "[27, 1]") {
+		t.Fatalf("got\n%s", got)
 	}
 }

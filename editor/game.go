@@ -33,7 +33,7 @@ type Game struct {
 	// trial is set for the edited level with its spawns moved. What is played on that fits no level, and is not kept.
 	trial *sim.Level
 
-	// sinceWin is how long ago the orb was touched.
+	// sinceWin is how long ago the goal was reached.
 	sinceWin time.Duration
 	// attempt tells this start of a level from every other.
 	attempt int
@@ -159,16 +159,10 @@ func (g *Game) record(character int) {
 	})
 }
 
-func (g *Game) keepWin() {
-	if g.workspace.Tab.Recording().Won() {
-		g.keepRun()
-	}
-}
-
 // celebration is how long a win is shown before the next level.
 const celebration = 2500 * time.Millisecond
 
-// Won reports whether the orb has been touched in the run that is being played.
+// Won reports whether the goal has been reached in the run that is being played.
 func (g *Game) Won() bool { return g.workspace.Tab.World().GoalTick() != sim.NoTick }
 
 func (g *Game) advance(elapsed time.Duration) {
@@ -181,49 +175,6 @@ func (g *Game) advance(elapsed time.Duration) {
 			g.next()
 		}
 	}
-}
-
-func touched(r *timeline.Recording) bool {
-	return slices.ContainsFunc(r.Takes, func(take timeline.Take) bool { return take.Inputs.UsedFrom(0) })
-}
-
-// keepRun puts the finished takes among the played runs, unless they are there already or nothing was played.
-func (g *Game) keepRun() {
-	w, level, recording := g.workspace, g.current(), g.workspace.Tab.Recording()
-	if g.trial != nil || recording == g.kept || !touched(recording) && !recording.Won() {
-		return
-	}
-	w.runs.add(&playedRun{levelName: level.Name, levelPath: level.Path, attempt: g.attempt, recording: recording})
-	run := w.runs.last()
-	w.vault.Keep(&run.recovery, run.work())
-	g.kept = recording
-	if level.IsIn(g.editing.Doc) && (g.ownRun == nil || !g.ownRun.recording.Won() || recording.Won()) {
-		g.ownRun = run
-	}
-}
-
-// keepRunSoFar includes the take under way, which goes on at the next press of a control.
-func (g *Game) keepRunSoFar(then func()) {
-	t := g.workspace.Tab
-	t.WhenSettled(func() {
-		g.keepRun()
-		t.RecordFrom(t.Playhead(), tab.OnFirstPress)
-		then()
-	})
-}
-
-// endAttempt leaves the run of a settled tab to the list of played runs.
-func (g *Game) endAttempt() {
-	g.keepRun()
-	g.workspace.vault.Drop(&g.workspace.Tab.Recovery)
-}
-
-// keepRecovery covers what is not among the played runs yet.
-func (g *Game) keepRecovery() {
-	t, level := g.workspace.Tab, g.current()
-	unsaved := t.Draft().Inputs.UsedFrom(0) || t.Recording() != g.kept && touched(t.Recording())
-	work := document.PlayedWork(level.Name, level.Path, t.Level(), t.Recording())
-	g.workspace.keepWork(t, work, unsaved && g.trial == nil)
 }
 
 // next passes over levels that cannot be played, and says so.
@@ -284,19 +235,5 @@ func (g *Game) restart() {
 	g.workspace.Tab.WhenSettled(func() {
 		g.workspace.attempts.end(runs.Restarted)
 		_ = g.workspace.Refuse(g.start(g.Number))
-	})
-}
-
-// saveRun saves this level's takes or, before there are any, the run before them.
-func (g *Game) saveRun() {
-	w := g.workspace
-	g.keepRunSoFar(func() {
-		if g.trial != nil {
-			w.Warn("A run that does not begin at the spawns cannot be saved.")
-		} else if run := w.runs.last(); run != nil {
-			w.saveRun(run)
-		} else {
-			w.Warn("Nothing has been played yet.")
-		}
 	})
 }

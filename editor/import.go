@@ -165,10 +165,8 @@ func (i *Import) Accept() {
 			w.Say("Imported " + verify.Count(len(plan.Levels), "level") + " into " + filepath.Base(folder) + ".")
 		})
 	}
-	w.ChooseFile(host.FileRequest{
-		Title: "Choose a folder for " + verify.Count(len(i.Result.Levels), "level"), WantsFolder: true, Chosen: chosen,
-		Folder: cmp.Or(levelFolder(w.Tab), filepath.Dir(path)),
-	})
+	title := "Choose a folder for " + verify.Count(len(i.Result.Levels), "level")
+	w.chooseFolder(title, cmp.Or(levelFolder(w.Tab), filepath.Dir(path)), chosen)
 }
 
 // writeImport asks before it replaces a level that came from elsewhere.

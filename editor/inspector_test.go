@@ -27,13 +27,6 @@ func inWorkshop(t *testing.T, selected ...string) *editortest.Session {
 	return s
 }
 
-func accepted(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func TestEveryNumberOfTheRulesHasAPlainLabelAndAMeasure(t *testing.T) {
 	s := inWorkshop(t)
 	if f := field(t, s, "jump_height"); f.Label != "Jump height" || f.Key != "jump_height" || f.Prop.Measure != "units" {
@@ -56,7 +49,7 @@ func TestOneNumberOfAPairLeavesTheOtherOfEachEntity(t *testing.T) {
 	if !at[0].Mixed || at[1].Text != "1" {
 		t.Fatalf("got %+v", at)
 	}
-	accepted(t, at[1].Set("2"))
+	must(t, at[1].Set("2"))
 	s.Tab.BeginSlide(field(t, s, "at").Halves()[0]).To(40)
 	wantEntity(t, s, "plate", "at: [11, 2]")
 	wantEntity(t, s, "gate", "at: [24, 2]")
@@ -99,7 +92,7 @@ func TestEveryTypeOfNumberSlides(t *testing.T) {
 
 func TestACancelledSlideLeavesNoTrace(t *testing.T) {
 	s := inProject(t)
-	accepted(t, field(t, s, "name").Set("Other"))
+	must(t, field(t, s, "name").Set("Other"))
 	s.Keys("Ctrl+Z")
 	history := func() string {
 		return fmt.Sprint(s.Tab.UndoLabel(), s.Tab.Doc.RedoLabel(), s.Tab.Unsaved(), s.ProjectUnsaved(s.Tab))
@@ -137,22 +130,22 @@ func TestLinksArePickedFromWhatFits(t *testing.T) {
 	wantTargets("unless", "button", "plate")
 
 	s.Tab.Select(selecting("gate", "lift"))
-	accepted(t, field(t, s, "when").Link("pull"))
+	must(t, field(t, s, "when").Link("pull"))
 	if got := field(t, s, "when").Links(); !slices.Equal(got, []tools.Link{{ID: "plate", Partial: true}, {ID: "pull"}}) {
 		t.Fatalf("got %v", got)
 	}
-	accepted(t, field(t, s, "when").Unlink("pull"))
+	must(t, field(t, s, "when").Unlink("pull"))
 	wantEntity(t, s, "gate", "when: [plate]}")
 
 	s.Tab.Select(selecting("hop"))
 	wantTargets("to", "o", "floor orange plate lift c1")
-	accepted(t, field(t, s, "to").Link("lift"))
+	must(t, field(t, s, "to").Link("lift"))
 	wantEntity(t, s, "hop", "to: lift")
 
 	s.Tab.Select(selecting("c1"))
-	accepted(t, field(t, s, "pals").Link("orb"))
-	accepted(t, field(t, s, "pals").Link("gate"))
-	accepted(t, field(t, s, "pals").Unlink("orb"))
+	must(t, field(t, s, "pals").Link("orb"))
+	must(t, field(t, s, "pals").Link("gate"))
+	must(t, field(t, s, "pals").Unlink("orb"))
 	wantEntity(t, s, "c1", "pals: [gate]")
 }
 
@@ -168,8 +161,8 @@ func TestResetUndoesWhatDiffersFromTheDefault(t *testing.T) {
 			if field(t, s, edit[0]).Reset != nil {
 				t.Fatalf("%s can be reset from the start", edit[0])
 			}
-			accepted(t, field(t, s, edit[0]).Set(edit[1]))
-			accepted(t, field(t, s, edit[0]).Reset())
+			must(t, field(t, s, edit[0]).Set(edit[1]))
+			must(t, field(t, s, edit[0]).Reset())
 			if !s.Tab.Level().Equal(level) {
 				t.Fatalf("%s is not reset", edit[0])
 			}
@@ -180,8 +173,8 @@ func TestResetUndoesWhatDiffersFromTheDefault(t *testing.T) {
 func TestResetFollowsThePrefabAndInPlaceTheKind(t *testing.T) {
 	s := withAirlock(t)
 	s.Tab.Select(selecting("airlock-1/gate", "airlock-1/plate"))
-	accepted(t, field(t, s, "at").Halves()[1].Set("2"))
-	accepted(t, field(t, s, "at").Reset())
+	must(t, field(t, s, "at").Halves()[1].Set("2"))
+	must(t, field(t, s, "at").Reset())
 	wantEntity(t, s, "airlock-1", "at: [9, 1]}")
 
 	s.Tab.Select(selecting("airlock-1/gate"))
@@ -189,7 +182,7 @@ func TestResetFollowsThePrefabAndInPlaceTheKind(t *testing.T) {
 		t.Error("what the prefab says can be reset")
 	}
 	s.Keys("Ctrl+E")
-	accepted(t, field(t, s, "when").Reset())
+	must(t, field(t, s, "when").Reset())
 	s.WantLevels("c: won; a: goal lost; b: goal lost")
 }
 
@@ -201,7 +194,7 @@ func TestEveryVerdictFollowsASlideOfAKindsDefault(t *testing.T) {
 	slide.To(-10)
 	slide.To(-400)
 	s.WantLevels("c: goal lost; a: goal lost; b: goal lost")
-	accepted(t, field(t, s, "speed").Reset())
+	must(t, field(t, s, "speed").Reset())
 	s.WantLevels("c: won; a: won; b: won")
 }
 

@@ -50,16 +50,12 @@ func TestKilledDuringSavesBothFilesAreWholeAndAgree(t *testing.T) {
 		if err == nil {
 			err = saver.Start()
 		}
-		if err != nil {
-			t.Fatal(err)
-		}
+		must(t, err)
 		var oneSave int // The kill falls within the next few, however slow the disk is.
 		_, err = fmt.Fscanln(pipe, &oneSave)
 		time.Sleep(time.Duration(r.IntN(3*oneSave + 1)))
 		_, _ = saver.Process.Kill(), saver.Wait()
-		if err != nil {
-			t.Fatal(err)
-		}
+		must(t, err)
 
 		opened, err := verify.Open(s.Path("a.replay"), verify.LevelChoice{})
 		if err != nil || !opened.Stage.Level.Equal(opened.Recording.Origin.Level) {

@@ -189,9 +189,7 @@ func TestMonkey(t *testing.T) {
 
 func TestAnyEditsAllUndoneGiveTheOriginalBytes(t *testing.T) {
 	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "40", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			t.Fatal(err)
-		}
+		must(t, flag.Set(name, value))
 	}
 	source := won(t)
 	source.Keys("Ctrl+S")

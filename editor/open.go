@@ -101,8 +101,8 @@ func (w *Workspace) OpenRow(row *folder.Row) {
 		w.open(row.Path, shown)
 		return
 	}
-	if i := slices.IndexFunc(w.Tabs, func(t *Tab) bool { return row.IsIn(t.Doc) }); i >= 0 {
-		w.Activate(w.Tabs[i])
+	if t := w.firstTab(func(t *Tab) bool { return row.IsIn(t.Doc) }); t != nil {
+		w.Activate(t)
 	} else {
 		w.OpenShipped(row.Shipped)
 	}
@@ -113,6 +113,10 @@ func (w *Workspace) chooseAndOpen() {
 	extensions := slices.Concat([]string{replay.Extension, runs.Extension}, levels.Extensions, traceExtensions)
 	chosen := func(path string) { w.OpenAll(path) }
 	w.ChooseFile(host.FileRequest{Title: "Open", Folder: w.dialogFolder(), Extensions: extensions, Chosen: chosen})
+}
+
+func (w *Workspace) chooseFolder(title, start string, chosen func(folder string)) {
+	w.ChooseFile(host.FileRequest{Title: title, Folder: start, WantsFolder: true, Chosen: chosen})
 }
 
 // dialogFolder is where file dialogs start.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"retake/editor/document"
+	"retake/editor/tab"
 	"retake/levels"
 	"retake/timeline"
 	"retake/timeline/replay"
@@ -64,4 +65,53 @@ func (p *playedRuns) last() *playedRun {
 
 func (p *playedRuns) unsaved() []*playedRun {
 	return slices.DeleteFunc(slices.Clone(p.list), func(run *playedRun) bool { return run.saved })
+}
+
+func (g *Game) keepWin() {
+	if g.workspace.Tab.Recording().Won() {
+		g.keepRun()
+	}
+}
+
+func hasPresses(r *timeline.Recording) bool {
+	return slices.ContainsFunc(r.Takes, func(take timeline.Take) bool { return take.Inputs.UsedFrom(0) })
+}
+
+// keepRun puts the finished takes among the played runs, unless they are there already or nothing was played.
+func (g *Game) keepRun() {
+	w, level, recording := g.workspace, g.current(), g.workspace.Tab.Recording()
+	if g.trial != nil || recording == g.kept || !hasPresses(recording) && !recording.Won() {
+		return
+	}
+	w.runs.add(&playedRun{levelName: level.Name, levelPath: level.Path, attempt: g.attempt, recording: recording})
+	run := w.runs.last()
+	w.vault.Keep(&run.recovery, run.work())
+	g.kept = recording
+	if level.IsIn(g.editing.Doc) && (g.ownRun == nil || !g.ownRun.recording.Won() || recording.Won()) {
+		g.ownRun = run
+	}
+}
+
+// keepRunSoFar includes the take under way, which goes on at the next press of a control.
+func (g *Game) keepRunSoFar(then func()) {
+	t := g.workspace.Tab
+	t.WhenSettled(func() {
+		g.keepRun()
+		t.RecordFrom(t.Playhead(), tab.OnFirstPress)
+		then()
+	})
+}
+
+// endAttempt keeps the run, which makes the tab's own recovery file needless. The tab is settled.
+func (g *Game) endAttempt() {
+	g.keepRun()
+	g.workspace.vault.Drop(&g.workspace.Tab.Recovery)
+}
+
+// keepRecovery covers what is not among the played runs yet.
+func (g *Game) keepRecovery() {
+	t, level := g.workspace.Tab, g.current()
+	unsaved := t.Draft().Inputs.UsedFrom(0) || t.Recording() != g.kept && hasPresses(t.Recording())
+	work := document.PlayedWork(level.Name, level.Path, t.Level(), t.Recording())
+	g.workspace.keepWork(t, work, unsaved && g.trial == nil)
 }

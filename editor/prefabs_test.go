@@ -67,9 +67,7 @@ func TestMembersAreAddedRenamedAndDeletedInPlace(t *testing.T) {
 	s.Drag(at(12, 8), at(14, 8.5))
 	wantSelected(t, s, "airlock-1/platform-1")
 	s.Keys("Esc")
-	if err := s.Tab.Rename("airlock-1/gate", "door"); err != nil {
-		t.Fatal(err)
-	}
+	must(t, s.Tab.Rename("airlock-1/gate", "door"))
 	s.WantLevels("c: won; a: won; b: won")
 	s.Keys("Ctrl+S")
 	wantLevel(t, s, projectFile, "id: platform-1", "id: door")
@@ -91,9 +89,9 @@ func TestAMemberIsOverriddenAndWiredAndItsInstanceUnpacked(t *testing.T) {
 	wantSelected(t, s, "airlock-1")
 	s.Drag(at(22.5, 4))
 	wantSelected(t, s, "airlock-1/gate")
-	_ = field(t, s, "speed").Set("9")
+	must(t, field(t, s, "speed").Set("9"))
 	wantEntity(t, s, "airlock-1", "set: {gate: {speed: 9}}")
-	_ = field(t, s, "speed").Set("")
+	must(t, field(t, s, "speed").Set(""))
 	wantEntity(t, s, "airlock-1", "at: [9, 1]}")
 	s.Keys("Delete")
 	if !s.Notice.Warning || s.Tab.Level().Placed("airlock-1/gate") == nil {
@@ -158,25 +156,18 @@ func fill(s *editortest.Session, rows ...[]string) error {
 	return err
 }
 
-func mustFill(t *testing.T, s *editortest.Session, rows ...[]string) {
-	t.Helper()
-	if err := fill(s, rows...); err != nil {
-		t.Fatal(err)
-	}
-}
-
 func TestAKindIsDefinedRenamedInEveryLevelAndDeleted(t *testing.T) {
 	s := inProject(t)
 	s.Run("new-kind")
-	mustFill(t, s, []string{"name", "coin"})
-	mustFill(t, s, []string{"size", "0.5", "0.5"}, []string{"field", "value", "whole", "", "", "1"})
+	must(t, fill(s, []string{"name", "coin"}))
+	must(t, fill(s, []string{"size", "0.5", "0.5"}, []string{"field", "value", "whole", "", "", "1"}))
 	if groups := tools.Palette(s.Tab.Level().Kinds, "COIN"); len(groups) != 2 || groups[0].Kinds[0].Name != "coin" {
 		t.Fatalf("the palette finds %v", groups)
 	}
 	for _, name := range []string{"b.yaml", "a.yaml"} {
 		s.Open(s.Path(name))
 		s.Drag(at(16.5, 9.5))
-		_ = field(t, s, "value").Set("5")
+		must(t, field(t, s, "value").Set("5"))
 		s.Keys("Ctrl+S")
 	}
 
@@ -185,7 +176,7 @@ func TestAKindIsDefinedRenamedInEveryLevelAndDeleted(t *testing.T) {
 		t.Fatal("a type that the values do not fit is taken")
 	}
 	s.Run("edit-kind")
-	mustFill(t, s, []string{"name", "gem"}, []string{"field", "worth"})
+	must(t, fill(s, []string{"name", "gem"}, []string{"field", "worth"}))
 	s.Keys("Ctrl+S")
 	wantLevel(t, s, projectFile, "gem:", "worth:", "size: [0.5, 0.5]")
 	wantLevel(t, s, "b.yaml", "kind: gem", "worth: 5", "# Too far")
@@ -208,8 +199,8 @@ func TestAKindIsDefinedRenamedInEveryLevelAndDeleted(t *testing.T) {
 func TestALevelWithNoProjectKeepsItsKindsAndPrefabsItself(t *testing.T) {
 	s := won(t)
 	s.Run("new-kind")
-	mustFill(t, s, []string{"name", "dialogue"}, []string{"plays as", "zone"})
-	mustFill(t, s, []string{"field", "speaker", "choice", "", "owl, fox", "fox"})
+	must(t, fill(s, []string{"name", "dialogue"}, []string{"plays as", "zone"}))
+	must(t, fill(s, []string{"field", "speaker", "choice", "", "owl, fox", "fox"}))
 	s.Tab.Select(selecting("plate", "gate"))
 	nameIt(t, s, "make-prefab", "airlock")
 	s.Keys("Ctrl+S")
@@ -220,7 +211,7 @@ func TestALevelWithNoProjectKeepsItsKindsAndPrefabsItself(t *testing.T) {
 func TestRoomOnAnySideMakesNoDesync(t *testing.T) {
 	s := won(t)
 	s.Run("room")
-	mustFill(t, s, []string{"left", "5"}, []string{"above", "1"}, []string{"below", "3"})
+	must(t, fill(s, []string{"left", "5"}, []string{"above", "1"}, []string{"below", "3"}))
 	wantEntity(t, s, "orb", "at: [33, 4]")
 	wantFindings(t, s)
 	s.Run("room")
@@ -232,7 +223,7 @@ func TestRoomOnAnySideMakesNoDesync(t *testing.T) {
 func TestNotesLocksAndHiddenStateAreSaved(t *testing.T) {
 	s := won(t)
 	s.Tab.Select(selecting("gate"))
-	_ = field(t, s, "editor's note").Set("Too slow?")
+	must(t, field(t, s, "editor's note").Set("Too slow?"))
 	s.Keys("Ctrl+L", "Ctrl+H", "Ctrl+S")
 	s.Restart()
 	s.Open(s.Path("a.yaml"))

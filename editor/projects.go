@@ -115,7 +115,7 @@ func (w *Workspace) rereadFolders() {
 	}
 }
 
-// unsavedIn lists what no tab answers for: the edited levels that have none, and the project.
+// unsavedIn lists the edited documents that have no tab: levels, and the project.
 func (w *Workspace) unsavedIn(f *folder.Folder) (docs []*document.Document) {
 	if f.Root == "" {
 		return nil
@@ -134,22 +134,6 @@ func (w *Workspace) unsavedIn(f *folder.Folder) (docs []*document.Document) {
 // ProjectUnsaved reports whether saving a tab would also write its project, or levels or replays that have no tab.
 func (w *Workspace) ProjectUnsaved(t *Tab) bool {
 	return len(w.unsavedIn(w.folderOf(t))) > 0 || len(w.unshownEdits(t.Doc)) > 0
-}
-
-// keepFolder is keepRecovery for unsavedIn.
-func (w *Workspace) keepFolder(f *folder.Folder) {
-	unsaved := w.unsavedIn(f)
-	keep := func(recovery *document.Recovery, doc *document.Document, r *document.Replay) {
-		if slices.Contains(unsaved, doc) {
-			w.vault.Keep(recovery, doc.Work(r))
-		} else {
-			w.vault.Drop(recovery)
-		}
-	}
-	keep(&f.Recovery, f.Project, nil)
-	for _, row := range f.Rows {
-		keep(&row.Recovery, row.Doc, row.Replay)
-	}
 }
 
 // saveEach writes documents, and stops at the first that cannot be written as it is.
@@ -190,7 +174,7 @@ func (w *Workspace) showDocument(doc *document.Document) {
 	}
 }
 
-// whenFolderSafe is whenSafe for unsavedIn.
+// whenFolderSafe asks about the edits that no tab shows, and goes on unless the user backs out.
 func (w *Workspace) whenFolderSafe(f *folder.Folder, proceed func()) {
 	unsaved := w.unsavedIn(f)
 	if len(unsaved) == 0 {
@@ -224,8 +208,8 @@ func (w *Workspace) openProject(path string, done func(*Tab)) {
 		return
 	}
 	doc := w.projectAt(path)
-	if i := slices.IndexFunc(w.Tabs, func(t *Tab) bool { return t.Doc.Project == doc }); i >= 0 {
-		w.Activate(w.Tabs[i])
+	if t := w.firstTab(func(t *Tab) bool { return t.Doc.Project == doc }); t != nil {
+		w.Activate(t)
 		done(w.Tab)
 	} else if list := folder.LevelsIn(filepath.Dir(path), doc.Defines()); len(list) > 0 {
 		w.open(list[0].Path, done)
@@ -236,10 +220,7 @@ func (w *Workspace) openProject(path string, done func(*Tab)) {
 }
 
 func (w *Workspace) chooseProject() {
-	w.ChooseFile(host.FileRequest{
-		Title: "Open a project's folder", Folder: w.dialogFolder(), WantsFolder: true,
-		Chosen: func(root string) { w.OpenAll(root) },
-	})
+	w.chooseFolder("Open a project's folder", w.dialogFolder(), func(root string) { w.OpenAll(root) })
 }
 
 func (w *Workspace) chooseNewProject() {

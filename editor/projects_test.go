@@ -41,16 +41,13 @@ func inProject(t *testing.T) *editortest.Session {
 func projectField(t *testing.T, s *editortest.Session, name string) tools.Field {
 	t.Helper()
 	s.Run("inspect-project")
-	_, fields := s.Inspect()
-	return fields[slices.IndexFunc(fields, func(f tools.Field) bool { return f.Name == name })]
+	return field(t, s, name)
 }
 
 func nameIt(t *testing.T, s *editortest.Session, action, text string) {
 	t.Helper()
 	s.Run(action)
-	if err := s.Host.Text.Accept(text); err != nil {
-		t.Fatal(err)
-	}
+	must(t, s.Host.Text.Accept(text))
 }
 
 func wantFiles(t *testing.T, s *editortest.Session, want string) {
@@ -92,9 +89,7 @@ func TestEveryVerdictFollowsASlideOfTheProjectsTuning(t *testing.T) {
 
 func TestRepairAllMendsLevelsThatHaveNoTab(t *testing.T) {
 	s := inProject(t)
-	if err := projectField(t, s, "run_speed").Set("7"); err != nil {
-		t.Fatal(err)
-	}
+	must(t, projectField(t, s, "run_speed").Set("7"))
 	s.WantLevels("c: won; a: goal lost; b: goal lost")
 	s.Run("repair-all")
 	s.Until("it asks", func() bool { return s.Host.Question != nil })
@@ -180,7 +175,7 @@ func TestAProjectReloadsConflictsAndRecoversAsALevelDoes(t *testing.T) {
 	if b := s.Tab.ShownBanner(); b == nil || !strings.HasPrefix(b.Text, projectFile+":1:") {
 		t.Fatalf("the banner is %+v", b)
 	}
-	_ = projectField(t, s, "name").Set("Mine")
+	must(t, projectField(t, s, "name").Set("Mine"))
 	s.Keys("Ctrl+S")
 	wantFile(t, s, projectFile, "tuning: {run_speed: fast}\n")
 
@@ -199,7 +194,7 @@ func TestAProjectReloadsConflictsAndRecoversAsALevelDoes(t *testing.T) {
 
 func TestClosingAndQuittingAskAboutTheProject(t *testing.T) {
 	s := inProject(t)
-	_ = projectField(t, s, "name").Set("Mine")
+	must(t, projectField(t, s, "name").Set("Mine"))
 	s.Keys("Ctrl+Q")
 	if s.Host.HasQuit || !strings.Contains(s.Host.Question.Text, projectFile) {
 		t.Fatal("quitting loses the project's edit")
@@ -220,9 +215,7 @@ func TestTabsAndProjectsComeBackAfterARestart(t *testing.T) {
 	s.OpenAll(s.Path("playtest.replay"), s.Path("b.yaml"), s.Path("c.yaml"))
 	s.Activate(s.Tabs[1])
 	s.Keys("Ctrl+Q")
-	if err := os.Remove(s.Path("b.yaml")); err != nil {
-		t.Fatal(err)
-	}
+	must(t, os.Remove(s.Path("b.yaml")))
 	s.Restart()
 	s.RestoreTabs(func() {})
 	var titles []string
@@ -239,7 +232,7 @@ func TestTabsAndProjectsComeBackAfterARestart(t *testing.T) {
 
 func TestALevelSavedOutsideItsProjectPlaysAsItDid(t *testing.T) {
 	s := inProject(t)
-	_ = projectField(t, s, "run_speed").Set("7")
+	must(t, projectField(t, s, "run_speed").Set("7"))
 	outside := filepath.Join(t.TempDir(), "alone.yaml")
 	s.Run("save-as")
 	s.Host.File.Chosen(outside)
@@ -324,7 +317,7 @@ func TestTheShippedLevelsAreAProjectInTheOrderOfTheCampaign(t *testing.T) {
 
 func TestPlayModeAndARecoveredTakeHaveTheProjectsTuningAndPrefabs(t *testing.T) {
 	s := withAirlock(t)
-	_ = projectField(t, s, "jump_height").Set("7")
+	must(t, projectField(t, s, "jump_height").Set("7"))
 	s.Keys("F5")
 	for _, name := range []string{"a", "b"} {
 		level := s.Tab.Level()
@@ -336,7 +329,7 @@ func TestPlayModeAndARecoveredTakeHaveTheProjectsTuningAndPrefabs(t *testing.T) 
 	}
 
 	s = withAirlock(t)
-	_ = projectField(t, s, "jump_height").Set("7")
+	must(t, projectField(t, s, "jump_height").Set("7"))
 	s.Keys("Ctrl+S")
 	s.Keys("1")
 	s.Hold(48, timeline.Right)

@@ -14,46 +14,7 @@ import (
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/cause"
-	"retake/timeline/script"
 )
-
-func wantTake(t *testing.T, s *editortest.Session, character int, want string) {
-	t.Helper()
-	s.Settle()
-	if got := strings.ReplaceAll(
-		strings.TrimSpace(string(script.Format(s.Tab.Inputs(character)))), "\n", "/",
-	); got != want {
-		t.Fatalf("the take is %q, want %q", got, want)
-	}
-}
-
-func wantFindings(t *testing.T, s *editortest.Session, want ...string) {
-	t.Helper()
-	s.Settle()
-	var got []string
-	for i := range s.Tab.Findings() {
-		got = append(got, run.Sentence(&s.Tab.Findings()[i]))
-	}
-	if !slices.Equal(got, want) {
-		t.Fatalf("got %q, want %q", got, want)
-	}
-}
-
-func won(t *testing.T) *editortest.Session {
-	t.Helper()
-	s := editortest.New(t, editortest.Gate)
-	s.Win()
-	if s.Tab.GoalTick() == sim.NoTick {
-		t.Fatal("the solution does not win")
-	}
-	return s
-}
-
-func addWall(s *editortest.Session) {
-	s.Keys("B")
-	s.Drag(at(15, 1), at(16, 5))
-	s.Keys("Esc")
-}
 
 // Orange's front is at 4.75 + 0.16*(tick-42), which passes 15 at tick 107.
 const (
@@ -112,9 +73,7 @@ func TestWhatADesyncOffers(t *testing.T) {
 
 func TestRenamingKeepsTheTracks(t *testing.T) {
 	s := won(t)
-	if err := s.Tab.Rename("gate", "door"); err != nil {
-		t.Fatal(err)
-	}
+	must(t, s.Tab.Rename("gate", "door"))
 	wantFindings(t, s)
 	s.Tab.Select(selecting("door"))
 	s.Keys("Right")
@@ -285,9 +244,7 @@ func TestAlternativesMutingAndBookmarksSurviveSaving(t *testing.T) {
 	s.Keys("2")
 	s.Hold(30, timeline.Left)
 	s.Keys("Esc", "M")
-	if err := s.Host.Text.Accept("turn"); err != nil {
-		t.Fatal(err)
-	}
+	must(t, s.Host.Text.Accept("turn"))
 	s.Keys("Shift+1", "Shift+M", "Ctrl+S")
 	s.Restart()
 	s.OpenAll(s.Path("a.replay"))
@@ -341,9 +298,7 @@ func TestTracesAgainstAReplayAndEachOther(t *testing.T) {
 	if got := s.Tab.Comparisons()[0]; len(s.Tabs) != 2 || got.Replayed.String() != "[14.25, 1]" || !got.Off {
 		t.Fatalf("got %+v", got)
 	}
-	if err := field(t, s, "replayed scale").Set("2"); err != nil {
-		t.Fatal(err)
-	}
+	must(t, field(t, s, "replayed scale").Set("2"))
 	s.Settle()
 	if len(s.Tabs) != 2 || s.Tab.Findings()[0].FirstTick != 0 {
 		t.Fatalf("got %+v", s.Tab.Findings())
@@ -439,9 +394,7 @@ func TestTraceSettingsAddUpAndKeepThePlace(t *testing.T) {
 	s.Tab.SeekTo(40)
 	s.Tab.Tolerance = sim.Unit
 	for _, name := range []string{"recorded scale", "replayed scale"} {
-		if err := field(t, s, name).Set("2"); err != nil {
-			t.Fatal(err)
-		}
+		must(t, field(t, s, name).Set("2"))
 	}
 	wantFindings(t, s)
 	if field(t, s, "recorded scale").Text != "2" || s.Tab.Playhead() != 40 || s.Tab.Tolerance != sim.Unit {

@@ -19,9 +19,7 @@ func twoReplays(t *testing.T) *editortest.Session {
 
 func TestTwoReplaysOfALevelShareItsEdits(t *testing.T) {
 	s := twoReplays(t)
-	if err := s.Tab.Rename("gate", "door"); err != nil {
-		t.Fatal(err)
-	}
+	must(t, s.Tab.Rename("gate", "door"))
 	s.Keys("Ctrl+W")
 	s.Choose("Save")
 	if len(s.Tabs) != 1 || s.Tab.Level().Find("door") == nil || s.Tab.Unsaved() {

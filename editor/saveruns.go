@@ -59,19 +59,16 @@ func (w *Workspace) saveRuns(saved func()) {
 		return
 	}
 	count := verify.Count(len(runs), "run")
-	w.ChooseFile(host.FileRequest{
-		Title: "Choose a folder for " + count, Folder: w.folderFor(runs[len(runs)-1]), WantsFolder: true,
-		Chosen: func(folder string) {
-			for _, run := range runs {
-				if !w.writeRun(run, textfile.FreePath(filepath.Join(folder, run.fileName()))) {
-					return
-				}
+	w.chooseFolder("Choose a folder for "+count, w.folderFor(runs[len(runs)-1]), func(folder string) {
+		for _, run := range runs {
+			if !w.writeRun(run, textfile.FreePath(filepath.Join(folder, run.fileName()))) {
+				return
 			}
-			w.Say("Saved " + count + " in " + folder + ".")
-			if saved != nil {
-				saved()
-			}
-		},
+		}
+		w.Say("Saved " + count + " in " + folder + ".")
+		if saved != nil {
+			saved()
+		}
 	})
 }
 
@@ -116,4 +113,18 @@ func (w *Workspace) folderFor(run *playedRun) string {
 		return filepath.Dir(run.levelPath)
 	}
 	return w.dialogFolder()
+}
+
+// saveRun saves this level's takes or, before there are any, the run before them.
+func (g *Game) saveRun() {
+	w := g.workspace
+	g.keepRunSoFar(func() {
+		if g.trial != nil {
+			w.Warn("A run that does not begin at the spawns cannot be saved.")
+		} else if run := w.runs.last(); run != nil {
+			w.saveRun(run)
+		} else {
+			w.Warn("Nothing has been played yet.")
+		}
+	})
 }

@@ -145,9 +145,7 @@ func curtainCall(t *testing.T) *editortest.Session {
 	s := editortest.New(t, editortest.Gate)
 	for _, name := range []string{"12-curtain-call.yaml", "12-curtain-call.replay"} {
 		text, err := os.ReadFile("../levels/shipped/" + name)
-		if err != nil {
-			t.Fatal(err)
-		}
+		must(t, err)
 		s.Write(name, string(text))
 	}
 	s.OpenAll(s.Path("12-curtain-call.yaml"))

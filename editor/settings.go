@@ -39,6 +39,7 @@ func (w *Workspace) SaveSettings() {
 	}
 }
 
+// remember puts a file among the recent ones, and saves the settings.
 func (w *Workspace) remember(path string) {
 	w.Settings.Remember(path)
 	w.rememberTabs()

@@ -2,7 +2,6 @@ package editor_test
 
 import (
 	"os"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -10,38 +9,6 @@ import (
 	"retake/editor/editortest"
 	"retake/editor/settings"
 )
-
-func inHome(s *editortest.Session, name string) string { return filepath.Join(s.Home, name) }
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func wantHomeFile(t *testing.T, s *editortest.Session, name, want string) {
-	t.Helper()
-	if got, err := os.ReadFile(inHome(s, name)); err != nil || string(got) != want {
-		t.Fatalf("%s holds %q, %v", name, got, err)
-	}
-}
-
-func wantAsked(t *testing.T, s *editortest.Session, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if q := s.Host.Question; q == nil || !strings.Contains(q.Title+"\n"+q.Text, part) {
-			t.Fatalf("want a question about %q, got %+v", part, q)
-		}
-	}
-}
-
-func wantNothingAsked(t *testing.T, s *editortest.Session) {
-	t.Helper()
-	if len(s.Host.Asked) > 0 {
-		t.Fatalf("it asks %+v", s.Host.Asked)
-	}
-}
 
 func startWithSettings(t *testing.T, text string) *editortest.Session {
 	t.Helper()

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"retake/editor/document"
-	"retake/editor/folder"
 	"retake/editor/host"
 	"retake/editor/tab"
 	"retake/levels/textfile"
@@ -49,27 +48,32 @@ func (w *Workspace) Activate(t *Tab) {
 	w.Tab = t
 }
 
-// ActivateNext goes some places along the tabs, and round.
-func (w *Workspace) ActivateNext(places int) {
+// activateNext goes some places along the tabs, and round.
+func (w *Workspace) activateNext(places int) {
 	w.Activate(w.Tabs[(slices.Index(w.Tabs, w.Tab)+places+len(w.Tabs))%len(w.Tabs)])
 }
 
-// tabFor returns the first tab that has a file as its level or its replay, or nil.
-func (w *Workspace) tabFor(path string) *Tab {
-	for _, t := range w.Tabs {
-		if path != "" && (textfile.SamePath(t.Doc.Path(), path) || textfile.SamePath(t.Replay.Path(), path)) {
-			return t
-		}
+// firstTab returns nil where none matches.
+func (w *Workspace) firstTab(matches func(*Tab) bool) *Tab {
+	if i := slices.IndexFunc(w.Tabs, matches); i >= 0 {
+		return w.Tabs[i]
 	}
 	return nil
 }
 
-// tabOf returns the first tab of a document, or nil.
+// tabFor finds a tab that has a file as its level or its replay.
+func (w *Workspace) tabFor(path string) *Tab {
+	return w.firstTab(func(t *Tab) bool {
+		return path != "" && (textfile.SamePath(t.Doc.Path(), path) || textfile.SamePath(t.Replay.Path(), path))
+	})
+}
+
 func (w *Workspace) tabOf(doc *document.Document) *Tab {
-	if i := slices.IndexFunc(w.Tabs, func(t *Tab) bool { return t.Doc == doc }); i >= 0 {
-		return w.Tabs[i]
-	}
-	return nil
+	return w.firstTab(func(t *Tab) bool { return t.Doc == doc })
+}
+
+func (w *Workspace) tabOfReplay(r *document.Replay) *Tab {
+	return w.firstTab(func(t *Tab) bool { return t.Replay == r })
 }
 
 // sharesLevel reports whether other tabs show other replays of the same document.
@@ -86,7 +90,7 @@ func (w *Workspace) shareWithTabs(doc *document.Document) (*document.Document, *
 	if t := w.tabFor(doc.Path()); t != nil {
 		return share(t.Doc, doc)
 	}
-	return share(doc, doc)
+	return doc, doc.Replays()[0]
 }
 
 // rememberTabs notes the open files for the next start.
@@ -115,6 +119,7 @@ func (w *Workspace) RestoreTabs(done func()) {
 }
 
 // whenSafe asks what to do with a tab's unsaved work, and goes on unless the user backs out.
+// Where the level stays open in another tab, only the replay is asked about.
 func (w *Workspace) whenSafe(t *Tab, levelStays bool, proceed func()) {
 	if t.Storing() {
 		w.Activate(t) // So that the wait is seen.
@@ -173,39 +178,35 @@ func (w *Workspace) remove(t *Tab) {
 	w.rememberTabs()
 }
 
-// Quit asks about the unsaved runs, and each unsaved tab in turn. Backing out of any leaves them all as they are.
-func (w *Workspace) Quit() { w.whenRunsAreSafe(func() { w.quitAfter(w.Tabs) }) }
-
-func (w *Workspace) quitAfter(tabs []*Tab) {
-	if len(tabs) > 0 {
-		askedLater := slices.ContainsFunc(tabs[1:], func(t *Tab) bool { return t.Doc == tabs[0].Doc })
-		w.whenSafe(tabs[0], askedLater, func() { w.quitAfter(tabs[1:]) })
+// showReplay gives the level no second tab: the replay takes the place of the one that is shown.
+func (w *Workspace) showReplay(doc *document.Document, r *document.Replay, shown func(*Tab)) {
+	old := w.tabOf(doc)
+	if w.Tab.Doc == doc {
+		old = w.Tab
+	}
+	if t := w.tabOfReplay(r); t != nil {
+		w.Activate(t)
+		shown(t)
 		return
 	}
-	w.quitAfterFolders(w.folders)
-}
-
-func (w *Workspace) quitAfterFolders(folders []*folder.Folder) {
-	if len(folders) > 0 {
-		w.whenFolderSafe(folders[0], func() { w.quitAfterFolders(folders[1:]) })
+	if old == nil {
+		shown(w.add(doc, r))
 		return
 	}
-	for _, f := range w.folders {
-		w.discard(f)
-	}
-	for _, t := range append(slices.Clone(w.Tabs), w.Tab) {
-		w.vault.Drop(&t.Recovery)
-	}
-	for _, recovery := range w.unshown {
-		w.vault.Drop(recovery)
-	}
-	for _, run := range w.runs.list {
-		w.vault.Drop(&run.recovery)
-	}
-	if w.Game == nil {
+	w.Activate(old)
+	old.WhenSettled(func() {
+		t := tab.New(&w.Shared, doc, r)
+		t.View, t.Tolerance = old.View, old.Tolerance
+		t.Select(old.Selection())
+		t.Recovery, old.Recovery = old.Recovery, document.Recovery{}
+		t.StartWithImages(old)
+		old.Jobs.StopAll()
+		old.Replay.Unopened = true
+		w.Tabs = slices.Clone(w.Tabs)
+		w.Tabs[slices.Index(w.Tabs, old)] = t
+		w.Activate(t)
+		w.keepRecovery()
 		w.rememberTabs()
-	} else {
-		w.SaveSettings()
-	}
-	w.Host.Quit()
+		shown(t)
+	})
 }

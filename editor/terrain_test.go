@@ -139,9 +139,7 @@ func TestAnAddedMaterialIsSavedBesideTheOthers(t *testing.T) {
 			t.Error("a bad answer was taken")
 		}
 	}
-	if err := errors.Join(name.Set("~"), model.Set("^")); err != nil {
-		t.Fatal(err)
-	}
+	must(t, errors.Join(name.Set("~"), model.Set("^")))
 	s.Host.Form.Accept()
 	s.Drag(cellsAt(4, 0)...)
 	s.Keys("Ctrl+S")

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"retake/editor/host"
@@ -41,22 +40,17 @@ func (w *Workspace) askColumns(t *Tab, request run.TraceRequest, refusal error, 
 
 func (w *Workspace) askPlots(t *Tab) {
 	settings, columns := t.Traces().Clone(), t.Traces().Columns()
-	chosen := map[string]bool{}
+	chosen := map[string]*bool{}
 	form := host.Form{
 		Title: "Plot columns", Text: "Each gets a lane for every body that has it. A column that differs has one anyway.",
 		Accept: func() {
-			settings.Plotted = slices.DeleteFunc(columns, func(name string) bool { return !chosen[name] })
+			settings.Plotted = slices.DeleteFunc(columns, func(name string) bool { return !*chosen[name] })
 			w.resetTraces(w.Tab, settings)
 		},
 	}
 	for _, name := range columns {
-		form.Rows = append(form.Rows, host.FormRow{Name: name, Cells: []host.FormCell{{
-			Text: strconv.FormatBool(slices.Contains(settings.Plotted, name)), IsFlag: true,
-			Set: func(text string) (err error) {
-				chosen[name], err = strconv.ParseBool(text)
-				return err
-			},
-		}}})
+		chosen[name] = new(slices.Contains(settings.Plotted, name))
+		form.Rows = append(form.Rows, host.FormRow{Name: name, Cells: host.CheckBox(chosen[name])})
 	}
 	w.AskForm(form)
 }

@@ -103,8 +103,8 @@ func (w *Workspace) showTraceBanner(t *Tab) {
 	}}
 }
 
-// tabForTraces makes a room where the traces need one. It takes the place of their earlier room, if that is
-// as it was made and no longer fits.
+// tabForTraces gives traces that have no level a tab with a made-up room. It replaces their
+// earlier tab where that room no longer fits, unless the user has edited or saved it.
 func (w *Workspace) tabForTraces(earlier *Tab, traces *run.Traces) *Tab {
 	if traces.Room == nil {
 		return earlier
@@ -149,21 +149,23 @@ func (w *Workspace) closeTraces(t *Tab) {
 // traceWatcher follows the logs of the tab in front, as a game writes them.
 type traceWatcher struct {
 	document.Watcher
-	// stirred is set from a change until its reading begins, which waits for the reading before it.
-	stirred bool
+	// outdated is set from a change until the logs are read again, which waits for any reading under way.
+	outdated bool
 }
 
 func (w *Workspace) followTraces() {
 	t, watcher := w.Tab, &w.traceWatcher
 	var paths []string
-	for i := 0; t.Traces() != nil && i < len(t.Traces().Sources); i++ {
-		paths = append(paths, t.Traces().Sources[i].Path)
+	if hasTraces(t) {
+		for _, source := range t.Traces().Sources {
+			paths = append(paths, source.Path)
+		}
 	}
 	watcher.Follow(paths...)
-	if !watcher.stirred || paths == nil || !t.Idle() || t.ReadingTraces.Running() || t.Explaining() {
+	if !watcher.outdated || paths == nil || !t.Idle() || t.ReadingTraces.Running() || t.Explaining() {
 		return
 	}
-	watcher.stirred = false
+	watcher.outdated = false
 	if !t.Traces().Changed() {
 		return
 	}

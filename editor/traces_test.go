@@ -13,9 +13,7 @@ import (
 )
 
 func copyLogs(t *testing.T, s *editortest.Session) {
-	if err := os.CopyFS(s.Folder, os.DirFS("../timeline/trace/testdata/logs")); err != nil {
-		t.Fatal(err)
-	}
+	must(t, os.CopyFS(s.Folder, os.DirFS("../timeline/trace/testdata/logs")))
 }
 
 func formRow(t *testing.T, s *editortest.Session, name string) []host.FormCell {
@@ -30,9 +28,7 @@ func formRow(t *testing.T, s *editortest.Session, name string) []host.FormCell {
 func answer(t *testing.T, s *editortest.Session, name, text string) {
 	t.Helper()
 	for _, cell := range formRow(t, s, name) {
-		if err := cell.Set(text); err != nil {
-			t.Fatal(err)
-		}
+		must(t, cell.Set(text))
 	}
 	form := s.Host.Form
 	s.Host.Form = nil
@@ -112,9 +108,7 @@ func TestALogIsFollowedAsItGrowsAndStartsOver(t *testing.T) {
 	s.Settle()
 	s.Tab.SeekTo(1)
 	file, err := os.OpenFile(s.Path("b.csv"), os.O_APPEND|os.O_WRONLY, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	defer file.Close()
 	s.Until("a log that never rests is read again, into a wider room", func() bool {
 		frame++

@@ -16,9 +16,7 @@ func withRuns(t *testing.T) *editortest.Session {
 	t.Helper()
 	s := won(t)
 	s.Keys("Ctrl+S")
-	if err := os.Mkdir(s.Path("runs"), 0o755); err != nil {
-		t.Fatal(err)
-	}
+	must(t, os.Mkdir(s.Path("runs"), 0o755))
 	for _, name := range []string{"runs/one.replay", "runs/two.replay"} {
 		s.Write(name, strings.Replace(s.Read("a.replay"), "a.yaml", "../a.yaml", 1))
 	}
@@ -118,9 +116,7 @@ func TestSavingLeavesAloneTheReplaysThatAreOnlyListed(t *testing.T) {
 	s := withRuns(t)
 	s.Write("runs/one.replay", "takes: [")
 	s.Write("runs/stray.replay", "junk")
-	if err := os.Remove(s.Path("runs/two.replay")); err != nil {
-		t.Fatal(err)
-	}
+	must(t, os.Remove(s.Path("runs/two.replay")))
 	nudgeOrb(s, "Left")
 	s.Keys("Ctrl+S")
 	wantFiles(t, s, "a.replay a.yaml b.replay b.yaml runs/one.replay runs/stray.replay")
@@ -132,14 +128,10 @@ func TestSavingLeavesAloneTheReplaysThatAreOnlyListed(t *testing.T) {
 
 func TestAProjectsEditIsRankedAndAcceptedAcrossItsLevels(t *testing.T) {
 	s := inProject(t)
-	if err := os.MkdirAll(s.Path("qa/march"), 0o755); err != nil {
-		t.Fatal(err)
-	}
+	must(t, os.MkdirAll(s.Path("qa/march"), 0o755))
 	s.Write("qa/march/run.replay", strings.Replace(s.Read("a.replay"), "a.yaml", "../../b.yaml", 1))
 	s.Levels().Outdated = true
-	if err := projectField(t, s, "run_speed").Set("8.1"); err != nil {
-		t.Fatal(err)
-	}
+	must(t, projectField(t, s, "run_speed").Set("8.1"))
 	wantGroups(t, s, "tuning: 3 drifted, all still win; In sync: 1 replay; This level: 1 desynced")
 	s.AcceptInFolder("tuning")
 	wantGroups(t, s, "In sync: 4 replays; This level: 1 won")

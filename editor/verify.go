@@ -46,9 +46,7 @@ func (w *Workspace) verifyFolder(t *Tab) {
 			return func() { w.showResults(folder, append(results, verify.Unreadable(findErrs)...)) }, err
 		})
 	}
-	w.ChooseFile(
-		host.FileRequest{Title: "Verify the replays in a folder", Folder: w.dialogFolder(), WantsFolder: true, Chosen: start},
-	)
+	w.chooseFolder("Verify the replays in a folder", w.dialogFolder(), start)
 }
 
 func (w *Workspace) showResults(folder string, results []*verify.Result) {

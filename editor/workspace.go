@@ -31,7 +31,6 @@ type Workspace struct {
 	Game *Game
 	// PianoRoll opens the current character's lane into a row for each control.
 	PianoRoll bool
-	ShowReach bool
 	Dock      Dock
 	Playtest  Playtest
 	// Import is set while the import dialog is up.
@@ -43,6 +42,7 @@ type Workspace struct {
 	jobs *jobs.Owner
 	// disposable is a tab that the user did not ask for.
 	disposable *Tab
+	showReach  bool
 	gamepad    Gamepad
 	keyboard   keyboard
 	layout     keymap.Layout
@@ -96,7 +96,7 @@ func NewWorkspace(window host.Host, home string) *Workspace {
 	w.folders, w.deleted = []*folder.Folder{w.shipped}, filepath.Join(home, "deleted")
 	w.fileWatcher = document.Watcher{Jobs: w.jobs, Interval: 150 * time.Millisecond, Changed: w.rereadFiles}
 	w.traceWatcher.Watcher = document.Watcher{
-		Jobs: w.jobs, Interval: 300 * time.Millisecond, Eager: true, Changed: func() { w.traceWatcher.stirred = true },
+		Jobs: w.jobs, Interval: 300 * time.Millisecond, Eager: true, Changed: func() { w.traceWatcher.outdated = true },
 	}
 	w.folderWatcher = document.Watcher{Jobs: w.jobs, Interval: time.Second, Changed: w.rereadFolders}
 	complain := func(err error) { w.Warn("No recovery data can be kept: " + err.Error()) }
@@ -150,7 +150,7 @@ func (w *Workspace) Frame(elapsed time.Duration) (changed bool) {
 	if w.sinceRecovery >= recoveryInterval {
 		w.keepRecovery()
 	}
-	if w.ShowReach && w.Game == nil {
+	if w.showReach && w.Game == nil {
 		w.Tab.SeekReach(w.Tab.Character)
 	} else {
 		w.Tab.ForgetReach()
@@ -225,8 +225,8 @@ func (w *Workspace) StopWork() {
 	}
 }
 
-// Escape backs out of the innermost thing that is going on.
-func (w *Workspace) Escape() {
+// escape backs out of the innermost thing that is going on.
+func (w *Workspace) escape() {
 	t := w.Tab
 	switch _, _, busy := w.Work(); {
 	case t.LetGo(), w.PutDown(), t.ClosePrefab():

@@ -42,7 +42,7 @@ func openFile[V comparable](path string, format format[V]) file[V] {
 	return f
 }
 
-// reader returns the reading of the file, for any goroutine. That in turn returns the taking in of what it found.
+// reader returns a function that reads the file on any goroutine. Its result, take, updates f on the editor's.
 func (f *file[V]) reader(format format[V]) func() (take func()) {
 	path, known := f.path, f.data
 	return func() func() {

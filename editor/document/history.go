@@ -32,7 +32,7 @@ type history struct {
 	steps    []Step
 	place    int
 	mergeKey int
-	// displaced is what could be redone before the step of that key.
+	// displaced is what could be redone before the step with mergeKey was made, for Retract to bring back.
 	displaced []Step
 }
 
@@ -106,7 +106,11 @@ func (d *Document) next(way int) Step {
 		return own
 	}
 	shared := d.Project.beside(way)
-	if own.Label == "" || shared.Label != "" && shared.serial > own.serial == (way == back) {
+	nearer := shared.serial > own.serial
+	if way == forward {
+		nearer = !nearer
+	}
+	if own.Label == "" || shared.Label != "" && nearer {
 		return shared
 	}
 	return own

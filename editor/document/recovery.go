@@ -3,7 +3,6 @@ package document
 import (
 	"context"
 	"crypto/rand"
-
 	"encoding/json"
 	"hash/crc32"
 	"os"
@@ -90,7 +89,7 @@ type Vault struct {
 type Recovery struct {
 	// lock tells other editors that the file's owner is alive. The system drops it when the owner dies.
 	lock *flock.Flock
-	// holds is what is in content, and content is what is on disk.
+	// holds is the work that is on disk, and content is the same as it was encoded.
 	holds   Work
 	content recoveryFile
 	writing *jobs.Job
@@ -123,7 +122,7 @@ func (v *Vault) Keep(r *Recovery, work Work) {
 	content, held, path := r.content, r.holds, r.path()
 	r.writing = v.Jobs.StartQuietly("Keeping recovery data", func(context.Context, *jobs.Job) (func(), error) {
 		var err error
-		// A job's failure keeps recovery data, so this one must not fail.
+		// A job that fails has the recovery data written, so a failure of this one would go round in circles.
 		if caught := parallel.Catch(func() { err = content.write(path, work, held) }); caught != nil {
 			err = caught
 		}

@@ -59,8 +59,8 @@ type Row struct {
 	// Recovery keeps the edits of a level that has no tab.
 	Recovery  document.Recovery
 	Thumbnail *image.RGBA
-	// Others has a row for each further replay of the level, with the same Doc and no picture.
-	Others []*Row
+	// others has a row for each further replay of the level, with the same Doc and no picture.
+	others []*Row
 
 	isOther bool
 	readErr error
@@ -119,7 +119,7 @@ func (f *Folder) Paths() []string {
 	}
 	for _, row := range f.Rows {
 		add(row.Path)
-		for _, other := range row.Others {
+		for _, other := range row.others {
 			add(other.Replay.Path())
 		}
 	}

@@ -60,7 +60,7 @@ func (f *Folder) Groups(t Triage, front *document.Document) (groups []Group) {
 		}
 	}
 	if row := f.RowOf(front); row != nil {
-		for _, each := range append([]*Row{row}, row.Others...) {
+		for _, each := range append([]*Row{row}, row.others...) {
 			own = append(own, f.entryOf(each))
 		}
 	}

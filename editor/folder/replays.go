@@ -15,10 +15,10 @@ import (
 	"retake/timeline/verify"
 )
 
-// All has a row for every replay: each level's own, and then its Others.
+// All has a row for every replay: each level's own, and then its others.
 func (f *Folder) All() (rows []*Row) {
 	for _, row := range f.Rows {
-		rows = append(append(rows, row), row.Others...)
+		rows = append(append(rows, row), row.others...)
 	}
 	return rows
 }
@@ -45,12 +45,12 @@ func replayPaths(root string, isProject bool) (paths []string) {
 	return paths
 }
 
-// otherReader returns the reading of the replays that have no row, for the job that has read the levels.
+// otherReader returns work that reads the replays which have no row yet. It runs after the levels are read.
 func (f *Folder) otherReader() func(context.Context, *jobs.Job) (finish func()) {
 	known := map[string]bool{}
 	for _, row := range f.Rows {
 		known[replay.PathBeside(row.Path)] = true
-		for _, other := range row.Others {
+		for _, other := range row.others {
 			known[other.Replay.Path()] = true
 		}
 	}
@@ -85,15 +85,15 @@ func (f *Folder) takeOther(r *document.Replay, levelPath string) {
 	}
 	row := f.Rows[i]
 	r = row.Doc.Add(r)
-	if r != row.Replay && !slices.ContainsFunc(row.Others, func(other *Row) bool { return other.Replay == r }) {
-		row.Others = append(row.Others, &Row{Level: row.Level, Doc: row.Doc, Replay: r, isOther: true})
+	if r != row.Replay && !slices.ContainsFunc(row.others, func(other *Row) bool { return other.Replay == r }) {
+		row.others = append(row.others, &Row{Level: row.Level, Doc: row.Doc, Replay: r, isOther: true})
 		f.Revision++
 	}
 }
 
 // pruneOthers drops the replays that have left their level's document, and those whose file has gone.
 func (f *Folder) pruneOthers(row *Row) {
-	row.Others = slices.DeleteFunc(row.Others, func(other *Row) bool {
+	row.others = slices.DeleteFunc(row.others, func(other *Row) bool {
 		other.Level = row.Level
 		if r := other.Replay; r.Unopened && r.Missing() && !other.Doc.ReplayEdited(r) {
 			other.Doc.Remove(r)
@@ -110,7 +110,7 @@ func (f *Folder) pruneOthers(row *Row) {
 func (r *Row) Overall() (verdict Verdict, text string, stale bool) {
 	count, broken := 0, 0
 	verdict = NoReplay
-	for _, row := range append([]*Row{r}, r.Others...) {
+	for _, row := range append([]*Row{r}, r.others...) {
 		own, ownStale := row.Verdict()
 		stale = stale || ownStale
 		if slices.Index(byRank, own) < slices.Index(byRank, verdict) {
@@ -119,7 +119,7 @@ func (r *Row) Overall() (verdict Verdict, text string, stale bool) {
 		if own != NoReplay {
 			count++
 		}
-		if own.Broken() {
+		if own.isBroken() {
 			broken++
 		}
 	}

@@ -38,8 +38,8 @@ const (
 	Unreadable  Verdict = "cannot be read"
 )
 
-// Broken reports whether something is wrong, and not only unfinished.
-func (v Verdict) Broken() bool {
+// isBroken reports whether something is wrong, and not only unfinished.
+func (v Verdict) isBroken() bool {
 	return v == Desynced || v == GoalLost || v == KindMissing || v == Unreadable
 }
 
@@ -161,7 +161,8 @@ func forEach(ctx context.Context, count int, do func(i int)) {
 	parallel.NewPool(func() func(int) { return worker }).Run(count)
 }
 
-// after plays nothing where an edit has left the level as it was, as that of a prefab does in most.
+// after is the verdict on a newer subject. It plays nothing where the level has stayed the same, as
+// most do when a prefab is edited.
 func (c checked) after(ctx context.Context, s subject) checked {
 	next := checked{s, s.project.Apply(s.level), c.verdict, c.desyncs, c.goalTick}
 	if s.recording == c.recording && next.played.Equal(c.played) {
@@ -197,7 +198,7 @@ func (f *Folder) Summary() string {
 		title = cmp.Or(p.Name, title)
 	}
 	for _, row := range f.Rows {
-		if verdict, _, _ := row.Overall(); verdict.Broken() {
+		if verdict, _, _ := row.Overall(); verdict.isBroken() {
 			broken++
 		}
 	}

@@ -1,7 +1,11 @@
 // Package host is what the editor needs of a window, and the ways in which it speaks to the user.
 package host
 
-import "retake/sim"
+import (
+	"strconv"
+
+	"retake/sim"
+)
 
 // Host is what the editor needs of a window. Its dialogs do not block: the answer comes by callback, or never.
 type Host interface {
@@ -93,6 +97,14 @@ type FormCell struct {
 	// Choices, if any, are all that the text can be.
 	Choices []string
 	Set     func(text string) error
+}
+
+// CheckBox returns the cells of a row that sets a flag.
+func CheckBox(on *bool) []FormCell {
+	return []FormCell{{IsFlag: true, Text: strconv.FormatBool(*on), Set: func(text string) (err error) {
+		*on, err = strconv.ParseBool(text)
+		return err
+	}}}
 }
 
 // FileRequest asks for an absolute path. The dialog opens no file itself.

@@ -127,8 +127,8 @@ func (r *Run) explain(find func(context.Context) ([]cause.Finding, error)) {
 	f.explaining.Wait(causeWait)
 }
 
-// disturbedBy keeps what will still be a desync once a draft is stored: the
-// other characters, within their own takes. What is new there is the draft's doing.
+// disturbedBy lists the desyncs that will remain once a draft is stored: those of the other
+// characters, within their own takes. Any that was not there before is blamed on the draft.
 func (r *Run) disturbedBy(draft *timeline.Take) (list []cause.Finding) {
 	stage, culprit, before := r.Stage(), r.CharacterName(draft.Character), r.findings.beforeDraft
 	for _, d := range r.Recording().Desyncs(r.Timeline(), r.Tolerance) {

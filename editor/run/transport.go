@@ -107,12 +107,12 @@ func (r *Run) Stretch() TickRange {
 	return TickRange{0, r.Length()}
 }
 
-// ChangeSpeed goes some places along Speeds. A recording never runs faster than life.
+// ChangeSpeed goes some places along Speeds.
 func (r *Run) ChangeSpeed(places int) {
 	r.SetSpeed(Speeds[min(max(slices.Index(Speeds, r.Speed)+places, 0), len(Speeds)-1)])
 }
 
-// SetSpeed takes one of Speeds.
+// SetSpeed takes one of Speeds. A recording never runs faster than life.
 func (r *Run) SetSpeed(speed float64) {
 	r.Speed = speed
 	if r.Live() {

@@ -51,7 +51,7 @@ func (p *painting) show(s run.Subject) run.Subject {
 	return s
 }
 
-// beneath is the place of the activity under any drag.
+// beneath points to the activity that a drag lies over or, with no drag, to the present one.
 func (t *Tab) beneath() *activity {
 	if drag, ok := t.activity.(*dragging); ok {
 		return &drag.over

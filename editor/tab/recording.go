@@ -133,7 +133,7 @@ func (t *Tab) Interrupted() bool {
 	return live && r.interrupted
 }
 
-// Resume is for when one is.
+// Resume goes on with an interrupted recording, if there is one.
 func (t *Tab) Resume() {
 	if t.Interrupted() {
 		t.TogglePlay(false)

@@ -17,7 +17,8 @@ type storing struct {
 	level *sim.Level
 	// played marks a take that came from the pad.
 	played bool
-	// before holds the desyncs that an edit must not hide. Until they are known, unedited plays in place of the edit.
+	// before holds the desyncs from before the edit, which it must not hide.
+	// To find them, the unedited take plays first; it is nil from then on.
 	before   []timeline.Desync
 	unedited *timeline.Take
 }

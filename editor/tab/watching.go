@@ -92,3 +92,23 @@ func (t *Tab) ShowProblem(p run.Problem) {
 		t.Propose(Proposal{Label: "Use the shortcut's takes", Text: text, Takes: p.Shown, Level: t.Level()})
 	}
 }
+
+// ShownBanner is the banner of a proposal, or else the tab's own.
+func (t *Tab) ShownBanner() *host.Banner {
+	if w, ok := (*t.beneath()).(*watching); ok && w.over == t.stored() {
+		return w.banner
+	}
+	if t.Banner != nil && t.Banner.Holds != nil && !t.Banner.Holds() {
+		return nil
+	}
+	return t.Banner
+}
+
+// DismissBanner closes the banner that is shown.
+func (t *Tab) DismissBanner() {
+	if b := t.ShownBanner(); b != nil && b.Dismiss != nil {
+		b.Dismiss()
+	} else {
+		t.Banner = nil
+	}
+}

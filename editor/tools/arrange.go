@@ -66,8 +66,8 @@ func (b *Board) Distribute(axis Axis) {
 			places[e.ID] = snap(sim.Fixed(filled+free*int64(i)/int64(max(1, len(entities)-1))), sim.Milli)
 			filled += int64(axis.of(e.Size))
 		}
-		c.Level = replacing(c.Level, entities,
-			func(e *sim.Entity) *sim.Entity { return cornerTo(e, axis.with(e.Box().Min, places[e.ID])) })
+		placed := func(e *sim.Entity) *sim.Entity { return cornerTo(e, axis.with(e.Box().Min, places[e.ID])) }
+		c.Level = replacing(c.Level, entities, placed)
 	})
 }
 

@@ -51,23 +51,14 @@ func setKey(key levels.ArtKey, v sim.Value) error {
 	return key.Parse(strings.TrimSpace(fieldText(key.Prop, v)))
 }
 
-func (b *Board) editArt(label string, change func(*sim.Level)) error {
-	return b.EditLevel(label, func(level *sim.Level) *sim.Level {
-		changed := *level
-		changed.Scenery.Pictures = slices.Clone(level.Scenery.Pictures)
-		change(&changed)
-		return &changed
-	})
-}
-
 // sceneryFields are the level's look, tile sheets and pictures.
 func (b *Board) sceneryFields() []Field {
 	scenery := b.run.Level().Scenery
 	look := b.lookField(scenery.Look, func(look string) error {
-		return b.editArt("Set the level's look", func(l *sim.Level) { l.Scenery.Look = look })
+		return b.editCopy("Set the level's look", func(l *sim.Level) { l.Scenery.Look = look })
 	})
 	fields := keyFields(b, scenery, levels.SceneryKeys, func(_ string, changed sim.Scenery) error {
-		return b.editArt("Set the level's background", func(l *sim.Level) { l.Scenery.Background = changed.Background })
+		return b.editCopy("Set the level's background", func(l *sim.Level) { l.Scenery.Background = changed.Background })
 	})
 	fields[0] = look
 	tiles := b.tileFields(b.UsedMaterials(), b.run.Level().Shared.OrBuiltIn().Materials, b.SetTiles)
@@ -122,7 +113,7 @@ func (b *Board) SetTiles(cell sim.Cell, sheet string, layout int32) error {
 
 // AddPicture puts a picture over the others, as high as the level, and shows it in the inspector.
 func (b *Board) AddPicture(image string) error {
-	return b.editArt("Add a picture", func(l *sim.Level) {
+	return b.editCopy("Add a picture", func(l *sim.Level) {
 		picture := sim.NewPicture(image)
 		picture.Size.Y = l.Size.Y
 		b.art.picture, l.Scenery.Pictures = len(l.Scenery.Pictures), append(l.Scenery.Pictures, picture)
@@ -145,7 +136,7 @@ func (b *Board) pictureFields() []Field {
 	picture := pictures[shown]
 	// move takes the picture out, and puts what it has become, if anything, at a place.
 	move := func(label string, to int, changed sim.Picture) error {
-		return b.editArt(label, func(l *sim.Level) {
+		return b.editCopy(label, func(l *sim.Level) {
 			if list := l.Scenery.Pictures; shown < len(list) {
 				l.Scenery.Pictures = slices.Delete(list, shown, shown+1)
 			}

@@ -3,6 +3,7 @@ package tools
 
 import (
 	"iter"
+	"slices"
 
 	"retake/assets/canvas"
 	"retake/editor/document"
@@ -36,8 +37,9 @@ type Edit struct {
 	// Tracks is what the level's recordings undergo, so that they follow new ids and places.
 	Tracks []func(*timeline.Recording) *timeline.Recording
 
-	// gone holds the members that are deleted, and sparesPrefab marks an edit that is none of an opened prefab.
-	gone         document.Selection
+	// gone holds what is deleted, so that an opened prefab can lose those members.
+	gone document.Selection
+	// sparesPrefab keeps the edit out of an opened prefab's definition.
 	sparesPrefab bool
 }
 
@@ -149,5 +151,15 @@ func (b *Board) EditLevel(label string, change func(*sim.Level) *sim.Level) erro
 	return b.edit(label, func(c *Edit) error {
 		c.Level = change(c.Level)
 		return nil
+	})
+}
+
+// editCopy is EditLevel for a change that sets fields of the level, or changes its pictures, in place.
+func (b *Board) editCopy(label string, change func(*sim.Level)) error {
+	return b.EditLevel(label, func(level *sim.Level) *sim.Level {
+		changed := *level
+		changed.Scenery.Pictures = slices.Clone(level.Scenery.Pictures)
+		change(&changed)
+		return &changed
 	})
 }

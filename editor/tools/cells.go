@@ -141,8 +141,8 @@ func (b *Board) pasteCells(text string) {
 	})
 }
 
-// Convertible lists what ConvertToTerrain tries: of the selection or else of the level, what is unlocked and static.
-func (b *Board) Convertible() []*sim.Entity {
+// convertible lists what ConvertToTerrain tries: of the selection or else of the level, what is unlocked and static.
+func (b *Board) convertible() []*sim.Entity {
 	all := len(b.Selected()) == 0
 	return b.entitiesWhere(func(e *sim.Entity) bool {
 		return e.Kind.CanBeMaterial() && !IsMarked(e) && (all || b.selection[e.ID])
@@ -154,7 +154,7 @@ const whyNotConverted = "off the grid, overlapping other cells, referred to, or 
 // ConvertToTerrain turns entities into cells that play the same.
 func (b *Board) ConvertToTerrain() {
 	_ = b.edit("Convert to terrain", func(c *Edit) error {
-		chosen, before := b.Convertible(), len(c.Level.Entities)
+		chosen, before := b.convertible(), len(c.Level.Entities)
 		c.Level = c.Level.ConvertedToTerrain(chosen)
 		switch converted := before - len(c.Level.Entities); converted {
 		case 0:

@@ -15,13 +15,13 @@ func (d Draw) TargetAt(b *Board, p Pointer) Target {
 	if h, found := b.handleAt(p); found {
 		return Target{Handle: &h}
 	}
-	target := Target{Draws: d.Kind, DrawsFrom: p}
+	target := Target{Draws: d.Kind, drawsFrom: p}
 	near := slices.DeleteFunc(b.entitiesAt(p.At, edgeReach*p.Pixel), func(e *sim.Entity) bool { return e.Kind != d.Kind })
 	for _, e := range near {
 		edge := nearestEdge(e, p)
 		switch {
 		case edge != Edges{}:
-			target.DrawsFrom.At = edge.beyond(e.Box(), target.DrawsFrom.At)
+			target.drawsFrom.At = edge.beyond(e.Box(), target.drawsFrom.At)
 			if target.Entity == nil {
 				target.Entity, target.Edges = e, edge
 			}
@@ -29,7 +29,7 @@ func (d Draw) TargetAt(b *Board, p Pointer) Target {
 		case b.selection[e.ID]:
 			return Target{Entity: e}
 		default:
-			return Target{Draws: d.Kind, DrawsFrom: p, Entity: e}
+			return Target{Draws: d.Kind, drawsFrom: p, Entity: e}
 		}
 	}
 	return target
@@ -87,7 +87,7 @@ func (b *Board) beginDrawOnEntity(g *Gesture, target Target) {
 
 // StampFor is the entity, still without an id, that a click would place. At an edge, it lies against that.
 func (b *Board) StampFor(target Target) *sim.Entity {
-	e := b.stamp(target.Draws, target.DrawsFrom)
+	e := b.stamp(target.Draws, target.drawsFrom)
 	if target.Edges == (Edges{}) || !e.Box().Overlaps(target.Entity.Box()) {
 		return e
 	}
@@ -121,7 +121,7 @@ func (b *Board) mounted(e *sim.Entity) *sim.Entity {
 }
 
 func (b *Board) beginDraw(g *Gesture, target Target) (allowed bool) {
-	level, kind, from := b.run.Level(), target.Draws, target.DrawsFrom.At
+	level, kind, from := b.run.Level(), target.Draws, target.drawsFrom.At
 	stamp, err := newNamer(level, b.run.Recording()).admit(b.StampFor(target))
 	if b.user.Refuse(err) != nil {
 		return false

@@ -9,6 +9,7 @@ import (
 	"retake/editor/document"
 	"retake/sim"
 	"retake/timeline"
+	"retake/timeline/cause"
 )
 
 // replacing returns the level with each of some entities changed. They go by id. For a member of
@@ -60,7 +61,7 @@ var errAllLocked = errors.New("nothing that is selected is unlocked")
 // editSelected changes the selected entities that are not locked, as one step.
 func (b *Board) editSelected(verb string, apply func(c *Edit, entities []*sim.Entity)) {
 	_ = b.edit(verb, func(c *Edit) error {
-		entities := b.changeable()
+		entities := unlockedAmong(b.Selected())
 		if len(entities) == 0 {
 			return errAllLocked
 		}
@@ -91,27 +92,34 @@ func (b *Board) Delete() {
 		b.DeleteTicks()
 		return
 	}
-	_ = b.edit("Delete "+describe(b.changeable()), func(c *Edit) error {
-		c.gone, c.Selection = document.SelectionOf(b.changeable()...), nil
-		if len(c.gone) == 0 {
-			return errAllLocked
-		}
-		index := c.Level.Index()
-		for id := range c.gone {
-			holder, member := index.Locate(id)
-			if member != "" && !c.gone[holder.ID] && (holder.ID != b.opened || strings.Contains(member, sim.MemberSeparator)) {
-				return errMember(holder, "deleted")
-			}
-		}
+	if b.user.Refuse(b.checkDeletable()) != nil {
+		return
+	}
+	b.editSelected("Delete", func(c *Edit, entities []*sim.Entity) {
+		c.gone, c.Selection = document.SelectionOf(entities...), nil
 		isGone := func(e *sim.Entity) bool { return c.gone[e.ID] }
 		c.Level = c.Level.WithEntities(slices.DeleteFunc(slices.Clone(c.Level.Entities), isGone)).WithoutLooseEnds()
-		return nil
 	})
 }
 
-func keptIf(id string, keep bool) string {
+// checkDeletable refuses a selected member of any prefab but the opened one.
+func (b *Board) checkDeletable() error {
+	for _, e := range unlockedAmong(b.Selected()) {
+		if !isMember(e) {
+			continue
+		}
+		holder, member := b.run.Level().Locate(e.ID)
+		if holder.ID != b.opened || strings.Contains(member, sim.MemberSeparator) {
+			return errMember(holder, "deleted")
+		}
+	}
+	return nil
+}
+
+// keptIf is empty unless keep is set.
+func keptIf(text string, keep bool) string {
 	if keep {
-		return id
+		return text
 	}
 	return ""
 }
@@ -137,10 +145,20 @@ func (b *Board) Rename(from, to string) error {
 // LevelStartingAt returns a copy of the level in which every spawn stands on a point. It is no edit.
 func (b *Board) LevelStartingAt(at sim.Vec) *sim.Level {
 	level := b.run.Level()
-	spawns := slices.DeleteFunc(slices.Clone(level.Expanded().Entities),
-		func(e *sim.Entity) bool { return !e.Kind.Has(sim.Playable) })
+	isNoSpawn := func(e *sim.Entity) bool { return !e.Kind.Has(sim.Playable) }
+	spawns := slices.DeleteFunc(slices.Clone(level.Expanded().Entities), isNoSpawn)
 	return replacing(level, spawns, func(e *sim.Entity) *sim.Entity {
 		room := sim.Box{Max: level.Size.Sub(e.Size)}
 		return cornerTo(e, room.NearestTo(at.Sub(sim.Vec{X: e.Size.X / 2})))
+	})
+}
+
+// Revert undoes the edits that a finding blames, in the level or in its project.
+func (b *Board) Revert(f *cause.Finding) {
+	_ = b.edit("Revert what broke "+f.Body, func(c *Edit) error {
+		reverted := cause.RevertIn(c.Project, c.Level, f.Changes)
+		c.Level, c.Project, c.sparesPrefab = reverted.Level, reverted.Project, true
+		c.shiftTracks(reverted.Margins)
+		return nil
 	})
 }

@@ -73,9 +73,8 @@ func (b *Board) Handles(pixel sim.Fixed) []Handle {
 	if pointer := b.hand.Hover; pointer != nil && b.hand.Tool == Tool(Select{}) && !b.run.Dragging() {
 		for _, e := range b.run.Stage().Switches {
 			h := wireHandle(e)
-			if e.Box().Union(sim.Box{Min: h.At, Max: h.At}).Grown(HandleRadius*pixel).Contains(pointer.At) &&
-				!b.selection[e.ID] &&
-				!IsMarked(e) {
+			near := e.Box().Union(sim.Box{Min: h.At, Max: h.At}).Grown(HandleRadius * pixel)
+			if near.Contains(pointer.At) && !b.selection[e.ID] && !IsMarked(e) {
 				handles = append(handles, h)
 			}
 		}

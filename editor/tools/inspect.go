@@ -2,7 +2,6 @@ package tools
 
 import (
 	"slices"
-	"strings"
 
 	"retake/sim"
 )
@@ -65,7 +64,7 @@ func (b *Board) sharedField(p *sim.Prop, entities []*sim.Entity) Field {
 }
 
 func (b *Board) editUnlocked(label string, entities []*sim.Entity, apply func(*Edit, []*sim.Entity)) error {
-	unlocked := slices.DeleteFunc(slices.Clone(entities), func(e *sim.Entity) bool { return e.Locked })
+	unlocked := unlockedAmong(entities)
 	if len(unlocked) == 0 {
 		return b.user.Refuse(errAllLocked)
 	}
@@ -103,8 +102,6 @@ func (b *Board) resettable(f Field, name string, entities []*sim.Entity) Field {
 	return f.resetting(slices.ContainsFunc(entities, func(e *sim.Entity) bool { return hasOwn(e) || overrides(e) }), reset)
 }
 
-func isMember(e *sim.Entity) bool { return strings.Contains(e.ID, sim.MemberSeparator) }
-
 // overriding returns the instance that overrides a property of its member, or nil.
 func (b *Board) overriding(member *sim.Entity, name string) *sim.Entity {
 	if !isMember(member) {
@@ -121,16 +118,12 @@ func (b *Board) overriding(member *sim.Entity, name string) *sim.Entity {
 func (b *Board) levelFields() []Field {
 	level := b.run.Level()
 	set := func(name string, apply func(*sim.Level)) error {
-		return b.EditLevel("Set the level's "+name, func(level *sim.Level) *sim.Level {
-			changed := *level
-			apply(&changed)
-			return &changed
-		})
+		return b.editCopy("Set the level's "+name, apply)
 	}
 	typed := func(p *sim.Prop, value sim.Value, apply func(*sim.Level, sim.Value)) Field {
 		return b.typedField(p, value, func(v sim.Value) error { return set(p.Name, func(l *sim.Level) { apply(l, v) }) })
 	}
-	fields := slices.Grow([]Field{
+	fields := []Field{
 		textField("name", "The level's title.", level.Name, func(text string) error {
 			return set("name", func(l *sim.Level) { l.Name = text })
 		}),
@@ -141,9 +134,25 @@ func (b *Board) levelFields() []Field {
 			return set("note", func(l *sim.Level) { l.Note = text })
 		}).optional(),
 		typed(sim.LevelSize, sim.Value{Vec: level.Size}, func(l *sim.Level, v sim.Value) { l.Size = v.Vec }),
-	}, len(sim.TuningProps))
+	}
 	for key := range sim.TuningProps {
 		fields = append(fields, b.tuningField(key))
 	}
 	return fields
+}
+
+func (b *Board) tuningField(key int) Field {
+	level, prop := b.run.Level(), sim.TuningProps[key]
+	label := "Set the level's " + prop.Name
+	field := b.typedField(prop, sim.Value{Number: level.Tuning[key]}, func(v sim.Value) error {
+		return b.EditLevel(label, func(l *sim.Level) *sim.Level {
+			if l.Shared == nil && v.Number == prop.Default.Number { // With no project to overrule, it need not be written.
+				return l.WithoutTuning(key, nil)
+			}
+			return l.WithTuning(key, v.Number)
+		})
+	})
+	return field.inheriting(level.StatesTuning(key), func() error {
+		return b.EditLevel(label, func(l *sim.Level) *sim.Level { return l.WithoutTuning(key, b.Project().Shared()) })
+	})
 }

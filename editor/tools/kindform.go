@@ -1,7 +1,6 @@
 package tools
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -56,21 +55,6 @@ func (f *kindForm) text() string {
 	return "It plays as a " + f.Like.Name + ". Fields are data for your game. A new name reaches every level."
 }
 
-func (f *kindForm) headings() []string {
-	return []string{"Name", "Type", "A list", "Choices", "Default"}
-}
-
-func textCell(text string, into *string) host.FormCell {
-	return host.FormCell{Text: text, Set: func(text string) error {
-		*into = strings.TrimSpace(text)
-		return nil
-	}}
-}
-
-func textRow(name, help, text string, into *string) host.FormRow {
-	return host.FormRow{Name: name, Help: help, Cells: []host.FormCell{textCell(text, into)}}
-}
-
 func (f *kindForm) rows() []host.FormRow {
 	rows := []host.FormRow{
 		textRow("name", "Entities of this kind follow a new name.", f.Name, &f.Name),
@@ -113,33 +97,6 @@ func (f *kindForm) defaultRow(p *sim.Prop) host.FormRow {
 	})
 }
 
-// formRow has a cell for a value, or one for each number of a pair, and can be reset to the property's default.
-func formRow(p *sim.Prop, value sim.Value, set func(sim.Value)) host.FormRow {
-	boxesOf := func(v sim.Value) []Field {
-		field := newField(p, []sim.Value{v}, func(changed []sim.Value) error {
-			value = changed[0]
-			set(value)
-			return nil
-		}, unshown)
-		if halves := field.Halves(); halves != nil {
-			return halves
-		}
-		return []Field{field}
-	}
-	row := host.FormRow{Name: p.Name, Help: p.Help, Prop: p}
-	for i, box := range boxesOf(value) {
-		row.Cells = append(row.Cells, host.FormCell{
-			Text: box.Text, Caption: keptIf(box.Label, box.Prop != p), IsFlag: p.Type == sim.FlagProp, Choices: p.Choices,
-			Set: func(text string) error { return boxesOf(value)[i].Set(text) },
-		})
-		row.Defaults = append(row.Defaults, boxesOf(p.Default)[i].Text)
-	}
-	return row
-}
-
-// unshown is how a form refuses text, since it shows the error itself.
-func unshown(err error) error { return err }
-
 func (f *kindForm) kind() (*sim.Kind, error) {
 	d := f.Definition
 	d.Fields = nil
@@ -156,20 +113,15 @@ func (f *kindForm) kind() (*sim.Kind, error) {
 	if f.sprite == "" {
 		delete(d.Defaults, sim.OwnSprite.Name)
 	} else {
-		sprite := *cmp.Or(d.Defaults[sim.OwnSprite.Name].Sprite, sim.NewSprite(""))
+		sprite := spriteCopy(d.Defaults[sim.OwnSprite.Name])
 		sprite.Image = f.sprite
-		d.Defaults[sim.OwnSprite.Name] = sim.Value{Sprite: &sprite}
+		d.Defaults[sim.OwnSprite.Name] = sim.Value{Sprite: sprite}
 	}
 	return d.Kind()
 }
 
 func (f *fieldForm) field() (sim.Prop, error) {
-	t := sim.FieldType{Name: f.typeName, List: f.list == "true"}
-	for choice := range strings.SplitSeq(f.choices, ",") {
-		if choice := strings.TrimSpace(choice); choice != "" {
-			t.Choices = append(t.Choices, choice)
-		}
-	}
+	t := sim.FieldType{Name: f.typeName, List: f.list == "true", Choices: commaList(f.choices)}
 	field, err := t.Field(f.name)
 	if err == nil && f.value != "" {
 		field.Default, err = levels.ParseValue(&field, f.value)

@@ -91,7 +91,8 @@ func (b *Board) AskNewKind() {
 func (b *Board) AskKind(kind *sim.Kind) {
 	form, isNew := newKindForm(kind), b.run.Level().Kinds.Named(kind.Name) == nil
 	b.user.AskForm(host.Form{
-		Title: "The kind " + kind.Name, Text: form.text(), Headings: form.headings(), Rows: form.rows(),
+		Title: "The kind " + kind.Name, Text: form.text(), Rows: form.rows(),
+		Headings: []string{"Name", "Type", "A list", "Choices", "Default"},
 		Check: func() error {
 			return b.edit("Define "+form.Name, func(c *Edit) error { return c.define(form) })
 		},
@@ -181,39 +182,4 @@ func (c *Edit) removeKind(name string) error {
 		c.inEveryLevel(without)
 	}
 	return c.editKind(levels.RemoveKind(name))
-}
-
-// Group is a heading of the palette, with its kinds.
-type Group struct {
-	Name  string
-	Kinds []*sim.Kind
-}
-
-// Palette lists the kinds whose name, group or help holds every word of a query.
-func Palette(kinds sim.Catalog, query string) []Group {
-	const yours, prefabs, others = 0, 1, 7
-	groups := []Group{
-		{Name: "Your kinds"}, {Name: "Prefabs"}, {Name: "Start and goal"}, {Name: "Ground"}, {Name: "Switches"},
-		{Name: "Hazards"}, {Name: "Moving"}, {Name: "Other"},
-	}
-	traits := []sim.Traits{
-		0, 0, sim.Playable | sim.Winning, sim.StaticSolid | sim.Climbable | sim.Launcher, sim.SignalOut,
-		sim.Hazard, sim.Moving | sim.Teleporting,
-	}
-	matches := Matcher(query)
-	for _, kind := range kinds.All() {
-		place := slices.IndexFunc(traits, kind.Has)
-		switch {
-		case kind.IsPrefab():
-			place = prefabs
-		case kind.Name != kind.Base().Name:
-			place = yours
-		case place < 0:
-			place = others
-		}
-		if g := &groups[place]; matches(kind.Name + " " + g.Name + " " + kind.Help) {
-			g.Kinds = append(g.Kinds, kind)
-		}
-	}
-	return slices.DeleteFunc(groups, func(g Group) bool { return g.Kinds == nil })
 }

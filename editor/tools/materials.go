@@ -2,7 +2,6 @@ package tools
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"retake/editor/host"
@@ -38,20 +37,8 @@ func (b *Board) AskMaterial() {
 		},
 		Accept: func() {
 			added.Cell = cell
-			_ = b.edit("Add material "+cell.String(), func(c *Edit) error {
-				c.Level = c.Level.WithMaterial(added)
-				return nil
-			})
+			_ = b.EditLevel("Add material "+cell.String(), func(l *sim.Level) *sim.Level { return l.WithMaterial(added) })
 			b.hand.TakeMaterial(cell)
 		},
 	})
-}
-
-// PaintableEntityAt returns an entity that looks like terrain at a point, but that the cell tools cannot change.
-func (b *Board) PaintableEntityAt(p sim.Vec) *sim.Entity {
-	hits := b.entitiesAt(p, 0)
-	if i := slices.IndexFunc(hits, func(e *sim.Entity) bool { return e.Kind.CanBeMaterial() }); i >= 0 {
-		return hits[i]
-	}
-	return nil
 }

@@ -3,6 +3,7 @@ package tools
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"retake/sim"
 )
@@ -40,8 +41,8 @@ type Paint struct {
 	Material sim.Cell
 	// BrushSize is an index in BrushSizes.
 	BrushSize int
-	// Painter is the tool that Pick goes back to.
-	Painter CellTool
+	// painter is the tool that Pick goes back to.
+	painter CellTool
 }
 
 // Paints reports whether the tool puts the material in hand on the level.
@@ -51,12 +52,12 @@ func (t CellTool) Paints() bool { return t == Brush || t == Line || t == Rectang
 func (h *Hand) Take(tool CellTool) {
 	h.Tool = tool
 	if tool.Paints() {
-		h.Painter = tool
+		h.painter = tool
 	}
 }
 
 // TakeMaterial also takes up the tool that last painted.
-func (h *Hand) TakeMaterial(cell sim.Cell) { h.Material, h.Tool = cell, h.Painter }
+func (h *Hand) TakeMaterial(cell sim.Cell) { h.Material, h.Tool = cell, h.painter }
 
 // MaterialInHand is the chosen material or, where this level lacks it, the solid one.
 func (b *Board) MaterialInHand() sim.Material {
@@ -142,3 +143,12 @@ func (b *Board) beginPainting(g *Gesture, tool CellTool, start image.Rectangle) 
 }
 
 func cellsText(area image.Rectangle) string { return fmt.Sprintf("%d × %d", area.Dx(), area.Dy()) }
+
+// PaintableEntityAt returns an entity that looks like terrain at a point, but that the cell tools cannot change.
+func (b *Board) PaintableEntityAt(p sim.Vec) *sim.Entity {
+	hits := b.entitiesAt(p, 0)
+	if i := slices.IndexFunc(hits, func(e *sim.Entity) bool { return e.Kind.CanBeMaterial() }); i >= 0 {
+		return hits[i]
+	}
+	return nil
+}

@@ -124,8 +124,8 @@ func (b *Board) PasteInputs(pasted timeline.Inputs) {
 	from := b.workingRange().From
 	r := run.TickRange{From: from, To: from + pasted.Len()}
 	b.user.Say("Pasted " + verify.Count(r.Len(), "tick") + " over the take of " + b.run.CharacterName(b.Character) + ".")
-	b.editInputs("Paste inputs for",
-		func(inputs timeline.Inputs) timeline.Inputs { return inputs.Spliced(r.From, r.To, pasted) })
+	paste := func(inputs timeline.Inputs) timeline.Inputs { return inputs.Spliced(r.From, r.To, pasted) }
+	b.editInputs("Paste inputs for", paste)
 	b.SelectTicks(b.Character, r)
 }
 
@@ -146,8 +146,6 @@ func (b *Board) SetAxis(axis Axis, tilt int8) {
 // TrimTake ends the take at the playhead.
 func (b *Board) TrimTake() {
 	end := b.run.Playhead()
-	b.editInputs(
-		"Trim the take of",
-		func(inputs timeline.Inputs) timeline.Inputs { return inputs.Slice(0, min(end, inputs.Len())) },
-	)
+	trim := func(inputs timeline.Inputs) timeline.Inputs { return inputs.Slice(0, min(end, inputs.Len())) }
+	b.editInputs("Trim the take of", trim)
 }

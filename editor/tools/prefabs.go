@@ -70,8 +70,7 @@ func (b *Board) redefine(c *Edit, before *sim.Level) error {
 		return nil
 	}
 	was, is := before.Find(b.opened), c.Level.Find(b.opened)
-	if was == nil || is == nil || !isInstance(was) || was.Kind != is.Kind || c.sparesPrefab ||
-		c.Selection[was.ID] {
+	if was == nil || is == nil || !isInstance(was) || was.Kind != is.Kind || c.sparesPrefab || c.Selection[was.ID] {
 		return nil
 	}
 	level, known, taken := c.Level, before.Index(), sim.IndexOf(was.Members())
@@ -133,13 +132,13 @@ func errMember(instance *sim.Entity, done string) error {
 // AskPrefab asks for a name, and makes a prefab of the selection.
 func (b *Board) AskPrefab() {
 	b.user.AskText(host.TextRequest{
-		Title: "Make a prefab of " + describe(b.Selected()), Accept: b.MakePrefab,
+		Title: "Make a prefab of " + describe(b.Selected()), Accept: b.makePrefab,
 		Help: "Its name, such as airlock. It joins the palette, and editing it changes every copy.",
 	})
 }
 
-// MakePrefab puts an instance in the selection's place. The prefab goes into the project, where there is one.
-func (b *Board) MakePrefab(name string) error {
+// makePrefab puts an instance in the selection's place. The prefab goes into the project, where there is one.
+func (b *Board) makePrefab(name string) error {
 	name = strings.TrimSpace(name)
 	b.opened = ""
 	return b.edit("Make the prefab "+name, func(c *Edit) error {
@@ -176,3 +175,5 @@ func (b *Board) Unpack() {
 func (b *Board) CanUnpack() bool {
 	return b.SelectedInstance() != nil || slices.ContainsFunc(b.Selected(), isInstance)
 }
+
+func isMember(e *sim.Entity) bool { return strings.Contains(e.ID, sim.MemberSeparator) }

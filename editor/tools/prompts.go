@@ -47,7 +47,7 @@ func (b *Board) AskAlternativeName(index int) {
 			if b.run.Recording() != recording {
 				return errors.New("the takes have changed meanwhile")
 			}
-			b.RenameAlternative(index, strings.TrimSpace(text))
+			b.renameAlternative(index, strings.TrimSpace(text))
 			return nil
 		},
 	})
@@ -116,10 +116,6 @@ func (b *Board) AskAxis(axis Axis) {
 		Name: "an axis", Min: -sim.Unit, Max: sim.Unit,
 		Help: "From -1 to 1, for the selected ticks or the one at the playhead.",
 	}
-	b.askNumber(
-		"Set the axis", p, axis.of(sim.Vec{X: sim.Fixed(input.X), Y: sim.Fixed(input.Y)})*hundredth,
-		func(value sim.Fixed) {
-			b.SetAxis(axis, int8(snap(value, hundredth)/hundredth))
-		},
-	)
+	now := axis.of(sim.Vec{X: sim.Fixed(input.X), Y: sim.Fixed(input.Y)}) * hundredth
+	b.askNumber("Set the axis", p, now, func(value sim.Fixed) { b.SetAxis(axis, int8(snap(value, hundredth)/hundredth)) })
 }

@@ -56,7 +56,7 @@ func (b *Board) beginMove(g *Gesture, grabbed *sim.Entity) {
 	default:
 		b.Select(document.SelectionOf(grabbed))
 	}
-	level, entities := b.run.Level(), b.changeable()
+	level, entities := b.run.Level(), unlockedAmong(b.Selected())
 	held, originals := b.selection, b.Selected()
 	copies := sync.OnceValue(func() []*sim.Entity { return b.copiesFor(level, originals) })
 	g.drag = func(p Pointer) *sim.Level {
@@ -111,8 +111,8 @@ func (b *Board) beginMarquee(g *Gesture) {
 func (b *Board) beginResize(g *Gesture, grabbed *sim.Entity, edges Edges) {
 	b.beginMove(g, grabbed) // For what a click does.
 	level, sides := b.run.Level(), [...]int{Horizontal: edges.X, Vertical: edges.Y}
-	entities := slices.DeleteFunc(b.changeable(),
-		func(e *sim.Entity) bool { return e.Kind.PropOfType(sim.SizeProp) == nil })
+	hasNoSize := func(e *sim.Entity) bool { return e.Kind.PropOfType(sim.SizeProp) == nil }
+	entities := slices.DeleteFunc(unlockedAmong(b.Selected()), hasNoSize)
 	g.Label = "Resize " + describe(entities)
 	g.drag = func(p Pointer) *sim.Level {
 		step, by := b.snapStep(p), g.travel(p)

@@ -65,9 +65,8 @@ func (b *Board) entitiesWhere(keep func(*sim.Entity) bool) []*sim.Entity {
 	return kept
 }
 
-// changeable is the part of the selection that is not locked.
-func (b *Board) changeable() []*sim.Entity {
-	return slices.DeleteFunc(slices.Clone(b.Selected()), func(e *sim.Entity) bool { return e.Locked })
+func unlockedAmong(entities []*sim.Entity) []*sim.Entity {
+	return slices.DeleteFunc(slices.Clone(entities), func(e *sim.Entity) bool { return e.Locked })
 }
 
 // selectable lists the level's entities, or the members of an opened prefab, that are neither locked nor hidden.
@@ -127,7 +126,7 @@ func (b *Board) entitiesAt(p sim.Vec, slop sim.Fixed) (picks []*sim.Entity) {
 	picked := map[string]bool{b.opened: true}
 	for _, hit := range hits {
 		holder := hit
-		if strings.Contains(hit.ID, sim.MemberSeparator) {
+		if isMember(hit) {
 			holder = cmp.Or(holderOf(level, hit), hit)
 		}
 		for _, e := range []*sim.Entity{holder, hit} {

@@ -34,7 +34,8 @@ func (b *Board) BeginSlide(f Field) *Slide {
 	return &Slide{board: b, field: f, key: lastSlide}
 }
 
-// lastSlide counts down, apart from the merge keys of nudges. Steps of a project come from many boards.
+// lastSlide is the latest merge key of a slide. It is negative, unlike those of nudges, and is
+// shared by all boards, since they all make steps in one project's history.
 var lastSlide int
 
 // To sets the value for a drag of some screen units.

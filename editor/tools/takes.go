@@ -102,8 +102,8 @@ func (b *Board) UseAlternative(index int) {
 	b.editTakes(func() TakeEdit { return TakeEdit{Label: "Switch to " + take.Name, Change: swap, Take: &take} })
 }
 
-// RenameAlternative names an alternative.
-func (b *Board) RenameAlternative(index int, name string) {
+// renameAlternative names an alternative.
+func (b *Board) renameAlternative(index int, name string) {
 	b.ChangeRecording("Rename a take", func(r *timeline.Recording) {
 		r.Alternatives = slices.Clone(r.Alternatives)
 		r.Alternatives[index].Name = name

@@ -31,10 +31,10 @@ type Target struct {
 	Handle *Handle
 	Edges  Edges
 	Entity *sim.Entity
-	// Draws is the kind that a press would start drawing, from DrawsFrom. A click on the Entity
+	// Draws is the kind that a press would start drawing, from drawsFrom. A click on the Entity
 	// selects that instead, and a drag into its Edges cuts it back.
 	Draws     *sim.Kind
-	DrawsFrom Pointer
+	drawsFrom Pointer
 	// Cells are those that a cell tool would work on.
 	Cells image.Rectangle
 }

@@ -81,12 +81,7 @@ func (b *Board) TraceFields(reread func()) (fields []Field) {
 // TraceForm has a column for each trace, and changes the settings in place.
 func TraceForm(s *run.TraceSettings) []host.FormRow {
 	ignore := host.FormCell{Text: strings.Join(s.Ignore, ", "), Set: func(text string) error {
-		s.Ignore = nil
-		for name := range strings.SplitSeq(text, ",") {
-			if strings.TrimSpace(name) != "" {
-				s.Ignore = append(s.Ignore, strings.TrimSpace(name))
-			}
-		}
+		s.Ignore = commaList(text)
 		return nil
 	}}
 	options := func(o *trace.Options) []Field { return optionFields(o, func() {}, unshown) }

@@ -27,9 +27,9 @@ func unlinked(e *sim.Entity, switches ...string) *sim.Entity {
 	return e.WithLinks(slices.DeleteFunc(slices.Clone(e.Links()), isAmong))
 }
 
-// ends divides entities into switches and what they would drive. One that can be both, as logic can, is
-// driven where there is a plain switch, and else drives: so linking never makes a loop.
-func ends(entities []*sim.Entity) (switches []string, driven []*sim.Entity) {
+// switchesAndDriven divides entities for linking. One that can be both, as logic can, is driven where
+// there is a plain switch, and otherwise drives, so that linking never makes a loop.
+func switchesAndDriven(entities []*sim.Entity) (switches []string, driven []*sim.Entity) {
 	hasPlainSwitch := slices.ContainsFunc(entities, func(e *sim.Entity) bool {
 		return e.Kind.Has(sim.SignalOut) && !e.Kind.Has(sim.SignalIn)
 	})
@@ -45,14 +45,14 @@ func ends(entities []*sim.Entity) (switches []string, driven []*sim.Entity) {
 
 // CanLink reports whether the selection has both a switch and something for it to drive.
 func (b *Board) CanLink() bool {
-	switches, driven := ends(b.Selected())
+	switches, driven := switchesAndDriven(b.Selected())
 	return switches != nil && driven != nil
 }
 
 // ToggleLinks links the selected switches to the selected entities that take links, or unlinks them.
 func (b *Board) ToggleLinks() {
 	b.editSelected("Link", func(c *Edit, entities []*sim.Entity) {
-		switches, driven := ends(entities)
+		switches, driven := switchesAndDriven(entities)
 		var linked bool
 		c.Level, linked = relinked(c.Level, switches, driven)
 		if !linked {

@@ -10,26 +10,6 @@ import (
 	"retake/sim"
 )
 
-// ShownBanner is the banner of a proposal, or else the tab's own.
-func (t *Tab) ShownBanner() *host.Banner {
-	if w, ok := (*t.beneath()).(*watching); ok && w.over == t.stored() {
-		return w.banner
-	}
-	if t.Banner != nil && t.Banner.Holds != nil && !t.Banner.Holds() {
-		return nil
-	}
-	return t.Banner
-}
-
-// DismissBanner closes the banner that is shown.
-func (t *Tab) DismissBanner() {
-	if b := t.ShownBanner(); b != nil && b.Dismiss != nil {
-		b.Dismiss()
-	} else {
-		t.Banner = nil
-	}
-}
-
 // FollowDisk takes in what the document and its project have found on disk, and reports whether anything
 // shown has changed.
 func (t *Tab) FollowDisk() (changed bool) {
