@@ -14,7 +14,7 @@ import (
 
 // Explain finds the cause of each desync that Recording.Desyncs listed for the stage and tolerance.
 // It blames a set of edits whose undoing cures the desync at its first tick, and from which none can be
-// left out (but see thoroughWork). Only a cancelled context is an error.
+// left out, unless the finding is Broad. Only a cancelled context is an error.
 func Explain(
 	ctx context.Context, stage *sim.Stage, recording *timeline.Recording, desyncs []timeline.Desync, tolerance sim.Fixed,
 ) ([]Finding, error) {
@@ -28,13 +28,8 @@ func Explain(
 	for origin, open := range byOrigin {
 		sortByDecidingTick(recording, open)
 		search := newBlameSearch(trials{ctx: ctx, stage: stage, recording: recording, tolerance: tolerance}, origin, open)
-		for _, desync := range search.order() {
-			f := search.ask(desync).answer()
-			f.Desync = open[desync].Desync
-			*open[desync] = f
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
+		if err := search.answerAll(open); err != nil {
+			return nil, err
 		}
 	}
 	group(findings)
@@ -62,12 +57,13 @@ type blameSearch struct {
 	everBlamed []bool
 	// verdicts are by the key of the blamed, so that findings share their lists.
 	verdicts map[string]Finding
+	// workLimit is where a body's later desyncs stop being narrowed down: they keep its earlier
+	// blame, and add to it. A long replay in which most edits come to matter would take minutes.
+	workLimit int
 }
 
-// thoroughWork is where a body's later desyncs stop being narrowed down: they keep earlier
-// blame, and add to it. A long replay in which most edits come to matter would take minutes.
-// A large level may take the work of thoroughRuns of the whole replay instead.
-const thoroughWork, thoroughRuns = 20_000_000, 2
+// The work limit is that many steps of single bodies or, if it is more, that many runs of the whole replay.
+const leastWorkLimit, runsInWorkLimit = 20_000_000, 2
 
 // With fewer suspects or bodies than these, playing parts of the level saves less than the survey costs.
 const suspectsWorthParts, bodiesWorthParts = 4, 24
@@ -75,7 +71,7 @@ const suspectsWorthParts, bodiesWorthParts = 4, 24
 // newBlameSearch takes findings that have only their desyncs, in the order of decidingTick.
 func newBlameSearch(t trials, origin *timeline.Origin, open []*Finding) *blameSearch {
 	q := &blameSearch{
-		trials: t, origin: origin,
+		trials: t, origin: origin, workLimit: max(leastWorkLimit, runsInWorkLimit*t.recording.Len()*len(t.stage.Bodies)),
 		byEntity: map[string]int{}, lastBlamed: map[string]set{}, verdicts: map[string]Finding{},
 	}
 	q.suspects, q.recent = listSuspects(t.recording, origin, t.stage.Authored)
@@ -119,10 +115,21 @@ type question struct {
 	index int
 }
 
-func (q *blameSearch) ask(desync int) question { return question{q, q.desyncs[desync], desync} }
+// answerAll fills in the findings that newBlameSearch was given.
+func (q *blameSearch) answerAll(open []*Finding) error {
+	for _, desync := range q.order() {
+		f := question{q, q.desyncs[desync], desync}.answer()
+		f.Desync = open[desync].Desync
+		*open[desync] = f
+		if err := q.ctx.Err(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 func (q question) answer() Finding {
-	blamed := q.search()
+	blamed, minimal := q.search()
 	if blamed == nil {
 		return unexplained(q.origin)
 	}
@@ -135,7 +142,9 @@ func (q question) answer() Finding {
 		}
 		q.verdicts[key] = verdict(guilty)
 	}
-	return q.verdicts[key]
+	f := q.verdicts[key]
+	f.Broad = !minimal
+	return f
 }
 
 // unexplained explains a recording that its own origin does not reproduce.
@@ -157,34 +166,40 @@ func unexplained(origin *timeline.Origin) Finding {
 }
 
 // search returns nil where undoing everything does not help.
-func (q question) search() set {
+func (q question) search() (blamed set, minimal bool) {
 	var itself set
 	if own, changed := q.byEntity[q.Body]; changed {
 		itself = set{own}
 		if q.FirstTick == 0 && q.In == timeline.Position && q.placedBefore(q.suspects[own]) {
-			return itself
+			return itself, true
 		}
 	}
 	earlier := q.lastBlamed[q.Body]
-	if earlier != nil && q.work > max(thoroughWork, thoroughRuns*q.recording.Len()*len(q.stage.Bodies)) {
-		if q.curedBy(earlier) {
-			return earlier
-		}
-		cure := q.firstCure(q.pools())
-		return q.bisected(cure, slices.DeleteFunc(slices.Clone(cure), func(i int) bool { return q.everBlamed[i] }))
+	if earlier != nil && q.work > q.workLimit {
+		blamed = q.searchHastily(earlier)
+		return blamed, len(blamed) == 1
 	}
 	if guess := q.firstCure(slices.Values([]set{earlier, q.latest, itself})); guess != nil {
-		return q.narrowed(guess)
+		return q.narrowed(guess), true
 	}
 	for pool := range q.pools() {
 		if nearest := q.nearestEdit(pool); q.curedBy(nearest) {
-			return nearest
+			return nearest, true
 		}
 		if q.curedBy(pool) {
-			return q.narrowed(q.bisected(pool, pool.without(earlier)))
+			return q.narrowed(q.bisected(pool, pool.without(earlier))), true
 		}
 	}
-	return nil
+	return nil, true
+}
+
+// searchHastily does not try to clear a suspect that has been blamed before.
+func (q question) searchHastily(earlier set) set {
+	if q.curedBy(earlier) {
+		return earlier
+	}
+	cure := q.firstCure(q.pools())
+	return q.bisected(cure, slices.DeleteFunc(slices.Clone(cure), func(i int) bool { return q.everBlamed[i] }))
 }
 
 func (q question) firstCure(sets iter.Seq[set]) set {

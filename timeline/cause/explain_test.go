@@ -216,6 +216,16 @@ func edited(r *rand.Rand, level *sim.Level, edits int) *sim.Level {
 	return level
 }
 
+func hasEditToSpare(stage *sim.Stage, recording *timeline.Recording, f cause.Finding) bool {
+	for i := range f.Changes {
+		fewer := sim.Compile(cause.Revert(stage.Level, slices.Delete(slices.Clone(f.Changes), i, i+1)))
+		if !covers(desyncsOn(fewer, recording), f.Desync) {
+			return true
+		}
+	}
+	return false
+}
+
 // expectRightBlame holds each blame to cure its desync, and to have no edit to spare.
 func expectRightBlame(t *testing.T, stage *sim.Stage, recording *timeline.Recording) (checked int) {
 	t.Helper()
@@ -225,11 +235,8 @@ func expectRightBlame(t *testing.T, stage *sim.Stage, recording *timeline.Record
 			t.Fatalf("not blamed on the level: %s", f.Sentence())
 		}
 		expectCured(t, stage, recording, f)
-		for i := range f.Changes {
-			fewer := sim.Compile(cause.Revert(stage.Level, slices.Delete(slices.Clone(f.Changes), i, i+1)))
-			if !covers(desyncsOn(fewer, recording), f.Desync) {
-				t.Fatalf("%s need not be blamed: %s", f.Changes[i].ID, f.Sentence())
-			}
+		if f.Broad || hasEditToSpare(stage, recording, f) {
+			t.Fatalf("too much is blamed: %s", f.Sentence())
 		}
 	}
 	return checked
@@ -247,5 +254,31 @@ func TestRandomEditsAreBlamedRightly(t *testing.T) {
 	}
 	if checked < 300 {
 		t.Errorf("only %d desyncs were checked", checked)
+	}
+}
+
+func TestBlameThatTheWorkLimitLeftTooBroadSaysSo(t *testing.T) {
+	tooBroad := 0
+	for seed := range uint64(120) {
+		r := simtest.Rand(seed)
+		original, recording := rt.Random(r, 120)
+		stage := sim.Compile(edited(r, original.Level, 12))
+		findings, _, err := cause.ExplainWithin(t.Context(), stage, recording, desyncsOn(stage, recording), 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, f := range findings {
+			expectCured(t, stage, recording, *f)
+			if !hasEditToSpare(stage, recording, *f) {
+				continue
+			}
+			tooBroad++
+			if !strings.HasSuffix(f.Sentence(), "not all of these may matter") {
+				t.Fatalf("seed %d: %s", seed, f.Sentence())
+			}
+		}
+	}
+	if tooBroad == 0 {
+		t.Error("no blame was too broad")
 	}
 }

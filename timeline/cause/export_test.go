@@ -18,13 +18,15 @@ func openFindings(r *timeline.Recording, desyncs []timeline.Desync) (open []*Fin
 	return open
 }
 
-// Work is how many steps of single bodies the trials take to explain some desyncs.
-func Work(ctx context.Context, stage *sim.Stage, r *timeline.Recording, desyncs []timeline.Desync) int {
-	search := newBlameSearch(trials{ctx: ctx, stage: stage, recording: r}, r.Origin, openFindings(r, desyncs))
-	for _, desync := range search.order() {
-		search.ask(desync).answer()
-	}
-	return search.work
+// ExplainWithin takes the desyncs of one run, and a work limit. It also returns the work that it took.
+func ExplainWithin(
+	ctx context.Context, stage *sim.Stage, r *timeline.Recording, desyncs []timeline.Desync, limit int,
+) (findings []*Finding, work int, err error) {
+	findings = openFindings(r, desyncs)
+	search := newBlameSearch(trials{ctx: ctx, stage: stage, recording: r}, r.Origin, findings)
+	search.workLimit = limit
+	err = search.answerAll(findings)
+	return findings, search.work, err
 }
 
 // CompareParts undoes random sets of suspects in trials of parts and of the whole level. It compares their

@@ -31,6 +31,8 @@ type Finding struct {
 	Changes []Change
 	// Reason says what happened, as in "`wall` was added".
 	Reason string
+	// Broad is set where the search ran out of work. Undoing the blamed cures the desync, but fewer of them may do.
+	Broad bool
 	// Root is the index of the finding that this one is a knock-on of, or else its own.
 	Root int
 	// Logged is set for the desync of a trace.
@@ -70,7 +72,11 @@ func (f *Finding) Sentence() string {
 	case f.OneSided:
 		what = f.Body + " is alive on one side only"
 	}
-	return fmt.Sprintf("%s at %s: %s", what, timeline.Clock(f.FirstTick), f.Reason)
+	sentence := fmt.Sprintf("%s at %s: %s", what, timeline.Clock(f.FirstTick), f.Reason)
+	if f.Broad {
+		sentence += "; the search stopped at its limit, so not all of these may matter"
+	}
+	return sentence
 }
 
 // group puts each finding that blames nothing new under the first to blame the

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"image"
+	"math"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -167,9 +168,9 @@ func TestManyEditsCostAboutOneRun(t *testing.T) {
 		recording := rt.Record(t, rt.Stage(t, text), "50 right\n10 use\n140")
 		stage := rt.Stage(t, text, "speed: 2", "speed: 3", ", 5], size: [1, 1]", ", 4], size: [1, 1]")
 		desyncs := desyncsOn(stage, recording)
-		work, run := cause.Work(t.Context(), stage, recording, desyncs), recording.Len()*len(stage.Bodies)
-		if len(desyncs) < 400 || work > 3*run {
-			t.Errorf("%s: %d desyncs took the work of %d runs", name, len(desyncs), work/run)
+		_, work, err := cause.ExplainWithin(t.Context(), stage, recording, desyncs, math.MaxInt)
+		if run := recording.Len() * len(stage.Bodies); err != nil || len(desyncs) < 400 || work > 3*run {
+			t.Errorf("%s: %d desyncs took the work of %d runs: %v", name, len(desyncs), work/run, err)
 		}
 	}
 }
