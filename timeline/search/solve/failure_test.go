@@ -54,3 +54,13 @@ func TestAFailureNamesWhatTheLevelLacks(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatTheOpeningSwitchedIsNotSaidToBeUntouched(t *testing.T) {
+	stage := rt.Stage(t, pt.Room(1, "id: orb, kind: goal, at: [37, 15]", "id: key, kind: pickup, at: [4, 1]",
+		"id: gate, kind: pillar, at: [30, 1], size: [1, 3], move: [0, 3], when: [key]"))
+	puzzle := solve.Puzzle{Stage: stage, Opening: rt.Record(t, stage, "50 right").Cast(), OpeningTicks: 50}
+	_, err := solve.Find(t.Context(), puzzle, pt.Within(50).Start(stage, ""))
+	if f, tells := errors.AsType[*solve.Failure](err); !tells || len(f.Unswitched)+len(f.Untouched) > 0 {
+		t.Errorf("got %#v", err)
+	}
+}

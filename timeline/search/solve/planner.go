@@ -65,11 +65,14 @@ func newPlanner(puzzle Puzzle, random *rand.Rand) *planner {
 	return p
 }
 
-// open offers the first situation, and reports whether there is anything to search for.
-func (p *planner) open(ctx context.Context) bool {
+// open plays the opening and offers the first situation. It reports whether there is anything to search for.
+func (p *planner) open(ctx context.Context, got *headway) bool {
 	w := p.Stage.NewWorld()
 	first := &situation{lastMover: -1}
-	search.Play(ctx, w, &p.Opening, p.OpeningTicks, nil)
+	search.Play(ctx, w, &p.Opening, p.OpeningTicks, func() bool {
+		got.watch(w)
+		return true
+	})
 	for character, inputs := range p.Opening {
 		if inputs != nil {
 			first.cast[character] = inputs.Slice(0, w.Tick())

@@ -61,7 +61,7 @@ func Find(ctx context.Context, puzzle Puzzle, meter *search.Meter) (Win, error) 
 		}
 		return got.failure(meter.NotFound(ctx), meter.Steps())
 	}
-	if !p.open(limited) {
+	if !p.open(limited, got) {
 		return Win{}, fail()
 	}
 	var found *Win
