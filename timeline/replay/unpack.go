@@ -126,7 +126,7 @@ func (u *unpacker) track() timeline.Track {
 }
 
 func (u *unpacker) toggles() timeline.Toggles {
-	toggles, tick := make(timeline.Toggles, u.length(1)), 0
+	toggles, tick := make(timeline.Toggles, u.count(min(len(u.data), timeline.MaxTicks+1), errDamaged)), 0
 	for i := range toggles {
 		gap := u.count(timeline.MaxTicks-tick, errTooLong)
 		if gap == 0 && i > 0 {

@@ -62,16 +62,31 @@ func TestAnHourOfLapsTakesTheRoomOfAFew(t *testing.T) {
 }
 
 func TestLapsThatDoNotFitAreRefused(t *testing.T) {
+	const day, huge = timeline.MaxTicks, 1<<31 - 1
 	// Each is a period, a number of segments and their ticks, between two segments of two ticks.
-	for laps, want := range map[[3]byte]error{
+	for laps, want := range map[[3]int]error{
 		{1, 3, 5}: nil, {1, 3, 4}: errDamaged, {2, 3, 5}: errDamaged, {0, 3, 5}: errDamaged, {1, 0, 5}: errDamaged,
+		{1, 1, 0}: errDamaged, {1, day/2 - 2, day - 3}: nil, {1, day/2 - 2, day - 2}: errTooLong, {1, day, day - 3}: errDamaged,
+		{huge, 3, 5}: errDamaged, {1, huge, 5}: errDamaged, {1, 3, huge}: errTooLong, {-1, -1, -1}: errDamaged,
 	} {
 		segment := []byte{2, 0, 0, 2, 0, 0, 0}
-		u := unpacker{data: slices.Concat([]byte{2}, segment, []byte{0}, laps[:], segment), format: FormatVersion}
-		u.track()
-		if !errors.Is(u.err, want) {
-			t.Errorf("%v: got %v", laps, u.err)
+		p := packer{slices.Concat([]byte{2}, segment, []byte{0})}
+		for _, count := range laps {
+			p.count(count)
 		}
+		u := unpacker{data: append(p.data, segment...), format: FormatVersion}
+		if track := u.track(); !errors.Is(u.err, want) || track.Bytes() > 1000 {
+			t.Errorf("%v: got %v, and %d bytes", laps, u.err, track.Bytes())
+		}
+	}
+}
+
+func TestMoreTogglesThanTicksAreRefusedBeforeTheyTakeMemory(t *testing.T) {
+	var p packer
+	p.count(timeline.MaxTicks + 2)
+	u := unpacker{data: append(p.data, make([]byte, timeline.MaxTicks+2)...)}
+	if toggles := u.toggles(); len(toggles) > 0 || !errors.Is(u.err, errDamaged) {
+		t.Errorf("got %d toggles and %v", len(toggles), u.err)
 	}
 }
 
