@@ -1,5 +1,11 @@
 package timeline
 
+// Bookmark is a named moment.
+type Bookmark struct {
+	Tick int
+	Name string
+}
+
 // ShiftedBookmarks follows the insertion of ticks at a place or, with a negative count, their deletion.
 // The bookmarks of deleted ticks come to that place, and those that meet on one tick share their names.
 func ShiftedBookmarks(bookmarks []Bookmark, at, ticks int) (shifted []Bookmark) {

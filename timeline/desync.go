@@ -66,7 +66,7 @@ func (r *Recording) Desyncs(t *Timeline, tolerance sim.Fixed) []Desync {
 	var desyncs []Desync
 	for body, info := range t.Stage().Bodies {
 		if take := r.takeOfBody(info); take == nil || !take.Muted {
-			desyncs = append(desyncs, Compare(info.ID, r.TrackOf(info), t.Track(body), tolerance)...)
+			desyncs = append(desyncs, compareTracks(info.ID, r.TrackOf(info), t.Track(body), tolerance)...)
 		}
 	}
 	desyncs = append(desyncs, r.signalDesyncs(t, tolerance)...)
@@ -75,7 +75,9 @@ func (r *Recording) Desyncs(t *Timeline, tolerance sim.Fixed) []Desync {
 		winner := t.Stage().CharacterID(r.Win.Character)
 		desyncs = append(desyncs, Desync{In: Goal, Body: winner, FirstTick: r.Win.Tick, LastTick: r.Win.Tick})
 	}
-	SortDesyncs(desyncs)
+	slices.SortFunc(desyncs, func(a, b Desync) int {
+		return cmp.Or(cmp.Compare(a.FirstTick, b.FirstTick), cmp.Compare(a.In, b.In), cmp.Compare(a.Body, b.Body))
+	})
 	return desyncs
 }
 
@@ -125,11 +127,4 @@ func (r *Recording) hashDesyncs(t *Timeline, found []Desync) (desyncs []Desync) 
 		return desyncs
 	}
 	return r.Hashes.differing(state, last, Desync{In: State, Body: WholeWorld})
-}
-
-// SortDesyncs orders by first tick, with a lost goal last, and then by body.
-func SortDesyncs(desyncs []Desync) {
-	slices.SortFunc(desyncs, func(a, b Desync) int {
-		return cmp.Or(cmp.Compare(a.FirstTick, b.FirstTick), cmp.Compare(a.In, b.In), cmp.Compare(a.Body, b.Body))
-	})
 }

@@ -9,17 +9,14 @@ import (
 // Drift is a stretch of ticks, [From, To), over which two tracks keep one offset.
 type Drift struct {
 	From, To int
-	// SquaredDistance is 0 while OneSided.
-	SquaredDistance int64
+	// squaredDistance is 0 while OneSided.
+	squaredDistance int64
 	OneSided        bool
 }
 
-// Distance is the drift's length.
-func (d Drift) Distance() sim.Fixed { return lengthOf(d.SquaredDistance) }
-
-// lengthOf is exact enough to be portable: IEEE 754 fixes the rounding of a root.
-func lengthOf(squared int64) sim.Fixed {
-	return sim.Fixed(min(math.Sqrt(float64(squared)), math.MaxInt32))
+// Distance is the drift's length. It is the same on every processor, since IEEE 754 fixes the rounding of a root.
+func (d Drift) Distance() sim.Fixed {
+	return sim.Fixed(min(math.Sqrt(float64(d.squaredDistance)), math.MaxInt32))
 }
 
 // EachDrift visits, in order, the ticks of [from, to) that both tracks cover and in which they differ.
@@ -54,14 +51,14 @@ func driftsBetween(p, q Segment, end int, visit func(Drift)) {
 	}
 	for tick := int(p.Start); tick < end; tick += stride {
 		if x, y := int64(offset.X), int64(offset.Y); x != 0 || y != 0 {
-			visit(Drift{From: tick, To: tick + stride, SquaredDistance: x*x + y*y})
+			visit(Drift{From: tick, To: tick + stride, squaredDistance: x*x + y*y})
 		}
 		offset, step = offset.Add(step), step.Add(bend)
 	}
 }
 
-// Compare finds one body's desyncs, over the ticks that both tracks cover.
-func Compare(body string, recorded, replayed Track, tolerance sim.Fixed) []Desync {
+// compareTracks finds one body's desyncs, over the ticks that both tracks cover.
+func compareTracks(body string, recorded, replayed Track, tolerance sim.Fixed) []Desync {
 	if recorded.Equal(replayed) {
 		return nil
 	}
@@ -69,7 +66,7 @@ func Compare(body string, recorded, replayed Track, tolerance sim.Fixed) []Desyn
 	var peak int64
 	allowed := int64(tolerance) * int64(tolerance)
 	EachDrift(recorded, replayed, 0, never, func(d Drift) {
-		if !d.OneSided && d.SquaredDistance <= allowed {
+		if !d.OneSided && d.squaredDistance <= allowed {
 			return
 		}
 		if len(desyncs) == 0 || desyncs[len(desyncs)-1].LastTick+1 != d.From {
@@ -77,8 +74,8 @@ func Compare(body string, recorded, replayed Track, tolerance sim.Fixed) []Desyn
 		}
 		current := &desyncs[len(desyncs)-1]
 		current.LastTick = d.To - 1
-		if d.SquaredDistance > peak {
-			peak, current.Peak = d.SquaredDistance, d.Distance()
+		if d.squaredDistance > peak {
+			peak, current.Peak = d.squaredDistance, d.Distance()
 		}
 	})
 	return desyncs

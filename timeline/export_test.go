@@ -2,6 +2,8 @@ package timeline
 
 import "retake/sim"
 
+var Compare = compareTracks
+
 // TicksSimulatedIn counts the ticks that the timeline simulates during some work.
 func (t *Timeline) TicksSimulatedIn(work func()) (count int) {
 	play := t.play

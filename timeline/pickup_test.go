@@ -39,11 +39,8 @@ func TestAPickupIsSavedInFormat2AndIsNoProblem(t *testing.T) {
 	if problems := levels.Problems(stage); problems != nil {
 		t.Errorf("got %v", problems)
 	}
-	if without := rt.Stage(
-		t, puzzletest.Room(1, orb),
-	).Level; !strings.HasPrefix(
-		string(levels.Format(without)), "version: 1\n",
-	) {
+	without := rt.Stage(t, puzzletest.Room(1, orb)).Level
+	if !strings.HasPrefix(string(levels.Format(without)), "version: 1\n") {
 		t.Error("a level without one is not format 1")
 	}
 }
@@ -92,10 +89,8 @@ func TestAMissedPickupIsADesyncWithACause(t *testing.T) {
 func TestRecordedModeShowsAPickupAsItWas(t *testing.T) {
 	_, recording := collected(t)
 	stage := coinOutOfReach(t)
-	shown, played := playback.New(
-		playback.Recorded, stage, recording, 0,
-	), playback.New(playback.Inputs, stage, recording,
-		0)
+	shown := playback.New(playback.Recorded, stage, recording, 0)
+	played := playback.New(playback.Inputs, stage, recording, 0)
 	for _, tick := range []int{150, takenAt - 1, takenAt, 0} {
 		if shown.Seek(tick).Switches[0].On() != (tick >= takenAt) || played.Seek(tick).Switches[0].On() {
 			t.Errorf("at tick %d the coin is wrong", tick)

@@ -23,15 +23,8 @@ func (r *Recording) WithTakeOn(line *Timeline, take Take) *Recording {
 	return next.rerunOn(line)
 }
 
-// WithEditedTake changes a take, or clears one that has no inputs, without anybody having played it.
-// Unlike WithTake it hides nothing: a win stays expected, and whatever had a desync keeps its recorded track.
-func (r *Recording) WithEditedTake(stage *sim.Stage, take Take) *Recording {
-	line := New(stage.Intact(), r.Cast(), DefaultBudget)
-	line.Fill(r.Len())
-	return r.WithEditedTakeOn(line, take, r.Desyncs(line, 0))
-}
-
-// WithEditedTakeOn is WithEditedTake for a caller that has a timeline, and knows the desyncs from before the edit.
+// WithEditedTakeOn changes a take, or clears one that has no inputs, without anybody having played it. It takes the
+// desyncs from before the edit, and hides none: a win stays expected, and whatever had one keeps its recorded track.
 func (r *Recording) WithEditedTakeOn(line *Timeline, take Take, before []Desync) *Recording {
 	next, old := r.replacing(take), r.TakeOf(take.Character)
 	keepsTrack := old != nil && old.Muted // Its desyncs are not known.

@@ -17,12 +17,6 @@ type Take struct {
 	Muted bool
 }
 
-// Bookmark is a named moment.
-type Bookmark struct {
-	Tick int
-	Name string
-}
-
 // Origin is everything that a run was played from. Playing it again under the
 // same rules gives the same tracks, which is how a desync's cause is found.
 type Origin struct {

@@ -58,8 +58,8 @@ func TestHarmlessEditsMarkNothing(t *testing.T) {
 
 func TestDyingOnOneSideIsADesyncAtAnyTolerance(t *testing.T) {
 	recording := new(timeline.Recording).WithTake(replaytest.Stage(t, corridor), running(0, sim.FullTilt, 100))
-	got := desyncsOn(replaytest.Stage(t, corridor+"  - {id: bed, kind: spikes, at: [10, 1], size: [1, 1]}"), recording,
-		99*sim.Unit)
+	spiked := replaytest.Stage(t, corridor+"  - {id: bed, kind: spikes, at: [10, 1], size: [1, 1]}")
+	got := desyncsOn(spiked, recording, 99*sim.Unit)
 	if !slices.Equal(got, []timeline.Desync{{Body: "blue", FirstTick: 48, LastTick: 100, OneSided: true}}) {
 		t.Fatalf("got %+v", got)
 	}
@@ -76,7 +76,8 @@ func TestALaterTakeLeavesAnEarlierTrackAsItWasPlayed(t *testing.T) {
 	if got := desyncsOn(stage, second.Accepted(stage), 0); len(got) != 0 {
 		t.Fatalf("accepted: %+v", got)
 	}
-	if got := desyncsOn(stage, second.WithEditedTake(stage, timeline.Take{Character: 1}), 0); len(got) != 0 {
+	cleared := replaytest.WithEditedTake(second, stage, timeline.Take{Character: 1})
+	if got := desyncsOn(stage, cleared, 0); len(got) != 0 {
 		t.Fatalf("cleared: %+v", got)
 	}
 	if first.Len() != 100 || len(desyncsOn(stage, first, 0)) != 0 {
@@ -91,18 +92,11 @@ func TestRenamingKeepsTracksEvenOntoADeletedID(t *testing.T) {
 	if err := levels.Validate(recording.Origin.Level); err != nil {
 		t.Fatal(err)
 	}
-	if got := desyncsOn(
-		replaytest.Stage(t, corridor+"  - {id: far, kind: crate, at: [5, 1]}"), recording, 0,
-	); len(
-		got,
-	) != 0 {
+	renamed := corridor + "  - {id: far, kind: crate, at: [5, 1]}"
+	if got := desyncsOn(replaytest.Stage(t, renamed), recording, 0); len(got) != 0 {
 		t.Fatalf("got %+v", got)
 	}
-	if got := desyncsOn(
-		replaytest.Stage(t, corridor+"  - {id: far, kind: crate, at: [0, 1]}"), recording, 0,
-	); len(
-		got,
-	) != 1 {
+	if got := desyncsOn(replaytest.Stage(t, renamed, "[5, 1]", "[0, 1]"), recording, 0); len(got) != 1 {
 		t.Fatalf("the renamed crate lost its track: %+v", got)
 	}
 }
@@ -143,10 +137,8 @@ func TestCompareAgreesWithATickByTickCheck(t *testing.T) {
 		b.Fill(280)
 		tolerance := sim.Fixed(r.IntN(2)) * sim.Unit / 2
 		for body := range stage.Bodies {
-			got, want := timeline.Compare(
-				"", a.Track(body), b.Track(body), tolerance,
-			), compareByTick(a.Track(body), b.Track(body),
-				tolerance)
+			got := timeline.Compare("", a.Track(body), b.Track(body), tolerance)
+			want := compareByTick(a.Track(body), b.Track(body), tolerance)
 			found += len(got)
 			if !slices.Equal(got, want) {
 				t.Fatalf("seed %d: got %+v, want %+v", seed, got, want)

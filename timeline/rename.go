@@ -45,7 +45,7 @@ func (r *Recording) Following(level *sim.Level, ids sim.Renames) *Recording {
 	return r.renamed(ids).withOrigins(func(origin *Origin) { origin.Level = withInstancesOf(level, origin.Level) })
 }
 
-// renamed also takes ids that are now another entity's, which has not been recorded.
+// renamed applies the renames. reused are further ids that now belong to an entity that was never recorded.
 func (r *Recording) renamed(wanted sim.Renames, reused ...string) *Recording {
 	ids := r.recordedRenames(wanted, reused)
 	if len(ids) == 0 {
@@ -72,7 +72,8 @@ func (r *Recording) renamed(wanted sim.Renames, reused ...string) *Recording {
 	return next
 }
 
-// recordedRenames keeps those of recorded entities. A new id that was one's which has been deleted since gets another.
+// recordedRenames keeps the renames of recorded entities. Where a new id is that of a recorded entity that has been
+// deleted since, it renames that one to deleted-N.
 func (r *Recording) recordedRenames(wanted sim.Renames, reused []string) sim.Renames {
 	ids, known := sim.Renames{}, map[string]bool{}
 	for _, origin := range r.Origins() {

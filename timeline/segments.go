@@ -15,8 +15,8 @@ type segments struct {
 	repeats []repeat
 }
 
-// repeat stands for count segments from the index first. They go round and round the period segments that end
-// before stored[after], each lap so many ticks later.
+// repeat stands for count segments, from the index first on. They repeat stored[after-period:after] over and over,
+// and each lap starts that many ticks after the one before.
 type repeat struct{ first, count, after, period, ticks int32 }
 
 // StoredCount is the number of segments that are not part of any laps.
@@ -64,7 +64,7 @@ func (l *segments) AddSegment(s Segment) {
 	l.stored = append(l.stored, s)
 }
 
-// Laps stand for Count segments that go round and round the Period segments before them.
+// Laps stand for Count segments that repeat the Period segments before them over and over.
 type Laps struct{ Period, Count int }
 
 // Stored yields the index of each segment that is not part of any laps, with the laps just before it, if any.
@@ -85,7 +85,7 @@ func (l *segments) Stored() iter.Seq2[int, Laps] {
 }
 
 // AddLaps appends laps from a tick after the last segment's start, and the segment that follows them.
-// It refuses laps that reach back into earlier laps, or on to that segment.
+// It refuses a period that reaches back into earlier laps, and laps that do not end before that segment.
 func (l *segments) AddLaps(start int, laps Laps, next Segment) (fits bool) {
 	end, begin := len(l.stored), 0
 	if len(l.repeats) > 0 {
@@ -109,8 +109,8 @@ func (l *segments) AddLaps(start int, laps Laps, next Segment) (fits bool) {
 
 func (l *segments) last() *Segment { return &l.stored[len(l.stored)-1] }
 
-// foldLast has a repeat stand for the last segment, if one can. It looks for a lap as Brent's cycle
-// detection does: by comparing with one earlier segment, which moves on at each power of two.
+// foldLast counts the last segment into a repeat, if it fits one. It looks for a lap as Brent's
+// cycle detection does: by comparing with one earlier segment, which moves on at each power of two.
 func (l *segments) foldLast() bool {
 	last, end, begin := *l.last(), len(l.stored)-1, 0
 	if len(l.repeats) > 0 {

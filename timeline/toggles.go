@@ -21,7 +21,7 @@ func (t Toggles) At(tick int) (state sim.Switch) {
 	return state
 }
 
-// against gives the toggles of a switch that is on while two others differ.
+// against returns the toggles of a switch that is on exactly while these two differ.
 func (t Toggles) against(other Toggles) (differing Toggles) {
 	for _, tick := range slices.Sorted(slices.Values(slices.Concat(t, other))) {
 		if last := len(differing) - 1; last >= 0 && differing[last] == tick {

@@ -140,11 +140,10 @@ func (r *Run) SeekReach(character int) {
 	}
 	r.reachFor = key
 	r.reaching = r.jobs.StartQuietly("Finding the reach", func(ctx context.Context, _ *jobs.Job) (func(), error) {
-		area, err := reach.Of(ctx, key.Stage, key.Recording, character, search.Options{Workers: 1})
+		boxes, err := reach.Of(ctx, key.Stage, key.Recording, character, search.Options{Workers: 1})
 		if err != nil {
 			return nil, err
 		}
-		boxes := area.Boxes()
 		return func() { r.reach = boxes }, nil
 	})
 }

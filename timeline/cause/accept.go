@@ -64,9 +64,9 @@ func withMaterialsOf(before, level *sim.Level) *sim.Level {
 	return level
 }
 
-// revertOnly is Revert that spares the other entities, where one edit of an instance or a kind changed them too.
+// revertOnly is revertLevel that spares the other entities, where one edit of an instance or a kind changed them too.
 func revertOnly(level *sim.Level, changes []Change) *sim.Level {
-	reverted, undone := Revert(level, changes), map[string]bool{}
+	reverted, undone := revertLevel(level, changes), map[string]bool{}
 	for _, c := range changes {
 		undone[c.ID] = true
 	}
@@ -76,12 +76,12 @@ func revertOnly(level *sim.Level, changes []Change) *sim.Level {
 			spared = append(spared, Change{ID: id, Before: was, After: is})
 		}
 	}
-	return Revert(reverted, spared)
+	return revertLevel(reverted, spared)
 }
 
 // changesApartFrom also leaves out what the culprits cannot do without: a new entity that one links to.
 func changesApartFrom(before, after *sim.Level, culprits []string) (others []Change) {
-	suspects, taken := levelSuspects(Changes(before, after)), map[string]bool{}
+	suspects, taken := levelSuspects(changesBetween(before, after)), map[string]bool{}
 	before, after = before.Expanded(), after.Expanded()
 	isNew := func(id string) bool { return before.Find(id) == nil }
 	var take func(id string)

@@ -53,10 +53,9 @@ func (c Change) boxes() (boxes []sim.Box) {
 	return boxes
 }
 
-// Changes lists the differences that can affect play: settings, then entities
-// in the order of the level now, then the removed ones, then cells. It takes levels as authored, and names a
-// prefab's members by their ids in play.
-func Changes(before, after *sim.Level) []Change {
+// changesBetween lists the differences that can affect play: settings, then entities in the order of the level now,
+// then the removed ones, then cells. It takes levels as authored, and names a prefab's members by their ids in play.
+func changesBetween(before, after *sim.Level) []Change {
 	if before == after {
 		return nil
 	}
@@ -85,7 +84,7 @@ func Changes(before, after *sim.Level) []Change {
 
 // changesSince also has the room that was added or taken away, which the origin's level has followed.
 func changesSince(origin *timeline.Origin, level *sim.Level) []Change {
-	changes := Changes(origin.Level, level)
+	changes := changesBetween(origin.Level, level)
 	if origin.Margins == (sim.Margins{}) {
 		return changes
 	}

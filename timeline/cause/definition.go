@@ -133,7 +133,7 @@ func replaced(entities []*sim.Entity, old, next *sim.Entity) []*sim.Entity {
 }
 
 // restored returns an entity that states for play what an earlier version did, with the kinds of now. It keeps the
-// fields, art and marks of the later version. Either version may be nil. So is the result, for want of a prefab.
+// fields, art and marks of the later version. Either may be nil. The result is nil if the prefab is gone.
 func (l *lineage) restored(was, is *sim.Entity) *sim.Entity {
 	if was == nil {
 		return nil
@@ -155,7 +155,7 @@ func isShared(level *sim.Level, kind string) bool {
 	return level.Shared != nil && sim.KindNamed(level.OwnKinds, kind) == nil
 }
 
-// sharedKindBack returns the project's kind that a cell's material is like without its edit, if it has had one.
+// sharedKindBack returns the earlier version of the project's kind that a cell's material is like, if that was edited.
 func (r *Repainting) sharedKindBack(cell sim.Cell, now *sim.Level) []sim.Definition {
 	was, existed := r.materials.Of(cell)
 	is, exists := now.Materials.Of(cell)
@@ -170,7 +170,7 @@ func innermost(back []sim.Definition) sim.Definition {
 	return back[max(0, slices.IndexFunc(back, func(d sim.Definition) bool { return len(d.Members) == 0 }))]
 }
 
-// markProjectEdits sets InProject.
+// markProjectEdits sets InProject on the changes that come from the project's file.
 func markProjectEdits(changes []Change, before, after *sim.Level) {
 	if after.Shared == nil {
 		return

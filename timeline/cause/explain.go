@@ -51,7 +51,7 @@ type blameSearch struct {
 	recent int
 	// byEntity finds the suspect that changed an entity.
 	byEntity map[string]int
-	// lastBlamed is by body, and latest of any body. everBlamed is by suspect.
+	// lastBlamed is each body's last blame, and latest the last of all. everBlamed parallels the suspects.
 	lastBlamed map[string]set
 	latest     set
 	everBlamed []bool
@@ -95,7 +95,8 @@ func newBlameSearch(t trials, origin *timeline.Origin, open []*Finding) *blameSe
 	return q
 }
 
-// order goes by tick. Where trials play parts, there can be too many to keep, so each period goes by body.
+// order is that of the ticks. Trials of parts can be too many to keep running, so with those each period's
+// desyncs go body by body.
 func (q *blameSearch) order() []int {
 	order := slices.Clone(q.everyDesync)
 	if q.surveys != nil {
@@ -108,7 +109,7 @@ func (q *blameSearch) order() []int {
 	return order
 }
 
-// question asks why something is not as it was recorded.
+// question is the search for one desync.
 type question struct {
 	*blameSearch
 	*timeline.Desync
@@ -221,7 +222,7 @@ func (q question) pools() iter.Seq[set] {
 				return
 			}
 			both := now.with(q.upstreamIn(q.all))
-			if !yield(both) || !yield(both.with(q.unplaced(q.all))) {
+			if !yield(both) || !yield(both.with(q.settingsAmong(q.all))) {
 				return
 			}
 		}

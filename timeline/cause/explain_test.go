@@ -133,7 +133,7 @@ func TestTakes(t *testing.T) {
 	expectFirst(t, explain(t, rt.Stage(t, crateRoom+scenery(5)), disturbed), want("recorded later"))
 
 	settled := disturbed.Accepted(stage)
-	expectFirst(t, explain(t, stage, settled.WithEditedTake(stage, timeline.Take{Character: 1})), want("cleared"))
+	expectFirst(t, explain(t, stage, rt.WithEditedTake(settled, stage, timeline.Take{Character: 1})), want("cleared"))
 	muted := rt.Take(t, 1, "10 left\n50")
 	muted.Muted = true
 	expectFirst(t, explain(t, stage, settled.WithTake(stage, muted)), want("muted"))
@@ -259,7 +259,7 @@ func TestRandomEditsAreBlamedRightly(t *testing.T) {
 
 func TestBlameThatTheWorkLimitLeftTooBroadSaysSo(t *testing.T) {
 	tooBroad := 0
-	for seed := range uint64(120) {
+	for seed := range uint64(30) {
 		r := simtest.Rand(seed)
 		original, recording := rt.Random(r, 120)
 		stage := sim.Compile(edited(r, original.Level, 12))

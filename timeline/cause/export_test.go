@@ -10,6 +10,8 @@ import (
 	"retake/timeline"
 )
 
+var Changes, Revert = changesBetween, revertLevel
+
 func openFindings(r *timeline.Recording, desyncs []timeline.Desync) (open []*Finding) {
 	for _, d := range desyncs {
 		open = append(open, &Finding{Desync: d})
@@ -50,7 +52,7 @@ func CompareParts(
 			}
 			if run := parts.undoing(undone); run.part != nil {
 				fromParts++
-				if id := differingBody(run, whole.undoing(undone), parts.surveys[parts.unplaced(undone).key()]); id != "" {
+				if id := differingBody(run, whole.undoing(undone), parts.surveys[parts.settingsAmong(undone).key()]); id != "" {
 					return 0, fmt.Errorf("undoing %v, %s differs at tick %d", undone, id, run.world.Tick())
 				}
 			}

@@ -27,7 +27,7 @@ type Finding struct {
 	Cause Cause
 	// Blame holds the ids of entities or characters, or "tuning", "size" or "terrain", sorted.
 	Blame []string
-	// Changes are the level edits to blame. Revert undoes them.
+	// Changes are the level edits to blame. RevertIn undoes them.
 	Changes []Change
 	// Reason says what happened, as in "`wall` was added".
 	Reason string

@@ -1,11 +1,9 @@
 package cause
 
-import (
-	"retake/sim"
-)
+import "retake/sim"
 
-// part is as much of a level as a trial has to play. It rests on a survey that lacks only the undoing of suspects
-// in one place or another. What those cannot reach plays as it did in the survey. What they can reach plays as it
+// part is as much of a level as a trial has to play. Its survey has the trial's settings, but none of its other
+// suspects undone. What those cannot reach plays as it did in the survey. What they can reach plays as it
 // would in the whole level, as long as all that acts on it is played too. If a body leaves its old way and meets
 // something else, the part grows, and the trial starts again.
 type part struct {

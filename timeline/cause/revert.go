@@ -18,8 +18,8 @@ type Reverted struct {
 	Margins sim.Margins
 }
 
-// Revert is RevertIn for the level alone. What was changed in its project is made up for in the level.
-func Revert(level *sim.Level, changes []Change) *sim.Level {
+// revertLevel is RevertIn for the level alone. What was changed in its project is made up for in the level.
+func revertLevel(level *sim.Level, changes []Change) *sim.Level {
 	return RevertIn(nil, level, changes).Level
 }
 
@@ -230,7 +230,7 @@ func revertSize(level *sim.Level, changes []Change) (*sim.Level, sim.Margins) {
 	return margins.margined.WithoutMargins(&resized), margins.margined.Margins.Undone()
 }
 
-// revertInPlay is a quick Revert for a trial. It takes an expanded level, and the result cannot be saved.
+// revertInPlay is a quick revertLevel for a trial. It takes an expanded level, and the result cannot be saved.
 func revertInPlay(level *sim.Level, changes []Change) (*sim.Level, sim.Margins) {
 	pending := make(map[string]*sim.Entity, len(changes))
 	for _, c := range changes {

@@ -2,7 +2,6 @@ package cause
 
 import (
 	"context"
-	"encoding/binary"
 	"math/bits"
 	"slices"
 
@@ -10,28 +9,6 @@ import (
 	"retake/sim/parallel"
 	"retake/timeline"
 )
-
-// set holds indices, in rising order.
-type set []int
-
-func (s set) key() string {
-	var key []byte
-	for _, index := range s {
-		key = binary.AppendUvarint(key, uint64(index))
-	}
-	return string(key)
-}
-
-func (s set) with(other set) set {
-	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(s, other))))
-}
-
-func (s set) without(other set) set {
-	return slices.DeleteFunc(slices.Clone(s), func(index int) bool {
-		_, found := slices.BinarySearch(other, index)
-		return found
-	})
-}
 
 // trial is the replay, under way, with some suspects undone.
 type trial struct {
@@ -41,9 +18,9 @@ type trial struct {
 	lastUsed, size int
 	// shift leads from its places to the recording's, where room that was added has been taken away again.
 	shift sim.Vec
-	// asked is the latest tick that was wanted of it. Playing ahead counts as work only then.
+	// asked is the latest tick that was asked of it. Ticks that it played ahead count as work once they are asked for.
 	asked int
-	// watched are the desyncs that it may cure, and cures parallels those that it has come to.
+	// watched are the desyncs that it may cure. cures has the answers for those whose ticks it has reached.
 	watched set
 	cures   []bool
 
@@ -66,7 +43,7 @@ type trials struct {
 	// bySource has the desyncs by the id of the entity whose doing they are.
 	bySource map[string]set
 
-	// running has no key for the set of all suspects.
+	// running is by the key of what each undoes, or "" for all suspects, whose key would be long.
 	running    map[string]*trial
 	uses, size int
 	// work counts the steps of single bodies that have been simulated.
@@ -75,7 +52,7 @@ type trials struct {
 	surveys map[string]*survey
 }
 
-// The running trials are limited in the entities that their stages hold together. An empty stage counts as some.
+// The running trials together hold about mostTrialEntities at most. Each costs emptyStageEntities more than it has.
 const fewestTrials, mostTrialEntities, emptyStageEntities = 4, 500_000, 1000
 
 // cure reports whether undoing some suspects cures a desync. Once the context is cancelled, that means nothing.
@@ -96,7 +73,7 @@ func (t *trials) cure(undone set, desync int, next set) bool {
 	if nth, watched := slices.BinarySearch(run.watched, desync); watched {
 		return nth < len(run.cures) && run.cures[nth]
 	}
-	return t.cure(t.unplaced(undone), desync, nil) // It is as in the survey.
+	return t.cure(t.settingsAmong(undone), desync, nil) // The part cannot reach it, so only the settings matter.
 }
 
 func (t *trials) play(run *trial, to int) {
@@ -113,14 +90,14 @@ func (t *trials) play(run *trial, to int) {
 		}
 		run.cures = append(run.cures, isAsRecorded(t.stage, t.recording, d, t.tolerance, run.world, run.shift))
 	}
-	_ = timeline.InChunks(t.ctx, run.world.Tick(), to, advance) // Explain reports that.
+	_ = timeline.InChunks(t.ctx, run.world.Tick(), to, advance) // Explain reports a cancellation.
 }
 
-// workWorthAThread is about a millisecond's.
+// workWorthAThread takes about a millisecond.
 const workWorthAThread = 50_000
 
-// playBeside has a second thread play the next set for as long. It does so on one core too, so that work,
-// and with it the blame, is the same on every machine.
+// playBeside plays a trial to a tick, while a second thread plays as many ticks of the next set's trial.
+// It does so on one core too, so that the work, and with it the blame, is the same on every machine.
 func (t *trials) playBeside(run *trial, tick int, next set) {
 	perTick, ticks := len(run.world.Bodies)+len(run.world.Balls), tick-run.world.Tick()
 	t.work += max(0, tick-run.asked) * perTick
@@ -137,7 +114,7 @@ func (t *trials) playBeside(run *trial, tick int, next set) {
 
 // playPart fails where the whole level has to be played, or is cheaper.
 func (t *trials) playPart(run *trial, d *timeline.Desync, tick int, next set) bool {
-	base := t.unplaced(run.undone)
+	base := t.settingsAmong(run.undone)
 	if d.In == timeline.State || d.In == timeline.Goal && len(base) > 0 || t.surveyThrough(base, tick) == nil {
 		return false
 	}
@@ -149,7 +126,7 @@ func (t *trials) playPart(run *trial, d *timeline.Desync, tick int, next set) bo
 			return true
 		}
 		run.wasted += run.world.Tick()*len(run.world.Bodies) + len(run.part.sites)
-		if run.wasted > whole || t.isMost(run.part) {
+		if run.wasted > whole || t.holdsMostBodies(run.part) {
 			break
 		}
 		t.start(run)
@@ -157,39 +134,36 @@ func (t *trials) playPart(run *trial, d *timeline.Desync, tick int, next set) bo
 	return false
 }
 
-func (t *trials) isMost(p *part) bool { return 4*p.bodies > 3*len(t.stage.Bodies) }
+// holdsMostBodies reports whether a part is too large to be worth playing alone.
+func (t *trials) holdsMostBodies(p *part) bool { return 4*p.bodies > 3*len(t.stage.Bodies) }
 
-// unplaced picks the suspects that act everywhere: tuning and size.
-func (t *trials) unplaced(suspects set) (unplaced set) {
+// settingsAmong picks the suspects that act everywhere: tuning and size.
+func (t *trials) settingsAmong(suspects set) (settings set) {
 	for _, index := range suspects {
 		if changes := t.suspects[index].changes; changes != nil && changes[0].Setting != nil {
-			unplaced = append(unplaced, index)
+			settings = append(settings, index)
 		}
 	}
-	return unplaced
+	return settings
 }
 
 // period numbers stretches of time that each last four times as long as the one before.
 func period(tick int) int { return (bits.Len(uint(tick|8)) + 1) / 2 }
 
-// surveyThrough returns nil where it is of no use. Things matter to each other only once
+// surveyThrough returns nil where the survey gave up. Things matter to each other only once
 // they can have met, so a survey goes no further than the tick's period.
 func (t *trials) surveyThrough(undone set, tick int) *survey {
-	v := t.surveys[undone.key()]
-	if v == nil {
+	v, known := t.surveys[undone.key()]
+	if !known {
 		run := &trial{undone: undone}
 		t.compile(run)
 		v = newSurvey(t.stage, t.suspects, run)
 		t.surveys[undone.key()] = v
-	} else if v.index == nil || tick <= v.world.Tick() {
-		return v.ifOfUse()
 	}
-	last := decidingTick(t.recording, t.desyncs[len(t.desyncs)-1])
-	v.extend(t.ctx, min(1<<(2*period(tick))-1, last))
-	return v.ifOfUse()
-}
-
-func (v *survey) ifOfUse() *survey {
+	if !known || v.index != nil && tick > v.world.Tick() {
+		last := decidingTick(t.recording, t.desyncs[len(t.desyncs)-1])
+		v.extend(t.ctx, min(1<<(2*period(tick))-1, last))
+	}
 	if v.index == nil {
 		return nil
 	}
@@ -214,7 +188,7 @@ func (t *trials) undoing(undone set) *trial {
 }
 
 func (t *trials) partFor(undone set) *part {
-	base := t.unplaced(undone)
+	base := t.settingsAmong(undone)
 	addsRoom := func(index int) bool { return t.suspects[index].changes[0].margined != nil }
 	if t.surveys == nil || len(base) == len(undone) || slices.ContainsFunc(base, addsRoom) {
 		return nil
@@ -223,7 +197,7 @@ func (t *trials) partFor(undone set) *part {
 	if v == nil {
 		return nil
 	}
-	if p := newPart(v, undone); !t.isMost(p) {
+	if p := newPart(v, undone); !t.holdsMostBodies(p) {
 		return p
 	}
 	return nil
@@ -276,7 +250,7 @@ func (t *trials) compile(run *trial) {
 	}
 }
 
-// makeRoom drops the stalest quarter at once, since finding it takes a sort.
+// makeRoom drops the least recently used trials, a quarter at once since finding them takes a sort.
 func (t *trials) makeRoom() {
 	if t.size < mostTrialEntities || len(t.running) < fewestTrials {
 		return

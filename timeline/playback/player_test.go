@@ -9,6 +9,7 @@ import (
 	"retake/timeline"
 	"retake/timeline/playback"
 	rt "retake/timeline/replaytest"
+	"retake/timeline/search/puzzletest"
 )
 
 func TestSeekingEqualsPlayingStraight(t *testing.T) {
@@ -53,10 +54,8 @@ func TestUneditedReplayLooksTheSameInEveryMode(t *testing.T) {
 	for seed := range uint64(20) {
 		stage, recording := rt.Random(simtest.Rand(seed), 200)
 		played := timeline.New(stage, recording.Cast(), timeline.DefaultBudget)
-		recorded, corrected := playback.New(
-			playback.Recorded, stage, recording, 0,
-		), playback.New(playback.Corrected, stage, recording,
-			0)
+		recorded := playback.New(playback.Recorded, stage, recording, 0)
+		corrected := playback.New(playback.Corrected, stage, recording, 0)
 		for tick := range 201 {
 			want, shown := played.Seek(tick), recorded.Seek(tick)
 			if corrected.Seek(tick).Hash() != want.Hash() || shown.GoalTick() != want.GoalTick() {
@@ -112,15 +111,54 @@ func TestCorrectedPutsBodiesBackOnceASecond(t *testing.T) {
 			t.Fatal(err)
 		}
 		at, _ := recording.CharacterTracks[1].At(150)
-		if want := []playback.Correction{
-			{Tick: 150, Body: "orange", From: c.from, To: at},
-		}; !slices.Equal(
-			player.Corrections(), want,
-		) {
+		want := []playback.Correction{{Tick: 150, Body: "orange", From: c.from, To: at}}
+		if !slices.Equal(player.Corrections(), want) {
 			t.Errorf("%s: corrections %v, want %v", name, player.Corrections(), want)
 		}
 		if player.Seek(199).GoalTick() == sim.NoTick {
 			t.Errorf("%s: the corrected run does not win", name)
+		}
+	}
+}
+
+func TestRecordedModeSeesAPressThatLastsNoWholeTick(t *testing.T) {
+	stage := rt.Stage(t, rt.Gate, "name: Gate", "tuning: {run_speed: 400}", "[2, 0.25]", "[0.1, 0.25], hold: 1")
+	recording := rt.Record(t, stage, "8 right\n60")
+	pressed := recording.Toggles["plate"]
+	if len(pressed) == 0 {
+		t.Fatal("the plate is never pressed")
+	}
+	fromFormat1 := *recording
+	fromFormat1.Toggles = nil
+	gate, _ := stage.BodyIndex("gate")
+	for _, r := range []*timeline.Recording{recording, &fromFormat1} {
+		shown, played := playback.New(playback.Recorded, stage, r, 0), playback.New(playback.Inputs, stage, r, 0)
+		for tick := range r.Len() {
+			got, want := shown.Seek(tick), played.Seek(tick)
+			if got.Switches[0] != want.Switches[0] || got.Bodies[gate].Is(sim.Powered) != want.Bodies[gate].Is(sim.Powered) {
+				t.Fatalf("at tick %d the plate is %v, want %v", tick, got.Switches[0], want.Switches[0])
+			}
+		}
+	}
+}
+
+func TestEveryModeShowsATeleportAsOne(t *testing.T) {
+	stage := rt.Stage(t, puzzletest.Room(1, "id: pad, kind: spring, at: [32, 1], height: 15",
+		"id: west, kind: teleporter, at: [6, 1], to: east", "id: east, kind: teleporter, at: [30, 4], to: west"))
+	recording := rt.Record(t, stage, "35 right\n200")
+	const arrival = 23
+	if got := recording.CharacterTracks[0].Teleports(0, recording.Len()); len(got) != 1 || got[0] != arrival {
+		t.Fatalf("the track teleports at %v", got)
+	}
+	for _, mode := range []playback.Mode{playback.Inputs, playback.Recorded, playback.Corrected} {
+		player := playback.New(mode, stage, recording, 0)
+		for tick := range recording.Len() {
+			w := player.Seek(tick)
+			b := &w.Bodies[0]
+			if b.Moved.Length() > sim.Unit || b.Events&sim.Teleported != 0 != (tick == arrival) ||
+				w.LastUse(stage.Level.Find("west")) == arrival != (tick >= arrival) {
+				t.Fatalf("%v, tick %d: %+v", mode, tick, b)
+			}
 		}
 	}
 }

@@ -15,7 +15,7 @@ type follower struct {
 	recording *timeline.Recording
 	cast      timeline.Cast
 	ladders   []sim.Box
-	// deathless is for a log, from which a body may go for any reason.
+	// deathless hides a body that goes, and shows no death: in a game's log it may go for any reason.
 	deathless bool
 }
 
@@ -79,14 +79,14 @@ func (f *follower) follow(b *sim.Body, track timeline.Track, tick int) {
 	switch {
 	case !there && b.Is(sim.Alive) && tick > 0 && !f.deathless:
 		b.Flags, b.Speed, b.Events = b.Flags&sim.FacingLeft, sim.Vec{}, sim.Died
-		strike(b, sim.PoseDead, tick)
+		setPose(b, sim.PoseDead, tick)
 		return
 	case !there:
 		b.Flags &^= sim.Alive
 		return
 	case !b.Is(sim.Alive):
 		b.Flags, b.Events = b.Flags|sim.Alive, sim.Appeared
-		strike(b, sim.PoseIdle, tick)
+		setPose(b, sim.PoseIdle, tick)
 	case tick > 0:
 		b.Moved = at.Sub(b.Box.Min)
 	}
@@ -119,7 +119,7 @@ func (f *follower) animate(w *sim.World, body int) {
 	}
 	b.Set(sim.Grounded, grounded && !climbing)
 	b.Set(sim.Climbing, climbing)
-	strike(b, poseOf(b, tick), tick)
+	setPose(b, poseOf(b, tick), tick)
 }
 
 // carriedBy is the movement of the body that b stood on, and still does.
@@ -150,7 +150,7 @@ func poseOf(b *sim.Body, tick int) sim.Pose {
 	return sim.PoseIdle
 }
 
-func strike(b *sim.Body, pose sim.Pose, tick int) {
+func setPose(b *sim.Body, pose sim.Pose, tick int) {
 	if b.Pose != pose {
 		b.Pose, b.PoseSince = pose, int32(tick)
 	}

@@ -26,10 +26,8 @@ func BenchmarkLargeLevel(b *testing.B) {
 	edited := rt.Stage(b, text.String(), "[28, 1]", "[27, 1]")
 	recording := &timeline.Recording{}
 	for character := range sim.MaxCharacters {
-		recording = recording.WithTake(
-			rt.Stage(b, text.String(), "[28, 1]", fmt.Sprintf("[%d, 1]", 24+character)),
-			rt.Take(b, character, rt.BlueScript),
-		)
+		version := rt.Stage(b, text.String(), "[28, 1]", fmt.Sprintf("[%d, 1]", 24+character))
+		recording = recording.WithTake(version, rt.Take(b, character, rt.BlueScript))
 	}
 	path := filepath.Join(b.TempDir(), "large.yaml")
 	original, err := levels.Parse(textfile.Position{File: path}, []byte(text.String()))

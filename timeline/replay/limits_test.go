@@ -67,10 +67,8 @@ func TestAReplayThatCouldNotBeReadReplacesNothing(t *testing.T) {
 		}
 		c.change(file.Recording)
 		err = file.Save()
-		if after, _ := os.ReadFile(
-			path,
-		); err == nil || !strings.Contains(err.Error(), c.want) ||
-			string(after) != string(before) {
+		after, _ := os.ReadFile(path)
+		if err == nil || !strings.Contains(err.Error(), c.want) || string(after) != string(before) {
 			t.Errorf("got %v, want %s and the old file", err, c.want)
 		}
 	}

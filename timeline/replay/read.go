@@ -173,9 +173,8 @@ func (r *reader) takes(top yamldoc.Mapping, key string, oneEach bool) []timeline
 		}
 		r.keep(err)
 		if oneEach && slices.ContainsFunc(takes, func(t timeline.Take) bool { return t.Character == take.Character }) {
-			r.keep(
-				r.doc.At(item).Errorf("a second take for character %d; keep spare ones under `alternatives`", take.Character+1),
-			)
+			const twice = "a second take for character %d; keep spare ones under `alternatives`"
+			r.keep(r.doc.At(item).Errorf(twice, take.Character+1))
 		}
 		takes = append(takes, take)
 	}
@@ -183,17 +182,18 @@ func (r *reader) takes(top yamldoc.Mapping, key string, oneEach bool) []timeline
 }
 
 func (r *reader) bookmarks(top yamldoc.Mapping) []timeline.Bookmark {
-	var bookmarks []timeline.Bookmark
+	bookmarks := r.bookmarksAsWritten(top)
+	slices.SortStableFunc(bookmarks, func(a, b timeline.Bookmark) int { return cmp.Compare(a.Tick, b.Tick) })
+	return bookmarks
+}
+
+func (r *reader) bookmarksAsWritten(top yamldoc.Mapping) (bookmarks []timeline.Bookmark) {
 	for _, item := range r.list(top, "bookmarks") {
-		m, ok := r.mapping(item, "a bookmark", bookmarkKeys)
-		if ok {
-			bookmarks = append(
-				bookmarks,
-				timeline.Bookmark{Tick: r.integer(m, "tick", 0, timeline.MaxTicks), Name: r.text(m, "name")},
-			)
+		if m, ok := r.mapping(item, "a bookmark", bookmarkKeys); ok {
+			tick := r.integer(m, "tick", 0, timeline.MaxTicks)
+			bookmarks = append(bookmarks, timeline.Bookmark{Tick: tick, Name: r.text(m, "name")})
 		}
 	}
-	slices.SortStableFunc(bookmarks, func(a, b timeline.Bookmark) int { return cmp.Compare(a.Tick, b.Tick) })
 	return bookmarks
 }
 

@@ -34,7 +34,8 @@ func rewriteHead(d *yamldoc.Document, was, want head, respell bool) string {
 	}
 	takes := findList(d, "takes", was.takes, want.takes)
 	alternatives := findList(d, "alternatives", was.alternatives, want.alternatives)
-	bookmarks := findList(d, "bookmarks", r.bookmarksAsWritten(), want.bookmarks)
+	top, _ := d.Mapping(d.Root, "") // It has been read before.
+	bookmarks := findList(d, "bookmarks", (&reader{doc: d}).bookmarksAsWritten(top), want.bookmarks)
 	alternatives.insertAt = bookmarks.start()
 	takes.insertAt = alternatives.start()
 
@@ -62,19 +63,6 @@ func rewriteHead(d *yamldoc.Document, was, want head, respell bool) string {
 		bookmarks.rewrite(r.patch, formatBookmark, r.bookmark)
 	}
 	return string(r.patch.Apply())
-}
-
-// bookmarksAsWritten is in the order of the file, and not of the ticks. They have been read before.
-func (r rewriter) bookmarksAsWritten() []timeline.Bookmark {
-	read := reader{doc: r.doc}
-	top, _ := r.doc.Mapping(r.doc.Root, "")
-	var bookmarks []timeline.Bookmark
-	for _, n := range read.list(top, "bookmarks") {
-		m, _ := r.doc.Mapping(n, "")
-		tick := read.integer(m, "tick", 0, timeline.MaxTicks)
-		bookmarks = append(bookmarks, timeline.Bookmark{Tick: tick, Name: read.text(m, "name")})
-	}
-	return bookmarks
 }
 
 // bookmark returns an item's lines for another value, without the list's indent.

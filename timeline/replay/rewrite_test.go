@@ -54,13 +54,10 @@ func commented(t testing.TB, head string) string {
 	recording := rt.Record(t, rt.Stage(t, rt.Gate), rt.BlueScript, rt.OrangeScript)
 	text := string(replay.New("a.replay", "a.yaml", recording).Format())
 	_, written, _ := strings.Cut(text, "levels:\n")
-	return fmt.Sprintf(
-		"# top\nversion: %d\nrules: %d\ngoal_tick: %d # won\n", replay.FormatVersion, sim.RulesVersion,
-		recording.RecordedGoalTick(),
-	) +
-		head + "\n# mine\nlevels:  # copies\n  # only one\n" + strings.Replace(
-		written, "recorded: |", "\n# packed\nrecorded: | # block", 1,
-	) + "\n# last\n"
+	written = strings.Replace(written, "recorded: |", "\n# packed\nrecorded: | # block", 1)
+	top := fmt.Sprintf("# top\nversion: %d\nrules: %d\ngoal_tick: %d # won\n",
+		replay.FormatVersion, sim.RulesVersion, recording.RecordedGoalTick())
+	return top + head + "\n# mine\nlevels:  # copies\n  # only one\n" + written + "\n# last\n"
 }
 
 // savedAfter returns a replay's text after a change, once that has read back right.
@@ -123,11 +120,8 @@ func TestASaveChangesOnlyWhatWasEdited(t *testing.T) {
 			func(text string) string { return text },
 			func(text string) string { return "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n") },
 		} {
-			if got, want := savedAfter(
-				t, dress(text), c.change,
-			), dress(
-				strings.NewReplacer(c.oldNew...).Replace(text),
-			); got != want {
+			want := dress(strings.NewReplacer(c.oldNew...).Replace(text))
+			if got := savedAfter(t, dress(text), c.change); got != want {
 				t.Errorf("%s gives\n%s\nwant\n%s", name, got, want)
 			}
 		}
@@ -147,10 +141,8 @@ func editAtRandom(r *rand.Rand, recording *timeline.Recording) {
 		edit := r.IntN(7)
 		switch {
 		case edit == 0:
-			recording.Bookmarks = append(
-				recording.Bookmarks[r.IntN(len(recording.Bookmarks)+1):],
-				timeline.Bookmark{Tick: r.IntN(99)},
-			)
+			kept := recording.Bookmarks[r.IntN(len(recording.Bookmarks)+1):]
+			recording.Bookmarks = slices.Concat(kept, []timeline.Bookmark{{Tick: r.IntN(99)}})
 			slices.SortStableFunc(recording.Bookmarks, func(a, b timeline.Bookmark) int { return cmp.Compare(a.Tick, b.Tick) })
 		case edit == 1:
 			recording.Bookmarks = nil
@@ -169,10 +161,8 @@ func editAtRandom(r *rand.Rand, recording *timeline.Recording) {
 			(*list)[i].Name, (*list)[i].Muted = []string{"", "a: b"}[r.IntN(2)], r.IntN(2) == 0
 		default:
 			from := r.IntN(100)
-			(*list)[i].Inputs = (*list)[i].Inputs.Spliced(
-				from, from+r.IntN(200),
-				timeline.Inputs{}.Append(simtest.Input(r), r.IntN(9)),
-			)
+			to := from + r.IntN(200)
+			(*list)[i].Inputs = (*list)[i].Inputs.Spliced(from, to, timeline.Inputs{}.Append(simtest.Input(r), r.IntN(9)))
 		}
 	}
 }

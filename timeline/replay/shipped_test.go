@@ -135,7 +135,7 @@ func TestTheExampleOpensWithItsDesyncs(t *testing.T) {
 		"blue: level [step], under blue", "gate: level [step], under blue", "orange: level [step], under blue", interference)
 
 	// Undoing the one edit is enough, so the others are harmless.
-	mended := cause.Revert(stage.Level, opened.Findings[0].Changes)
+	mended := cause.RevertIn(nil, stage.Level, opened.Findings[0].Changes).Level
 	if slices.EqualFunc(mended.Entities, recording.Origin.Level.Entities, (*sim.Entity).Equal) {
 		t.Error("the example has no harmless edit")
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"retake/levels"
+	"retake/levels/project"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/replay"
@@ -77,6 +78,28 @@ func TestEveryFormatVersionStillOpens(t *testing.T) {
 	}
 }
 
+func TestTheFirstProjectFormatStillOpens(t *testing.T) {
+	loaded, err := project.Loader{}.Load("testdata/project-1/level.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The file is spelt as Retake writes it.
+	if text := levels.Format(loaded.Level); string(text) != string(loaded.Data) {
+		t.Errorf("the level now reads as\n%s", text)
+	}
+	file, err := replay.Load("testdata/project-1/level.replay")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := contentOf(file.Recording); got != 0xc69f00c8 {
+		t.Errorf("the replay now reads as other content, with the checksum %#x", got)
+	}
+	alone, origin := loaded.Level.Standalone(), file.Recording.Origin
+	if origin.Mixed || !origin.Level.Equal(alone) || origin.Level.Borrowed != alone.Borrowed {
+		t.Errorf("the level and its project now read as\n%s", levels.Format(alone))
+	}
+}
+
 func storedRun(t *testing.T) *verify.Replay {
 	t.Helper()
 	opened, err := verify.Open(fmt.Sprintf("testdata/rules-%d.replay", sim.RulesVersion), verify.LevelChoice{})
@@ -88,9 +111,8 @@ func storedRun(t *testing.T) *verify.Replay {
 
 func sameResults(a, b *timeline.Recording) bool {
 	return slices.EqualFunc(a.CharacterTracks[:], b.CharacterTracks[:], timeline.Track.Equal) &&
-		maps.EqualFunc(
-			a.Tracks, b.Tracks, timeline.Track.Equal,
-		) && maps.EqualFunc(a.BallHashes, b.BallHashes, slices.Equal) && a.RecordedGoalTick() == b.RecordedGoalTick()
+		maps.EqualFunc(a.Tracks, b.Tracks, timeline.Track.Equal) &&
+		maps.EqualFunc(a.BallHashes, b.BallHashes, slices.Equal) && a.RecordedGoalTick() == b.RecordedGoalTick()
 }
 
 func TestResultsChangeOnlyWithTheRulesVersion(t *testing.T) {
@@ -100,10 +122,8 @@ func TestResultsChangeOnlyWithTheRulesVersion(t *testing.T) {
 		t.Fatalf("%s is out of date; run `retake-cli accept` on it", stored.Path)
 	}
 	if !sameResults(then, now) || !slices.Equal(then.Hashes, now.Hashes) {
-		t.Errorf(
-			"%s plays differently under rules version %d: undo that change, or raise sim.RulesVersion", stored.Path,
-			sim.RulesVersion,
-		)
+		t.Errorf("%s plays differently under rules version %d: undo that change, or raise sim.RulesVersion",
+			stored.Path, sim.RulesVersion)
 	}
 }
 
@@ -117,9 +137,8 @@ func TestEveryKindMattersToTheStoredRun(t *testing.T) {
 			} else if len(e.Links()) == 0 {
 				return e
 			}
-			return e.WithLinks(
-				slices.DeleteFunc(slices.Clone(e.Links()), func(id string) bool { return level.Find(id).Kind == kind }),
-			)
+			isRemoved := func(id string) bool { return level.Find(id).Kind == kind }
+			return e.WithLinks(slices.DeleteFunc(slices.Clone(e.Links()), isRemoved))
 		})
 		if len(without.Entities) == len(level.Entities) ||
 			sameResults(whole, stored.Recording.Accepted(sim.Compile(without))) {

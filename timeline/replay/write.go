@@ -34,10 +34,8 @@ func (f *File) Format() []byte {
 func (f *File) Encode() ([]byte, error) {
 	data, err := f.encode(MaxFileBytes)
 	if err != nil {
-		return nil, textfile.Position{
-			File: f.Path,
-		}.Errorf("the replay could not be opened again, so it is not saved: %w",
-			err)
+		at := textfile.Position{File: f.Path}
+		return nil, at.Errorf("the replay could not be opened again, so it is not saved: %w", err)
 	}
 	return data, nil
 }

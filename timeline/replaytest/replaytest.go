@@ -67,6 +67,13 @@ func Record(tb testing.TB, stage *sim.Stage, scripts ...string) *timeline.Record
 	return recording
 }
 
+// WithEditedTake changes a take as the editor's timeline does.
+func WithEditedTake(r *timeline.Recording, stage *sim.Stage, take timeline.Take) *timeline.Recording {
+	line := timeline.New(stage, r.Cast(), timeline.DefaultBudget)
+	line.Fill(r.Len())
+	return r.WithEditedTakeOn(line, take, r.Desyncs(line, 0))
+}
+
 // Won is Gate with its winning recording.
 func Won(tb testing.TB) (*sim.Stage, *timeline.Recording) {
 	tb.Helper()

@@ -27,10 +27,7 @@ type Budget struct {
 // It follows from the level alone: a measured weight would differ between machines.
 func Weight(stage *sim.Stage) int64 {
 	const partsOfASmallLevel, partsInABall = 10, 4
-	parts := len(stage.Bodies) + len(stage.Switches)/2
-	for _, group := range stage.BallGroups {
-		parts += partsInABall * group.Count
-	}
+	parts := len(stage.Bodies) + len(stage.Switches)/2 + partsInABall*stage.BallCount()
 	return int64(max(1, parts/partsOfASmallLevel))
 }
 

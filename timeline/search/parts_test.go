@@ -123,11 +123,11 @@ func TestCorrectionDoesNotSendABodyBackThroughAPair(t *testing.T) {
 }
 
 // reachAlongTheFloor returns a test of whether the first character can get to a place.
-func reachAlongTheFloor(t *testing.T, stage *sim.Stage) func(x sim.Fixed) bool {
+func reachAlongTheFloor(t *testing.T, stage *sim.Stage) func(x float64) bool {
 	t.Helper()
 	area, err := reach.Of(t.Context(), stage, rt.Record(t, stage, "1"), 0, puzzletest.Within(200))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return func(x sim.Fixed) bool { return area.Contains(sim.Vec{X: x * sim.Unit, Y: 3 * sim.Unit / 2}) }
+	return func(x float64) bool { return puzzletest.Covers(area, x, 1.5) }
 }

@@ -7,9 +7,9 @@ import (
 	"retake/sim/parallel"
 )
 
-// MostJobs is how many jobs of a pipeline may be begun and not yet finished. It does
+// mostJobs is how many jobs of a pipeline may be begun and not yet finished. It does
 // not follow the number of workers, since what Begin does can depend on what has finished.
-const MostJobs = 32
+const mostJobs = 32
 
 // Pipeline runs jobs on several goroutines. The calls of Begin and Finish come in
 // one order, whatever the number of workers and whichever of them is faster.
@@ -35,7 +35,7 @@ func (p Pipeline[Slot]) Run(ctx context.Context, workers int) {
 		workers = runtime.GOMAXPROCS(0)
 	}
 	ctx, cancel := context.WithCancel(ctx)
-	queue, ended := make(chan job[Slot], MostJobs), make(chan struct{}, workers)
+	queue, ended := make(chan job[Slot], mostJobs), make(chan struct{}, workers)
 	var group parallel.Group
 	for range workers {
 		group.Go(func() {
@@ -56,7 +56,7 @@ func (p Pipeline[Slot]) Run(ctx context.Context, workers int) {
 func (p Pipeline[Slot]) feed(queue chan<- job[Slot], ended <-chan struct{}) {
 	var idle, begun []job[Slot]
 	for {
-		for len(begun) < MostJobs {
+		for len(begun) < mostJobs {
 			if len(idle) == 0 {
 				idle = append(idle, job[Slot]{p.NewSlot(), make(chan struct{}, 1)})
 			}

@@ -162,9 +162,8 @@ func TestAMovedPressLeavesTheOtherControlsAlone(t *testing.T) {
 func TestRecordRefusesACastThatLoses(t *testing.T) {
 	_, recording := rt.Won(t)
 	walled := rt.Stage(t, rt.Gate+rt.Wall)
-	if _, err := search.Record(
-		t.Context(), walled, recording, recording.Cast(), recording.RecordedGoalTick(),
-	); err == nil {
+	_, err := search.Record(t.Context(), walled, recording, recording.Cast(), recording.RecordedGoalTick())
+	if err == nil {
 		t.Error("it was recorded")
 	}
 }

@@ -46,26 +46,26 @@ func TestAnEditOfInputsHidesNoDesync(t *testing.T) {
 	harmless := [...]timeline.Take{rt.Take(t, 0, "48 right\n1 use\n151"), rt.Take(t, 1, "39\n1 use\n160 right")}
 	for _, take := range harmless {
 		walled := rt.Stage(t, rt.Gate+rt.Wall)
-		wantTold(t, walled, won.WithEditedTake(walled, take), true,
+		wantTold(t, walled, rt.WithEditedTake(won, walled, take), true,
 			"orange left its path at 00:02.14: `wall` was added", "no longer reaches the goal at 00:03.76: `wall` was added")
 		slowed := rt.Stage(t, rt.Gate, "when: [plate]", "when: [plate], speed: 11")
-		wantTold(t, slowed, won.WithEditedTake(slowed, take), true, "gate left its path", "given another `speed`")
+		wantTold(t, slowed, rt.WithEditedTake(won, slowed, take), true, "gate left its path", "given another `speed`")
 		moved := rt.Stage(t, rt.Gate, "[28, 1]", "[28, 9]")
-		wantTold(t, moved, won.WithEditedTake(moved, take), true, "no desync", "`orb` was moved")
+		wantTold(t, moved, rt.WithEditedTake(won, moved, take), true, "no desync", "`orb` was moved")
 	}
 }
 
 func TestAWinStaysExpectedUntilItIsAcceptedOrRecordedAgain(t *testing.T) {
 	stage, won := rt.Won(t)
 	short := rt.Take(t, 1, "40\n20 right")
-	wantTold(t, stage, won.WithEditedTake(stage, rt.Take(t, 1, "30\n170 right")), false, "in sync", "goal at tick 178")
-	lost := won.WithEditedTake(stage, short)
+	wantTold(t, stage, rt.WithEditedTake(won, stage, rt.Take(t, 1, "30\n170 right")), false, "in sync", "goal at tick 178")
+	lost := rt.WithEditedTake(won, stage, short)
 	wantTold(t, stage, lost, true, "no desync", "orange no longer reaches the goal at 00:03.76: `orange`'s take")
-	wantTold(t, stage, won.WithEditedTake(stage, timeline.Take{Character: 1}), true, "`orange`'s take was cleared")
+	wantTold(t, stage, rt.WithEditedTake(won, stage, timeline.Take{Character: 1}), true, "`orange`'s take was cleared")
 	wantTold(t, stage, lost.WithTake(stage, rt.Take(t, 0, rt.BlueScript)), true, "goal lost")
 	wantTold(t, stage, reread(t, lost).WithTake(stage, short), false, "in sync")
 	wantTold(t, stage, lost.Accepted(stage), false, "in sync")
-	wantTold(t, stage, lost.WithEditedTake(stage, rt.Take(t, 1, rt.OrangeScript)), false, "goal at tick 188")
+	wantTold(t, stage, rt.WithEditedTake(lost, stage, rt.Take(t, 1, rt.OrangeScript)), false, "goal at tick 188")
 }
 
 func TestASwitchThatDiffersIsADesync(t *testing.T) {

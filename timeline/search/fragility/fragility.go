@@ -68,8 +68,8 @@ type Sample struct {
 	Tracks [sim.MaxCharacters]timeline.Track
 }
 
-// subject is a replay as it plays with no slip. The workers only read it.
-type subject struct {
+// original is a replay as it plays with no slip. The workers only read it.
+type original struct {
 	stage  *sim.Stage
 	cast   timeline.Cast
 	tracks []timeline.Track
@@ -78,9 +78,9 @@ type subject struct {
 	end, goalTick int
 }
 
-// survey is one measurement under way.
-type survey struct {
-	*subject
+// measurement is a Measure under way.
+type measurement struct {
+	*original
 	report  *Report
 	played  *timeline.Timeline
 	wanted  []Press
@@ -93,7 +93,7 @@ func Measure(ctx context.Context, stage *sim.Stage, recording *timeline.Recordin
 	if err != nil {
 		return nil, err
 	}
-	s := newSurvey(played, recording, options)
+	s := newMeasurement(played, recording, options)
 	report := s.report
 	if show := options.Progress; show != nil {
 		options.Progress = func(p search.Progress) {
@@ -116,8 +116,8 @@ func Measure(ctx context.Context, stage *sim.Stage, recording *timeline.Recordin
 	return report, nil
 }
 
-func newSurvey(played *timeline.Timeline, recording *timeline.Recording, options Options) *survey {
-	s := &subject{
+func newMeasurement(played *timeline.Timeline, recording *timeline.Recording, options Options) *measurement {
+	s := &original{
 		stage: played.Stage(), cast: recording.Cast(), hashes: played.Hashes(),
 		end: recording.Len() + search.Grace, goalTick: played.GoalTick(),
 	}
@@ -125,7 +125,7 @@ func newSurvey(played *timeline.Timeline, recording *timeline.Recording, options
 		s.tracks = append(s.tracks, played.Track(body))
 	}
 	wanted := s.presses()
-	return &survey{subject: s, played: played, wanted: wanted, samples: options.Samples, report: &Report{
+	return &measurement{original: s, played: played, wanted: wanted, samples: options.Samples, report: &Report{
 		RunsWanted: cmp.Or(options.Runs, DefaultRuns), PressesWanted: len(wanted), Presses: []Press{},
 		SlipEvery: cmp.Or(options.SlipEvery, DefaultSlipEvery), Window: cmp.Or(options.Window, DefaultWindow),
 		Seed: options.Seed, Won: s.goalTick != sim.NoTick,

@@ -30,16 +30,10 @@ func measure(
 // leap is a run-up and one jump over spikes. winning lists the take-off ticks that win, found by trying each.
 func leap(t *testing.T, width float64) (stage *sim.Stage, recording *timeline.Recording, winning []int) {
 	t.Helper()
-	stage = rt.Stage(
-		t,
-		pt.Room(
-			1, fmt.Sprintf("id: pit, kind: spikes, at: [20, 1], size: [%g, 0.5]", width), "id: orb, kind: goal, at: [30, 1]",
-		),
-	)
+	pit := fmt.Sprintf("id: pit, kind: spikes, at: [20, 1], size: [%g, 0.5]", width)
+	stage = rt.Stage(t, pt.Room(1, pit, "id: orb, kind: goal, at: [30, 1]"))
 	for tick := 80; tick < 130; tick++ {
-		if r := rt.Record(
-			t, stage, fmt.Sprintf("%d right\n20 right jump\n100 right\n", tick),
-		); r.RecordedGoalTick() != sim.NoTick {
+		if r := rt.Record(t, stage, fmt.Sprintf("%d right\n20 right jump\n100 right\n", tick)); r.Won() {
 			winning = append(winning, tick)
 			if len(winning) <= 3 {
 				recording = r
@@ -58,9 +52,8 @@ func TestATickPerfectJumpIsFound(t *testing.T) {
 		t.Fatalf("the jump works at %v", winning)
 	}
 	report := measure(t, stage, recording, fragility.Options{Runs: 300, Samples: 300})
-	if jump := report.Presses[1]; jump.Body != "blue" || jump.Control != "jump" || jump.Tick != winning[0] ||
-		jump.Ticks != 20 ||
-		jump.Leeway() != 1 {
+	jump := report.Presses[1]
+	if jump.Body != "blue" || jump.Control != "jump" || jump.Tick != winning[0] || jump.Ticks != 20 || jump.Leeway() != 1 {
 		t.Errorf("the jump is %+v", jump)
 	}
 	// The run-up has about one slip. The chance that there is none, or that they cancel out, is 45%.
@@ -147,11 +140,8 @@ func TestAReportThatIsCutShortHoldsOnlyWhatWasMeasured(t *testing.T) {
 func TestAReplayThatLosesHasNoWindows(t *testing.T) {
 	_, recording := rt.Won(t)
 	walled := rt.Stage(t, rt.Gate+rt.Wall)
-	if report := measure(
-		t, walled, recording,
-		fragility.Options{Runs: 10},
-	); report.Won ||
-		report.Wins+report.CorrectedWins+len(report.Presses) != 0 {
+	report := measure(t, walled, recording, fragility.Options{Runs: 10})
+	if report.Won || report.Wins+report.CorrectedWins+len(report.Presses) != 0 {
 		t.Errorf("got %+v", report)
 	}
 	ctx, cancel := context.WithCancel(t.Context())

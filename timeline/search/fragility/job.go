@@ -9,7 +9,7 @@ import (
 
 // job is one run or one press, and what came of it.
 type job struct {
-	*subject
+	*original
 	ctx   context.Context
 	world *sim.World
 	// The job gives up once steps is past mostSteps, since it can no longer count.
@@ -39,11 +39,11 @@ type task struct {
 }
 
 // perform does the jobs numbered [from, to) in order, and keeps those that end within the budget.
-func (s *subject) perform(ctx context.Context, meter *search.Meter, from, to int, t task) {
+func (s *original) perform(ctx context.Context, meter *search.Meter, from, to int, t task) {
 	limited, cancel := meter.Limit(ctx)
 	defer cancel()
 	search.Pipeline[*job]{
-		NewSlot: func() *job { return &job{subject: s, world: s.stage.NewWorld()} },
+		NewSlot: func() *job { return &job{original: s, world: s.stage.NewWorld()} },
 		Begin: func(j *job) bool {
 			if from == to || meter.Spent() {
 				return false

@@ -29,7 +29,7 @@ type Press struct {
 // Leeway is the number of ticks on which the press may come: 1 for a tick-perfect one.
 func (p Press) Leeway() int { return p.Early + 1 + p.Late }
 
-func (s *subject) presses() []Press {
+func (s *original) presses() []Press {
 	var presses []Press
 	for character, body := range s.stage.Characters {
 		for _, held := range search.Presses(s.cast[character]) {
@@ -46,7 +46,7 @@ func (s *subject) presses() []Press {
 }
 
 // measurePresses goes on from the last press in the report.
-func (s *survey) measurePresses(ctx context.Context, meter *search.Meter) {
+func (s *measurement) measurePresses(ctx context.Context, meter *search.Meter) {
 	report, window := s.report, s.report.Window
 	s.perform(ctx, meter, len(report.Presses), len(s.wanted), task{
 		prepare: func(j *job, number int) {

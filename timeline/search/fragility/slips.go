@@ -14,7 +14,7 @@ import (
 type slip struct{ tick, steps int }
 
 // measureRuns goes on from the last run in the report.
-func (s *survey) measureRuns(ctx context.Context, meter *search.Meter) {
+func (s *measurement) measureRuns(ctx context.Context, meter *search.Meter) {
 	report := s.report
 	s.perform(ctx, meter, report.Runs, report.RunsWanted, task{
 		prepare: func(j *job, number int) {
@@ -46,7 +46,7 @@ func (r *Report) addRun(j *job) {
 }
 
 // slips gives each tick the same chance, of one in every.
-func (s *subject) slips(seed uint64, run, every int) (slips []slip) {
+func (s *original) slips(seed uint64, run, every int) (slips []slip) {
 	random := rand.New(rand.NewPCG(seed, uint64(run)))
 	for tick := range s.end {
 		if random.IntN(every) == 0 {
@@ -67,7 +67,7 @@ func (j *job) slipped(slips []slip, corrected bool, sample *Sample) bool {
 			playback.PutBack(w, tick, j.tracks, 0)
 		}
 		if sample != nil {
-			trace(w, &paths)
+			appendPositions(w, &paths)
 		}
 		if tick == j.end || w.GoalTick() != sim.NoTick || !j.goOn() {
 			break
@@ -93,7 +93,7 @@ func (j *job) slipped(slips []slip, corrected bool, sample *Sample) bool {
 	return won
 }
 
-func trace(w *sim.World, paths *[sim.MaxCharacters]timeline.TrackWriter) {
+func appendPositions(w *sim.World, paths *[sim.MaxCharacters]timeline.TrackWriter) {
 	for character, body := range w.Stage.Characters {
 		if body >= 0 {
 			paths[character].Append(timeline.PositionOf(&w.Bodies[body]))

@@ -4,6 +4,7 @@ package puzzletest
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,15 +36,12 @@ var everyonePasses = []func(*builder){
 // oneStays are the rooms that cost a party one character.
 var oneStays = []func(*builder){(*builder).gate, (*builder).bridge, (*builder).lift, (*builder).cliff}
 
-// Text is a level for that many characters: a row of rooms in random order and
+// puzzleText is a level for that many characters: a row of rooms in random order and
 // sizes, of which three can be passed alone and the others each leave a helper behind.
-func Text(seed uint64, characters int) string {
+func puzzleText(seed uint64, characters int) string {
 	b := &builder{Rand: simtest.Rand(seed), y: 4}
 	for character := range characters {
-		fmt.Fprintf(
-			&b.text, "  - {id: %s, kind: spawn, at: [%d, 4], character: %d}\n", sim.CharacterNames[character], 1+character,
-			character+1,
-		)
+		b.text.WriteString(spawn(character, 1+character, 4))
 	}
 	b.floor(6)
 	var rooms []func(*builder)
@@ -62,10 +60,15 @@ func Text(seed uint64, characters int) string {
 	return fmt.Sprintf("version: 1\nname: Puzzle %d\nsize: [%g, %g]\nentities:\n%s", seed, b.x, b.y+height, &b.text)
 }
 
-// Stage compiles Text.
+func spawn(character, x, y int) string {
+	name := sim.CharacterNames[character]
+	return fmt.Sprintf("  - {id: %s, kind: spawn, at: [%d, %d], character: %d}\n", name, x, y, character+1)
+}
+
+// Stage is the puzzle of a seed, for that many characters.
 func Stage(tb testing.TB, seed uint64, characters int) *sim.Stage {
 	tb.Helper()
-	return replaytest.Stage(tb, Text(seed, characters))
+	return replaytest.Stage(tb, puzzleText(seed, characters))
 }
 
 // between is on the quarter grid.
@@ -196,14 +199,17 @@ func Within(thousands int64) search.Options {
 	return search.Options{Budget: search.Budget{Work: 1000 * thousands}}
 }
 
+// Covers reports whether a point, in units, is in any of the boxes.
+func Covers(boxes []sim.Box, x, y float64) bool {
+	p := sim.Vec{X: sim.Fixed(x * float64(sim.Unit)), Y: sim.Fixed(y * float64(sim.Unit))}
+	return slices.ContainsFunc(boxes, func(box sim.Box) bool { return box.Contains(p) })
+}
+
 // Room is a level of 40 x 20 with a floor that is 1 high, characters from x = 2 on, and more entities, one to a text.
 func Room(characters int, entities ...string) string {
 	text := "version: 1\nsize: [40, 20]\nentities:\n  - {id: floor, kind: platform, at: [0, 0], size: [40, 1]}\n"
 	for character := range characters {
-		text += fmt.Sprintf(
-			"  - {id: %s, kind: spawn, at: [%d, 1], character: %d}\n", sim.CharacterNames[character], 2+2*character,
-			character+1,
-		)
+		text += spawn(character, 2+2*character, 1)
 	}
 	for _, entity := range entities {
 		text += "  - {" + entity + "}\n"

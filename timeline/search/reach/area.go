@@ -1,35 +1,24 @@
 package reach
 
-import (
-	"math/bits"
+import "retake/sim"
 
-	"retake/sim"
-)
+const cellSize = sim.Unit / 2
 
-// CellSize is the side of an Area's cells.
-const CellSize = sim.Unit / 2
-
-// Area holds the cells that a character's body has been seen to touch. Every one of them
-// can be reached; one that takes a very exact jump may be missing. It never changes.
-type Area struct {
-	// Wins is set if the character can bring about a win, or the other takes do.
-	Wins bool
-	// Complete is false if the budget ran out with new ground still to explore.
-	Complete bool
-
+// area holds the cells that a character's body has been seen to touch.
+type area struct {
 	columns, rows int
 	// cells has a bit for each cell, and nil for an empty row.
 	cells [][]uint64
 }
 
-func newArea(size sim.Vec) *Area {
-	a := &Area{Complete: true, columns: cellOf(size.X-1) + 1, rows: cellOf(size.Y-1) + 1}
+func newArea(size sim.Vec) *area {
+	a := &area{columns: cellOf(size.X-1) + 1, rows: cellOf(size.Y-1) + 1}
 	a.cells = make([][]uint64, a.rows)
 	return a
 }
 
 // absorb leaves the other area empty.
-func (a *Area) absorb(other *Area) {
+func (a *area) absorb(other *area) {
 	for row, words := range other.cells {
 		if words == nil {
 			continue
@@ -41,9 +30,9 @@ func (a *Area) absorb(other *Area) {
 	}
 }
 
-func cellOf(f sim.Fixed) int { return int(f / CellSize) }
+func cellOf(f sim.Fixed) int { return int(f / cellSize) }
 
-func (a *Area) mark(b sim.Box) {
+func (a *area) mark(b sim.Box) {
 	if b.Max.Y <= 0 {
 		return
 	}
@@ -58,27 +47,12 @@ func (a *Area) mark(b sim.Box) {
 	}
 }
 
-func (a *Area) has(column, row int) bool {
+func (a *area) has(column, row int) bool {
 	return column < a.columns && row < a.rows && a.cells[row] != nil && a.cells[row][column/64]>>(column%64)&1 != 0
 }
 
-// Contains reports whether a point is in a reached cell.
-func (a *Area) Contains(p sim.Vec) bool {
-	return p.X >= 0 && p.Y >= 0 && a.has(cellOf(p.X), cellOf(p.Y))
-}
-
-// Cells is the number of reached cells.
-func (a *Area) Cells() (count int) {
-	for _, row := range a.cells {
-		for _, word := range row {
-			count += bits.OnesCount64(word)
-		}
-	}
-	return count
-}
-
-// Boxes returns the area for shading: each row's runs of cells, which never overlap.
-func (a *Area) Boxes() []sim.Box {
+// boxes returns each row's runs of cells.
+func (a *area) boxes() []sim.Box {
 	var boxes []sim.Box
 	for row, words := range a.cells {
 		for column := 0; words != nil && column < a.columns; column++ {
@@ -87,8 +61,8 @@ func (a *Area) Boxes() []sim.Box {
 				column++
 			}
 			if column > first {
-				at := sim.Vec{X: sim.Fixed(first) * CellSize, Y: sim.Fixed(row) * CellSize}
-				boxes = append(boxes, sim.BoxAt(at, sim.Vec{X: sim.Fixed(column-first) * CellSize, Y: CellSize}))
+				at := sim.Vec{X: sim.Fixed(first) * cellSize, Y: sim.Fixed(row) * cellSize}
+				boxes = append(boxes, sim.BoxAt(at, sim.Vec{X: sim.Fixed(column-first) * cellSize, Y: cellSize}))
 			}
 		}
 	}

@@ -12,33 +12,34 @@ import (
 	"retake/timeline/search/roam"
 )
 
-// DefaultSteps is few enough ticks to play after every edit. A small level takes about a third of them.
-const DefaultSteps = 1_000_000
+// defaultSteps is few enough ticks to play after every edit. A small level takes about a third of them.
+const defaultSteps = 1_000_000
 
 // scout is one trip, and the cells that it touched.
 type scout struct {
 	roamer *roam.Roamer
 	trip   roam.Trip
-	area   *Area
+	area   *area
 }
 
-// Of searches with the other characters playing their takes: from tick 0, and from a few moments of the
-// character's own take, since the others may rely on its start. A character with no spawn has an empty
-// area. A budget with no Work has DefaultSteps, within search.DefaultWork. Only a cancelled context is an error.
+// Of returns the half-unit cells that a character can touch, as boxes that never overlap. Cells that take a very
+// exact jump, or more than the budget, are missing. It searches with the other characters playing their takes: from
+// tick 0, and from a few moments of the character's own take, since the others may rely on its start.
+// A budget with no Work has defaultSteps, within search.DefaultWork. Only a cancelled context is an error.
 func Of(
 	ctx context.Context, stage *sim.Stage, recording *timeline.Recording, character int, options search.Options,
-) (*Area, error) {
-	area, body := newArea(stage.Level.Size), stage.Characters[character]
+) ([]sim.Box, error) {
+	reached, body := newArea(stage.Level.Size), stage.Characters[character]
 	if body < 0 {
-		return area, ctx.Err()
+		return nil, ctx.Err()
 	}
-	options.Budget.Work = cmp.Or(options.Budget.Work, min(DefaultSteps*search.Weight(stage), search.DefaultWork))
+	options.Budget.Work = cmp.Or(options.Budget.Work, min(defaultSteps*search.Weight(stage), search.DefaultWork))
 	meter := options.Start(stage, "finding the reach")
 	limited, cancel := meter.Limit(ctx)
 	defer cancel()
 
 	cast := recording.Cast()
-	starts := area.followTake(limited, stage, cast, character, meter)
+	starts := reached.followTake(limited, stage, cast, character, meter)
 	// The first trip has two shares. Most of a share is for new ground only.
 	share, begun := meter.StepsLeft()/(len(starts)+1), 0
 	search.Pipeline[*scout]{
@@ -60,11 +61,10 @@ func Of(
 		},
 		Work: func(ctx context.Context, s *scout) {
 			s.roamer = roam.New(stage)
-			_, s.area.Wins = s.roamer.Roam(ctx, s.trip)
+			s.roamer.Roam(ctx, s.trip)
 		},
 		Finish: func(s *scout) bool {
-			area.absorb(s.area)
-			area.Wins, area.Complete = area.Wins || s.area.Wins, area.Complete && s.roamer.Covered()
+			reached.absorb(s.area)
 			meter.Add(s.roamer.Steps())
 			return true
 		},
@@ -72,10 +72,10 @@ func Of(
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	return area, nil
+	return reached.boxes(), nil
 }
 
-func (a *Area) marker(body int) func(*sim.World) bool {
+func (a *area) marker(body int) func(*sim.World) bool {
 	return func(w *sim.World) bool {
 		if b := &w.Bodies[body]; b.Is(sim.Alive) {
 			a.mark(b.Box)
@@ -85,7 +85,7 @@ func (a *Area) marker(body int) func(*sim.World) bool {
 }
 
 // followTake marks what the character's own take touches, however exact it is, and returns the states to search from.
-func (a *Area) followTake(
+func (a *area) followTake(
 	ctx context.Context, stage *sim.Stage, cast timeline.Cast, character int, meter *search.Meter,
 ) []sim.Snapshot {
 	const moments = 3
@@ -97,7 +97,7 @@ func (a *Area) followTake(
 		search.Play(ctx, w, &cast, end*moment/moments, func() bool { return mark(w) })
 		starts = append(starts, slices.Clone(w.Snapshot()))
 	}
-	a.Wins = search.Play(ctx, w, &cast, min(cast.Len(), most), func() bool { return mark(w) })
+	search.Play(ctx, w, &cast, min(cast.Len(), most), func() bool { return mark(w) })
 	meter.Add(w.Tick())
 	return starts
 }

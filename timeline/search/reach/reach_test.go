@@ -3,6 +3,7 @@ package reach_test
 import (
 	"context"
 	"errors"
+	"slices"
 	"testing"
 
 	"retake/levels"
@@ -15,7 +16,7 @@ import (
 	"retake/timeline/search/reach"
 )
 
-func areaOf(tb testing.TB, stage *sim.Stage, recording *timeline.Recording, character int) *reach.Area {
+func areaOf(tb testing.TB, stage *sim.Stage, recording *timeline.Recording, character int) []sim.Box {
 	tb.Helper()
 	area, err := reach.Of(tb.Context(), stage, recording, character, search.Options{})
 	if err != nil {
@@ -24,49 +25,36 @@ func areaOf(tb testing.TB, stage *sim.Stage, recording *timeline.Recording, char
 	return area
 }
 
-func point(x, y float64) sim.Vec {
-	return sim.Vec{X: sim.Fixed(x * float64(sim.Unit)), Y: sim.Fixed(y * float64(sim.Unit))}
-}
-
 func TestTheOtherTakesOpenTheWay(t *testing.T) {
-	stage, beyond := rt.Stage(t, rt.Gate), point(31.9, 1.2)
-	if alone := areaOf(
-		t, stage, &timeline.Recording{}, 1,
-	); alone.Contains(beyond) || alone.Wins || !alone.Complete ||
-		!alone.Contains(point(21.9, 4)) {
-		t.Errorf("with blue idle, orange has %v", alone.Boxes())
+	stage := rt.Stage(t, rt.Gate)
+	if alone := areaOf(t, stage, &timeline.Recording{}, 1); pt.Covers(alone, 31.9, 1.2) || !pt.Covers(alone, 21.9, 4) {
+		t.Errorf("with blue idle, orange has %v", alone)
 	}
 	// Blue is in no hurry, so orange has to wait.
-	if helped := areaOf(t, stage, rt.Record(t, stage, "1500\n48 right\n"), 1); !helped.Contains(beyond) || !helped.Wins {
-		t.Errorf("with blue on the button, orange has %v", helped.Boxes())
+	if helped := areaOf(t, stage, rt.Record(t, stage, "1500\n48 right\n"), 1); !pt.Covers(helped, 31.9, 1.2) {
+		t.Errorf("with blue on the button, orange has %v", helped)
 	}
 }
 
 func TestAnEmptyRoomIsReachedUpToTheHeightOfAJump(t *testing.T) {
-	area := areaOf(t, rt.Stage(t, pt.Room(1)), &timeline.Recording{}, 0)
-	boxes := area.Boxes()
-	// The floor is at 1, and a head gets to 5.25.
-	if len(boxes) != 9 || area.Cells() != 9*80 {
-		t.Fatalf("%d cells in %v", area.Cells(), boxes)
+	const u = sim.Unit
+	var want []sim.Box
+	for y := u; y < 21*u/4; y += u / 2 { // The floor is at 1, and a head gets to 5.25.
+		want = append(want, sim.BoxAt(sim.Vec{Y: y}, sim.Vec{X: 40 * u, Y: u / 2}))
 	}
-	for row, box := range boxes {
-		if want := sim.BoxAt(point(0, 1+float64(row)/2), point(40, 0.5)); box != want {
-			t.Errorf("got %v, want %v", box, want)
-		}
-	}
-	if area.Contains(point(-0.1, 1)) || area.Contains(point(40, 1)) || area.Contains(point(1, 99)) {
-		t.Error("it has cells outside the level")
+	if got := areaOf(t, rt.Stage(t, pt.Room(1)), &timeline.Recording{}, 0); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
-func TestWhatCutsASearchShortIsTold(t *testing.T) {
+func TestASearchThatIsCutShort(t *testing.T) {
 	stage, recording := rt.Won(t)
-	if area := areaOf(t, stage, recording, 3); area.Cells() != 0 {
+	if len(areaOf(t, stage, recording, 3)) != 0 {
 		t.Error("a character with no spawn gets somewhere")
 	}
 	area, err := reach.Of(t.Context(), stage, recording, 1, pt.Within(1))
-	if err != nil || area.Complete || !area.Contains(point(27, 1.5)) {
-		t.Errorf("a tiny budget gives %+v, %v; want an incomplete area that has the take's own path", area, err)
+	if err != nil || !pt.Covers(area, 27, 1.5) {
+		t.Errorf("a tiny budget gives %v, %v; want the take's own path", area, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -108,7 +108,8 @@ type attempt struct {
 	passed, advancedAt [sim.MaxCharacters]int
 }
 
-func (m *repairer) first() *attempt { return &attempt{state: m.stage.Start()} }
+// atTickZero is an attempt that has not begun.
+func (m *repairer) atTickZero() *attempt { return &attempt{state: m.stage.Start()} }
 
 // replay is play on the search's own goroutine, where it counts against the budget.
 func (m *repairer) replay(from *attempt, cast timeline.Cast, to int) *attempt {

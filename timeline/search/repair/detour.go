@@ -86,9 +86,8 @@ func (m *repairer) rejoinPoints(character, from, behind int) []rejoinPoint {
 			at, _ := track.At(tick)
 			before, _ := track.At(tick - 1)
 			// A difference in speed takes about two ticks' travel to make up, and a tick of delay counts a little.
-			miss := (b.Box.Min.X - at.X + 2*(b.Moved.X-(at.X-before.X))).Abs() + (b.Box.Min.Y-at.Y).Abs()/2 + sim.Fixed(
-				w.Tick()-from,
-			)*sim.Unit/100
+			sideways := (b.Box.Min.X - at.X + 2*(b.Moved.X-(at.X-before.X))).Abs()
+			miss := sideways + (b.Box.Min.Y-at.Y).Abs()/2 + sim.Fixed(w.Tick()-from)*sim.Unit/100
 			if known := &best[(tick-first)/stretchTicks]; known.spot == roam.Start || miss < known.miss {
 				*known = rejoinPoint{spot, tick, miss}
 			}

@@ -91,7 +91,7 @@ func mend(
 	}
 	var furthest *solve.Failure
 	for effort := 1; !m.isOver(); effort++ {
-		best := m.replay(m.first(), m.original, broken.Len()+search.Grace)
+		best := m.replay(m.atTickZero(), m.original, broken.Len()+search.Grace)
 		for at := brokenAt; !best.won && !m.isOver(); at = max(brokenAt, best.breakTick(m.course)) {
 			next := m.advance(best, at, effort)
 			if next == best {
@@ -133,7 +133,7 @@ func (m *repairer) isOver() bool { return m.meter.Spent() || m.ctx.Err() != nil 
 
 // advance returns the first candidate that wins, or else the one that gets furthest, which may be the base.
 func (m *repairer) advance(base *attempt, at, effort int) *attempt {
-	m.start = m.replay(m.first(), base.cast, max(0, at-lookBack))
+	m.start = m.replay(m.atTickZero(), base.cast, max(0, at-lookBack))
 	m.meter.Doing = "adjusting the inputs at " + timeline.Clock(at)
 	best := m.bestOf(base, m.nudges(base.cast, at))
 	// The first desync can be far too early: a moved lift has one from tick 0, long before anyone needs it.

@@ -138,7 +138,7 @@ func (r *Roamer) isFull() bool {
 	return len(r.states)*sim.SnapshotWordBytes > spotBytes && len(r.arrivals) > leastSpots
 }
 
-// Covered reports whether the trip has gone on from every place that it found, if not at every moment.
+// Covered reports whether the trip has gone on from every place that it found, though perhaps not at every moment.
 func (r *Roamer) Covered() bool { return r.frontier == 0 && !r.isFull() }
 
 // Steps is the number of ticks simulated since the trip began.

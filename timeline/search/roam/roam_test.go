@@ -18,9 +18,7 @@ func TestTheInputsToEverySpotLeadToItsState(t *testing.T) {
 		cast.Play(w, r.IntN(90), nil)
 		roamer := roam.New(stage)
 		roamer.Roam(t.Context(), roam.Trip{
-			From: slices.Clone(
-				w.Snapshot(),
-			),
+			From:      slices.Clone(w.Snapshot()),
 			Character: r.IntN(4), Cast: cast, Carriers: 0b1111, PastGoal: true, Steps: 4000, Seed: seed,
 		})
 		for spot := range roamer.Spots() {

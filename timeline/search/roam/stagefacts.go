@@ -34,9 +34,8 @@ func newStageFacts(stage *sim.Stage) stageFacts {
 	s := stageFacts{gravity: tuning[sim.Gravity].Float(), coyoteTicks: int32(ticksOf(tuning[sim.CoyoteTime]))}
 	riseSeconds := math.Sqrt(2 * tuning[sim.JumpHeight].Float() / s.gravity)
 	s.riseTicks = int32(riseSeconds*sim.TickRate) + 1
-	s.sight = sim.Fixed(
-		min(max(2*riseSeconds*tuning[sim.RunSpeed].Float(), tuning[sim.JumpHeight].Float(), 2), 100) * float64(sim.Unit),
-	)
+	jumpLength := 2 * riseSeconds * tuning[sim.RunSpeed].Float()
+	s.sight = sim.Fixed(min(max(jumpLength, tuning[sim.JumpHeight].Float(), 2), 100) * float64(sim.Unit))
 	s.runSpeed = tuning[sim.RunSpeed].PerTick()
 	s.layerHeight = max(tuning[sim.JumpHeight], sim.Unit)
 	for e := range stage.EntitiesAndPieces() {

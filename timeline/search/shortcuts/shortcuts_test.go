@@ -24,10 +24,8 @@ func expect(t *testing.T, stage *sim.Stage, designed *timeline.Recording, want .
 	t.Helper()
 	var streamed []string
 	report, err := shortcuts.Find(t.Context(), stage, designed, shortcuts.Options{
-		Options: pt.Within(
-			1200,
-		),
-		Found: func(f shortcuts.Finding) { streamed = append(streamed, f.Entity.ID+": "+f.Message) },
+		Options: pt.Within(1200),
+		Found:   func(f shortcuts.Finding) { streamed = append(streamed, f.Entity.ID+": "+f.Message) },
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -84,14 +82,12 @@ func TestANeedlessButtonThatCannotBeAvoided(t *testing.T) {
 }
 
 func TestAnUnusedLeverAndANeedlessTake(t *testing.T) {
-	stage := rt.Stage(
-		t,
-		sealed+"  - {id: purple, kind: spawn, at: [1, 1], character: 3}\n  - {id: handle, kind: lever, at: [30, 1], on: true}\n",
-	)
-	expect(
-		t, stage, designed(t, stage, "10 right\n"), `purple: the replay wins without the take of "purple"`,
-		`handle: lever "handle" is not needed: the level can be won without using it`,
-	)
+	stage := rt.Stage(t, sealed+`  - {id: purple, kind: spawn, at: [1, 1], character: 3}
+  - {id: handle, kind: lever, at: [30, 1], on: true}
+`)
+	expect(t, stage, designed(t, stage, "10 right\n"),
+		`purple: the replay wins without the take of "purple"`,
+		`handle: lever "handle" is not needed: the level can be won without using it`)
 }
 
 func TestEachOfTwoKeysIsNeeded(t *testing.T) {

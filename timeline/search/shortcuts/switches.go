@@ -2,7 +2,6 @@ package shortcuts
 
 import (
 	"fmt"
-	"slices"
 
 	"retake/sim"
 	"retake/timeline"
@@ -14,10 +13,8 @@ import (
 // it stays as it starts, but for such things as a crate that falls onto it.
 type suspect struct {
 	*sim.Entity
-	index    int
-	startsOn bool
-	// toggles are the ticks at which it changes by itself.
-	toggles []int
+	index   int
+	toggles timeline.Toggles
 	// replayed counts the known wins that have been tried without it.
 	replayed int
 }
@@ -28,28 +25,29 @@ func (f *finder) suspects() (all []*suspect) {
 	w := f.stage.NewWorld()
 	for index, e := range f.stage.Switches {
 		if !e.Kind.Has(sim.Computed) && (f.stage.Decisive[index] || !e.Kind.Has(sim.Standalone)) {
-			all = append(all, &suspect{Entity: e, index: index, startsOn: w.Switches[index].On()})
+			all = append(all, &suspect{Entity: e, index: index})
 		}
 	}
-	if len(all) == 0 || f.isOver() {
-		return all
-	}
-	search.Play(f.ctx, w, &timeline.Cast{}, f.wins[0].GoalTick+search.Grace, func() bool {
+	noteToggles := func() bool {
 		for _, s := range all {
 			if !s.isUntouched(w) {
 				s.toggles = append(s.toggles, w.Tick())
 			}
 		}
 		return true
-	})
+	}
+	noteToggles()
+	if len(all) == 0 || f.isOver() {
+		return all
+	}
+	search.Play(f.ctx, w, &timeline.Cast{}, f.wins[0].GoalTick+search.Grace, noteToggles)
 	f.meter.Add(w.Tick())
 	return all
 }
 
 // isUntouched reports whether the switch is as it would be had nobody played.
 func (s *suspect) isUntouched(w *sim.World) bool {
-	toggled, _ := slices.BinarySearch(s.toggles, w.Tick()+1)
-	return w.Switches[s.index].On() == (s.startsOn != (toggled%2 == 1))
+	return w.Switches[s.index].On() == s.toggles.At(w.Tick()).On()
 }
 
 // outOfReach returns the stage with the switch where nothing can touch it.

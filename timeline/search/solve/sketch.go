@@ -31,7 +31,7 @@ type sketch struct {
 type sketcher struct {
 	// sweeps parallel the bodies, and hold all that a pillar passes through.
 	sweeps []sim.Box
-	// stations are where to stay can count: in a switch that needs it, or in a teleporter or goal that is shut.
+	// stations are the places where staying matters: a switch that must be held, or a wired teleporter or goal.
 	stations []sim.Box
 	locks    []lock
 	// limitedMovers is set where not every character may move, so that having moved is a difference.
@@ -125,9 +125,8 @@ func (c *sketcher) post(w *sim.World, body int) search.Key {
 		return search.Key(holding).With(held)
 	}
 	if b.Ground >= 0 && w.Stage.Bodies[b.Ground].Kind.Has(sim.MovingSolid) {
-		return search.Key(riding).
-			With(int(b.Ground)).
-			With(int((b.Box.Min.X - w.Bodies[b.Ground].Box.Min.X) / (groundWidth / 2)))
+		along := b.Box.Min.X - w.Bodies[b.Ground].Box.Min.X
+		return search.Key(riding).With(int(b.Ground)).With(int(along / (groundWidth / 2)))
 	}
 	k := stretchKey(b.Box.Min, groundWidth)
 	if b.Is(sim.Climbing) {

@@ -122,10 +122,8 @@ func TestWhatCannotBeWonIsNotFound(t *testing.T) {
 		"no spawn":           {pt.Room(0, "id: orb, kind: goal, at: [2, 1]"), 0},
 		"instant death":      {pt.Room(1, "id: orb, kind: goal, at: [20, 1]", "id: bed, kind: spikes, at: [0, 1], size: [9, 5]"), 0},
 	} {
-		_, err := solve.Solve(
-			t.Context(), rt.Stage(t, c.level),
-			solve.Options{Options: pt.Within(200), Characters: c.characters},
-		)
+		options := solve.Options{Options: pt.Within(200), Characters: c.characters}
+		_, err := solve.Solve(t.Context(), rt.Stage(t, c.level), options)
 		if !errors.Is(err, search.ErrNotFound) {
 			t.Errorf("%s: got %v", name, err)
 		}

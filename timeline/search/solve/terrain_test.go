@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"retake/sim"
 	"retake/timeline"
 	rt "retake/timeline/replaytest"
 	pt "retake/timeline/search/puzzletest"
@@ -36,10 +35,7 @@ func TestTheSearchesWorkOnTerrain(t *testing.T) {
 	stage := rt.Stage(t, paintedCave)
 	solved(t, stage, 1)
 	area, err := reach.Of(t.Context(), stage, new(timeline.Recording), 0, pt.Within(30_000))
-	inMiddleOf := func(x, y sim.Fixed) bool {
-		return area.Contains(sim.Vec{X: x*sim.Unit + sim.Unit/2, Y: y*sim.Unit + sim.Unit/2})
-	}
-	if err != nil || !inMiddleOf(20, 9) || inMiddleOf(22, 5) {
+	if err != nil || !pt.Covers(area, 20.5, 9.5) || pt.Covers(area, 22.5, 5.5) {
 		t.Errorf("reach misses the ladder's top, or goes into rock (%v)", err)
 	}
 	report, err := shortcuts.Find(t.Context(), stage, nil, shortcuts.Options{Options: pt.Within(3_000)})

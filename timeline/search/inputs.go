@@ -21,3 +21,16 @@ func Trimmed(inputs timeline.Inputs) timeline.Inputs {
 	}
 	return inputs
 }
+
+// Moves reports whether any of the inputs is not neutral.
+func Moves(inputs timeline.Inputs) bool { return inputs.UsedFrom(0) }
+
+// Movers counts the characters that move.
+func Movers(cast *timeline.Cast) (count int) {
+	for _, inputs := range cast {
+		if Moves(inputs) {
+			count++
+		}
+	}
+	return count
+}
