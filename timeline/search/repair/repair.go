@@ -89,7 +89,7 @@ func mend(
 		ctx: limited, stage: stage, meter: meter, original: broken.Cast(),
 		course: newCourse(stage, broken), roamer: roam.New(stage), seed: meter.Seed,
 	}
-	var furthest *solve.Failure
+	var failures *solve.Failure
 	for effort := 1; !m.isOver(); effort++ {
 		best := m.replay(m.atTickZero(), m.original, broken.Len()+search.Grace)
 		for at := brokenAt; !best.won && !m.isOver(); at = max(brokenAt, best.breakTick(m.course)) {
@@ -115,18 +115,20 @@ func mend(
 		if !failed {
 			return win, err
 		}
-		if furthest == nil || failure.NearerThan(furthest) {
-			furthest = failure
+		if failures == nil {
+			failures = failure
+		} else {
+			failures.Add(failure)
 		}
 		if part.Steps() == 0 && effort > 1 {
 			break // There is no goal, or nobody is alive.
 		}
 	}
-	if furthest == nil || ctx.Err() != nil {
+	if failures == nil || ctx.Err() != nil {
 		return solve.Win{}, meter.NotFound(ctx)
 	}
-	furthest.NotFound, furthest.Ticks = meter.NotFound(ctx), meter.Steps()
-	return solve.Win{}, furthest
+	failures.NotFound, failures.Ticks = meter.NotFound(ctx), meter.Steps()
+	return solve.Win{}, failures
 }
 
 func (m *repairer) isOver() bool { return m.meter.Spent() || m.ctx.Err() != nil }

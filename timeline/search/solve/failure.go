@@ -2,6 +2,7 @@ package solve
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -61,9 +62,19 @@ func (f *Failure) Error() string { return f.NotFound.Error() }
 
 func (f *Failure) Unwrap() error { return f.NotFound }
 
-// NearerThan reports whether the search got closer to a goal than another did.
-func (f *Failure) NearerThan(o *Failure) bool {
-	return f.Nearest != nil && (o.Nearest == nil || f.Nearest.Distance < o.Nearest.Distance)
+// Add takes in a later search of the same level, so that the failure tells of both.
+func (f *Failure) Add(later *Failure) {
+	f.Nearest = nearer(f.Nearest, later.Nearest)
+	f.Unswitched = slices.DeleteFunc(f.Unswitched, func(id string) bool { return !slices.Contains(later.Unswitched, id) })
+	f.Untouched = slices.DeleteFunc(f.Untouched, func(id string) bool { return !slices.Contains(later.Untouched, id) })
+}
+
+// nearer prefers the first of two that are as near. Either may be nil.
+func nearer(a, b *Approach) *Approach {
+	if a == nil || b != nil && b.Distance < a.Distance {
+		return b
+	}
+	return a
 }
 
 // Details says how far the search got and what stopped it, a line each.

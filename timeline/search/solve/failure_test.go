@@ -64,3 +64,12 @@ func TestWhatTheOpeningSwitchedIsNotSaidToBeUntouched(t *testing.T) {
 		t.Errorf("got %#v", err)
 	}
 }
+
+func TestTwoFailuresTellOnlyWhatHoldsOfBoth(t *testing.T) {
+	near := &solve.Approach{Distance: 1}
+	f := &solve.Failure{Nearest: near, Unswitched: []string{"gate", "lift"}, Untouched: []string{"key"}}
+	f.Add(&solve.Failure{Nearest: &solve.Approach{Distance: 2}, Unswitched: []string{"lift"}, Untouched: []string{"lever"}})
+	if f.Nearest != near || !slices.Equal(f.Unswitched, []string{"lift"}) || len(f.Untouched) > 0 {
+		t.Errorf("got %q", f.Details())
+	}
+}

@@ -88,9 +88,7 @@ func (h *headway) add(leg *headway) {
 	for i, d := range leg.driven {
 		h.driven[i].turned = h.driven[i].turned || d.turned
 	}
-	if h.nearest == nil || leg.nearest != nil && leg.nearest.Distance < h.nearest.Distance {
-		h.nearest = leg.nearest
-	}
+	h.nearest = nearer(h.nearest, leg.nearest)
 }
 
 func (h *headway) failure(notFound error, ticks int64) *Failure {
