@@ -86,7 +86,8 @@ func (s *ballPictures) draw(r *Renderer, centre canvas.Point, look int) {
 }
 
 func (r *Renderer) ballCentre(ball *sim.Ball) canvas.Point {
-	return r.Lagged(sim.Box{Min: ball.At, Max: ball.At}, ball.Speed).Min
+	at, back := r.View.Point(ball.At), r.Lag*r.View.Scale
+	return canvas.Point{at[0] - float64(ball.Speed.X)*back, at[1] + float64(ball.Speed.Y)*back}
 }
 
 func (r *Renderer) drawBalls() {

@@ -1,6 +1,7 @@
 package art
 
 import (
+	"image"
 	"image/color"
 	"iter"
 	"math"
@@ -90,9 +91,9 @@ func (r *Renderer) drawDripstones(p canvas.Pen, width float64, d dripstones) {
 		})
 	}
 	shape := dripstoneShape{r.sky(), d.girth * p.Unit, d.solidity}
-	canvas.DrawCompound(p.Canvas, shape, stones, func(s dripstone) canvas.Rect {
+	canvas.DrawCompound(p.Canvas, shape, stones, func(s *dripstone) image.Rectangle {
 		half := shape.halfWidth(1)
-		return canvas.RectAt(s.x-half, shape.ground-shape.height, 2*half, shape.height).Grown(2)
+		return canvas.PixelsOf(canvas.RectAt(s.x-half, shape.ground-shape.height, 2*half, shape.height).Grown(2))
 	})
 }
 

@@ -127,9 +127,10 @@ func (r *Renderer) drawHills(p canvas.Pen, width float64, hills hillRange) {
 		peaks = append(peaks, p.At(x, hills.height*(0.55+0.45*noise(i, hills.seed+20))))
 	}
 	shape := hillShape{r.sky(), hills}
-	canvas.DrawCompound(p.Canvas, shape, peaks, func(peak canvas.Point) canvas.Rect {
+	canvas.DrawCompound(p.Canvas, shape, peaks, func(peak *canvas.Point) image.Rectangle {
 		tall := shape.ground - peak[1] + 2
-		return canvas.RectAt(peak[0]-shape.halfWidth(tall), peak[1], 2*shape.halfWidth(tall), tall).Grown(2)
+		half := shape.halfWidth(tall)
+		return canvas.PixelsOf(canvas.RectAt(peak[0]-half, peak[1], 2*half, tall).Grown(2))
 	})
 }
 

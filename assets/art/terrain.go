@@ -16,7 +16,6 @@ import (
 // so that no seam shows where two abut, and then shades each pixel by its depth under the open air.
 type terrain struct {
 	solids []sim.Box
-	rects  []canvas.Rect
 	// columns holds, for each place where a plant may grow, the heights between which there is rock.
 	columns [][][2]sim.Fixed
 	// shades is for the theme and the zoom of the last picture.
@@ -41,15 +40,11 @@ func (t *terrain) draw(r *Renderer) {
 	if t.shades == nil || t.shades.theme != r.Theme || t.shades.zoom != r.Zoom {
 		t.shades = newRockShades(r.Theme, r.Zoom)
 	}
-	t.rects = t.rects[:0]
-	for _, solid := range t.solids {
-		t.rects = append(t.rects, atLeastAPixel(r.View.Rect(solid)))
-	}
-	shape := rockShape{t.shades, r.View.Origin, r.View.Point(r.World.Stage.Level.Size)[1]}
-	bevel, shadeRows := float64(t.shades.bevel), float64(t.shades.rows())
-	canvas.DrawCompound(r.Canvas, shape, t.rects, func(solid canvas.Rect) canvas.Rect {
-		solid.Max[1] += shadeRows
-		return solid.Grown(bevel)
+	shape := rockShape{t.shades, r.View, r.View.Point(r.World.Stage.Level.Size)[1]}
+	canvas.DrawCompound(r.Canvas, shape, t.solids, func(solid *sim.Box) image.Rectangle {
+		area := canvas.PixelsOf(atLeastAPixel(r.View.Rect(*solid))).Inset(-t.shades.bevel)
+		area.Max.Y += t.shades.rows()
+		return area
 	})
 	if r.Zoom >= masonryZoom && r.dressed.grow != nil {
 		t.drawPlants(r)
@@ -91,10 +86,10 @@ func (s *rockShades) jointShade(past float64) uint32 {
 	return uint32(min(8, s.zoom/4) * canvas.Clamp(max(1, 0.04*s.zoom)+0.5-past, 0, 1))
 }
 
-// rockShape is a canvas.Compound of the solids' rectangles.
+// rockShape is a canvas.Compound of solids.
 type rockShape struct {
 	*rockShades
-	origin  canvas.Point
+	view    canvas.Projection
 	ceiling float64
 }
 
@@ -132,13 +127,13 @@ func (r *rockRun) descend(cover uint8, deepest int32, underCeiling bool) {
 	}
 }
 
-func (s rockShape) Paint(c *canvas.Canvas, solids iter.Seq[canvas.Rect]) {
+func (s rockShape) Paint(c *canvas.Canvas, solids iter.Seq[sim.Box]) {
 	t := rockScratches.Get().(*rockScratch)
 	defer rockScratches.Put(t)
 	clip, deepest := c.Clip(), int32(len(s.colours)-1)
 	area := clip.Inset(-s.bevel)
 	area.Min.Y = clip.Min.Y - s.rows()
-	t.cover.gather(area, solids)
+	t.cover.gather(area, &s.view, solids)
 	t.findRuns(clip, s.bevel)
 	t.stones, t.shades = canvas.Zeroed(t.stones, clip.Dx()), canvas.Zeroed(t.shades, clip.Dx())
 	laid, lastJoint := math.MinInt, uint32(0)
@@ -151,7 +146,7 @@ func (s rockShape) Paint(c *canvas.Canvas, solids iter.Seq[canvas.Rect]) {
 			}
 			continue
 		}
-		height := (s.origin[1] - float64(y) - 0.5) / s.zoom / stoneHeight
+		height := (s.view.Origin[1] - float64(y) - 0.5) / s.zoom / stoneHeight
 		stoneRow, joint := canvas.Floor(height), s.jointShade((height-math.Floor(height))*stoneHeight*s.zoom)
 		if s.zoom >= masonryZoom && (stoneRow != laid || joint != lastJoint) {
 			if stoneRow != laid {
@@ -179,7 +174,7 @@ func (t *rockScratch) findRuns(clip image.Rectangle, bevel int) {
 // layStones takes the columns from left on.
 func (s rockShape) layStones(stones []uint32, left, stoneRow int) {
 	width, mortar := stoneWidth*s.zoom, max(1, 0.04*s.zoom)+1
-	start := s.origin[0] - 0.5 - float64(stoneRow&1)/2*width
+	start := s.view.Origin[0] - 0.5 - float64(stoneRow&1)/2*width
 	for stone, x := canvas.Floor((float64(left)-start)/width)-1, 0; x < len(stones); stone++ {
 		edge, tone := start+float64(stone)*width, uint32(7*noise(stone, stoneRow))
 		end := min(len(stones), max(x, canvas.Ceil(start+float64(stone+1)*width)-left))

@@ -3,9 +3,9 @@ package art
 import (
 	"image"
 	"iter"
-	"slices"
 
 	"retake/assets/canvas"
+	"retake/sim"
 )
 
 // rockCover holds how much of each pixel of an area is covered. Columns with no edge between them share a strip.
@@ -19,12 +19,13 @@ type rockCover struct {
 
 func (c *rockCover) row(y int) []uint8 { return c.covers[(y-c.area.Min.Y)*c.strips:][:c.strips] }
 
-func (c *rockCover) gather(area image.Rectangle, solids iter.Seq[canvas.Rect]) {
-	c.area, c.solids, c.stripOf = area, slices.AppendSeq(c.solids[:0], solids), canvas.Zeroed(c.stripOf, area.Dx()+1)
-	for i, solid := range c.solids {
-		c.solids[i] = solid.Intersect(canvas.RectOf(area))
-		if !c.solids[i].Empty() {
-			pixels := canvas.PixelsOf(c.solids[i]).Sub(area.Min)
+func (c *rockCover) gather(area image.Rectangle, view *canvas.Projection, solids iter.Seq[sim.Box]) {
+	c.area, c.solids, c.stripOf = area, c.solids[:0], canvas.Zeroed(c.stripOf, area.Dx()+1)
+	within := canvas.RectOf(area)
+	for box := range solids {
+		if solid := atLeastAPixel(view.Rect(box)).Intersect(within); !solid.Empty() {
+			c.solids = append(c.solids, solid)
+			pixels := canvas.PixelsOf(solid).Sub(area.Min)
 			for _, x := range [...]int{pixels.Min.X, pixels.Min.X + 1, pixels.Max.X - 1, pixels.Max.X} {
 				c.stripOf[x] = 1
 			}
@@ -38,9 +39,7 @@ func (c *rockCover) gather(area image.Rectangle, solids iter.Seq[canvas.Rect]) {
 	c.strips = int(strip) + 1
 	c.covers = canvas.Zeroed(c.covers, c.strips*area.Dy())
 	for _, solid := range c.solids {
-		if !solid.Empty() {
-			c.add(solid)
-		}
+		c.add(solid)
 	}
 }
 

@@ -50,8 +50,8 @@ func (r *Renderer) drawTiles() {
 			rows = append(rows, cellRow{y, level.Terrain.Row(y + 1), level.Terrain.Row(y), level.Terrain.Row(y - 1)})
 		}
 		shape := tiling{tiles, sim.Cell(cell), sim.CellsUnder(level.Bounds()), r.View.Origin, r.Zoom}
-		canvas.DrawCompound(r.Canvas, shape, rows, func(row cellRow) canvas.Rect {
-			return r.View.Rect(sim.CellBox(image.Rect(cells.Min.X, row.y, cells.Max.X, row.y+1)))
+		canvas.DrawCompound(r.Canvas, shape, rows, func(row *cellRow) image.Rectangle {
+			return canvas.PixelsOf(r.View.Rect(sim.CellBox(image.Rect(cells.Min.X, row.y, cells.Max.X, row.y+1))))
 		})
 	}
 }

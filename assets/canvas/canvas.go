@@ -85,11 +85,13 @@ func (t *target) Row(y, left, right int) []uint32 {
 
 // Touched returns the pixels inside the clip that a rectangle reaches into.
 func (c *Canvas) Touched(r Rect) image.Rectangle {
-	r = r.Intersect(c.clipRect)
-	if r.Empty() {
-		return image.Rectangle{}
+	// Go keeps a Rect in memory, not in registers. This is several times faster than Intersect and PixelsOf.
+	left, top := greater(r.Min[0], c.clipRect.Min[0]), greater(r.Min[1], c.clipRect.Min[1])
+	right, bottom := lesser(r.Max[0], c.clipRect.Max[0]), lesser(r.Max[1], c.clipRect.Max[1])
+	if left < right && top < bottom {
+		return image.Rectangle{image.Pt(Floor(left), Floor(top)), image.Pt(Ceil(right), Ceil(bottom))}
 	}
-	return PixelsOf(r)
+	return image.Rectangle{}
 }
 
 // PixelAt returns the pixel that holds a point.
@@ -97,7 +99,7 @@ func PixelAt(p Point) image.Point { return image.Point{Floor(p[0]), Floor(p[1])}
 
 // PixelsOf returns the pixels that a rectangle reaches into.
 func PixelsOf(r Rect) image.Rectangle {
-	return image.Rectangle{PixelAt(r.Min), image.Point{Ceil(r.Max[0]), Ceil(r.Max[1])}}
+	return image.Rectangle{image.Pt(Floor(r.Min[0]), Floor(r.Min[1])), image.Pt(Ceil(r.Max[0]), Ceil(r.Max[1]))}
 }
 
 // RectOf returns the rectangle that pixels cover.

@@ -35,19 +35,19 @@ func Draw[S Shape](c *Canvas, reach Rect, shape S) {
 	}
 }
 
-// DrawCompound is Draw for parts, each of which affects only the pixels within its reach.
+// DrawCompound is Draw for parts, each of which affects only the pixels of its area.
 // They must not change until the picture is painted.
-func DrawCompound[S Compound[Part], Part comparable](c *Canvas, shape S, parts []Part, reach func(Part) Rect) {
+func DrawCompound[S Compound[P], P comparable](c *Canvas, shape S, parts []P, areaOf func(*P) image.Rectangle) {
 	r := c.recording
 	if r == nil {
 		shape.Paint(c, slices.Values(parts))
 		return
 	}
-	r.painters = append(r.painters, compound[S, Part]{shape, parts})
+	r.painters = append(r.painters, compound[S, P]{shape, parts})
 	hash := maphash.Comparable(seed, shape)
-	for i, part := range parts {
-		if area := c.Touched(reach(part)); !area.Empty() {
-			r.addPart(i, area, mixed(hash, maphash.Comparable(seed, part)))
+	for i := range parts {
+		if area := areaOf(&parts[i]).Intersect(c.clip); !area.Empty() {
+			r.addPart(i, area, mixed(hash, maphash.Comparable(seed, parts[i])))
 		}
 	}
 }
@@ -116,7 +116,9 @@ func (r *Recording) add(p painter, area image.Rectangle, hash uint64) {
 }
 
 func (r *Recording) addPart(part int, area image.Rectangle, hash uint64) {
-	r.steps = append(r.steps, step{area, hash, int32(len(r.painters) - 1), int32(part)})
+	r.steps = append(r.steps, step{})
+	s := &r.steps[len(r.steps)-1]
+	s.area, s.hash, s.painter, s.part = area, hash, int32(len(r.painters)-1), int32(part)
 }
 
 // Replay draws a recording again. It must not change until the picture is painted.

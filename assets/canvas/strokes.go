@@ -55,9 +55,6 @@ func (s *Strokes) DashFrom(anchor Point, dash float64) {
 
 // Add takes a strength, from Faintest to 1, which scales the line's width and its opacity.
 func (s *Strokes) Add(a, b Point, strength float64) {
-	if a == b {
-		return
-	}
 	if !s.inside.Contains(a) || !s.inside.Contains(b) {
 		from, to, inside := ClipSegment(a, b, s.inside)
 		if !inside {
@@ -106,10 +103,10 @@ func (s *Strokes) Finish(c *Canvas, col color.NRGBA) {
 		bands = r.bands[len(r.bands)-len(bands):]
 	}
 	s.style.colour = col
-	DrawCompound(c, s.style, bands, func(b band) Rect { return RectOf(b.reach()) })
+	DrawCompound(c, s.style, bands, (*band).area)
 }
 
-func (b *band) reach() image.Rectangle {
+func (b *band) area() image.Rectangle {
 	last := b.low + (b.end-1-b.first)*b.rise
 	low, high := int(min(b.low, last)>>subpixelBits), int((max(b.low, last)+b.width)>>subpixelBits)+1
 	if b.axis == 0 {
@@ -127,17 +124,8 @@ func (s strokeStyle) Paint(c *Canvas, bands iter.Seq[band]) {
 	if size := stride * clip.Dy(); len(c.covers) < size {
 		c.covers = make([]uint8, size+size/4)
 	}
-	corner, size, steps := [2]int{clip.Min.X, clip.Min.Y}, [2]int{clip.Dx(), clip.Dy()}, [2]int{1, stride}
 	for b := range bands {
-		along, across := b.axis&1, 1-b.axis&1
-		first, end := max(int(b.first), corner[along]), min(int(b.end), corner[along]+size[along])
-		low := int(b.low) + (first-int(b.first))*int(b.rise) - corner[across]*subpixels
-		for at := first; at < end; at, low = at+1, low+int(b.rise) {
-			if s.dash == 0 || !s.inGap(at-s.anchor[along]) {
-				from, to := max(low, 0), min(low+int(b.width), size[across]*subpixels)
-				cover(c.covers[(at-corner[along])*steps[along]:], steps[across], from, to, int(b.full))
-			}
-		}
+		s.cover(c.covers, stride, clip, &b)
 	}
 	paint := InkOf(s.colour)
 	for y := range clip.Dy() {
@@ -145,18 +133,31 @@ func (s strokeStyle) Paint(c *Canvas, bands iter.Seq[band]) {
 	}
 }
 
+// cover raises the covers of the clip's pixels to what a band takes of them.
+func (s *strokeStyle) cover(covers []uint8, stride int, clip image.Rectangle, b *band) {
+	corner, size, step := clip.Min, clip.Size(), image.Pt(1, stride)
+	if b.axis == 1 { // From here on, X is along the band and Y across it.
+		corner, size, step = image.Pt(corner.Y, corner.X), image.Pt(size.Y, size.X), image.Pt(stride, 1)
+	}
+	first, end := max(int(b.first), corner.X), min(int(b.end), corner.X+size.X)
+	width, rise, full := int(b.width), int(b.rise), int(b.full)
+	low := int(b.low) + (first-int(b.first))*rise - corner.Y*subpixels
+	for at := first; at < end; at, low = at+1, low+rise {
+		if s.dash != 0 && s.inGap(at-s.anchor[b.axis]) {
+			continue
+		}
+		from, to := max(low, 0), min(low+width, size.Y*subpixels)
+		for i := (at-corner.X)*step.X + from>>subpixelBits*step.Y; from < to; i += step.Y {
+			next := min(to, from|(subpixels-1)+1)
+			covers[i] = uint8(max(int(covers[i]), (next-from)*full>>subpixelBits))
+			from = next
+		}
+	}
+}
+
 func (s *strokeStyle) inGap(at int) bool {
 	period := 2 * s.dash
 	return (at%period+period)%period >= s.dash
-}
-
-// cover raises the covers between two places, in subpixels, of a line of pixels that are a step apart.
-func cover(covers []uint8, step, from, to, full int) {
-	for from < to {
-		i, next := from>>subpixelBits*step, min(to, from|(subpixels-1)+1)
-		covers[i] = max(covers[i], uint8((next-from)*full>>subpixelBits))
-		from = next
-	}
 }
 
 // through blends a row of pixels by their covers, most of which are zero, and sets those to zero.
