@@ -5,29 +5,20 @@ package typeset
 import (
 	"bytes"
 	"cmp"
-	"io"
-	"log"
 	"math"
-	"os"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
 	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/font/opentype"
-	"github.com/go-text/typesetting/fontscan"
 	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/unicodedata"
 	"golang.org/x/image/font/gofont/gomedium"
 )
 
-const (
-	// bitmapPixels chooses among the sizes that a font has its emoji in.
-	bitmapPixels = 96
-	// firstHan is where the blocks for Chinese, Japanese and Korean begin.
-	firstHan = '\u2e80'
-)
+// firstHan is where the blocks for Chinese, Japanese and Korean begin.
+const firstHan = '\u2e80'
 
 var builtInFace = sync.OnceValue(func() *font.Face {
 	face, err := font.ParseTTF(bytes.NewReader(gomedium.TTF))
@@ -44,47 +35,15 @@ type fontList struct {
 	fonts []*systemFont
 }
 
-type systemFont struct {
-	fontscan.Footprint
-	// face reads the file once. It gives nil if that is broken.
-	face func() *font.Face
-}
-
-// scanSystem finds nothing if it fails. Its index is not kept, because a build server may have no home to write to.
-func scanSystem() []fontscan.Footprint {
-	index, err := os.MkdirTemp("", "retake-fonts-")
-	if err != nil {
-		return nil
-	}
-	defer func() { _ = os.RemoveAll(index) }()
-	return scan(index)
-}
-
-// ScanAhead is for a program in which something else will scan the system's fonts with go-text, unguarded. The scan
-// happens once in a process, so a broken font file then costs the system's fonts, and not the program.
-func ScanAhead() {
-	const usersCache = ""
-	scan(usersCache)
-}
-
-func scan(index string) (found []fontscan.Footprint) {
-	survives(func() { found, _ = fontscan.SystemFonts(log.New(io.Discard, "", 0), index) })
-	return found
-}
-
-func listOf(found []fontscan.Footprint) fontList {
-	slices.SortStableFunc(found, func(a, b fontscan.Footprint) int { return cmp.Compare(oddness(a), oddness(b)) })
-	list := fontList{scanned: true}
-	for _, f := range found {
-		if !strings.Contains(f.Family, "lastresort") { // It has a box for every character.
-			list.fonts = append(list.fonts, &systemFont{f, sync.OnceValue(func() *font.Face { return load(f.Location) })})
-		}
-	}
-	return list
+func listOf(fonts []*systemFont) fontList {
+	// Last Resort has a box for every character.
+	fonts = slices.DeleteFunc(fonts, func(f *systemFont) bool { return strings.Contains(f.Family, "lastresort") })
+	slices.SortStableFunc(fonts, func(a, b *systemFont) int { return cmp.Compare(oddness(a), oddness(b)) })
+	return fontList{true, fonts}
 }
 
 // oddness is least for an upright sans serif of ordinary weight that is made for tight lines.
-func oddness(f fontscan.Footprint) float64 {
+func oddness(f *systemFont) float64 {
 	odd := math.Abs(float64(f.Aspect.Weight-font.WeightNormal))/100 + 8*math.Abs(float64(f.Aspect.Stretch-1))
 	if f.Aspect.Style == font.StyleItalic {
 		odd += 8
@@ -103,43 +62,23 @@ func oddness(f fontscan.Footprint) float64 {
 	return odd
 }
 
-func load(at fontscan.Location) (face *font.Face) {
-	file, err := os.Open(at.File)
-	if err != nil {
-		return nil
-	}
-	defer func() { _ = file.Close() }()
-	survives(func() {
-		loaders, err := opentype.NewLoaders(file)
-		if err != nil {
-			return
-		}
-		if parsed, err := font.NewFont(loaders[at.Index]); err == nil {
-			face = font.NewFace(parsed)
-			face.SetPpem(bitmapPixels, bitmapPixels)
-		}
-	})
-	return face
-}
-
-// faceFor chooses the font for a letter: if it can, one that also has its fellows, the line's others of that script.
-// If there is none, the built-in one has a box.
-func (l *fontList) faceFor(letter, fellows []rune, hanFamily string) *font.Face {
+// faceFor chooses the font for a letter. It prefers one that also has the line's other characters of the same script.
+// If no font has the letter, the built-in one draws a box.
+func (l *fontList) faceFor(letter, sameScript []rune, hanFamily string) *font.Face {
 	visible := slices.DeleteFunc(slices.Clone(letter), harfbuzz.IsDefaultIgnorable)
 	if len(visible) == 0 || !slices.Contains(letter, emojiStyle) && isBuiltIn(string(visible)) {
 		return builtInFace()
 	}
 	if !l.scanned {
-		*l = listOf(scanSystem())
+		*l = listOf(scan(systemFolders()))
 	}
 	candidates := slices.DeleteFunc(slices.Clone(l.fonts), func(f *systemFont) bool { return f.lacks(visible[:1]) > 0 })
 	// Each fault weighs more than all those after it.
 	faults := map[*systemFont][]int{}
 	for _, f := range candidates {
-		faults[f] = []int{
-			oneIf(strings.Contains(f.Family, "emoji") != isEmoji(letter)), f.lacks(visible), f.lacks(fellows),
-			oneIf(visible[0] >= firstHan && f.Family != hanFamily),
-		}
+		wrongStyle := strings.Contains(f.Family, "emoji") != isEmoji(letter)
+		wrongHan := visible[0] >= firstHan && f.Family != hanFamily
+		faults[f] = []int{oneIf(wrongStyle), f.lacks(visible), f.lacks(sameScript), oneIf(wrongHan)}
 	}
 	slices.SortStableFunc(candidates, func(a, b *systemFont) int { return slices.Compare(faults[a], faults[b]) })
 	for _, f := range candidates {
@@ -174,9 +113,13 @@ func isEmoji(letter []rune) bool {
 }
 
 func (f *systemFont) lacks(chars []rune) (count int) {
-	for _, char := range chars {
-		count += oneIf(!f.Runes.Contains(char))
-	}
+	count = len(chars)
+	survives(func() {
+		for _, char := range chars {
+			id, found := f.chars.Lookup(char)
+			count -= oneIf(found && id != 0)
+		}
+	})
 	return count
 }
 

@@ -19,8 +19,8 @@ import (
 const (
 	// shapingSize is large, so that one layout is exact enough for every size.
 	shapingSize = 1024
-	// mostFellows bounds the work of choosing fonts for a long line.
-	mostFellows = 32
+	// mostOfScript bounds the work of choosing fonts for a long line.
+	mostOfScript = 32
 )
 
 // shaper's lock also guards the fonts, which change as they are used.
@@ -75,8 +75,8 @@ func runsOf(chars []rune) (runs []run) {
 		if next.script == language.Common || next.script == language.Inherited {
 			next.script = last.script
 		}
-		fellows := byScript[next.script]
-		next.face = shaper.fonts.faceFor(letter, fellows[:min(len(fellows), mostFellows)], hanFamily)
+		sameScript := byScript[next.script]
+		next.face = shaper.fonts.faceFor(letter, sameScript[:min(len(sameScript), mostOfScript)], hanFamily)
 		if next.level == last.level && next.script == last.script && next.face == last.face {
 			runs[len(runs)-1].end = next.end
 		} else {

@@ -11,10 +11,10 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/fontscan"
 
 	"retake/sim/simtest"
 )
@@ -28,15 +28,17 @@ func use(t *testing.T, fonts fontList) {
 	t.Cleanup(func() { set(fontList{}) })
 }
 
-// installed returns a font file of Debian's, by which tests know that its package is there.
-func installed(t *testing.T, family string) fontscan.Footprint {
+var systemFonts = sync.OnceValue(func() []*systemFont { return listOf(scan(systemFolders())).fonts })
+
+// installed returns a font of Debian's, by which tests know that its package is there.
+func installed(t *testing.T, family string) *systemFont {
 	t.Helper()
-	all := listOf(scanSystem()).fonts
+	all := systemFonts()
 	i := slices.IndexFunc(all, func(f *systemFont) bool { return f.Family == font.NormalizeFamily(family) })
 	if i < 0 {
 		simtest.Missing(t, family)
 	}
-	return all[i].Footprint
+	return all[i]
 }
 
 func drawn(text string) (shown []Picture) {
@@ -136,17 +138,20 @@ func TestAnEmojiIsOnePictureInColour(t *testing.T) {
 
 func TestABrokenFontIsPassedOverOrDrawnAsItIs(t *testing.T) {
 	good := installed(t, "Noto Sans Arabic")
-	whole, err := os.ReadFile(good.Location.File)
+	whole, err := os.ReadFile(good.file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	broken := good
-	broken.Location.File = filepath.Join(t.TempDir(), "broken.ttf")
+	folder := t.TempDir()
+	_ = os.Symlink("gone", filepath.Join(folder, "a dangling link.ttf")) // Not every system makes one.
+	if err := os.WriteFile(filepath.Join(folder, "good.ttf"), whole, 0o644); err != nil {
+		t.Fatal(err)
+	}
 	draw := func(data []byte) {
-		if err := os.WriteFile(broken.Location.File, data, 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join(folder, "broken.ttf"), data, 0o644); err != nil {
 			t.Fatal(err)
 		}
-		use(t, listOf([]fontscan.Footprint{broken, good}))
+		use(t, listOf(scan([]string{folder})))
 		if len(drawn("مرحبا بالعالم")) == 0 {
 			t.Error("nothing is drawn")
 		}
