@@ -14,7 +14,7 @@ import (
 const (
 	// pathTicks is how much of a path shows to either side of the present, and brightTicks how much of it stands out.
 	pathTicks, brightTicks = 5 * 60 * sim.TickRate, 3 * sim.TickRate
-	// pathsOfKind bounds the paths of walkers and the like. More would be a blur.
+	// pathsOfKind is the most paths of one style, apart from those of characters. More would be a blur.
 	pathsOfKind = 128
 	// curveError is how far, in pixels, the bright part of a path may stray from a curve.
 	curveError = 0.5

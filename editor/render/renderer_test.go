@@ -99,11 +99,8 @@ func TestAPathPassesThroughEveryTick(t *testing.T) {
 	stage := arttest.Room(arttest.Entity("blue", sim.Spawn, 5, 1))
 	replay := timeline.New(stage, replaytest.CastOf(simtest.Controls(simtest.Rand(1), ticks)), timeline.DefaultBudget)
 	replay.Fill(ticks)
-	cam, scene := arttest.Fitted(
-		stage.Level, image.Pt(360, 240),
-	), Scene{
-		Scene: art.Scene{World: stage.NewWorld(), Scale: 3},
-	}
+	cam := arttest.Fitted(stage.Level, image.Pt(360, 240))
+	scene := Scene{Scene: art.Scene{World: stage.NewWorld(), Scale: 3}}
 	var r Renderer
 	bare, drawn := arttest.NewImage(360, 240), arttest.NewImage(360, 240)
 	r.Draw(bare, cam, &scene)
@@ -181,5 +178,26 @@ func TestAScreenShowsWhatAPlainImageWouldForAnyLevel(t *testing.T) {
 				t.Fatalf("seed %d, frame %d: the pictures differ", seed, frame)
 			}
 		}
+	}
+}
+
+func TestOnlyMarkersThatAreDrawnCanBeClicked(t *testing.T) {
+	stage := arttest.Stage(40, 40)
+	scene := Scene{Scene: art.Scene{World: stage.NewWorld()}}
+	body := sim.BodyInfo{Entity: arttest.Entity("box", sim.Crate, 0, 0)}
+	for i := range art.Crowd + 1 {
+		scene.Markers = append(scene.Markers, Marker{Body: body, At: arttest.Units(float64(i%30), float64(i/30))})
+	}
+	var r Renderer
+	img := arttest.NewImage(800, 800)
+	r.Draw(img, arttest.Fitted(stage.Level, img.Rect.Max), &scene)
+	for _, sign := range r.marked {
+		at := canvas.PixelAt(sign.Centre.Sub(canvas.Point{5, 0}))
+		if img.RGBAAt(at.X, at.Y).R != art.Dark.Desync.R {
+			t.Errorf("no sign is drawn at %v", sign.Centre)
+		}
+	}
+	if len(r.marked) != art.Crowd {
+		t.Errorf("%d signs", len(r.marked))
 	}
 }
