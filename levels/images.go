@@ -38,7 +38,7 @@ func ImageFiles(levelPath string, level *sim.Level) []string {
 // ImageProblems lists what is shown as a placeholder, each fault once.
 func ImageProblems(level *sim.Level, set *images.Set) (problems []Problem) {
 	said := map[string]bool{}
-	for use := range images.UsesIn(level) {
+	for _, use := range images.UsesIn(level) {
 		err := set.Check(use)
 		if err == nil {
 			continue

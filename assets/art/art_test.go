@@ -51,9 +51,7 @@ func TestAKindWithoutArtIsLabelled(t *testing.T) {
 
 func TestEveryPoseAndStateLooksDifferent(t *testing.T) {
 	w := arttest.Room(
-		arttest.Entity(
-			"blue", sim.Spawn, 1, 1,
-		),
+		arttest.Entity("blue", sim.Spawn, 1, 1),
 		arttest.Entity("plate", sim.Button, 3, 1), arttest.Entity("lever", sim.Lever, 5, 1),
 		arttest.Entity("gate", sim.Pillar, 7, 1), arttest.Entity("lift", sim.Mover, 8, 6),
 	).NewWorld()
@@ -160,7 +158,8 @@ func TestBallsShowTheirFuseAndBlastFromStateAlone(t *testing.T) {
 	pit := arttest.Entity("pit", sim.Balls, 3, 1).
 		With(sim.Balls.Prop("count"), sim.Value{Int: 1}).
 		With(sim.Balls.Prop("fuse"), fuse)
-	seen, after := arttest.Pictures{}, func(ticks int) *sim.World {
+	seen := arttest.Pictures{}
+	after := func(ticks int) *sim.World {
 		w := arttest.Room(pit).NewWorld()
 		for range ticks {
 			w.Step(sim.Controls{})

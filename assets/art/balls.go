@@ -35,7 +35,7 @@ type ballKey struct {
 	blast  bool
 }
 
-// ballPictures is the pictures of one size.
+// ballPictures are those of balls, or of blasts, of one radius.
 type ballPictures struct {
 	radius, pixels float64
 	art            func(r *Renderer, p canvas.Pen, radius float64, look int)
@@ -49,7 +49,6 @@ func (s *ballCache) begin(r *Renderer) {
 	}
 	pits := r.World.Stage.BallGroups
 	s.ofBalls, s.ofBlasts = canvas.Zeroed(s.ofBalls, len(pits)), canvas.Zeroed(s.ofBlasts, len(pits))
-	s.exploding = s.exploding[:0]
 	for i, pit := range pits {
 		if !r.Hides(pit.Entity) {
 			s.ofBalls[i], s.ofBlasts[i] = s.set(ballKey{pit.Radius, false}), s.set(ballKey{pit.BlastRadius, true})
@@ -85,6 +84,7 @@ func (s *ballPictures) draw(r *Renderer, centre canvas.Point, look int) {
 	r.Canvas.Overlay(*layer, pixel)
 }
 
+// ballCentre is Lagged for a point, which is faster.
 func (r *Renderer) ballCentre(ball *sim.Ball) canvas.Point {
 	at, back := r.View.Point(ball.At), r.Lag*r.View.Scale
 	return canvas.Point{at[0] - float64(ball.Speed.X)*back, at[1] + float64(ball.Speed.Y)*back}
@@ -92,6 +92,7 @@ func (r *Renderer) ballCentre(ball *sim.Ball) canvas.Point {
 
 func (r *Renderer) drawBalls() {
 	w := r.World
+	r.balls.exploding = r.balls.exploding[:0]
 	if len(w.Balls) == 0 {
 		return
 	}
@@ -119,22 +120,15 @@ func (r *Renderer) drawBalls() {
 			continue
 		}
 		if centre := r.ballCentre(ball); set.pixels < 1 {
-			r.dot(centre, ballColour(r.Theme, look))
+			r.Canvas.FillRect(canvas.RectAt(math.Floor(centre[0]), math.Floor(centre[1]), 1, 1), ballColour(r.Theme, look))
 		} else {
 			set.draw(r, centre, look)
 		}
 	}
 }
 
-func (r *Renderer) dot(at canvas.Point, colour color.NRGBA) {
-	r.Canvas.FillRect(canvas.RectAt(math.Floor(at[0]), math.Floor(at[1]), 1, 1), colour)
-}
-
 // drawBlasts must come after drawBalls, which lists the balls that are exploding.
 func (r *Renderer) drawBlasts() {
-	if len(r.World.Balls) == 0 {
-		return
-	}
 	var cover float64
 	screen := r.Canvas.ClipRect().Width() * r.Canvas.ClipRect().Height()
 	for _, ball := range r.balls.exploding {

@@ -46,7 +46,7 @@ func drawBeetle(p canvas.Pen, stride float64, colour color.NRGBA) {
 }
 
 func drawCrate(_ *Renderer, p canvas.Pen, f *figure, width, height float64) {
-	colour, size := f.colour, min(1, min(width, height))
+	colour, size := f.colour, min(1, width, height)
 	edge, frame := 0.03*size, 0.16*size
 	p.Box(0, 0, width, height, 0.08*size, shaded(colour, 0.6))
 	p.Box(edge, edge, width-edge, height-edge, 0.06*size, colour)

@@ -5,8 +5,6 @@ import (
 	"math"
 	"time"
 
-	"github.com/go-gl/mathgl/mgl64"
-
 	"retake/assets/canvas"
 	"retake/sim"
 )
@@ -32,7 +30,7 @@ func Follow(camera *canvas.Camera, world *sim.World, character int, elapsed time
 	goal, size := canvas.InUnits(world.Bodies[body].Box.Centre()), canvas.InUnits(world.Stage.Level.Size)
 	for axis, pixels := range [2]int{camera.Size.X, camera.Size.Y} {
 		half := min(float64(pixels)/camera.Zoom, size[axis]) / 2
-		goal[axis] = mgl64.Clamp(goal[axis], half, size[axis]-half)
+		goal[axis] = canvas.Clamp(goal[axis], half, size[axis]-half)
 	}
 	way := goal.Sub(camera.Centre)
 	if way.Len()*camera.Zoom < 0.5 {

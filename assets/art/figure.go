@@ -24,7 +24,7 @@ type figure struct {
 const (
 	// DetailZoom is the zoom below which figures are plain boxes.
 	DetailZoom = 6
-	// Crowd is the number of things of one sort from which they are drawn more cheaply, or not at all.
+	// Crowd is how many things of one sort are drawn in full. Beyond it, they are drawn more cheaply or left out.
 	Crowd = 500
 	// deathTicks is how long a death is shown. A character's remains stay after it.
 	deathTicks = 24
@@ -36,11 +36,8 @@ func (r *Renderer) gatherFigures() {
 	}
 	r.terrain.solids, r.flying = r.terrain.solids[:0], r.flying[:0]
 	for _, e := range r.World.Stage.Level.Entities {
-		if r.Hides(e) {
-			continue
-		}
 		box := e.Box()
-		if e.Kind.Has(sim.Moving) || !r.inSight(e, box) {
+		if r.Hides(e) || e.Kind.Has(sim.Moving) || !r.inSight(e, box) {
 			continue
 		}
 		if s := r.styleFor(e); s.isTerrain != nil && s.isTerrain(e) {

@@ -11,7 +11,7 @@ import (
 // A row of lamps spells out what drives an entity. Its sizes are in lamp radii.
 const (
 	lampPitch = 3.3
-	// mostLamps is the number from which one lamp and a count stand for all of `when`.
+	// With more switches than mostLamps in `when`, one lamp and a count stand for them all.
 	mostLamps = 6
 )
 
@@ -133,4 +133,15 @@ func drawWord(p canvas.Pen, size float64, colour color.NRGBA, word string) {
 	if pixels := float64(int(size*p.Unit + 0.5)); pixels >= 5 {
 		p.Canvas.Text(p.Origin.Sub(canvas.Point{canvas.TextWidth(pixels, word) / 2, 0.62 * pixels}), pixels, colour, word)
 	}
+}
+
+// drawCaption centres a line of text on a dark plate, where it is large enough to read.
+func (r *Renderer) drawCaption(p canvas.Pen, text string) {
+	const size = 0.32
+	if text == "" || size*p.Unit < 7 {
+		return
+	}
+	half := canvas.TextWidth(size*p.Unit, text)/p.Unit/2 + 0.13
+	p.Box(-half, -0.22, half, 0.22, 0.12, canvas.Fade(shadow, 0.8))
+	drawWord(p, size, white, text)
 }

@@ -63,7 +63,7 @@ func (m Mark) DrawSymbol(c *canvas.Canvas, centre canvas.Point, radius float64, 
 	canvas.NewPen(c, centre, radius).Polygon(colour, symbols[m.symbol]...)
 }
 
-// Marks has none for a pickup or zone that drives nothing.
+// Marks holds those of switches and teleporters. A pickup or zone that drives nothing has none.
 type Marks map[*sim.Entity]Mark
 
 // markUses counts the marks that are taken, by colour and by symbol.
@@ -87,8 +87,8 @@ func leastUsed(uses *[len(markTints)]int, preferred uint32) int {
 	return best
 }
 
-// MarksOf gives each the mark that its id suggests, unless a neighbour or another switch of the same target has
-// that. Those earlier in the file choose first, so that adding an entity never changes the marks of the others.
+// MarksOf gives an entity the mark that its id suggests, unless a neighbour or another switch of the same target
+// has that. Those earlier in the file choose first, so that adding an entity never changes the marks of others.
 func MarksOf(stage *sim.Stage) Marks {
 	targets := map[string][]*sim.Entity{}
 	for _, e := range stage.Level.Entities {

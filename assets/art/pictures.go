@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image"
 	"image/color"
-	"math"
 
 	"retake/assets/bitmap"
 	"retake/assets/canvas"
@@ -53,7 +52,7 @@ func (r *Renderer) drawPictures(front bool) {
 		at := PicturePlace(p, level, frame, r.View)
 		at.Rect = at.Offset(strayed[0]*(p.Parallax.X.Float()-1), strayed[1]*(p.Parallax.Y.Float()-1))
 		if frame == placeholder {
-			at.Opacity = math.Min(at.Opacity, 0.15) // The level must stay readable.
+			at.Opacity = min(at.Opacity, 0.15) // The level must stay readable.
 		}
 		if p.OnTerrain {
 			r.drawOnTerrain(frame, at)

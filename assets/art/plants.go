@@ -16,7 +16,8 @@ func (t *terrain) drawPlants(r *Renderer) {
 		left, right := float64(solid.Min.X)/float64(spacing), float64(solid.Max.X)/float64(spacing)
 		return max(first, canvas.Ceil(left-0.5+inset)), min(last, canvas.Floor(right-0.5-inset))
 	}
-	t.columns = slices.Grow(t.columns[:0], max(0, last-first+1))[:max(0, last-first+1)]
+	count := max(0, last-first+1)
+	t.columns = slices.Grow(t.columns[:0], count)[:count]
 	for i := range t.columns {
 		t.columns[i] = t.columns[i][:0]
 	}
@@ -39,7 +40,7 @@ func (t *terrain) drawPlants(r *Renderer) {
 				return
 			}
 			x := (float64(i) + 0.5) * spacing.Float()
-			r.dressed.grow(r, p.MovedTo(x, top.Float()-0.02).Facing(i&1 == 0), luck < 0.05)
+			r.look.grow(r, p.MovedTo(x, top.Float()-0.02).Facing(i&1 == 0), luck < 0.05)
 		}
 	}
 }
@@ -55,4 +56,18 @@ func (r *Renderer) drawTuft(p canvas.Pen, flowering bool) {
 	} else {
 		p.Line(0.045, green, 0, 0, 0.02, 0.18)
 	}
+}
+
+func (r *Renderer) drawFungus(p canvas.Pen, rare bool) {
+	if !rare {
+		pebble := lit(r.Theme.Rock, 0.12)
+		p.Pebble(-0.05, 0.04, 0.09, 0.06, pebble)
+		p.Pebble(0.1, 0.03, 0.05, 0.04, shaded(pebble, 0.2))
+		return
+	}
+	for _, toadstool := range [...]canvas.Pen{p.MovedTo(-0.05, 0), p.MovedTo(0.1, -0.09)} {
+		toadstool.Line(0.04, lit(r.Theme.Moss, 0.5), 0, 0.1, 0, 0.2)
+		toadstool.Pebble(0, 0.21, 0.09, 0.045, lit(r.Theme.of(violet), 0.3))
+	}
+	p.Line(0.04, lit(r.Theme.Moss, 0.5), -0.05, 0.02, -0.05, 0.1)
 }

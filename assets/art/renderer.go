@@ -69,13 +69,13 @@ type Renderer struct {
 	lastStyle *style
 	// spriteStyles has, for a row of the table, the style of its entities that have a sprite.
 	spriteStyles map[*style]*style
-	dressed      dressed
+	look         lookCache
 	sheets       tileSheets
 	// tiled bounds, for each material with a sheet, its cells that are in sight.
 	tiled [256]image.Rectangle
-	// middle is that of the picture.
+	// middle is the picture's centre.
 	middle canvas.Point
-	// forIcon leaves out wide glows, which would end at the edge of the picture.
+	// forIcon leaves out wide glows and tags, which the picture's edge would cut.
 	forIcon bool
 }
 
@@ -100,7 +100,7 @@ func (r *Renderer) DrawOn(c *canvas.Canvas, cam canvas.Camera, scene *Scene) {
 func (r *Renderer) Begin(c *canvas.Canvas, cam canvas.Camera, scene *Scene) {
 	r.Canvas, r.Scene, r.styles = c, *scene, styles
 	level := r.World.Stage.Level
-	r.Theme, r.Scale = r.dressed.in(level.Look(), cmp.Or(scene.Theme, Dark)), cmp.Or(scene.Scale, 1)
+	r.Theme, r.Scale = r.look.themeFor(level.Look(), cmp.Or(scene.Theme, Dark)), cmp.Or(scene.Scale, 1)
 	r.middle = canvas.RectOf(image.Rectangle{Max: cam.Size}).Centre()
 	r.sheets.follow(r.Images, level.Materials)
 	clear(r.tiled[:])
@@ -154,8 +154,8 @@ func (f *Frame) Lagged(box sim.Box, moved sim.Vec) canvas.Rect {
 // Hides reports whether an entity is left out.
 func (s *Scene) Hides(e *sim.Entity) bool { return s.Hidden != nil && s.Hidden(e) }
 
-// Selects reports whether an entity, or an instance that it is a member of, is selected.
-func (s *Scene) Selects(e *sim.Entity) bool {
+// selects reports whether an entity, or an instance that it is a member of, is selected.
+func (s *Scene) selects(e *sim.Entity) bool {
 	for end := len(e.ID); end > 0; end = strings.LastIndexByte(e.ID[:end], '/') {
 		if s.Selected[e.ID[:end]] {
 			return true

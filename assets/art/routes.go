@@ -49,12 +49,12 @@ const (
 	overlapCost = 1000
 	coveredCost = 3
 	airCost     = 2
-	// trunkCost is for all of a unit that is drawn already.
+	// trunkCost takes the place of its length, where another wire of the same switch runs already.
 	trunkCost = 0.5
 	bendCost  = 0.8
 	// cornerCost is for an end that is at a corner of its entity.
 	cornerCost = 4
-	// strandedCost is for each unit by which a pillar leaves the end behind.
+	// strandedCost is for each unit between the wire's end and a pillar that has slid away.
 	strandedCost = 4
 )
 
@@ -140,7 +140,7 @@ func (r *router) lay(from, to *sim.Entity) route {
 	return r.best
 }
 
-// opening is the first two points of a route. Its bound is about the least that the whole can cost.
+// opening is the first two points of a route, with what they cost and an estimate of the least that the whole can.
 type opening struct {
 	start, bend  sim.Vec
 	spent, bound float64

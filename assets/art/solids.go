@@ -14,7 +14,7 @@ func drawPillar(r *Renderer, p canvas.Pen, f *figure, width, height float64) {
 		shown := r.World.Stage.Level.Bounds().Union(f.Box())
 		p.Canvas.SetClip(p.Canvas.Touched(r.View.Rect(shown).Grown(-1e-6)))
 	}
-	metal, size := f.colour, min(1, min(width, height))
+	metal, size := f.colour, min(1, width, height)
 	edge, collar := 0.035*size, 0.2*size
 	p.Box(0, 0, width, height, 0.07*size, shaded(metal, 0.6))
 	p.Box(edge, edge, width-edge, height-edge, edge, metal)

@@ -1,12 +1,7 @@
 package art
 
 import (
-	"slices"
-
-	"github.com/go-gl/mathgl/mgl64"
-
 	"retake/assets/canvas"
-	"retake/assets/images"
 	"retake/sim"
 )
 
@@ -84,8 +79,6 @@ func (r *Renderer) currentFrame(f *figure, s *sim.Sprite) *canvas.Bitmap {
 	return r.frameOf(s.Clip, r.Now, true)
 }
 
-var quarterTurns = [...]float64{sim.Up: 0, sim.Right: 90, sim.Down: 180, sim.Left: 270}
-
 // placeFigure returns a nil frame where nothing is to be seen.
 func (r *Renderer) placeFigure(f *figure) (frame *canvas.Bitmap, at canvas.Placement) {
 	s := r.spriteOf(f.Entity)
@@ -97,32 +90,12 @@ func (r *Renderer) placeFigure(f *figure) (frame *canvas.Bitmap, at canvas.Place
 	if frame == nil {
 		return nil, at
 	}
-	at = r.placeTurned(f.Entity, s, frame, f.rect, f.Kind.Has(sim.Animated) && f.body.Is(sim.FacingLeft))
+	facesLeft := f.Kind.Has(sim.Animated) && f.body.Is(sim.FacingLeft)
+	at = spriteFrame{f.Entity, s, frame, r.Zoom}.placeFacing(f.rect, facesLeft)
 	if f.Kind.Has(sim.Animated) && f.body.Pose == sim.PoseDead && !f.Kind.Has(sim.Playable) {
 		at.Opacity *= 1 - r.since(f.body.PoseSince)/deathTicks
 	}
 	return frame, at
-}
-
-// placeTurned is placeSprite for what may face left.
-func (r *Renderer) placeTurned(
-	e *sim.Entity, s *sim.Sprite, frame *canvas.Bitmap, box canvas.Rect, facesLeft bool,
-) canvas.Placement {
-	at := r.placeSprite(e, s, frame, box)
-	at.Mirrored = at.Mirrored != facesLeft
-	if at.Mirrored && !s.Tile {
-		at.Rect = at.Offset(-2*s.Offset.X.Float()*r.Zoom, 0)
-	}
-	return at
-}
-
-// SpritePlace is where a frame of an entity's sprite is before the first tick. The sprite of balls has no one place.
-func SpritePlace(e *sim.Entity, frame *canvas.Bitmap, view canvas.Projection) (at canvas.Placement, has bool) {
-	r := Renderer{Frame: Frame{Scene: Scene{Images: new(images.Set)}, Zoom: view.Scale * float64(sim.Unit)}}
-	facesLeft := e.Kind.Has(sim.Animated) && slices.ContainsFunc(e.Kind.Props, func(p *sim.Prop) bool {
-		return p.Mirrored && e.Get(p).Choice == p.Choices[1]
-	})
-	return r.placeTurned(e, r.spriteOf(e), frame, view.Rect(e.Box()), facesLeft), !styles.of(e.Kind).spriteIsPerBall
 }
 
 // reachOf bounds what is drawn of a figure.
@@ -166,40 +139,6 @@ func (r *Renderer) hasSeveralCharacters() bool {
 	return count > 1
 }
 
-// placeSprite stands a frame in the rectangle that its entity is seen in.
-func (r *Renderer) placeSprite(e *sim.Entity, s *sim.Sprite, frame *canvas.Bitmap, box canvas.Rect) canvas.Placement {
-	at := canvas.Placement{Degrees: s.Rotate.Float(), Opacity: s.Opacity.Float(), Mirrored: e.Get(sim.Mirror).Flag}
-	// A kind's sprite serves every facing. An entity's own is shown as it is.
-	if e.Kind.Has(sim.Directed) && r.spriteOf(e).Equal(e.Kind.Prop(sim.OwnSprite.Name).Default.Sprite) {
-		at.Degrees += quarterTurns[e.Facing()]
-		if e.Facing() == sim.Left || e.Facing() == sim.Right {
-			half := canvas.Point{box.Height() / 2, box.Width() / 2}
-			box = canvas.Rect{Min: box.Centre().Sub(half), Max: box.Centre().Add(half)}
-		}
-	}
-	size := canvas.Point{box.Width(), box.Height()}
-	switch {
-	case s.Size != sim.Vec{}:
-		size = sizeInProportion(s.Size, frame).Mul(r.Zoom)
-	case s.Tile:
-		size = sizeInProportion(sim.Vec{Y: sim.Unit}, frame).Mul(min(r.Zoom, box.Height()))
-	case e.Kind.Size != sim.Vec{}:
-		size = sizeInProportion(sim.Vec{Y: sim.Unit}, frame).Mul(box.Height())
-	}
-	at.Rect = canvas.RectAt(box.Centre()[0]-size[0]/2, box.Max[1]-size[1], size[0], size[1])
-	if s.Tile {
-		at.Rect, at.Repeat = canvas.Rect{Min: box.Min, Max: box.Min.Add(size)}, [2]bool{true, true}
-	}
-	// A rotation is about the sprite's centre, and a facing about the entity's.
-	if turn := at.Degrees - s.Rotate.Float(); turn != 0 {
-		arm := at.Centre().Sub(box.Centre())
-		moved := mgl64.Rotate2D(mgl64.DegToRad(turn)).Mul2x1(arm).Sub(arm)
-		at.Rect = at.Offset(moved[0], moved[1])
-	}
-	at.Rect = at.Offset(s.Offset.X.Float()*r.Zoom, -s.Offset.Y.Float()*r.Zoom)
-	return at
-}
-
 // drawBallSprite reports whether the ball's pit has a sprite.
 func (r *Renderer) drawBallSprite(ball *sim.Ball) bool {
 	pit := &r.World.Stage.BallGroups[r.World.Stage.BallGroupOf(ball)]
@@ -209,7 +148,7 @@ func (r *Renderer) drawBallSprite(ball *sim.Ball) bool {
 	}
 	if frame := r.frameOf(s.Clip, r.Now, true); frame != nil {
 		box := canvas.SquareAround(r.ballCentre(ball), pit.Radius.Float()*r.Zoom)
-		r.Canvas.DrawBitmap(frame, r.placeSprite(pit.Entity, s, frame, atLeastAPixel(box)))
+		r.Canvas.DrawBitmap(frame, spriteFrame{pit.Entity, s, frame, r.Zoom}.place(atLeastAPixel(box)))
 	}
 	return true
 }

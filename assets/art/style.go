@@ -21,14 +21,16 @@ type style struct {
 	isTerrain func(*sim.Entity) bool
 	// repeats marks a body whose look depends only on its facing and stride, so that a crowd can share pictures.
 	repeats bool
-	// isSprite marks a style that styleFor has made. With spriteIsPerBall it makes none.
-	isSprite, spriteIsPerBall bool
+	// isSprite marks the styles that styleFor makes for entities with a sprite.
+	isSprite bool
+	// spriteIsPerBall says that a sprite is for each ball, and not for the entity itself.
+	spriteIsPerBall bool
 }
 
 // drawFunc draws a figure of that size, with a pen whose origin is its bottom-left corner.
 type drawFunc func(r *Renderer, p canvas.Pen, f *figure, width, height float64)
 
-// depth is the layer that a figure is drawn in. Renderer.Draw has their order.
+// depth is the layer that a figure is drawn in. Renderer.DrawOn has their order.
 type depth int
 
 const (

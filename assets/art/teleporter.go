@@ -59,12 +59,11 @@ func (r *Renderer) drawExit(teleporter *sim.Entity) {
 	}
 	colour := r.Theme.MarkColour(mark)
 	p := canvas.NewPen(r.Canvas, r.View.Point(sim.Vec{X: exit.Box().Centre().X, Y: exit.At.Y}), r.Zoom)
-	if r.Selects(teleporter) || r.Selects(exit) {
-		r.Canvas.DashedLine(r.View.Point(teleporter.Box().Centre()), p.At(0, 0.5), 2*r.Scale, 5*r.Scale, colour)
+	entrance := r.View.Point(teleporter.Box().Centre())
+	if r.selects(teleporter) || r.selects(exit) {
+		r.Canvas.DashedLine(entrance, p.At(0, 0.5), 2*r.Scale, 5*r.Scale, colour)
 	} else if r.Guides && !r.focused && len(r.wiring.teleporters) < Crowd {
-		r.Canvas.DashedLine(
-			r.View.Point(teleporter.Box().Centre()), p.At(0, 0.5), r.Scale, 2*r.Scale, canvas.Fade(colour, 0.3),
-		)
+		r.Canvas.DashedLine(entrance, p.At(0, 0.5), r.Scale, 2*r.Scale, canvas.Fade(colour, 0.3))
 	}
 	r.drawFlash(p.MovedTo(0, 0.5), teleporter)
 	if stage.ExitOf(exit) == teleporter {

@@ -18,7 +18,7 @@ type terrain struct {
 	solids []sim.Box
 	// columns holds, for each place where a plant may grow, the heights between which there is rock.
 	columns [][][2]sim.Fixed
-	// shades is for the theme and the zoom of the last picture.
+	// shades are kept while the theme and the zoom stay the same.
 	shades *rockShades
 }
 
@@ -46,12 +46,12 @@ func (t *terrain) draw(r *Renderer) {
 		area.Max.Y += t.shades.rows()
 		return area
 	})
-	if r.Zoom >= masonryZoom && r.dressed.grow != nil {
+	if r.Zoom >= masonryZoom && r.look.grow != nil {
 		t.drawPlants(r)
 	}
 }
 
-// rockShades never changes.
+// rockShades has the colours of rock for a theme and a zoom. It never changes, since shapes point to it.
 type rockShades struct {
 	theme *Theme
 	zoom  float64
@@ -108,7 +108,7 @@ type rockRun struct {
 	left, right int32
 	// These are strips of the cover: its own, and those a bevel to either side.
 	own, before, after int32
-	// depth is that of the current row, and colour what the last row had if that was opaque.
+	// depth is that of the current row. Colour is the row above's, or 0 if that cannot be copied.
 	depth  int32
 	colour uint32
 }

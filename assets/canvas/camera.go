@@ -11,8 +11,8 @@ import (
 
 // The limits of Camera.Zoom.
 const (
-	MinZoom = 1.0 / 64
-	MaxZoom = 1024
+	minZoom = 1.0 / 64
+	maxZoom = 1024
 )
 
 // Reach bounds a camera's coordinates, so that any two can be added or subtracted as a sim.Fixed.
@@ -49,7 +49,7 @@ func (c Camera) Projection() Projection {
 }
 
 // ClampedZoom is Zoom within its limits.
-func (c Camera) ClampedZoom() float64 { return Clamp(c.Zoom, MinZoom, MaxZoom) }
+func (c Camera) ClampedZoom() float64 { return Clamp(c.Zoom, minZoom, maxZoom) }
 
 func (c Camera) middle() Point { return Point{float64(c.Size.X), float64(c.Size.Y)}.Mul(0.5) }
 
@@ -87,11 +87,11 @@ func (c Camera) Visible() sim.Box {
 // Fit centres a box and shows it as large as it fits inside a margin.
 func (c *Camera) Fit(box sim.Box, marginPixels float64) {
 	low, high := InUnits(box.Min), InUnits(box.Max)
-	c.Centre, c.Zoom = low.Add(high).Mul(0.5), MaxZoom
+	c.Centre, c.Zoom = low.Add(high).Mul(0.5), maxZoom
 	for axis, pixels := range c.middle().Mul(2) {
 		if extent := high[axis] - low[axis]; extent > 0 {
 			room := max(pixels-2*marginPixels, pixels/2)
-			c.Zoom = Clamp(room/extent, MinZoom, c.Zoom)
+			c.Zoom = Clamp(room/extent, minZoom, c.Zoom)
 		}
 	}
 }
@@ -99,7 +99,7 @@ func (c *Camera) Fit(box sim.Box, marginPixels float64) {
 // ZoomAt magnifies by a factor, and holds the place under p.
 func (c *Camera) ZoomAt(p Point, factor float64) {
 	held := c.unitsAt(p)
-	c.Zoom = Clamp(c.ClampedZoom()*factor, MinZoom, MaxZoom)
+	c.Zoom = Clamp(c.ClampedZoom()*factor, minZoom, maxZoom)
 	c.Centre = withinReach(c.Centre.Add(held.Sub(c.unitsAt(p))))
 }
 

@@ -43,7 +43,7 @@ func TestZoomHoldsThePointerAndPanFollowsIt(t *testing.T) {
 	for _, factor := range []float64{1.3, 0.2, 1e9, 1e-9, 500} {
 		cam.ZoomAt(pointer, factor)
 		wantNear(t, "the held place", cam.ToScreen(held), pointer)
-		if cam.Zoom < MinZoom || cam.Zoom > MaxZoom {
+		if cam.Zoom < minZoom || cam.Zoom > maxZoom {
 			t.Errorf("zoom is %v", cam.Zoom)
 		}
 	}
@@ -59,7 +59,7 @@ func TestFitShowsTheLargestLevel(t *testing.T) {
 }
 
 func TestFarPlacesDoNotOverflow(t *testing.T) {
-	for _, cam := range []Camera{{}, {Zoom: MinZoom, Size: screen}} {
+	for _, cam := range []Camera{{}, {Zoom: minZoom, Size: screen}} {
 		span := cam.ToLevel(Point{1e30, -1e30}).Sub(cam.ToLevel(Point{-1e30, 1e30}))
 		if span.X < sim.MaxExtent || span.Y < sim.MaxExtent {
 			t.Errorf("the far corners are %v apart", span)

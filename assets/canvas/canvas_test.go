@@ -144,3 +144,26 @@ func TestCanvasDoesNotAllocate(t *testing.T) {
 		t.Errorf("%v allocations", allocations)
 	}
 }
+
+func TestAScreenTellsOneSetOfStrokesFromTwo(t *testing.T) {
+	var screen Screen
+	for _, apart := range []bool{false, true} {
+		draw := func(c *Canvas) {
+			var strokes Strokes
+			strokes.Begin(c.Clip(), 3)
+			strokes.Add(Point{0, 10}, Point{20, 10}, 1)
+			if apart {
+				strokes.Finish(c, Fade(white, 0.5))
+				strokes.Begin(c.Clip(), 3)
+			}
+			strokes.Add(Point{10, 0}, Point{10, 20}, 1)
+			strokes.Finish(c, Fade(white, 0.5))
+		}
+		fresh := newImage(20, 20)
+		draw(New(fresh))
+		screen.Draw(fresh.Rect.Max, draw)
+		if !bytes.Equal(screen.Image.Pix, fresh.Pix) {
+			t.Errorf("apart: %t, the crossing is %v, want %v", apart, screen.Image.At(10, 10), fresh.At(10, 10))
+		}
+	}
+}

@@ -1,7 +1,11 @@
-// Package canvas draws shapes and text into an image on the CPU, so that every program shows the same picture.
 package canvas
 
-import "github.com/go-gl/mathgl/mgl64"
+import (
+	"image"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
 
 // Point is a place in device pixels. Y is down.
 type Point = mgl64.Vec2
@@ -94,3 +98,22 @@ func Between(a, b Point, share float64) Point {
 func (r Rect) Contains(p Point) bool {
 	return p[0] >= r.Min[0] && p[0] <= r.Max[0] && p[1] >= r.Min[1] && p[1] <= r.Max[1]
 }
+
+// PixelAt returns the pixel that holds a point.
+func PixelAt(p Point) image.Point { return image.Point{Floor(p[0]), Floor(p[1])} }
+
+// PixelsOf returns the pixels that a rectangle reaches into.
+func PixelsOf(r Rect) image.Rectangle {
+	return image.Rectangle{image.Pt(Floor(r.Min[0]), Floor(r.Min[1])), image.Pt(Ceil(r.Max[0]), Ceil(r.Max[1]))}
+}
+
+// RectOf returns the rectangle that pixels cover.
+func RectOf(r image.Rectangle) Rect {
+	return RectAt(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy()))
+}
+
+// Floor rounds down.
+func Floor(x float64) int { return int(math.Floor(x)) }
+
+// Ceil rounds up.
+func Ceil(x float64) int { return int(math.Ceil(x)) }

@@ -42,7 +42,7 @@ func (s line) Paint(c *Canvas) {
 			dx := float64(x) - start
 			along := Clamp((dx*run+dy*rise)*perLengthSquared, 0, 1)
 			offX, offY := dx-along*run, dy-along*rise
-			paint.BlendPixel(c.pixel(x, y), rim-math.Sqrt(offX*offX+offY*offY))
+			paint.blendPixel(c.pixel(x, y), rim-math.Sqrt(offX*offX+offY*offY))
 		}
 	}
 }

@@ -11,8 +11,10 @@ import (
 type Pen struct {
 	Canvas *Canvas
 	Origin Point
-	// Unit is the zoom. across and up are the same, mirrored or squashed, and Lean slants the art.
-	Unit, across, up, Lean float64
+	// Unit is in pixels, and Lean slants the art.
+	Unit, Lean float64
+	// across and up are Unit, mirrored or squashed.
+	across, up float64
 	// sideways swaps the axes.
 	sideways bool
 }

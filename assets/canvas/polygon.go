@@ -36,8 +36,8 @@ const fullCover = 1 << 16
 
 func (c *Canvas) paintPolygon(points []Point, bounds Rect, col color.NRGBA) {
 	paint, area := InkOf(col), c.Touched(bounds)
-	c.steps = Zeroed(c.steps, area.Dx())
-	steps := c.steps
+	c.coverSteps = Zeroed(c.coverSteps, area.Dx())
+	steps := c.coverSteps
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		top, previous := float64(y), points[len(points)-1]
 		for _, p := range points {

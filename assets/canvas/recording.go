@@ -8,7 +8,7 @@ import (
 	"slices"
 )
 
-// Shape is something to paint, which may be painted later, in bits, and on several goroutines at once.
+// Shape is something to paint, which may be painted later, a part at a time, and on several goroutines at once.
 // Equal shapes must paint alike, so what one points to must never change. No pixel's colour may depend on the clip.
 type Shape interface {
 	comparable
@@ -44,7 +44,8 @@ func DrawCompound[S Compound[P], P comparable](c *Canvas, shape S, parts []P, ar
 		return
 	}
 	r.painters = append(r.painters, compound[S, P]{shape, parts})
-	hash := maphash.Comparable(seed, shape)
+	r.compounds++
+	hash := mixed(r.compounds, maphash.Comparable(seed, shape))
 	for i := range parts {
 		if area := areaOf(&parts[i]).Intersect(c.clip); !area.Empty() {
 			r.addPart(i, area, mixed(hash, maphash.Comparable(seed, parts[i])))
@@ -57,6 +58,8 @@ type Recording struct {
 	canvas   Canvas
 	painters []painter
 	steps    []step
+	// compounds counts them for their hashes: parts paint differently as one compound than as two.
+	compounds uint64
 	// corners and bands hold the parts of polygons and strokes.
 	corners []Point
 	bands   []band
@@ -105,7 +108,7 @@ func mixed(a, b uint64) uint64 {
 func (r *Recording) Begin(bounds image.Rectangle) *Canvas {
 	clear(r.painters)
 	r.painters, r.steps, r.corners, r.bands = r.painters[:0], r.steps[:0], r.corners[:0], r.bands[:0]
-	r.canvas.recording, r.canvas.bounds = r, bounds
+	r.compounds, r.canvas.recording, r.canvas.bounds = 0, r, bounds
 	r.canvas.SetClip(bounds)
 	return &r.canvas
 }
@@ -116,7 +119,7 @@ func (r *Recording) add(p painter, area image.Rectangle, hash uint64) {
 }
 
 func (r *Recording) addPart(part int, area image.Rectangle, hash uint64) {
-	r.steps = append(r.steps, step{})
+	r.steps = append(r.steps, step{}) // Filling it in place is faster than copying it there.
 	s := &r.steps[len(r.steps)-1]
 	s.area, s.hash, s.painter, s.part = area, hash, int32(len(r.painters)-1), int32(part)
 }

@@ -19,10 +19,10 @@ func (s rectangle) Paint(c *Canvas) {
 	leftCover, rightCover := Overlap(left, r.Min[0], r.Max[0]), Overlap(right-1, r.Min[0], r.Max[0])
 	for y, bottom := Floor(r.Min[1]), Ceil(r.Max[1]); y < bottom; y++ {
 		row, cover := c.Row(y, left, right), Overlap(y, r.Min[1], r.Max[1])
-		paint.BlendPixel(&row[0], cover*leftCover)
+		paint.blendPixel(&row[0], cover*leftCover)
 		if last := len(row) - 1; last > 0 {
 			paint.BlendSpan(row[1:last], cover)
-			paint.BlendPixel(&row[last], cover*rightCover)
+			paint.blendPixel(&row[last], cover*rightCover)
 		}
 	}
 }
@@ -83,10 +83,10 @@ func (s roundRect) Paint(c *Canvas) {
 		full := Clamp(radius+0.5-dy, 0, 1)
 		left, right := 0, len(row)
 		for ; left < right && cover(left) < full; left++ {
-			paint.BlendPixel(&row[left], cover(left))
+			paint.blendPixel(&row[left], cover(left))
 		}
 		for ; left < right && cover(right-1) < full; right-- {
-			paint.BlendPixel(&row[right-1], cover(right-1))
+			paint.blendPixel(&row[right-1], cover(right-1))
 		}
 		paint.BlendSpan(row[left:right], full)
 	}
@@ -94,57 +94,3 @@ func (s roundRect) Paint(c *Canvas) {
 
 // beyond is the distance from x to the range from low to high.
 func beyond(x, low, high float64) float64 { return greater(0, greater(low-x, x-high)) }
-
-// FillCircle fills a disc.
-func (c *Canvas) FillCircle(centre Point, radius float64, col color.NRGBA) {
-	c.FillRoundRect(SquareAround(centre, radius), radius, col)
-}
-
-// StrokeCircle draws a ring, with the line centred on the radius.
-func (c *Canvas) StrokeCircle(centre Point, radius, width float64, col color.NRGBA) {
-	paint, half := lineInk(width, col)
-	Draw(c, SquareAround(centre, radius+half+0.5), ring{centre, radius, half, paint})
-}
-
-type ring struct {
-	centre       Point
-	radius, half float64
-	ink          Ink
-}
-
-func (s ring) Paint(c *Canvas) {
-	outer, inner, middle := s.radius+s.half+0.5, greater(0, s.radius-s.half-0.5), s.centre[0]-0.5
-	for y := c.clip.Min.Y; y < c.clip.Max.Y; y++ {
-		dy := float64(y) + 0.5 - s.centre[1]
-		rim, hole := math.Sqrt(greater(0, outer*outer-dy*dy)), math.Sqrt(greater(0, inner*inner-dy*dy))
-		for _, arc := range [2][2]float64{{middle - rim, middle - hole}, {middle + hole, middle + rim}} {
-			for x, end := c.column(arc[0]), c.column(arc[1]); x < end; x++ {
-				dx := float64(x) - middle
-				s.ink.BlendPixel(c.pixel(x, y), s.half+0.5-math.Abs(math.Sqrt(dx*dx+dy*dy)-s.radius))
-			}
-		}
-	}
-}
-
-// Glow adds a soft disc of light.
-func (c *Canvas) Glow(centre Point, radius float64, col color.NRGBA) {
-	Draw(c, SquareAround(centre, radius), glow{centre, radius, col})
-}
-
-type glow struct {
-	centre Point
-	radius float64
-	colour color.NRGBA
-}
-
-func (s glow) Paint(c *Canvas) {
-	paint, area, perRadius := InkOf(s.colour), c.clip, 1/s.radius
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, dy := c.Row(y, area.Min.X, area.Max.X), (float64(y)+0.5-s.centre[1])*perRadius
-		for x := range row {
-			dx := (float64(area.Min.X+x) + 0.5 - s.centre[0]) * perRadius
-			near := 1 - dx*dx - dy*dy
-			paint.BlendPixel(&row[x], near*near*near)
-		}
-	}
-}

@@ -35,7 +35,7 @@ type Piece struct {
 type tileRow struct {
 	// steps are those that reach into the row.
 	steps []int32
-	// hashes has one for each tile, of all its steps. Those of what the image shows are in painted.
+	// hashes sums up the steps of each tile in this drawing, and painted in the one that the image shows.
 	hashes, painted []uint64
 }
 

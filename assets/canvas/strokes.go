@@ -11,12 +11,12 @@ import (
 // Strokes gathers thin lines, which get no darker where they cross.
 // It is much cheaper than Canvas.Line for a path of many pieces.
 type Strokes struct {
-	half float64
-	// inside is where a line's middle can be seen.
+	halfWidth float64
+	// inside is the clip with a margin. Lines are cut to it.
 	inside Rect
 	style  strokeStyle
 	bands  []band
-	// floors has, by axis and low, a stretch that faint bands with no rise cover already.
+	// floors lets Add skip a faint, straight band that lies on earlier ones. It has their first and end, by axis and low.
 	floors map[[2]int32][2]int32
 }
 
@@ -35,12 +35,12 @@ const subpixelBits = 14
 
 const subpixels = 1 << subpixelBits
 
-// Faintest is the least strength of a added.
+// Faintest is the least strength that Strokes.Add takes.
 const Faintest = 0.45
 
 // Begin starts a set of solid lines of one width.
 func (s *Strokes) Begin(clip image.Rectangle, width float64) {
-	s.half, s.style, s.bands = width/2, strokeStyle{}, s.bands[:0]
+	s.halfWidth, s.style, s.bands = width/2, strokeStyle{}, s.bands[:0]
 	s.inside = RectOf(clip.Inset(-Ceil(width) - 2))
 	if s.floors == nil {
 		s.floors = map[[2]int32][2]int32{}
@@ -74,7 +74,7 @@ func (s *Strokes) Add(a, b Point, strength float64) {
 		return
 	}
 	slope := (y1 - y0) / (x1 - x0)
-	half := s.half * strength * math.Sqrt(1+slope*slope)
+	half := s.halfWidth * strength * math.Sqrt(1+slope*slope)
 	added := band{
 		axis: axis, first: int32(first), end: int32(end), full: int32(strength * 0xff),
 		low:   int32((y0 + (float64(first)+0.5-x0)*slope - half) * subpixels),
@@ -115,12 +115,12 @@ func (b *band) area() image.Rectangle {
 	return image.Rectangle{image.Pt(low, int(b.first)), image.Pt(high, int(b.end))}
 }
 
-// word is how many covers are read at once.
-const word = 8
+// coversAtOnce is how many are read as one word.
+const coversAtOnce = 8
 
-// Paint gathers in the canvas's covers how much of each pixel the bands take, and blends the colour through them.
+// Paint first finds how much of each pixel the bands cover, so that it blends each pixel only once.
 func (s strokeStyle) Paint(c *Canvas, bands iter.Seq[band]) {
-	clip, stride := c.clip, (c.clip.Dx()+word-1)/word*word
+	clip, stride := c.clip, (c.clip.Dx()+coversAtOnce-1)/coversAtOnce*coversAtOnce
 	if size := stride * clip.Dy(); len(c.covers) < size {
 		c.covers = make([]uint8, size+size/4)
 	}
@@ -129,7 +129,7 @@ func (s strokeStyle) Paint(c *Canvas, bands iter.Seq[band]) {
 	}
 	paint := InkOf(s.colour)
 	for y := range clip.Dy() {
-		paint.through(c.covers[y*stride:][:stride], c.Row(clip.Min.Y+y, clip.Min.X, clip.Max.X))
+		paint.blendCovered(c.covers[y*stride:][:stride], c.Row(clip.Min.Y+y, clip.Min.X, clip.Max.X))
 	}
 }
 
@@ -160,10 +160,10 @@ func (s *strokeStyle) inGap(at int) bool {
 	return (at%period+period)%period >= s.dash
 }
 
-// through blends a row of pixels by their covers, most of which are zero, and sets those to zero.
-func (i Ink) through(covers []uint8, row []uint32) {
+// blendCovered blends a row of pixels by their covers, most of which are zero, and sets those to zero.
+func (i Ink) blendCovered(covers []uint8, row []uint32) {
 	over, strength := spread(i.Word), uint64(i.Weight(1))
-	for start := 0; start < len(row); start += word {
+	for start := 0; start < len(row); start += coversAtOnce {
 		for x, rest := start, binary.LittleEndian.Uint64(covers[start:]); rest != 0; x, rest = x+1, rest>>8 {
 			row[x] = blendSpread(row[x], over, rest&0xff*strength>>8)
 		}

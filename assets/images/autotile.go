@@ -45,10 +45,8 @@ var blobSheet = [...]string{
 // Neighbours has a bit for each cell of three by three that is filled, in reading order.
 type Neighbours uint16
 
-func neighbourAt(right, down int) Neighbours { return 1 << (3*down + right + 4) }
-
-// NeighboursOf asks about a cell and the eight around it.
-func NeighboursOf(filled func(right, down int) bool) (n Neighbours) {
+// neighboursOf asks about a cell and the eight around it.
+func neighboursOf(filled func(right, down int) bool) (n Neighbours) {
 	for bit := range 9 {
 		if filled(bit%3-1, bit/3-1) {
 			n |= 1 << bit
@@ -57,11 +55,11 @@ func NeighboursOf(filled func(right, down int) bool) (n Neighbours) {
 	return n
 }
 
-func (n Neighbours) has(right, down int) bool { return n&neighbourAt(right, down) != 0 }
+func (n Neighbours) has(right, down int) bool { return n&(1<<(3*down+right+4)) != 0 }
 
 // seen drops the neighbours that make no difference to a tile.
 func (l Layout) seen(n Neighbours) Neighbours {
-	return NeighboursOf(func(right, down int) bool {
+	return neighboursOf(func(right, down int) bool {
 		isCorner := right != 0 && down != 0
 		return n.has(right, down) && (!isCorner || l == Blob && n.has(right, 0) && n.has(0, down))
 	})
@@ -73,7 +71,7 @@ func (l Layout) Grid() image.Point {
 }
 
 func neighboursOfTile(column, row int) Neighbours {
-	return NeighboursOf(func(right, down int) bool { return blobSheet[3*row+1+down][4*column+1+right] == '#' })
+	return neighboursOf(func(right, down int) bool { return blobSheet[3*row+1+down][4*column+1+right] == '#' })
 }
 
 // largestSingle is the side up to which a square is more likely one tile than sixteen.
@@ -129,13 +127,10 @@ func (l Layout) Numbers() (numbers [len(Tiles{})]int) {
 }
 
 // NeighboursIn tells which cells around one have its material. All do that lie outside the level.
-func NeighboursIn(terrain sim.Terrain, inLevel image.Rectangle, x, y int) (around Neighbours) {
+func NeighboursIn(terrain sim.Terrain, inLevel image.Rectangle, x, y int) Neighbours {
 	cell := terrain.At(x, y)
-	for bit := range 9 {
-		at := image.Pt(x+bit%3-1, y+1-bit/3)
-		if terrain.At(at.X, at.Y) == cell || !at.In(inLevel) {
-			around |= 1 << bit
-		}
-	}
-	return around
+	return neighboursOf(func(right, down int) bool {
+		at := image.Pt(x+right, y-down)
+		return terrain.At(at.X, at.Y) == cell || !at.In(inLevel)
+	})
 }

@@ -20,7 +20,7 @@ func (f Files) Add(folder string, set *Set) error {
 			_ = root.Close()
 		}
 		if err != nil {
-			return fmt.Errorf("the image %q %w", path, plainly(err))
+			return fmt.Errorf("the image %q %w", path, plainError(err))
 		}
 	}
 	return nil

@@ -91,7 +91,7 @@ func Load(ctx context.Context, folder string, paths []string, earlier *Set) *Set
 			one = load(root, path, room, earlier.byPath[path])
 		}
 		if one.err != nil {
-			one.err = plainly(one.err)
+			one.err = plainError(one.err)
 		} else {
 			room -= pixelsIn(one.bitmap.Size())
 		}
@@ -109,7 +109,8 @@ func (l *loaded) same(o *loaded) bool {
 
 func pixelsIn(size image.Point) int { return size.X * size.Y }
 
-func plainly(err error) error {
+// plainError words an error to follow the image's path.
+func plainError(err error) error {
 	pathErr, isOfSystem := errors.AsType[*fs.PathError](err)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):

@@ -3,7 +3,6 @@ package images
 import (
 	"fmt"
 	"image"
-	"iter"
 	"slices"
 
 	"retake/assets/bitmap"
@@ -19,9 +18,8 @@ type Use struct {
 	Material *sim.Material
 }
 
-// UsesIn walks the tile sheets, the sprites and then the pictures. It gives a sprite that is shared only once.
-func UsesIn(level *sim.Level) iter.Seq[Use] {
-	var uses []Use
+// UsesIn lists the tile sheets, the sprites and then the pictures. It gives a sprite that is shared only once.
+func UsesIn(level *sim.Level) (uses []Use) {
 	for _, m := range level.Materials.All() {
 		uses = append(uses, Use{Clip: sim.Clip{Image: m.Tiles, Frames: 1}, Material: &m})
 	}
@@ -47,15 +45,13 @@ func UsesIn(level *sim.Level) iter.Seq[Use] {
 	for _, picture := range level.Scenery.Pictures {
 		uses = append(uses, Use{Clip: picture.Clip})
 	}
-	return slices.Values(slices.DeleteFunc(uses, func(u Use) bool {
-		return u.Clip.Image == "" || u.Clip.Image == sim.NoImage
-	}))
+	return slices.DeleteFunc(uses, func(u Use) bool { return u.Clip.Image == "" || u.Clip.Image == sim.NoImage })
 }
 
 // PathsIn lists the images that a level names, each once.
 func PathsIn(level *sim.Level) (paths []string) {
 	seen := map[string]bool{}
-	for use := range UsesIn(level) {
+	for _, use := range UsesIn(level) {
 		if path := use.Clip.Image; !seen[path] {
 			seen[path], paths = true, append(paths, path)
 		}
@@ -74,7 +70,7 @@ func IconPaths(kinds sim.Catalog) []string {
 	return PathsIn(samples)
 }
 
-// Frame returns one frame of a clip, counted from 0 and round again. It is as Get.
+// Frame returns one frame of a clip, counted from 0 and round again. Its results are as those of Get.
 func (s *Set) Frame(clip sim.Clip, number int) (*bitmap.Bitmap, error) {
 	whole, err := s.Get(clip.Image)
 	if whole == nil {

@@ -8,11 +8,10 @@ import (
 	"image/png"
 )
 
-// The colours that Drawn knows, which the built-in art does not have.
+// Two of the colours that Drawn knows, which the built-in art does not have.
 var (
 	Red   = color.RGBA{R: 0xff, A: 0xff}
 	Green = color.RGBA{G: 0xff, A: 0xff}
-	Blue  = color.RGBA{B: 0xff, A: 0xff}
 )
 
 // Drawn has a pixel for each character: r, g or b, and anything else for none.
@@ -20,7 +19,7 @@ func Drawn(rows ...string) *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, len(rows[0]), len(rows)))
 	for y, row := range rows {
 		for x, letter := range row {
-			img.SetRGBA(x, y, map[rune]color.RGBA{'r': Red, 'g': Green, 'b': Blue}[letter])
+			img.SetRGBA(x, y, map[rune]color.RGBA{'r': Red, 'g': Green, 'b': {B: 0xff, A: 0xff}}[letter])
 		}
 	}
 	return img

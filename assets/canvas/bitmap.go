@@ -2,7 +2,6 @@ package canvas
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -44,7 +43,7 @@ func (p placedBitmap) Paint(c *Canvas) {
 		c.drawRotated(b, at, area)
 		return
 	}
-	s := &c.stamp
+	s := &c.scaledRow
 	s.columns = s.columns[:0]
 	for x := area.Min.X; x < area.Max.X; x++ {
 		if column, inside := at.sample(0, float64(x)+0.5, b.Size().X); inside {
@@ -54,18 +53,18 @@ func (p placedBitmap) Paint(c *Canvas) {
 		}
 	}
 	s.pixels = Zeroed(s.pixels, len(s.columns))
-	stamped := -1
+	picked := -1
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row, inside := at.sample(1, float64(y)+0.5, b.Size().Y)
 		if !inside {
 			continue
 		}
-		if row != stamped {
-			stamped = row
+		if row != picked {
+			picked = row
 			pick(s.pixels, b.Row(row), s.columns)
-			s.split(at.Opacity)
+			s.findRuns(at.Opacity)
 		}
-		s.press(c.Row(y, area.Min.X, area.Min.X+len(s.columns)))
+		s.paintOn(c.Row(y, area.Min.X, area.Min.X+len(s.columns)))
 	}
 }
 
@@ -106,7 +105,7 @@ func (p *Placement) sample(axis int, at float64, pixels int) (index int, inside 
 
 func (c *Canvas) drawRotated(b *Bitmap, at Placement, area image.Rectangle) {
 	sin, cos := math.Sincos(mgl64.DegToRad(at.Degrees))
-	s, centre := &c.stamp, at.Centre()
+	s, centre := &c.scaledRow, at.Centre()
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		s.pixels = Zeroed(s.pixels, area.Dx())
 		for x := range s.pixels {
@@ -117,8 +116,8 @@ func (c *Canvas) drawRotated(b *Bitmap, at Placement, area image.Rectangle) {
 				s.pixels[x] = b.Row(row)[column]
 			}
 		}
-		s.split(at.Opacity)
-		s.press(c.Row(y, area.Min.X, area.Max.X))
+		s.findRuns(at.Opacity)
+		s.paintOn(c.Row(y, area.Min.X, area.Max.X))
 	}
 }
 
@@ -126,7 +125,7 @@ func (c *Canvas) drawRotated(b *Bitmap, at Placement, area image.Rectangle) {
 // origin, and y is up. TileAt is asked only for the cells that a pixel's centre falls in, and may return nil.
 // It is for a Shape's Paint.
 func (c *Canvas) PaintTiles(origin Point, side float64, tileAt func(x, y int) *Bitmap) {
-	s, cellRow, stamped := &c.stamp, math.MinInt, -1
+	s, cellRow, picked := &c.scaledRow, math.MinInt, -1
 	s.cells, s.columns, s.pixels = s.cells[:0], s.columns[:0], Zeroed(s.pixels, c.clip.Dx())
 	across := func(x int) float64 { return (float64(c.clip.Min.X+x) + 0.5 - origin[0]) / side }
 	for x := range s.pixels {
@@ -139,7 +138,7 @@ func (c *Canvas) PaintTiles(origin Point, side float64, tileAt func(x, y int) *B
 	for y := c.clip.Min.Y; y < c.clip.Max.Y; y++ {
 		up := (origin[1] - float64(y) - 0.5) / side
 		if Floor(up) != cellRow {
-			cellRow, stamped = Floor(up), -1
+			cellRow, picked = Floor(up), -1
 			size = s.findTiles(cellRow, side, tileAt)
 		}
 		if size.X == 0 {
@@ -148,11 +147,11 @@ func (c *Canvas) PaintTiles(origin Point, side float64, tileAt func(x, y int) *B
 		for x := len(s.columns); x < len(s.pixels); x++ {
 			s.columns = append(s.columns, int32(pixelWithin(across(x), size.X)))
 		}
-		if row := size.Y - 1 - pixelWithin(up, size.Y); row != stamped {
-			stamped = row
+		if row := size.Y - 1 - pixelWithin(up, size.Y); row != picked {
+			picked = row
 			s.pickTiles(row)
 		}
-		s.press(c.Row(y, c.clip.Min.X, c.clip.Max.X))
+		s.paintOn(c.Row(y, c.clip.Min.X, c.clip.Max.X))
 	}
 }
 
@@ -160,14 +159,14 @@ func pixelWithin(cells float64, pixels int) int {
 	return min(int((cells-math.Floor(cells))*float64(pixels)), pixels-1)
 }
 
-// stamp is one row of a bitmap at the size at which it is drawn. A magnified bitmap presses it many times.
-type stamp struct {
+// scaledRow is one row of a bitmap at the size at which it is drawn. It is painted again for each row that it covers.
+type scaledRow struct {
 	pixels []uint32
 	// columns says which of the bitmap's each pixel is.
 	columns []int32
-	// solid and sheer are the runs of pixels that are copied, and that are blended.
-	solid, sheer [][2]int
-	cells        []cellSpan
+	// solid and translucent are the runs of pixels that are copied, and that are blended.
+	solid, translucent [][2]int
+	cells              []cellSpan
 }
 
 // cellSpan is the pixels of a row that lie in one cell.
@@ -176,7 +175,7 @@ type cellSpan struct {
 	tile           *Bitmap
 }
 
-func (s *stamp) findTiles(y int, side float64, tileAt func(x, y int) *Bitmap) (size image.Point) {
+func (s *scaledRow) findTiles(y int, side float64, tileAt func(x, y int) *Bitmap) (size image.Point) {
 	var last, shrunk *Bitmap
 	for i := range s.cells {
 		cell := &s.cells[i]
@@ -192,8 +191,8 @@ func (s *stamp) findTiles(y int, side float64, tileAt func(x, y int) *Bitmap) (s
 	return size
 }
 
-func (s *stamp) pickTiles(row int) {
-	s.solid, s.sheer = s.solid[:0], s.sheer[:0]
+func (s *scaledRow) pickTiles(row int) {
+	s.solid, s.translucent = s.solid[:0], s.translucent[:0]
 	for _, cell := range s.cells {
 		if cell.tile != nil {
 			pick(s.pixels[cell.left:cell.right], cell.tile.Row(row), s.columns[cell.left:cell.right])
@@ -208,20 +207,19 @@ func pick(into, from []uint32, columns []int32) {
 	}
 }
 
-var alphaMask = InkOf(color.NRGBA{}).Word
-
-func (s *stamp) split(opacity float64) {
+// findRuns also fades the pixels.
+func (s *scaledRow) findRuns(opacity float64) {
 	if opacity < 1 {
 		weight := uint64(opacity * opaque)
 		for x, pixel := range s.pixels {
 			s.pixels[x] = gather(spread(pixel) * weight)
 		}
 	}
-	s.solid, s.sheer = s.solid[:0], s.sheer[:0]
+	s.solid, s.translucent = s.solid[:0], s.translucent[:0]
 	s.addRuns(0, len(s.pixels))
 }
 
-func (s *stamp) addRuns(x, end int) {
+func (s *scaledRow) addRuns(x, end int) {
 	pixels, mask := s.pixels[:end], alphaMask
 	for x < len(pixels) {
 		start, alpha := x, pixels[x]&mask
@@ -229,7 +227,7 @@ func (s *stamp) addRuns(x, end int) {
 			for x < len(pixels) && pixels[x]&mask != 0 && pixels[x]&mask != mask {
 				x++
 			}
-			s.sheer = withRun(s.sheer, start, x)
+			s.translucent = withRun(s.translucent, start, x)
 			continue
 		}
 		for x < len(pixels) && pixels[x]&mask == alpha {
@@ -249,15 +247,11 @@ func withRun(runs [][2]int, start, end int) [][2]int {
 	return append(runs, [2]int{start, end})
 }
 
-func (s *stamp) press(row []uint32) {
+func (s *scaledRow) paintOn(row []uint32) {
 	for _, run := range s.solid {
 		copy(row[run[0]:run[1]], s.pixels[run[0]:])
 	}
-	mask := alphaMask
-	for _, run := range s.sheer {
-		under := row[run[0]:run[1]]
-		for x, over := range s.pixels[run[0]:][:len(under)] {
-			under[x] = over + gather(spread(under[x])*uint64(opaque-alphaOf(over&mask)))
-		}
+	for _, run := range s.translucent {
+		compose(row[run[0]:run[1]], s.pixels[run[0]:])
 	}
 }

@@ -46,7 +46,7 @@ func TestTilesLeaveNoSeams(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		img := image.NewRGBA(image.Rect(0, 0, 20, 20))
 		origin := canvas.Point{rapid.Float64Range(-99, 99).Draw(t, "x"), rapid.Float64Range(-99, 99).Draw(t, "y")}
-		side := rapid.Float64Range(canvas.MinZoom, 40).Draw(t, "side")
+		side := rapid.Float64Range(1.0/64, 40).Draw(t, "side")
 		canvas.New(img).PaintTiles(origin, side, func(int, int) *canvas.Bitmap { return tile })
 		if count := imagestest.Count(img, imagestest.Red); count != 400 {
 			t.Fatalf("%d pixels of 400", count)
