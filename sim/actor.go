@@ -1,7 +1,7 @@
 package sim
 
-// actor is a body, with what its world remembers about it. Most of the time most bodies are far from most
-// things, and that memory saves looking. It never changes a result, so it is no part of the state.
+// actor is a body, with what its world remembers about its surroundings to spare queries.
+// That memory never changes a result, so it is no part of the state.
 type actor struct {
 	*Body
 	index int32
@@ -41,7 +41,7 @@ func (w *World) prepareActors() {
 	}
 }
 
-// wake drops what was known of a body's future.
+// wake ends a body's sleep and its course, so that the next tick steps it in full.
 func (a *actor) wake() { a.asleep, a.course.ticks = false, 0 }
 
 func (a *actor) isLoose() bool { return a.class&looseClasses != 0 && a.Is(Alive) }

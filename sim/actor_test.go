@@ -62,3 +62,50 @@ func TestWhatAWorldRemembersChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestACrowdKeepsOutOfCrates(t *testing.T) {
+	s := newScene(t, floor, blue, "{id: stirrer, kind: mover, at: [3, 1], size: [2, 1], path: [[30, 0]], speed: 9}",
+		"{id: a, kind: emitter, at: [10, 4], every: 0.02, count: 400}",
+		"{id: b, kind: emitter, at: [30, 9], every: 0.02, count: 400}",
+		"{id: c, kind: emitter, at: [20, 9], emits: crate, every: 0.3, count: 20}")
+	s.play("300") // It checks every tick for overlaps, by brute force.
+	s.want("a crowd", s.body("a#100").Is(sim.Alive) && s.body("c#10").Is(sim.Alive))
+}
+
+// In each case a character has long stood still, and one thing alone is to wake it.
+func TestASleepingCharacterWakes(t *testing.T) {
+	const rungs = "{id: rungs, kind: ladder, at: [2, 1], size: [1, 6]}"
+	const bomb = "{id: bomb, kind: balls, at: [0, 1], size: [1.6, 1.6], count: 1, radius: 0.8, fuse: [0.5, 0.5]}"
+	for name, c := range map[string]struct {
+		tuning, script string
+		entities       []string
+		pose           sim.Pose
+	}{
+		"to run":                      {"{}", "24/1 right", []string{floor}, sim.PoseRun},
+		"to jump":                     {"{}", "24/1 jump", []string{floor}, sim.PoseJump},
+		"to a level blast":            {"{}", "26", []string{floor, bomb}, sim.PoseRun},
+		"to a climb too slow to move": {"{run_speed: 0.001}", "24/1 y=0.5", []string{floor, rungs}, sim.PoseClimb},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := tunedScene(t, c.tuning, append(c.entities, blue)...)
+			s.eachTick = func() { s.want("it idle until then", s.Tick() > 24 || s.body("blue").Pose == sim.PoseIdle) }
+			s.play(c.script)
+			s.want("the pose "+c.pose.String(), s.body("blue").Pose == c.pose)
+		})
+	}
+}
+
+func TestASleepingCharacterNoticesThatJumpIsLetGo(t *testing.T) {
+	s := newScene(t, floor, blue)
+	s.play("100 jump/1/1 jump")
+	s.want("a second jump", s.body("blue").Events&sim.Jumped != 0)
+}
+
+func TestASleepingCharacterFallsWhenItsGroundIsRemoved(t *testing.T) {
+	s := newScene(t, floor, "{id: box, kind: crate, at: [2, 1]}", "{id: blue, kind: spawn, at: [2, 2], character: 1}")
+	s.play("25")
+	box, _ := s.Stage.BodyIndex("box")
+	s.Remove(box)
+	s.play("25")
+	s.wantAt("blue", "[2, 1]")
+}

@@ -81,7 +81,7 @@ func (w *World) renewArea(a *actor, move Vec) {
 		a.neighbours.add(other)
 		other.neighbours.add(a)
 	}
-	w.index.insert(a.index, a.area)
+	w.index.toggle(a.index, a.area)
 	if a.class != solidClass {
 		w.findFixtures(a)
 	}
@@ -111,7 +111,7 @@ func (w *World) leaveArea(a *actor) {
 	for _, other := range w.nearby(a, a.area) {
 		other.neighbours.drop(a)
 	}
-	w.index.remove(a.index, a.area)
+	w.index.toggle(a.index, a.area)
 	a.area, a.room, a.fixtures = Box{}, Box{}, 0
 	a.neighbours.count, a.neighbours.crowded = 0, false
 }
@@ -141,13 +141,13 @@ func (w *World) nearby(a *actor, box Box) []*actor {
 // contactsIn returns the living bodies of those classes that a body would touch in a box.
 // The result holds until the next query.
 func (w *World) contactsIn(a *actor, box Box, classes bodyClass) []*actor {
-	if !a.knowsAllIn(box) {
+	if !a.knowsAllIn(box) { // Asked here too, so that the usual case costs no call.
 		return w.overlapping(w.nearby(a, box), box, classes)
 	}
 	return w.overlapping(a.neighbours.all(), box, classes)
 }
 
-// bodiesIn is contactsIn for a box that is no body's, or for classes that pass through it.
+// bodiesIn is contactsIn through the index, so it also finds bodies that are nobody's neighbours.
 func (w *World) bodiesIn(box Box, classes bodyClass) []*actor {
 	return w.overlapping(w.indexed(box, classes, noBody), box, classes)
 }

@@ -9,9 +9,6 @@ import (
 // NoImage stands in place of an image's path where nothing is to be drawn.
 const NoImage = "none"
 
-// artFormat is the level format that introduced art.
-const artFormat = 2
-
 // Clip is a part of an image, which may hold the frames of an animation. The rules read no art.
 type Clip struct {
 	// Image is a path from the project's folder, with forward slashes.
@@ -74,11 +71,11 @@ func (s *Sprite) Equal(o *Sprite) bool {
 // The properties that every kind has for its art.
 var (
 	OwnSprite = &Prop{
-		Name: "sprite", Type: SpriteProp, DataOnly: true, Format: artFormat,
+		Name: "sprite", Type: SpriteProp, DataOnly: true, Format: secondFormat,
 		Help: "An image to draw in place of the built-in art, or none to draw nothing.",
 	}
 	Mirror = &Prop{
-		Name: "mirror", Type: FlagProp, DataOnly: true, Format: artFormat, Help: "Flips the sprite left to right.",
+		Name: "mirror", Type: FlagProp, DataOnly: true, Format: secondFormat, Help: "Flips the sprite left to right.",
 	}
 )
 

@@ -111,8 +111,8 @@ func scramble(n uint64) uint64 {
 	return n ^ n>>31
 }
 
-// draw picks a number from least to most, the same for one seed and index.
-func draw(seed int32, index int, least, most int32) int32 {
+// seededNumber picks a number from least to most, the same for one seed and index.
+func seededNumber(seed int32, index int, least, most int32) int32 {
 	share, _ := bits.Mul64(scramble(scramble(uint64(seed))+uint64(index)), uint64(most-least+1))
 	return least + int32(share)
 }
@@ -152,7 +152,7 @@ func buildBalls(b *builder, entities []*Entity) stepFunc {
 		}
 		seed, fuse := e.Get(ballSeed).Int, e.Get(ballFuse).Vec
 		for n := range count {
-			fuses = append(fuses, draw(seed, n, fuse.X.Ticks(), fuse.Y.Ticks()))
+			fuses = append(fuses, seededNumber(seed, n, fuse.X.Ticks(), fuse.Y.Ticks()))
 		}
 		groups, b.BallGroups = append(groups, group), append(b.BallGroups, BallGroup{e, group})
 	}
@@ -179,11 +179,9 @@ func (w *World) placeBalls(group *BallGroup) {
 	var solids []ballsolver.Solid
 	for row := 0; row < rows && len(balls) > 0; row++ {
 		for column := 0; column < columns && len(balls) > 0; column++ {
-			nudge := Fixed(draw(^seed, len(balls), 0, int32(pitch-diameter)))
-			site := BoxAt(
-				group.At.Add(Vec{X: Fixed(column)*pitch + nudge, Y: Fixed(row) * diameter}),
-				Vec{X: diameter, Y: diameter},
-			)
+			nudge := Fixed(seededNumber(^seed, len(balls), 0, int32(pitch-diameter)))
+			corner := group.At.Add(Vec{X: Fixed(column)*pitch + nudge, Y: Fixed(row) * diameter})
+			site := BoxAt(corner, Vec{X: diameter, Y: diameter})
 			solids, _ = w.solidsForBalls(&w.searches, solids[:0], site)
 			blocks := func(s ballsolver.Solid) bool { return !s.OneWay && s.Overlaps(site) }
 			if i := slices.IndexFunc(solids, blocks); i >= 0 {

@@ -21,8 +21,8 @@ func pit(rest string) string { return "{id: pit, kind: balls, " + rest + "}" }
 
 // ball is a pit of one ball of radius 0.5.
 func ball(id string, x, y float64, rest string) string {
-	return fmt.Sprintf("{id: %s, kind: balls, at: [%v, %v], size: [1, 1], count: 1, radius: 0.5, %s}", id, x-0.5, y-0.5,
-		rest)
+	const one = "kind: balls, size: [1, 1], count: 1, radius: 0.5"
+	return fmt.Sprintf("{id: %s, %s, at: [%v, %v], %s}", id, one, x-0.5, y-0.5, rest)
 }
 
 func (s *scene) ball(id string) *sim.Ball {
@@ -47,14 +47,12 @@ func TestABallBouncesByItsShareAndComesToRest(t *testing.T) {
 }
 
 func TestBallsMeetEveryKindOfSolid(t *testing.T) {
-	s := newScene(
-		t, floor, "{id: shelf, kind: platform, at: [1, 4], size: [3, 0.001], one_way: true}",
+	s := newScene(t, floor, "{id: shelf, kind: platform, at: [1, 4], size: [3, 0.001], one_way: true}",
 		ball("shelved", 2, 9, noBlasts),
 		"{id: lift, kind: pillar, at: [6, 1], size: [3, 1], move: [0, 8], speed: 3, "+always+"}",
 		ball("lifted", 7.5, 2.5, noBlasts),
 		"{id: plough, kind: mover, at: [12, 1], size: [1, 3], path: [[20, 0]], speed: 3}",
-		ball("ploughed", 14, 1.5, "bounce: 0, "+noBlasts),
-	)
+		ball("ploughed", 14, 1.5, "bounce: 0, "+noBlasts))
 	s.play("200")
 	s.wantNear("the shelved ball", s.ball("shelved").At.Y, 4.501, 0)
 	s.wantNear("the lifted ball", s.ball("lifted").At.Y, 10.5, 0.001)
@@ -104,10 +102,8 @@ func TestABlastThrowsCratesAndCharactersAndKillsWalkers(t *testing.T) {
 }
 
 func TestBallsStartAroundSolidsAndAreGoneBelowTheLevel(t *testing.T) {
-	s := newScene(
-		t, "{id: rock, kind: platform, at: [2, 0], size: [2, 3]}",
-		pit("at: [0, 0], size: [6, 2], count: 12, radius: 0.5"),
-	)
+	s := newScene(t, "{id: rock, kind: platform, at: [2, 0], size: [2, 3]}",
+		pit("at: [0, 0], size: [6, 2], count: 12, radius: 0.5"))
 	problems := levels.Problems(s.Stage)
 	s.want("a problem", strings.Contains(problems[len(problems)-1].Message, "only 8 of its 12 balls"))
 	s.play("50")
@@ -139,10 +135,8 @@ func TestNoBallLeavesAClosedBox(t *testing.T) {
 			"{id: n, kind: platform, at: [4.999, 15], size: [10.002, 0.001]}",
 			"{id: w, kind: platform, at: [4.999, 5], size: [0.001, 10]}",
 			"{id: e, kind: platform, at: [15, 5], size: [0.001, 10]}",
-			fmt.Sprintf(
-				"{id: ram, kind: mover, at: [0, 0], size: [%d, %d], path: [[12, 0], [8, 14], [8, 0]], speed: %d}", 1+r.IntN(12),
-				1+r.IntN(12), 1<<r.IntN(10),
-			),
+			fmt.Sprintf("{id: ram, kind: mover, at: [0, 0], size: [%d, %d], path: [[12, 0], [8, 14], [8, 0]], speed: %d}",
+				1+r.IntN(12), 1+r.IntN(12), 1<<r.IntN(10)),
 		}
 		for i := range 3 {
 			radius := 0.05 + float64(r.IntN(1<<r.IntN(5)))*0.05
@@ -206,20 +200,6 @@ func TestThreadsChangeNothingAndDoNotLinger(t *testing.T) {
 	t.Error("workers outlive their tick")
 }
 
-func TestAnExperimentLeavesItsStageAlone(t *testing.T) {
-	s := newScene(t, floor, blue, "{id: box, kind: crate, at: [5, 9]}")
-	experiment := s.Stage.Without(sim.Crate)
-	frozen := &scene{World: experiment.NewWorld(), t: t}
-	frozen.play("50")
-	s.play("50")
-	frozen.wantAt("box", "[5, 9]")
-	s.wantAt("box", "[5, 1]")
-	s.want(
-		"the way back",
-		experiment.Without(sim.Spawn).Intact() == s.Stage && slices.Equal(experiment.Systems(), []*sim.Kind{sim.Spawn}),
-	)
-}
-
 func TestSmallAndLivelyBallsSettle(t *testing.T) {
 	for _, balls := range []string{"size: [3.95, 10], count: 1000, radius: 0.05", "size: [15.9, 18], count: 400, bounce: 1"} {
 		s := newScene(t, floor, "{id: wall, kind: platform, at: [16, 1], size: [1, 19]}",
@@ -235,16 +215,6 @@ func (s *scene) meanBallSpeed() (mean float64) {
 		mean += b.Speed.Length().Float() * sim.TickRate / float64(len(s.Balls))
 	}
 	return mean
-}
-
-func TestACrowdKeepsOutOfCrates(t *testing.T) {
-	s := newScene(
-		t, floor, blue, "{id: stirrer, kind: mover, at: [3, 1], size: [2, 1], path: [[30, 0]], speed: 9}",
-		"{id: a, kind: emitter, at: [10, 4], every: 0.02, count: 400}",
-		"{id: b, kind: emitter, at: [30, 9], every: 0.02, count: 400}",
-		"{id: c, kind: emitter, at: [20, 9], emits: crate, every: 0.3, count: 20}",
-	)
-	s.play("300") // It checks every tick by brute force.
 }
 
 func TestAFullBounceLosesATickOfGravityEachTime(t *testing.T) {

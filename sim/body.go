@@ -34,7 +34,7 @@ const (
 	Stalled
 	// jumping lasts while releasing jump still shortens the rise.
 	jumping
-	// settled saves looking for the ground under a body that has not moved.
+	// settled marks a body that has not moved since its ground was found, which spares looking again.
 	settled
 	// thrown lasts from a blast or a sideways spring to the next landing, and leaves a character little control.
 	thrown
@@ -87,7 +87,7 @@ var poseNames = [...]string{"idle", "run", "jump", "fall", "land", "push", "clim
 
 func (p Pose) String() string { return poseNames[p] }
 
-func (w *World) strikePose(b *Body, pose Pose) {
+func (w *World) setPose(b *Body, pose Pose) {
 	if b.Pose != pose {
 		b.Pose, b.PoseSince = pose, w.clock.Tick
 	}
@@ -99,6 +99,14 @@ type BodyInfo struct {
 	*Entity
 	// Emitter is the entity that spawns the body, or nil.
 	Emitter *Entity
+}
+
+// Source is the authored entity that a body comes from.
+func (b BodyInfo) Source() *Entity {
+	if b.Emitter != nil {
+		return b.Emitter
+	}
+	return b.Entity
 }
 
 // bodyClass says how a body collides. As a set, it selects bodies. Bodies are

@@ -91,11 +91,8 @@ func TestAbuttingSolidsActAsOne(t *testing.T) {
 			fmt.Sprintf("{id: floor-%d, kind: platform, at: [%.3f, 0], size: [0.333, 1]}", i, float64(i)*0.333),
 			fmt.Sprintf("{id: wall-%d, kind: platform, at: [30, %.3f], size: [1, 0.111]}", i, 1+float64(i)*0.111))
 	}
-	tiled, whole := newScene(
-		t,
-		pieces...), newScene(
-		t, floor, blue, "{id: wall, kind: platform, at: [30, 1], size: [1, 13]}",
-	)
+	tiled := newScene(t, pieces...)
+	whole := newScene(t, floor, blue, "{id: wall, kind: platform, at: [30, 1], size: [1, 13]}")
 	for _, run := range []string{"200 right", "9 right jump", "9 right jump", "40 right"} {
 		tiled.play(run)
 		whole.play(run)
@@ -148,10 +145,8 @@ func TestCharactersPassThroughAndRideEachOther(t *testing.T) {
 
 func TestARiderNeverHoldsItsCarrierBack(t *testing.T) {
 	const run, roof = "30 right/20 jump/30 right", "{id: roof, kind: platform, at: [5, 2.5], size: [9, 1]}"
-	alone, ridden := newScene(
-		t, floor, blue, roof,
-	), newScene(t, floor, blue, roof,
-		"{id: orange, kind: spawn, at: [2, 2], character: 2}")
+	alone := newScene(t, floor, blue, roof)
+	ridden := newScene(t, floor, blue, roof, "{id: orange, kind: spawn, at: [2, 2], character: 2}")
 	alone.play(run)
 	ridden.play(run)
 	ridden.wantAt("blue", alone.at("blue").String())

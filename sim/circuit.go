@@ -24,18 +24,10 @@ var (
 	}
 	invertProp = &Prop{Name: "invert", Type: FlagProp, Help: "Swaps on and off."}
 	unlessProp = &Prop{
-		Name: "unless", Type: LinksProp, Label: "Off while", Format: 2,
+		Name: "unless", Type: LinksProp, Label: "Off while", Format: secondFormat,
 		Help: "It is off while any of these switches is on.",
 	}
 )
-
-// variant returns a changed copy of a property, which Entity.Get still finds by the original.
-func variant(p *Prop, change func(*Prop)) *Prop {
-	changed := *p
-	changed.base = p
-	change(&changed)
-	return &changed
-}
 
 // When returns the ids of the switches that turn the entity on.
 func (e *Entity) When() []string { return e.links(whenProp) }

@@ -58,15 +58,13 @@ func (d Definition) Kind() (*Kind, error) {
 	derived := *d.Like
 	derived.Name, derived.base, derived.Props = d.Name, d.Like.Base(), slices.Clone(d.Like.Props)
 	derived.Help = cmp.Or(d.Help, derived.Help)
-	derived.Format = max(derived.Format, projectFormat)
+	derived.Format = max(derived.Format, secondFormat)
 	for _, key := range slices.Sorted(maps.Keys(d.Defaults)) {
 		p := d.Like.Prop(key)
 		if p == nil || p == At {
 			return nil, fmt.Errorf("a %s has no %q to give a default", d.Like.Name, key)
 		}
-		changed := *p
-		changed.Default, changed.Required, changed.base = d.Defaults[key], false, p.original()
-		derived.Props[d.Like.indexOf(p)] = &changed
+		derived.Props[d.Like.indexOf(p)] = variant(p, func(p *Prop) { p.Default, p.Required = d.Defaults[key], false })
 	}
 	for _, field := range d.Fields {
 		if err := derived.addField(field); err != nil {
@@ -160,12 +158,4 @@ func (k *Kind) Equal(o *Kind) bool {
 	return (k.prefab.flipWithin == nil) == (o.prefab.flipWithin == nil) &&
 		(k.prefab.flipWithin == nil || k.FlipArea() == o.FlipArea()) &&
 		slices.EqualFunc(k.prefab.members, o.prefab.members, (*Entity).Equal)
-}
-
-// original is the property that p gives another default, or else p.
-func (p *Prop) original() *Prop {
-	if p.base != nil {
-		return p.base
-	}
-	return p
 }

@@ -2,8 +2,6 @@ package sim
 
 import (
 	"slices"
-
-	"retake/sim/ballsolver"
 )
 
 // Edit is the places where two versions of a stage differ. From a state that both have, they
@@ -64,7 +62,7 @@ func (r region) laidOutLike(o region) bool {
 	return true
 }
 
-// changedPlaces fails where something changed that acts with no falling body near.
+// changedPlaces returns where the stages differ. A change is local if it matters only to a falling body near it.
 func changedPlaces(before, after *Stage) (places []Box, local bool) {
 	local = true
 	add := func(kind *Kind, box Box) {
@@ -94,45 +92,8 @@ func changedPlaces(before, after *Stage) (places []Box, local bool) {
 	return places, local
 }
 
-// onlyPlaceDiffers holds for a body whose edit is all in the first state.
+// onlyPlaceDiffers reports whether a body was only moved, which changes nothing but the state at tick 0.
 func onlyPlaceDiffers(was, is *Entity) bool {
 	return was != nil && is != nil && was.Kind.Base() == is.Kind.Base() &&
 		!slices.ContainsFunc(was.PlayDifferences(is), func(p *Prop) bool { return p.Type != PointProp })
-}
-
-// leeway is that of all the stage's bodies together, however they come to be thrown.
-func (s *Stage) leeway() (sum Leeway) {
-	var highest, walking Fixed
-	for _, e := range s.Level.Entities {
-		if e.Kind.Has(Launcher) {
-			highest = max(highest, e.Get(springHeight).Number)
-		}
-	}
-	p, thrown := &s.physics, s.physics.launchSpeed(highest)
-	if len(s.BallGroups) > 0 {
-		thrown = max(thrown, ballsolver.MaxSpeed)
-	}
-	for _, body := range s.Bodies {
-		if body.Kind.class() == walkerClass {
-			walking = max(walking, body.OwnSpeed().PerTick(), thrown)
-		}
-	}
-	// Walkers push and carry only through crates, so there is at most one for each crate, and one more.
-	walker := Leeway{strides: Vec{X: walking, Y: min(walking, thrown)}}
-	character := Leeway{strides: Vec{
-		X: max(p.runSpeed, thrown) + cornerForgiveness + p.runSpeed,
-		Y: max(p.runSpeed, p.jumpSpeed, p.launchSpeed(stompBounceHeight), thrown),
-	}}
-	for _, body := range s.Bodies {
-		switch body.Kind.class() {
-		case characterClass:
-			sum = sum.Plus(character)
-		case crateClass:
-			sum = sum.Plus(walker).Plus(Leeway{strides: Vec{X: thrown, Y: thrown}})
-		default:
-			sum = sum.Plus(LeewayOf(body.Entity))
-		}
-	}
-	// A character also looks for a hatch, and the way of a body that falls to its death is in no track.
-	return sum.Plus(walker).Plus(Leeway{strides: Vec{X: hatchReach, Y: p.fallSpeed + p.gravity}})
 }

@@ -163,8 +163,8 @@ func (e *Entity) LongestWait() (seconds Fixed) {
 	return seconds
 }
 
-// OwnSpeed is how fast a body moves by itself, in units a second. It is 0 for an entity that does not.
-func (e *Entity) OwnSpeed() Fixed {
+// ownSpeed is how fast a body moves by itself, in units a second. It is 0 for an entity that does not.
+func (e *Entity) ownSpeed() Fixed {
 	if p := e.Kind.Prop(moverSpeed.Name); p != nil && e.Kind.Has(Moving) {
 		return e.Get(p).Number
 	}
@@ -180,6 +180,15 @@ func (e *Entity) Route() []Vec {
 		return []Vec{e.Get(p).Vec}
 	}
 	return nil
+}
+
+// Span holds an entity at every point of its route.
+func (e *Entity) Span() Box {
+	span := e.Box()
+	for _, offset := range e.Route() {
+		span = span.Union(e.Box().Offset(offset))
+	}
+	return span
 }
 
 // Emits returns the kind and number of the bodies that the entity spawns, if any.

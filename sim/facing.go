@@ -2,18 +2,12 @@ package sim
 
 import "slices"
 
-// Direction is the way that an entity points.
-type Direction = direction
-
-// The directions.
-const Up, Right, Left, Down = up, right, left, down
-
-var directionNames = [...]string{up: "up", right: "right", left: "left", down: "down"}
+var directionNames = [...]string{Up: "up", Right: "right", Left: "left", Down: "down"}
 
 // anyFacing is the `facing` of every Directed kind.
 var anyFacing = &Prop{
 	Name: "facing", Type: ChoiceProp, Choices: []string{"up", "down", "left", "right"},
-	Default: Value{Choice: "up"}, Format: 2,
+	Default: Value{Choice: "up"}, Format: secondFormat,
 }
 
 func directionProp(help string, dataOnly bool) *Prop {
@@ -38,7 +32,7 @@ func (e *Entity) turn() {
 		return
 	}
 	e.Size = e.Kind.Size
-	if d := e.Facing(); d == left || d == right {
+	if d := e.Facing(); d == Left || d == Right {
 		e.Size = Vec{X: e.Size.Y, Y: e.Size.X}
 	}
 }
@@ -48,7 +42,7 @@ func (p *Prop) Flipped(choice string, leftToRight bool) string {
 	if p.Mirrored && leftToRight {
 		return p.Choices[1-slices.Index(p.Choices, choice)]
 	}
-	if d := directionNamed(choice); p.original() == anyFacing && (d == left || d == right) == leftToRight {
+	if d := directionNamed(choice); p.original() == anyFacing && (d == Left || d == Right) == leftToRight {
 		return directionNames[d.Opposite()]
 	}
 	return choice
@@ -60,18 +54,18 @@ func (s *Stage) FacingFor(box Box) Direction {
 	size, middle := box.Size(), box.Centre()
 	// Each is just outside the side that would be the base.
 	bases := [...]Vec{
-		up: {X: middle.X, Y: box.Min.Y - 1}, down: {X: middle.X, Y: box.Max.Y},
-		right: {X: box.Min.X - 1, Y: middle.Y}, left: {X: box.Max.X, Y: middle.Y},
+		Up: {X: middle.X, Y: box.Min.Y - 1}, Down: {X: middle.X, Y: box.Max.Y},
+		Right: {X: box.Min.X - 1, Y: middle.Y}, Left: {X: box.Max.X, Y: middle.Y},
 	}
-	isSolid := func(d direction) bool { return s.TerrainAt(bases[d]) || bases[d].Y < 0 }
-	if size.Y >= size.X && isSolid(right) != isSolid(left) && (size.Y > size.X || !isSolid(up) && !isSolid(down)) {
-		if isSolid(right) {
-			return right
+	isSolid := func(d Direction) bool { return s.TerrainAt(bases[d]) || bases[d].Y < 0 }
+	if size.Y >= size.X && isSolid(Right) != isSolid(Left) && (size.Y > size.X || !isSolid(Up) && !isSolid(Down)) {
+		if isSolid(Right) {
+			return Right
 		}
-		return left
+		return Left
 	}
-	if isSolid(down) && !isSolid(up) {
-		return down
+	if isSolid(Down) && !isSolid(Up) {
+		return Down
 	}
-	return up
+	return Up
 }

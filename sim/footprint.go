@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"iter"
-
 	"retake/sim/ballsolver"
 )
 
@@ -31,62 +29,17 @@ type Footprint struct {
 	leastStride Vec
 }
 
-// Leeway bounds how far, within a tick, bodies that push and carry each other can get from where the tick found and
-// left them, and how far ahead they can look. Each acts once in a tick, so at most their strides add up. Those of
-// solids do not: one may push what another carries, but a third only pushes it further if it is faster.
-type Leeway struct {
-	strides      Vec
-	fastestSolid Fixed
-}
-
-// LeewayOf is what an entity adds as a moving solid.
-func LeewayOf(e *Entity) Leeway {
-	if !e.Kind.Has(MovingSolid) {
-		return Leeway{}
-	}
-	return Leeway{fastestSolid: e.OwnSpeed().PerTick() + 1}
-}
-
-// Plus is the leeway of two sets of bodies together.
-func (l Leeway) Plus(o Leeway) Leeway {
-	return Leeway{l.strides.Add(o.strides).Clamped(MaxExtent), max(l.fastestSolid, o.fastestSolid)}
-}
-
-// Around widens the box of a body. Its slack is the least sum of gaps that a push has to close on its way there.
-func (l Leeway) Around(b Box, slack Vec) Box {
-	by := l.strides.Add(Vec{X: 2 * l.fastestSolid, Y: 2 * l.fastestSolid}).Sub(slack)
-	by = Vec{X: max(by.X, 0), Y: max(by.Y, 0) + 1} // Even at rest, it feels what it stands on.
-	return Box{Min: b.Min.Sub(by), Max: b.Max.Add(by)}
-}
-
-// Span holds an entity at every point of its route.
-func (e *Entity) Span() Box {
-	span := e.Box()
-	for _, offset := range e.Route() {
-		span = span.Union(e.Box().Offset(offset))
-	}
-	return span
-}
-
-// Source is the authored entity that a body comes from.
-func (b BodyInfo) Source() *Entity {
-	if b.Emitter != nil {
-		return b.Emitter
-	}
-	return b.Entity
-}
-
 // NewFootprints takes a world at tick 0.
 func NewFootprints(w *World) *Footprints {
-	f, physics := &Footprints{world: w}, &w.Stage.physics
+	f := &Footprints{world: w}
 	for body, info := range w.Stage.Bodies {
 		if !info.Kind.Has(Falling) {
 			continue
 		}
 		p := Footprint{Source: info.Source(), body: body, last: w.Bodies[body].Box, buried: w.buried(&w.actors[body])}
-		p.leastStride.X = info.OwnSpeed().PerTick()
+		p.leastStride.X = info.ownSpeed().PerTick()
 		if info.Kind.Has(Playable) {
-			p.leastStride = Vec{X: physics.runSpeed, Y: max(physics.runSpeed, physics.jumpSpeed)}
+			p.leastStride = w.Stage.physics.leastStride()
 		}
 		f.Each = append(f.Each, p)
 	}
@@ -123,7 +76,7 @@ func (f *Footprints) Add() {
 func (p *Footprint) follow(w *World, b *Body) {
 	physics := &w.Stage.physics
 	stride := Vec{X: max(p.leastStride.X, b.Speed.X.Abs()), Y: max(p.leastStride.Y, b.Speed.Y)}
-	way, wholeFall := p.last.Union(b.Box), physics.fallSpeed+physics.gravity
+	way, wholeFall := p.last.Union(b.Box), physics.longestFall()
 	switch freed := p.buried && w.Tick() == 1; {
 	case freed && b.Events&(Died|Teleported) != 0:
 		way = way.Union(w.Stage.Level.Bounds())
@@ -134,8 +87,8 @@ func (p *Footprint) follow(w *World, b *Body) {
 		way = p.last.Union(p.last.Offset(Vec{Y: -2 * wholeFall}))
 		p.cover(b.Box)
 	}
-	if w.Stage.classes[p.body] == characterClass { // It can slip past a corner, and toward a hatch.
-		stride.X += cornerForgiveness + physics.runSpeed
+	if w.Stage.classes[p.body] == characterClass {
+		stride.X += physics.longestSlip()
 		way.Min.X, way.Max.X = way.Min.X-hatchReach, way.Max.X+hatchReach
 	}
 	p.cover(way)
@@ -163,37 +116,4 @@ func (p *Footprint) cover(box Box) {
 		}
 	}
 	p.Boxes, p.latest, p.Grown = append(p.Boxes, box), len(p.Boxes), true
-}
-
-// BoxIndex finds boxes by place. It belongs to one goroutine at a time.
-type BoxIndex struct {
-	grid    grid
-	scratch searches
-}
-
-// NewBoxIndex is quickest for boxes within a level of that size.
-func NewBoxIndex(levelSize Vec, boxes []Box) *BoxIndex {
-	tiles := make([]tile, len(boxes))
-	for i, box := range boxes {
-		tiles[i] = tile{box, int32(i)}
-	}
-	return &BoxIndex{grid: newGrid(levelSize, tiles)}
-}
-
-// Overlapping yields the indices of the boxes that overlap one, in no order and perhaps repeated.
-func (x *BoxIndex) Overlapping(box Box) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for _, t := range x.grid.near(&x.scratch, box) {
-			if t.Overlaps(box) && !yield(int(t.tag)) {
-				return
-			}
-		}
-	}
-}
-
-// StandIn returns a switch in an entity's place, for Stage.Tampered to set. It follows no other switch.
-func StandIn(e *Entity, startsOn bool) *Entity {
-	standIn := NewEntity(e.ID, Lever, e.At).With(leverOn, Value{Flag: startsOn})
-	standIn.Size = e.Size
-	return standIn
 }

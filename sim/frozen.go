@@ -23,7 +23,7 @@ func (w *World) Frozen(near Box) *Level {
 	}
 	for i, e := range w.Stage.Switches {
 		if linked[e.ID] {
-			entities = append(entities, NewEntity(e.ID, Lever, e.At).With(leverOn, Value{Flag: w.Switches[i].On()}))
+			entities = append(entities, StandIn(e, w.Switches[i].On()))
 		}
 	}
 	for i, info := range w.Stage.Bodies {

@@ -7,8 +7,8 @@ type (
 	Fixed = geom.Fixed
 	Vec   = geom.Vec
 	Box   = geom.Box
-
-	direction = geom.Direction
+	// Direction is the way that an entity points or moves.
+	Direction = geom.Direction
 )
 
 const (
@@ -19,7 +19,8 @@ const (
 	// Milli is the finest step that a level can state.
 	Milli = geom.Milli
 
-	up, right, left, down = geom.Up, geom.Right, geom.Left, geom.Down
+	// Up, Right, Left and Down are the directions.
+	Up, Right, Left, Down = geom.Up, geom.Right, geom.Left, geom.Down
 )
 
 // BoxAt returns the box whose bottom-left corner is at.

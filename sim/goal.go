@@ -4,7 +4,7 @@ package sim
 var Goal = &Kind{
 	Name:    "goal",
 	Help:    "The orb. Any character that touches it wins; with `when`, only while that is on.",
-	Props:   []*Prop{At, variant(whenProp, inFormat2), variant(needsProp, inFormat2), unlessProp},
+	Props:   []*Prop{At, variant(whenProp, inSecondFormat), variant(needsProp, inSecondFormat), unlessProp},
 	Size:    Vec{X: Unit, Y: Unit},
 	traits:  Winning | SignalIn,
 	problem: goalProblem,
@@ -12,7 +12,7 @@ var Goal = &Kind{
 	build:   buildGoals,
 }
 
-func inFormat2(p *Prop) { p.Format = 2 }
+func inSecondFormat(p *Prop) { p.Format = secondFormat }
 
 func buildGoals(b *builder, entities []*Entity) stepFunc {
 	locks := b.circuits(entities)
@@ -33,7 +33,7 @@ func goalProblem(s *Survey, e *Entity) string {
 	stage := s.start.Stage
 	for _, body := range stage.Characters {
 		if body != noBody && stage.Bodies[body].Box().Overlaps(e.Box()) && s.startsOn(e) {
-			return "touches " + named(stage.Bodies[body].Entity) + ", so the level is won at once"
+			return "touches " + describe(stage.Bodies[body].Entity) + ", so the level is won at once"
 		}
 	}
 	return untouchable(s, e)

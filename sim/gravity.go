@@ -8,7 +8,7 @@ func (w *World) findGround(a *actor) {
 		a.Flags |= Grounded | settled
 		return
 	}
-	below := a.Box.Ahead(down, 1)
+	below := a.Box.Ahead(Down, 1)
 	if a.inTheOpen(below) {
 		a.Flags &^= Grounded | settled
 		return

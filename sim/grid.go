@@ -28,6 +28,17 @@ type cellRange struct{ left, bottom, right, top int32 }
 
 func (r cellRange) count() int { return int(r.right-r.left+1) * int(r.top-r.bottom+1) }
 
+// searches is where queries by place put their results. Each goroutine needs its own.
+type searches struct {
+	tiles  []tile
+	bodies []int32
+}
+
+func newSearches(s *Stage) searches {
+	const usual = 256
+	return searches{tiles: make([]tile, 0, usual), bodies: make([]int32, 0, len(s.Bodies))}
+}
+
 // newGrid takes the finest cells that keep memory in proportion to the tiles.
 func newGrid(levelSize Vec, tiles []tile) grid {
 	var g grid
@@ -62,7 +73,7 @@ func newGrid(levelSize Vec, tiles []tile) grid {
 	return g
 }
 
-// gridOf tags each entity's box with its place in entities.
+// gridOf makes a kind's fixtures: the boxes that bodies touch. Each is tagged with its place in entities.
 func (b *builder) gridOf(entities []*Entity) *grid {
 	tiles := make([]tile, len(entities))
 	for i, e := range entities {

@@ -4,8 +4,8 @@ import "iter"
 
 // slideToHole shortens a body's slide, so that it does not skip a hole. Gravity acts only after a move,
 // and a crate fits a hole of its own width at just one point of it.
-func (w *World) slideToHole(a *actor, d direction, distance Fixed, pusher bodyClass) Fixed {
-	if d != left && d != right || !a.Is(Grounded) {
+func (w *World) slideToHole(a *actor, d Direction, distance Fixed, pusher bodyClass) Fixed {
+	if d != Left && d != Right || !a.Is(Grounded) {
 		return distance
 	}
 	switch brink := w.footingEnd(a, d, distance, 0); {
@@ -35,7 +35,7 @@ func (w *World) standsOnConvoy(a *actor) bool {
 }
 
 // footingEnd is how far, up to limit, a body slides with terrain or a body of those classes under it.
-func (w *World) footingEnd(a *actor, d direction, limit Fixed, classes bodyClass) Fixed {
+func (w *World) footingEnd(a *actor, d Direction, limit Fixed, classes bodyClass) Fixed {
 	for slid := Fixed(0); slid < limit; {
 		box, supported := a.Box.Offset(d.Times(slid)), Fixed(0)
 		if box.StandsOn(a.floor) { // Spares a query for most slides.
@@ -56,7 +56,7 @@ func (w *World) footingEnd(a *actor, d direction, limit Fixed, classes bodyClass
 // supports yields the terrain, and the other bodies of those classes, that a box stands on.
 func (w *World) supports(a *actor, box Box, classes bodyClass) iter.Seq[Box] {
 	return func(yield func(Box) bool) {
-		below := box.Ahead(down, 1)
+		below := box.Ahead(Down, 1)
 		for _, t := range w.Stage.terrain.near(&w.searches, below) {
 			if !box.StandsOn(t.Box) {
 				continue

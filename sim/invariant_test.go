@@ -93,10 +93,7 @@ func TestFieldsAndHashCoverEveryWord(t *testing.T) {
 		words, before := w.Snapshot(), w.Hash()
 		fields := slices.Collect(w.Fields())
 		if len(fields) != len(words) {
-			t.Fatalf(
-				"seed %d: %d fields for %d words; a record holds something other than 32-bit integers", seed, len(fields),
-				len(words),
-			)
+			t.Fatalf("seed %d: %d fields for %d words; a record holds more than 32-bit integers", seed, len(fields), len(words))
 		}
 		for i, field := range fields {
 			words[i]++

@@ -45,17 +45,13 @@ func TestUseTogglesALeverOncePerPress(t *testing.T) {
 }
 
 func TestSpikesKillCharactersForGood(t *testing.T) {
-	s := newScene(
-		t, floor, blue, "{id: bed, kind: spikes, at: [5, 1], size: [4, 0.5]}", "{id: box, kind: crate, at: [7, 3]}",
-		"{id: plate, kind: button, at: [4, 1]}",
-	)
+	s := newScene(t, floor, blue, "{id: bed, kind: spikes, at: [5, 1], size: [4, 0.5]}", "{id: box, kind: crate, at: [7, 3]}",
+		"{id: plate, kind: button, at: [4, 1]}")
 	s.play("30 right")
 	place := s.at("blue")
 	s.play("30 left jump")
-	s.want(
-		"blue dead where it fell",
-		!s.body("blue").Is(sim.Alive) && s.at("blue") == place && s.body("blue").Pose == sim.PoseDead,
-	)
+	s.want("blue dead where it fell",
+		!s.body("blue").Is(sim.Alive) && s.at("blue") == place && s.body("blue").Pose == sim.PoseDead)
 	s.want("the dead to press nothing", !s.on("plate"))
 	s.wantAt("box", "[7, 1]")
 }
@@ -95,10 +91,8 @@ func TestAClimbSlipsPastACorner(t *testing.T) {
 }
 
 func TestAWalkerTurnsAtWallsAndLedges(t *testing.T) {
-	s := newScene(
-		t, "{id: ledge, kind: platform, at: [5, 4], size: [6, 1]}",
-		"{id: wall, kind: platform, at: [5, 5], size: [1, 1]}", "{id: it, kind: walker, at: [8, 5]}",
-	)
+	s := newScene(t, "{id: ledge, kind: platform, at: [5, 4], size: [6, 1]}",
+		"{id: wall, kind: platform, at: [5, 5], size: [1, 1]}", "{id: it, kind: walker, at: [8, 5]}")
 	least, most := s.at("it").X, s.at("it").X
 	s.eachTick = func() { least, most = min(least, s.at("it").X), max(most, s.at("it").X) }
 	s.play("400")

@@ -76,7 +76,7 @@ func (w *World) climb(a *actor, rungs *grid, input Input) {
 func (w *World) roomToClimb(box Box, rungs *grid, held Box, step Fixed) Fixed {
 	box.Max.Y = held.Max.Y
 	for box.Size().Y < step {
-		more, found := rungs.boundsIn(&w.searches, box.Ahead(up, 1))
+		more, found := rungs.boundsIn(&w.searches, box.Ahead(Up, 1))
 		if !found {
 			return box.Size().Y
 		}
@@ -88,12 +88,12 @@ func (w *World) roomToClimb(box Box, rungs *grid, held Box, step Fixed) Fixed {
 // slipToHatch moves a climber whose head is at a ceiling toward the nearest opening on its ladder.
 // A crate is no ceiling, since the climber lifts it.
 func (w *World) slipToHatch(a *actor, rungs *grid, steering int8) {
-	if _, blocked := w.obstacleIn(a, a.Box.Ahead(up, 1), solidClass); !blocked {
+	if _, blocked := w.obstacleIn(a, a.Box.Ahead(Up, 1), solidClass); !blocked {
 		return
 	}
 	nearest, slip := hatchReach+1, Fixed(0)
-	for _, d := range [...]direction{right, left} {
-		distance := w.distanceOut(a, a.Box.Union(a.Box.Ahead(up, 1)), d, nearest)
+	for _, d := range [...]Direction{Right, Left} {
+		distance := w.distanceOut(a, a.Box.Union(a.Box.Ahead(Up, 1)), d, nearest)
 		dx := d.Times(distance).X
 		if distance == nearest || dx < 0 && steering > 0 || dx > 0 && steering < 0 {
 			continue

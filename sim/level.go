@@ -88,17 +88,15 @@ func (l *Level) WithoutLooseEnds() *Level {
 	return l.Map(func(e *Entity) *Entity { return e.Retargeted(target) })
 }
 
+// secondFormat is the level format that introduced kinds of one's own, marks, terrain, art and logic.
+const secondFormat = 2
+
 // Format is the first level format that can hold the level.
 func (l *Level) Format() int {
 	format := 1
-	if len(l.OwnKinds) > 0 || l.Note != "" {
-		format = projectFormat
-	}
-	if !l.Terrain.Empty() || len(l.OwnMaterials()) > 0 {
-		format = terrainFormat
-	}
-	if !l.Scenery.Equal(Scenery{}) {
-		format = artFormat
+	if len(l.OwnKinds) > 0 || l.Note != "" || !l.Terrain.Empty() || len(l.OwnMaterials()) > 0 ||
+		!l.Scenery.Equal(Scenery{}) {
+		format = secondFormat
 	}
 	for _, e := range l.Entities {
 		format = max(format, e.format())

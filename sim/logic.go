@@ -27,7 +27,7 @@ var Logic = &Kind{
 	Help:    "A switch that others drive: and, or, not, a timer or a memory.",
 	Props:   []*Prop{At, whenProp, logicNeeds, invertProp, unlessProp, logicDelay, logicHold, logicLatch},
 	Size:    Vec{X: Unit, Y: Unit},
-	Format:  2,
+	Format:  secondFormat,
 	traits:  SignalIn | Dormant | SignalOut | Computed,
 	problem: func(s *Survey, e *Entity) string { return loopProblem(e, s.loops[e]) },
 	phase:   deciding,

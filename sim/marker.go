@@ -7,6 +7,6 @@ var Marker = &Kind{
 	Name:   "marker",
 	Help:   "Does nothing: a note, a teleporter's exit, or an object of the game's own.",
 	Props:  []*Prop{At, sizeProp(Unit, Unit), markerText},
-	Format: 2,
+	Format: secondFormat,
 	build:  func(*builder, []*Entity) stepFunc { return nil },
 }

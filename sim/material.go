@@ -5,9 +5,6 @@ import (
 	"slices"
 )
 
-// terrainFormat is the level format that introduced terrain and materials.
-const terrainFormat = 2
-
 // TerrainID stands for the terrain where an entity's id would, as in blame.
 const TerrainID = "terrain"
 
@@ -35,15 +32,15 @@ type Material struct {
 const (
 	SolidCell  Cell = '#'
 	OneWayCell Cell = '='
-	HazardCell Cell = '^'
-	LadderCell Cell = 'H'
+	hazardCell Cell = '^'
+	ladderCell Cell = 'H'
 )
 
 var builtInMaterials = Materials{
 	{Cell: SolidCell, Like: Platform},
 	{Cell: OneWayCell, Like: Platform, OneWay: true},
-	{Cell: HazardCell, Like: Spikes},
-	{Cell: LadderCell, Like: Ladder},
+	{Cell: hazardCell, Like: Spikes},
+	{Cell: ladderCell, Like: Ladder},
 }
 
 // CanBeMaterial reports whether cells can play as the kind: it has no state, and can have any size.

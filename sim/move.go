@@ -31,7 +31,7 @@ func (w *World) enrol(a *actor) {
 }
 
 // disband ends a convoy, and moves each member by its distance.
-func (w *World) disband(d direction) {
+func (w *World) disband(d Direction) {
 	for _, a := range w.convoy {
 		if a.distance > 0 {
 			w.displace(a, d.Times(a.distance))
@@ -43,7 +43,7 @@ func (w *World) disband(d direction) {
 
 // move sweeps a body, pushing the given classes and carrying riders, and
 // returns how far it got.
-func (w *World) move(a *actor, d direction, distance Fixed, pushes bodyClass) Fixed {
+func (w *World) move(a *actor, d Direction, distance Fixed, pushes bodyClass) Fixed {
 	distance = w.terrainGap(a, d, distance)
 	if distance == 0 {
 		return 0
@@ -99,15 +99,15 @@ func (w *World) moveY(a *actor, dy Fixed, pushes bodyClass) Fixed {
 }
 
 // reach is how far move would get for a moving solid.
-func (w *World) reach(solid *actor, d direction, distance Fixed) Fixed {
+func (w *World) reach(solid *actor, d Direction, distance Fixed) Fixed {
 	distance = w.gatherPushed(solid, d, distance, looseClasses)
 	w.disband(d) // No member has a distance yet.
 	return distance
 }
 
 // stoppers are the classes that stop a body which is not being forced.
-func (a *actor) stoppers(d direction) bodyClass {
-	if d == down && !a.Is(Climbing) {
+func (a *actor) stoppers(d Direction) bodyClass {
+	if d == Down && !a.Is(Climbing) {
 		return a.class.contacts()
 	}
 	return a.class.obstacles()
@@ -116,7 +116,7 @@ func (a *actor) stoppers(d direction) bodyClass {
 // gatherPushed enrols the mover and every body that its push reaches, and
 // returns how far that chain can go. A body's slack is its shortest chain of
 // gaps from the mover, so passes repeat until no slack shrinks.
-func (w *World) gatherPushed(mover *actor, d direction, distance Fixed, pushes bodyClass) Fixed {
+func (w *World) gatherPushed(mover *actor, d Direction, distance Fixed, pushes bodyClass) Fixed {
 	w.enrol(mover)
 	mover.pushed = true
 	for again := true; again; {
@@ -151,22 +151,22 @@ func (w *World) gatherPushed(mover *actor, d direction, distance Fixed, pushes b
 
 // gatherRiders enrols what stands on the convoy, and gives each member its
 // distance: as much of its carrier's as it has room for.
-func (w *World) gatherRiders(d direction, distance Fixed) {
+func (w *World) gatherRiders(d Direction, distance Fixed) {
 	for _, a := range w.convoy {
 		a.least = max(0, distance-a.slack)
 		a.distance = a.least
 	}
 	headroom, anyCarried := Fixed(1), false
-	if d == up {
+	if d == Up {
 		headroom = distance
 	}
 	for n := 0; n < len(w.convoy); n++ { //nolint:intrange // The members grow meanwhile.
 		a := w.convoy[n]
-		for _, rider := range w.contactsIn(a, a.Box.Ahead(up, headroom), allClasses) {
-			gap := a.Box.GapTo(rider.Box, up)
+		for _, rider := range w.contactsIn(a, a.Box.Ahead(Up, headroom), allClasses) {
+			gap := a.Box.GapTo(rider.Box, Up)
 			rides := gap == 0 && rider.Ground == a.index
 			// A rising head catches a falling character, which would else pass through it.
-			caught := d == up && gap >= 0 && a.class&rider.class == characterClass &&
+			caught := d == Up && gap >= 0 && a.class&rider.class == characterClass &&
 				!rider.Is(Grounded|Climbing) && rider.Speed.Y <= 0
 			if (rides || caught) && rider.least < distance {
 				w.enrol(rider)
@@ -183,7 +183,7 @@ func (w *World) gatherRiders(d direction, distance Fixed) {
 
 // holdBackRiders shortens the riders' distances until each has room. The order changes nothing but the
 // number of passes: they alternate, since a jam spreads up a stack but backwards along a row.
-func (w *World) holdBackRiders(d direction) {
+func (w *World) holdBackRiders(d Direction) {
 	for again := true; again; slices.Reverse(w.convoy) {
 		again = false
 		for _, a := range w.convoy {
@@ -197,7 +197,7 @@ func (w *World) holdBackRiders(d direction) {
 	}
 }
 
-func (w *World) roomToRide(rider *actor, d direction) Fixed {
+func (w *World) roomToRide(rider *actor, d Direction) Fixed {
 	room := max(0, min(rider.distance, rider.carrier.distance-rider.carrierGap))
 	for _, other := range w.contactsIn(rider, rider.Box.Ahead(d, room), rider.stoppers(d)) {
 		if gap := rider.Box.GapTo(other.Box, d); gap >= 0 {
@@ -205,4 +205,30 @@ func (w *World) roomToRide(rider *actor, d direction) Fixed {
 		}
 	}
 	return room
+}
+
+// put takes a body somewhere with no move: nothing lies on its way, and it is not drawn between the two places.
+func (w *World) put(a *actor, at Vec) {
+	a.shift(at.Sub(a.Box.Min))
+	a.Moved = Vec{}
+	w.renewArea(a, Vec{})
+	w.intrude(a)
+}
+
+func (w *World) displace(a *actor, by Vec) {
+	a.shift(by)
+	if a.fitsAcross(0) && a.fitsUpright(0) {
+		return
+	}
+	if a.outgrewArea() {
+		w.renewArea(a, by)
+	}
+	w.intrude(a)
+}
+
+// shift leaves it to the caller to keep the body's area and room true.
+func (b *Body) shift(by Vec) {
+	b.Box = b.Box.Offset(by)
+	b.Moved = b.Moved.Add(by)
+	b.Flags &^= settled
 }

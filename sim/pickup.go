@@ -5,7 +5,7 @@ var Pickup = &Kind{
 	Name:    "pickup",
 	Help:    "A coin or key: on for good, and gone, once a character touches it.",
 	Props:   []*Prop{At, sizeProp(Unit, Unit)},
-	Format:  2,
+	Format:  secondFormat,
 	traits:  SignalOut | Collectable | Standalone,
 	problem: untouchable,
 	phase:   sensing,

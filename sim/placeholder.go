@@ -16,7 +16,7 @@ type Spelt struct{ Key, Text string }
 func Placeholder(name string, missing Missing) *Kind {
 	return &Kind{
 		Name: name, Help: missing.Reason, Props: []*Prop{At}, Size: Vec{X: Unit, Y: Unit},
-		Format: projectFormat, Missing: &missing, base: Marker,
+		Format: secondFormat, Missing: &missing, base: Marker,
 	}
 }
 

@@ -11,8 +11,8 @@ import (
 const (
 	// MaxEntities is the limit of a level. Each member of a prefab, and each body that an emitter spawns, counts as one.
 	MaxEntities = 100_000
-	// MaxPrefabDepth is how deep prefabs nest.
-	MaxPrefabDepth = 16
+	// maxPrefabDepth is how deep prefabs nest.
+	maxPrefabDepth = 16
 	// MemberSeparator stands between an instance's id and a member's.
 	MemberSeparator = "/"
 	// Outside begins an id, in an override, that is of something beside the instance.
@@ -42,12 +42,14 @@ type prefab struct {
 
 const prefabHelp = "A prefab: several entities that are placed as one."
 
+var errNoMembers = errors.New("a prefab needs at least one entity")
+
 func newPrefab(d Definition) (*Kind, error) {
 	if len(d.Defaults)+len(d.Fields) > 0 || d.Like != nil {
 		return nil, errors.New("a prefab is only its entities; give `like`, defaults, fields and a sprite to their kinds")
 	}
 	if len(d.Members) == 0 {
-		return nil, errors.New("a prefab needs at least one entity")
+		return nil, errNoMembers
 	}
 	p := &prefab{members: d.Members, byID: map[string]*Entity{}, bounds: BoundsOf(d.Members), flipWithin: d.FlipWithin}
 	for _, m := range d.Members {
@@ -60,15 +62,15 @@ func newPrefab(d Definition) (*Kind, error) {
 		}
 	}
 	p.depth++
-	if p.depth > MaxPrefabDepth {
-		return nil, fmt.Errorf("the prefab %q nests more than the limit of %d prefabs deep", d.Name, MaxPrefabDepth)
+	if p.depth > maxPrefabDepth {
+		return nil, fmt.Errorf("the prefab %q nests more than the limit of %d prefabs deep", d.Name, maxPrefabDepth)
 	}
 	if !(Box{}).Grown(2 * MaxExtent).Holds(p.bounds) {
 		return nil, fmt.Errorf("the prefab %q is larger than any level", d.Name)
 	}
 	return &Kind{
 		Name: d.Name, Help: cmp.Or(d.Help, prefabHelp), Props: []*Prop{At, flipX, flipY},
-		Size: p.bounds.Size(), Format: projectFormat, prefab: p,
+		Size: p.bounds.Size(), Format: secondFormat, prefab: p,
 	}, nil
 }
 

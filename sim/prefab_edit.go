@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -55,7 +54,7 @@ func (e *Entity) WithMember(edited *Entity) *Entity {
 
 func droppedOverrides(was, is *Entity) []Statement {
 	return slices.DeleteFunc(slices.Clone(was.overrides), func(s Statement) bool {
-		return slices.ContainsFunc(is.overrides, s.isOfTheSame)
+		return slices.ContainsFunc(is.overrides, s.hasSameKey)
 	})
 }
 
@@ -66,7 +65,7 @@ func (k *Kind) valueAt(member string, p *Prop) Value {
 	if !nested {
 		return m.Get(p)
 	}
-	if i := slices.IndexFunc(m.overrides, (Statement{Member: rest, Prop: p}).isOfTheSame); i >= 0 {
+	if i := slices.IndexFunc(m.overrides, (Statement{Member: rest, Prop: p}).hasSameKey); i >= 0 {
 		return p.Retargeted(m.overrides[i].Value, m.Outward)
 	}
 	return p.Retargeted(m.Kind.valueAt(rest, p), m.Outward)
@@ -76,6 +75,9 @@ func (k *Kind) valueAt(member string, p *Prop) Value {
 // instance, as one of that: what it overrode stays its own, and so does wiring to anything outside. New members
 // take ids that begin as the others' do. Flipped instances stay where they are, whichever member moves.
 func (e *Entity) Redefined(edited []*Entity) (*Kind, *Entity, error) {
+	if len(edited) == 0 {
+		return nil, nil, errNoMembers
+	}
 	placed, present, d := IndexOf(e.Members()), IndexOf(edited), e.Kind.Definition()
 	d.Members = make([]*Entity, len(edited))
 	var overrides []Statement
@@ -96,9 +98,6 @@ func (e *Entity) Redefined(edited []*Entity) (*Kind, *Entity, error) {
 		})
 		inside := member.keeping(func(id string) bool { return !strings.HasPrefix(id, Outside) })
 		d.Members[i], overrides = inside, append(overrides, differences(inside, member)...)
-	}
-	if len(edited) == 0 {
-		return nil, nil, errors.New("a prefab needs at least one entity")
 	}
 	bounds, area := BoundsOf(d.Members), e.Kind.FlipArea()
 	d.FlipWithin = &area
@@ -129,12 +128,12 @@ func (e *Entity) redefinedMember(placed, edited *Entity) (member *Entity, overri
 	was, is := e.unplaced(placed), e.unplaced(edited)
 	member = e.Kind.Member(is.ID)
 	for _, s := range e.overrides {
-		if s.Member == is.ID || strings.HasPrefix(s.Member, is.ID+MemberSeparator) {
+		if isAtOrUnder(s.Member, is.ID) {
 			overrides = append(overrides, s)
 		}
 	}
 	for _, s := range differences(was, is) {
-		i := slices.IndexFunc(overrides, s.isOfTheSame)
+		i := slices.IndexFunc(overrides, s.hasSameKey)
 		switch {
 		case i >= 0:
 			overrides[i] = s
@@ -146,7 +145,7 @@ func (e *Entity) redefinedMember(placed, edited *Entity) (member *Entity, overri
 	}
 	for _, s := range droppedOverrides(was, is) {
 		member = member.Reset(s.Member, s.Prop)
-		overrides = slices.DeleteFunc(overrides, (Statement{Member: is.Outward(s.Member), Prop: s.Prop}).isOfTheSame)
+		overrides = slices.DeleteFunc(overrides, (Statement{Member: is.Outward(s.Member), Prop: s.Prop}).hasSameKey)
 	}
 	if edited.Marks != placed.Marks {
 		member = member.WithMarks(edited.Marks)
@@ -159,18 +158,17 @@ func (e *Entity) redefinedMember(placed, edited *Entity) (member *Entity, overri
 func (l *Level) MakePrefab(name, id string, entities []*Entity) (*Kind, *Level, Renames, error) {
 	chosen := IndexOf(entities)
 	switch missing := (&Level{Entities: entities}).FirstPlaceholder(); {
+	case len(entities) == 0:
+		return nil, nil, nil, errNoMembers
 	case missing != nil:
 		return nil, nil, nil, fmt.Errorf("%q cannot be part of a prefab: %s", missing.ID, missing.Kind.Missing.Reason)
 	case l.Kinds.Named(name) != nil:
 		return nil, nil, nil, fmt.Errorf("there is a kind named %q already", name)
-	case slices.ContainsFunc(l.Entities, func(e *Entity) bool { return chosen[e.ID] == nil && e.isAtOrUnder(id) }):
+	case slices.ContainsFunc(l.Entities, func(e *Entity) bool { return chosen[e.ID] == nil && isAtOrUnder(e.ID, id) }):
 		return nil, nil, nil, fmt.Errorf("another entity has the id %q, or one that begins with it and a slash", id)
 	}
-	// An empty prefab within the bounds is what the entities are an edited copy of.
-	bounds := Box{}
-	if len(entities) > 0 {
-		bounds = BoundsOf(entities)
-	}
+	// The entities are taken for an edit of an empty prefab that has their bounds.
+	bounds := BoundsOf(entities)
 	empty := &Kind{Name: name, Help: prefabHelp, Props: []*Prop{At, flipX, flipY}, prefab: &prefab{}}
 	empty.prefab.bounds.Max = bounds.Size()
 	taken := map[string]bool{"..": true}
@@ -189,10 +187,6 @@ func (l *Level) MakePrefab(name, id string, entities []*Entity) (*Kind, *Level, 
 	return kind, made, ids, nil
 }
 
-func (e *Entity) isAtOrUnder(id string) bool {
-	return e.ID == id || strings.HasPrefix(e.ID, id+MemberSeparator)
-}
-
 // Unpack replaces an instance by its members, and returns the ids that they now play under. Members that are prefabs
 // stay instances. A new id is one that the level lacks, and that reserved, which may be nil, does not report.
 func (l *Level) Unpack(id string, reserved func(id string) bool) (*Level, Renames) {
@@ -205,8 +199,9 @@ func (l *Level) Unpack(id string, reserved func(id string) bool) (*Level, Rename
 		first, _, _ := strings.Cut(e.ID, MemberSeparator)
 		taken[first] = true
 	}
-	unpacked, ids, _ := l.WithEntities(slices.Concat(l.Entities[:i], members, l.Entities[i+1:])).withNewIDs(members,
-		func(m *Entity) string { return freeID(m.ID[len(id+MemberSeparator):], taken, reserved) })
+	newID := func(m *Entity) string { return freeID(m.ID[len(id+MemberSeparator):], taken, reserved) }
+	unpacked := l.WithEntities(slices.Concat(l.Entities[:i], members, l.Entities[i+1:]))
+	unpacked, ids, _ := unpacked.withNewIDs(members, newID)
 	return unpacked, ids
 }
 

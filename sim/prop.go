@@ -64,7 +64,7 @@ type Prop struct {
 	// Format is the level format that introduced the property, or 0 where it came with its kind.
 	Format int
 
-	// base is set on the copy to which a derived kind has given another default.
+	// base is set on a variant, such as the copy to which a derived kind has given another default.
 	base *Prop
 }
 
@@ -176,5 +176,21 @@ func speedProp(unitsPerSecond Fixed) *Prop {
 
 func required(p *Prop) *Prop {
 	p.Required = true
+	return p
+}
+
+// variant returns a changed copy of a property, which Entity.Get still finds by the original.
+func variant(p *Prop, change func(*Prop)) *Prop {
+	changed := *p
+	changed.base = p.original()
+	change(&changed)
+	return &changed
+}
+
+// original is the property that p is a variant of, or else p.
+func (p *Prop) original() *Prop {
+	if p.base != nil {
+		return p.base
+	}
 	return p
 }

@@ -46,9 +46,8 @@ func (r *rail) resumeAt(place Vec, s *railState) {
 	for i := range r.legs {
 		l := &r.legs[i]
 		v := place.Sub(l.from)
-		along := Fixed(
-			min(max((int64(v.X)*int64(l.offset.X)+int64(v.Y)*int64(l.offset.Y))/int64(l.length), 0), int64(l.length)),
-		)
+		projected := (int64(v.X)*int64(l.offset.X) + int64(v.Y)*int64(l.offset.Y)) / int64(l.length)
+		along := Fixed(min(max(projected, 0), int64(l.length)))
 		if distance := l.pointAt(along).Sub(place).Length(); distance < nearest {
 			nearest, s.Leg, s.Along = distance, int32(i), along
 		}
@@ -72,7 +71,7 @@ func (l *leg) pointAt(along Fixed) Vec {
 	return l.from.Add(Vec{X: l.offset.X.Scaled(along, l.length), Y: l.offset.Y.Scaled(along, l.length)})
 }
 
-// course is the future of a solid on a level or upright leg: the same step for some ticks, short of the leg's end.
+// course lets a solid repeat one step for some ticks. It is for a level or upright leg, and stops short of its end.
 type course struct {
 	state *railState
 	ticks int32

@@ -10,7 +10,7 @@ func (l *Level) Renamed(from, to string) *Level {
 	e := l.Find(from)
 	hasMembers := e != nil && (e.Kind.IsPrefab() || e.Kind.Missing != nil)
 	return l.relabelled(func(id string) string {
-		if id == from || hasMembers && strings.HasPrefix(id, from+MemberSeparator) {
+		if id == from || hasMembers && isAtOrUnder(id, from) {
 			return to + id[len(from):]
 		}
 		return id

@@ -23,7 +23,7 @@ func (a *actor) setRoom(room Box) {
 	}
 }
 
-// claimRoom gives a body the free space around it. It goes halves with a neighbour whose room is there.
+// claimRoom gives a body the free space around it. Where a neighbour's room is, each gets half the gap.
 func (w *World) claimRoom(a *actor) {
 	space := a.clearing.Intersection(a.area)
 	for _, other := range w.nearby(a, a.area) {
@@ -41,7 +41,7 @@ func (w *World) claimRoom(a *actor) {
 	a.setRoom(space)
 }
 
-// intrude is for a body that has left its room. It loses that, and is cut off its neighbours' rooms.
+// intrude is for a body that has left its room. It loses that, and its neighbours' rooms make way for it.
 func (w *World) intrude(a *actor) {
 	box := a.Box
 	a.room = Box{}

@@ -73,7 +73,11 @@ func (s *scene) body(id string) *sim.Body {
 func (s *scene) at(id string) sim.Vec { return s.body(id).Box.Min }
 
 func (s *scene) on(id string) bool {
-	index, _ := s.Stage.SwitchIndex(id)
+	s.t.Helper()
+	index, found := s.Stage.SwitchIndex(id)
+	if !found {
+		s.t.Fatalf("no switch %q", id)
+	}
 	return s.Switches[index].On()
 }
 

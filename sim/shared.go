@@ -2,9 +2,6 @@ package sim
 
 import "slices"
 
-// projectFormat is the level format that introduced kinds of one's own, and the editor's marks.
-const projectFormat = 2
-
 // Shared is what levels take from their project. It never changes.
 type Shared struct {
 	Tuning    Tuning

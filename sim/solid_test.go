@@ -62,10 +62,8 @@ func TestABlockedDiagonalSolidStaysOnItsLine(t *testing.T) {
 	s := newScene(t, floor, "{id: box, kind: crate, at: [5, 1], size: [9, 1]}",
 		"{id: press, kind: pillar, at: [3, 6], size: [1, 1], move: [5, -5], "+always+"}")
 	s.play("100")
-	s.want(
-		"the corner of the line at the crate's top",
-		s.at("press").Sub(sim.Vec{X: 7 * sim.Unit, Y: 2 * sim.Unit}).Length() < 5,
-	)
+	s.want("the corner of the line at the crate's top",
+		s.at("press").Sub(sim.Vec{X: 7 * sim.Unit, Y: 2 * sim.Unit}).Length() < 5)
 	s.wantAt("box", "[5, 1]")
 }
 
@@ -115,11 +113,9 @@ func TestCratesArePushedInRowsAndCarryTheirStacks(t *testing.T) {
 }
 
 func TestACrateDropsIntoAHoleOfItsOwnWidth(t *testing.T) {
-	s := newScene(
-		t, floor, "{id: west, kind: platform, at: [0, 1], size: [8, 1]}",
+	s := newScene(t, floor, "{id: west, kind: platform, at: [0, 1], size: [8, 1]}",
 		"{id: east, kind: platform, at: [9, 1], size: [31, 1]}", "{id: blue, kind: spawn, at: [2, 2], character: 1}",
-		"{id: box, kind: crate, at: [4, 2]}",
-	)
+		"{id: box, kind: crate, at: [4, 2]}")
 	s.play("100 right")
 	s.wantAt("box", "[8, 1]")
 	s.want("blue across", s.at("blue").X > 10*sim.Unit)

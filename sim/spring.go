@@ -23,20 +23,20 @@ var Spring = &Kind{
 
 func springProblem(s *Survey, e *Entity) string {
 	way := e.Facing()
-	if way == up { // Feet press it from on top too.
-		return s.sealed(e.Box().Union(e.Box().Ahead(up, 1)))
+	if way == Up { // Feet press it from on top too.
+		return s.sealed(e.Box().Union(e.Box().Ahead(Up, 1)))
 	}
 	if problem := untouchable(s, e); problem != "" {
 		return problem
 	}
-	if way != down && s.blocked(e.Box().Ahead(way, 1)) && !s.blocked(e.Box().Ahead(way.Opposite(), 1)) {
+	if way != Down && s.blocked(e.Box().Ahead(way, 1)) && !s.blocked(e.Box().Ahead(way.Opposite(), 1)) {
 		return "faces into a solid"
 	}
 	return ""
 }
 
 func buildSprings(b *builder, entities []*Entity) stepFunc {
-	isUpright := func(e *Entity) bool { return e.Facing() == up }
+	isUpright := func(e *Entity) bool { return e.Facing() == Up }
 	isTurned := func(e *Entity) bool { return !isUpright(e) }
 	upright := buildUprightSprings(b, slices.DeleteFunc(slices.Clone(entities), isTurned))
 	if !slices.ContainsFunc(entities, isTurned) {
@@ -51,7 +51,7 @@ func buildSprings(b *builder, entities []*Entity) stepFunc {
 
 // buildTurnedSprings throws a body once as it comes into a spring. Such a spring carries nothing.
 func buildTurnedSprings(b *builder, entities []*Entity) stepFunc {
-	pads, ways, speeds := b.gridOf(entities), make([]direction, len(entities)), make([]Fixed, len(entities))
+	pads, ways, speeds := b.gridOf(entities), make([]Direction, len(entities)), make([]Fixed, len(entities))
 	for i, e := range entities {
 		ways[i], speeds[i] = e.Facing(), b.physics.launchSpeed(e.Get(springHeight).Number)
 	}
@@ -71,7 +71,7 @@ func buildTurnedSprings(b *builder, entities []*Entity) stepFunc {
 					strongest[way] = max(strongest[way], speeds[pad.tag])
 				}
 			}
-			if kick := (Vec{X: strongest[right] - strongest[left], Y: -strongest[down]}); kick != (Vec{}) {
+			if kick := (Vec{X: strongest[Right] - strongest[Left], Y: -strongest[Down]}); kick != (Vec{}) {
 				body.fling(kick)
 			}
 		}
@@ -100,7 +100,7 @@ func buildUprightSprings(b *builder, entities []*Entity) stepFunc {
 	}
 	// throwAt is the speed of the strongest spring under a box, or 0.
 	throwAt := func(w *World, box Box) (speed Fixed) {
-		feet := box.Ahead(down, 1)
+		feet := box.Ahead(Down, 1)
 		feet.Max.Y++
 		for _, pad := range pads.near(&w.searches, feet) {
 			if pad.Overlaps(feet) {

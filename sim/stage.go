@@ -29,11 +29,11 @@ type Stage struct {
 	physics physics
 	terrain grid
 	// fixtures are the grids from gridOf.
-	fixtures []*grid
-	ballPlan *ballsolver.Plan
-	classes  []bodyClass
-	ranks    [allClasses + 1]rank
-	systems  []system
+	fixtures  []*grid
+	ballPlan  *ballsolver.Plan
+	classes   []bodyClass
+	classSets [allClasses + 1]bodySet
+	systems   []system
 	// onPlace lets kinds follow a body that World.Place has moved.
 	onPlace []func(w *World, body int)
 	// onSense runs in World.Sense.
@@ -182,7 +182,7 @@ func (b *builder) listBodies(byKind [][]*Entity) {
 			}
 		}
 	}
-	b.ranks = rankBodies(b.classes)
+	b.classSets = bodySetsOf(b.classes)
 	stage := b.Stage
 	b.clock = reserve[clock](stage, 1, func(int) string { return "world" })
 	b.bodies = reserve[Body](stage, len(b.Bodies), func(i int) string { return stage.Bodies[i].ID })

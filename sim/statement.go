@@ -18,10 +18,10 @@ func compareStatements(a, b Statement) int {
 	return cmp.Or(cmp.Compare(a.Member, b.Member), cmp.Compare(a.Prop.Name, b.Prop.Name))
 }
 
-func (s Statement) isOfTheSame(o Statement) bool { return compareStatements(s, o) == 0 }
+func (s Statement) hasSameKey(o Statement) bool { return compareStatements(s, o) == 0 }
 
 func (s Statement) equal(o Statement) bool {
-	return s.isOfTheSame(o) && s.Value.Equal(o.Value)
+	return s.hasSameKey(o) && s.Value.Equal(o.Value)
 }
 
 // States reports whether the entity has a value of its own for one of its kind's properties.
@@ -78,7 +78,7 @@ func (e *Entity) Stating(statements ...Statement) *Entity {
 		slices.Reverse(overrides) // Of two for one property, the later comes first, and stays.
 		overrides = append(overrides, e.overrides...)
 		slices.SortStableFunc(overrides, compareStatements)
-		changed.overrides = slices.CompactFunc(overrides, Statement.isOfTheSame)
+		changed.overrides = slices.CompactFunc(overrides, Statement.hasSameKey)
 	}
 	if owned || overrides != nil {
 		changed.turn()
@@ -91,7 +91,7 @@ func (e *Entity) Stating(statements ...Statement) *Entity {
 func (e *Entity) Reset(member string, p *Prop) *Entity {
 	if member != "" {
 		changed := *e
-		changed.overrides = slices.DeleteFunc(slices.Clone(e.overrides), (Statement{Member: member, Prop: p}).isOfTheSame)
+		changed.overrides = slices.DeleteFunc(slices.Clone(e.overrides), (Statement{Member: member, Prop: p}).hasSameKey)
 		changed.measure()
 		return &changed
 	}
@@ -129,13 +129,13 @@ func (e *Entity) Recast(kind *Kind) *Entity {
 func (e *Entity) format() int {
 	base := e.Kind.Base()
 	if e.Marks != (Marks{}) || e.Kind.IsPrefab() || e.Kind.Missing != nil || e.Kind.Name != base.Name {
-		return projectFormat
+		return secondFormat
 	}
 	format := base.Format
 	for i, p := range e.Kind.Props {
 		switch {
 		case i >= len(base.Props) && e.states(i), i < len(base.Props) && base.Props[i].Required && !e.states(i):
-			format = max(format, projectFormat)
+			format = max(format, secondFormat)
 		case p.Format > format && e.states(i):
 			format = p.Format
 		}

@@ -106,7 +106,7 @@ func (s *Survey) startsOn(e *Entity) bool {
 	return power.Closed(s.start.Switches)
 }
 
-func named(e *Entity) string {
+func describe(e *Entity) string {
 	if e.ID == TerrainID && e.Kind.CanBeMaterial() {
 		return fmt.Sprintf("the terrain's %s at %v", e.Kind.Name, e.At)
 	}

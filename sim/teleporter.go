@@ -10,7 +10,7 @@ var Teleporter = &Kind{
 	Name:    "teleporter",
 	Help:    "Moves a character or crate that enters it to `to`, once it fits there; with `when`, only while that is on.",
 	Props:   []*Prop{At, sizeProp(Unit, 2*Unit), teleporterTo, whenProp, unlessProp},
-	Format:  2,
+	Format:  secondFormat,
 	traits:  Teleporting | SignalIn,
 	problem: teleporterProblem,
 	phase:   teleporting,
@@ -78,11 +78,7 @@ func arrivalAt(exit *Entity, size Vec) Box {
 }
 
 func buildTeleporters(b *builder, entities []*Entity) stepFunc {
-	byID := make(map[string]*Entity, len(b.Level.Entities))
-	for _, e := range b.Level.Entities {
-		byID[e.ID] = e
-	}
-	p := &b.portals
+	p, byID := &b.portals, b.Level.Index()
 	p.index = map[*Entity]int{}
 	for _, e := range entities {
 		if exit := byID[e.Destination()]; exit != nil && exit != e {
@@ -181,11 +177,11 @@ func teleporterProblem(s *Survey, e *Entity) string {
 	}
 	arrival := arrivalAt(exit, Spawn.Size)
 	if s.blocked(arrival) {
-		return "leads into a solid: a character does not fit at " + named(exit)
+		return "leads into a solid: a character does not fit at " + describe(exit)
 	}
 	for _, hazard := range s.hazards {
 		if hazard.Box().Overlaps(arrival) {
-			return "leads into " + named(hazard) + ", where a character dies at once"
+			return "leads into " + describe(hazard) + ", where a character dies at once"
 		}
 	}
 	return untouchable(s, e)

@@ -1,155 +1,202 @@
 package sim
 
 import (
-	"math"
-
-	"retake/sim/geom"
+	"bytes"
+	"image"
+	"iter"
+	"slices"
+	"strings"
 )
 
-// The tags of terrain tiles.
-const (
-	solidTile  = iota
-	oneWayTile // Stops only what comes down on its top.
-)
+// Cell is what one square of a Terrain holds: the character of a Material, or NoCell.
+type Cell byte
 
-func (b *builder) addTerrain(box Box, tag int32) {
-	b.terrainTiles = append(b.terrainTiles, tile{box, tag})
+// NoCell is an empty square.
+const NoCell Cell = '.'
+
+func (c Cell) String() string { return string(rune(c)) }
+
+// MaxCells is the limit of a terrain's width and height.
+const MaxCells = int(MaxExtent / Unit)
+
+// Terrain is a grid of cells, each one unit square, with cell 0, 0 at the level's bottom-left corner. Its zero
+// value is empty. It never changes: an edit makes a copy, which shares the rows that the edit did not touch.
+type Terrain struct {
+	// rows goes from y = 0 up. No row ends with NoCell, and the last is not empty.
+	rows []string
 }
 
-// everywhere holds every box.
-var everywhere = geom.Around(Vec{}, math.MaxInt32)
-
-// wallReach is past any authored box.
-const wallReach = 2*MaxExtent + Unit
-
-func (b *builder) addWalls() {
-	const far = wallReach
-	size := b.Level.Size
-	b.addTerrain(Box{Min: Vec{X: -far, Y: -far}, Max: Vec{X: 0, Y: far}}, solidTile)
-	b.addTerrain(Box{Min: Vec{X: size.X, Y: -far}, Max: Vec{X: far, Y: far}}, solidTile)
-	b.addTerrain(Box{Min: Vec{X: -far, Y: size.Y}, Max: Vec{X: far, Y: far}}, solidTile)
+// TerrainOf takes rows of cells from the top down to y = 0, as a file has them.
+func TerrainOf(rows ...string) Terrain {
+	upwards := make([]string, len(rows))
+	for i, row := range rows {
+		upwards[len(rows)-1-i] = strings.TrimRight(row, NoCell.String())
+	}
+	return trimmedTerrain(upwards)
 }
 
-// TerrainAt reports whether a point is in terrain, one-way or solid, or in a wall of the level.
-func (s *Stage) TerrainAt(p Vec) bool {
-	_, found := s.terrain.at(p)
-	return found
+func trimmedTerrain(rows []string) Terrain {
+	for len(rows) > 0 && rows[len(rows)-1] == "" {
+		rows = rows[:len(rows)-1]
+	}
+	return Terrain{rows}
 }
 
-// terrainGap is how far, up to limit, terrain lets a body move.
-func (w *World) terrainGap(a *actor, d direction, limit Fixed) Fixed {
-	strip := a.Box.Ahead(d, limit)
-	way := strip.Union(a.Box)
-	if a.clearing.Holds(way) {
-		return limit
+// Empty reports whether no cell is filled.
+func (t Terrain) Empty() bool { return len(t.rows) == 0 }
+
+// Bounds goes from cell 0, 0 to the highest and the rightmost of the filled cells.
+func (t Terrain) Bounds() image.Rectangle {
+	width := 0
+	for _, row := range t.rows {
+		width = max(width, len(row))
 	}
-	space, tiles := w.Stage.terrain.around(&w.searches, way)
-	for i := range tiles {
-		t := &tiles[i]
-		if !t.Overlaps(strip) || t.tag == oneWayTile && (d != down || a.Is(Climbing)) {
-			continue
-		}
-		if gap := a.Box.GapTo(t.Box, d); gap >= 0 {
-			limit = min(limit, gap)
-		}
-	}
-	if limit > 0 {
-		a.claimClearing(space, tiles, a.Box.Offset(d.Times(limit)))
-	}
-	return limit
+	return image.Rect(0, 0, width, len(t.rows))
 }
 
-// terrainFooting is how much of the box's underside rests on terrain. Tiles
-// that abut count as one.
-func (w *World) terrainFooting(a *actor, box Box) Fixed {
-	below := box.Ahead(down, 1)
-	if a.clearing.Holds(below) {
-		return 0
+// Row returns the cells at a height, from x = 0 to the last that is filled.
+func (t Terrain) Row(y int) string {
+	if y < 0 || y >= len(t.rows) {
+		return ""
 	}
-	from, to := box.Max.X, box.Min.X
-	tiles := w.Stage.terrain.near(&w.searches, below)
-	for i := range tiles {
-		if t := &tiles[i]; box.StandsOn(t.Box) {
-			from, to = min(from, t.Min.X), max(to, t.Max.X)
-			a.floor = t.Box
-		}
-	}
-	return max(0, min(to, box.Max.X)-max(from, box.Min.X))
+	return t.rows[y]
 }
 
-// obstruction bounds everything that would overlap a loose body put in that box.
-func (w *World) obstruction(a *actor, box Box) (bounds Box, found bool) {
-	return w.obstacleIn(a, box, a.class.obstacles())
+// At returns a cell. Any place may be asked for.
+func (t Terrain) At(x, y int) Cell { return cellIn(t.Row(y), x) }
+
+func cellIn(row string, x int) Cell {
+	if x >= 0 && x < len(row) {
+		return Cell(row[x])
+	}
+	return NoCell
 }
 
-// obstacleIn bounds the solid terrain in a box, and the bodies of those classes that a body would touch there.
-func (w *World) obstacleIn(a *actor, box Box, classes bodyClass) (bounds Box, found bool) {
-	add := func(other Box) {
-		if !found {
-			bounds, found = other, true
-		}
-		bounds = bounds.Union(other)
-	}
-	for _, t := range w.Stage.terrain.near(&w.searches, box) {
-		if t.tag == solidTile && t.Overlaps(box) {
-			add(t.Box)
-		}
-	}
-	for _, other := range w.contactsIn(a, box, classes) {
-		add(other.Box)
-	}
-	return bounds, found
+// Equal compares by content.
+func (t Terrain) Equal(o Terrain) bool { return slices.Equal(t.rows, o.rows) }
+
+// Run is equal cells side by side.
+type Run struct {
+	X, Y, Length int
+	Cell         Cell
 }
 
-// buried reports whether a character, crate or walker is inside something solid.
-// That can only be so at tick 0.
-func (w *World) buried(a *actor) bool {
-	if !a.isLoose() {
-		return false
-	}
-	_, found := w.obstruction(a, a.Box)
-	return found
-}
+// Area is the cells that the run covers.
+func (r Run) Area() image.Rectangle { return image.Rect(r.X, r.Y, r.X+r.Length, r.Y+1) }
 
-// freeBuriedBodies goes backwards, so that characters and upper crates give way.
-func (w *World) freeBuriedBodies() {
-	for body := len(w.Bodies) - 1; body >= 0; body-- {
-		if a := &w.actors[body]; a.isLoose() {
-			w.free(a)
+// AllCells is every place that a terrain can have.
+var AllCells = image.Rect(0, 0, MaxCells, MaxCells)
+
+// Runs walks the filled cells of an area, from left to right and from the bottom up.
+func (t Terrain) Runs(area image.Rectangle) iter.Seq[Run] {
+	return func(yield func(Run) bool) {
+		for y := max(area.Min.Y, 0); y < min(area.Max.Y, len(t.rows)); y++ {
+			row := t.rows[y]
+			for x, end := max(area.Min.X, 0), min(area.Max.X, len(row)); x < end; {
+				start := x
+				for x < end && row[x] == row[start] {
+					x++
+				}
+				if cell := Cell(row[start]); cell != NoCell && !yield(Run{start, y, x - start, cell}) {
+					return
+				}
+			}
 		}
 	}
 }
 
-// free takes a buried body the shortest straight way out, or removes it if there is none.
-func (w *World) free(a *actor) {
-	if !w.buried(a) {
-		return
+// With returns a copy with the runs painted in their order; NoCell erases. What lies outside AllCells is left out.
+func (t Terrain) With(runs ...Run) Terrain {
+	d := t.draft()
+	for _, run := range runs {
+		d.fill(run.Area(), run.Cell)
 	}
-	const nowhere = 4 * MaxExtent
-	box, bounds := a.Box, w.Stage.Level.Bounds()
-	shortest, way := nowhere, up
-	for d := up; d <= down; d++ {
-		limit := min(shortest, -box.GapTo(bounds, d.Opposite())) // Beyond that it has left the level.
-		if distance := w.distanceOut(a, box, d, limit); distance < limit {
-			shortest, way = distance, d
-		}
-	}
-	if shortest == nowhere {
-		w.kill(a)
-		return
-	}
-	w.put(a, box.Min.Add(way.Times(shortest)))
-	w.findGround(a)
+	return d.done()
 }
 
-// distanceOut is how far, up to limit, a box has to go until nothing in it obstructs the body.
-func (w *World) distanceOut(a *actor, box Box, d direction, limit Fixed) Fixed {
-	for distance := Fixed(0); distance < limit; {
-		obstacle, blocked := w.obstruction(a, box.Offset(d.Times(distance)))
-		if !blocked {
-			return distance
-		}
-		distance = -box.GapTo(obstacle, d.Opposite())
+// Filled returns a copy in which a whole area holds one cell.
+func (t Terrain) Filled(area image.Rectangle, cell Cell) Terrain {
+	d := t.draft()
+	d.fill(area, cell)
+	return d.done()
+}
+
+// terrainDraft gathers edits, so that each row is copied once.
+type terrainDraft struct {
+	base    Terrain
+	touched map[int][]byte
+}
+
+func (t Terrain) draft() terrainDraft { return terrainDraft{t, map[int][]byte{}} }
+
+// row returns a row that may be changed, and that is at least so long.
+func (d terrainDraft) row(y, length int) []byte {
+	row, found := d.touched[y]
+	if !found {
+		row = []byte(d.base.Row(y))
 	}
-	return limit
+	for len(row) < length {
+		row = append(row, byte(NoCell))
+	}
+	d.touched[y] = row
+	return row
+}
+
+func (d terrainDraft) fill(area image.Rectangle, cell Cell) {
+	area = area.Intersect(AllCells)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := d.row(y, area.Max.X)
+		for x := area.Min.X; x < area.Max.X; x++ {
+			row[x] = byte(cell)
+		}
+	}
+}
+
+// holdsOnly reports whether each cell of an area is empty or that cell.
+func (d terrainDraft) holdsOnly(area image.Rectangle, cell Cell) bool {
+	isOther := func(c byte) bool { return Cell(c) != cell && Cell(c) != NoCell }
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		if slices.ContainsFunc(d.row(y, area.Max.X)[area.Min.X:area.Max.X], isOther) {
+			return false
+		}
+	}
+	return true
+}
+
+func (d terrainDraft) done() Terrain {
+	rows := slices.Clone(d.base.rows)
+	for y, row := range d.touched {
+		rows = append(rows, make([]string, max(0, y+1-len(rows)))...)
+		if row := bytes.TrimRight(row, NoCell.String()); string(row) != rows[y] {
+			rows[y] = string(row)
+		}
+	}
+	return trimmedTerrain(rows)
+}
+
+// Pasted returns a copy with the filled cells of an area of another terrain put on it, moved by an offset.
+func (t Terrain) Pasted(from Terrain, area image.Rectangle, by image.Point) Terrain {
+	var runs []Run
+	for run := range from.Runs(area) {
+		run.X, run.Y = run.X+by.X, run.Y+by.Y
+		runs = append(runs, run)
+	}
+	return t.With(runs...)
+}
+
+// CellBox is the part of a level that an area of cells covers.
+func CellBox(area image.Rectangle) Box {
+	corner := func(p image.Point) Vec { return Vec{X: Fixed(p.X) * Unit, Y: Fixed(p.Y) * Unit} }
+	return Box{Min: corner(area.Min), Max: corner(area.Max)}
+}
+
+// CellAt is the cell that holds a point.
+func CellAt(p Vec) image.Point {
+	floor := func(f Fixed) int { return int((f - (f%Unit+Unit)%Unit) / Unit) }
+	return image.Pt(floor(p.X), floor(p.Y))
+}
+
+// CellsUnder is the cells that a box overlaps.
+func CellsUnder(box Box) image.Rectangle {
+	return image.Rectangle{Min: CellAt(box.Min), Max: CellAt(box.Max.Add(Vec{X: Unit - 1, Y: Unit - 1}))}
 }

@@ -29,7 +29,7 @@ func (b *Body) sidewaysLeg() Box {
 // moveUpTo is the part of the last move that took the body just into a box which it touched.
 func (b *Body) moveUpTo(fixed Box) Vec {
 	from := b.boxBefore()
-	into := func(d direction, _ Fixed) Vec { return d.Times(from.GapTo(fixed, d) + 1) }
+	into := func(d Direction, _ Fixed) Vec { return d.Times(from.GapTo(fixed, d) + 1) }
 	switch {
 	case from.Overlaps(fixed):
 		return Vec{}

@@ -14,26 +14,30 @@ const (
 
 // TuningProps describes a level's movement settings.
 var TuningProps = [...]*Prop{
-	Gravity: tuningProp("gravity", "units/s²", 60*Unit, Unit/10, maxSpeed, "Units a second, each second."),
-	RunSpeed: tuningProp(
-		"run_speed", InUnitsASecond, 8*Unit, Milli, maxSpeed, "Units a second; reached, or lost, in 0.1 s.",
-	),
-	JumpHeight: tuningProp("jump_height", InUnits, 3250*Milli, 0, MaxExtent, "Units, with jump held; less on release."),
-	FallSpeed: tuningProp(
-		"fall_speed", InUnitsASecond, 24*Unit, Milli, maxSpeed, "The fastest fall, in units a second.",
-	),
-	CoyoteTime: tuningProp(
-		"coyote_time", InSeconds, Unit/10, 0, 10*Unit, "Seconds after leaving a ledge in which a jump still works.",
-	),
-	JumpBuffer: tuningProp(
-		"jump_buffer", InSeconds, Unit/10, 0, 10*Unit, "Seconds before landing in which a jump is remembered.",
-	),
-}
-
-func tuningProp(name string, measure Measure, value, least, most Fixed, help string) *Prop {
-	return &Prop{
-		Name: name, Type: NumberProp, Default: Value{Number: value}, Min: least, Max: most, Measure: measure, Help: help,
-	}
+	Gravity: {
+		Name: "gravity", Type: NumberProp, Measure: "units/s²", Min: Unit / 10, Max: maxSpeed,
+		Default: Value{Number: 60 * Unit}, Help: "Units a second, each second.",
+	},
+	RunSpeed: {
+		Name: "run_speed", Type: NumberProp, Measure: InUnitsASecond, Min: Milli, Max: maxSpeed,
+		Default: Value{Number: 8 * Unit}, Help: "Units a second; reached, or lost, in 0.1 s.",
+	},
+	JumpHeight: {
+		Name: "jump_height", Type: NumberProp, Measure: InUnits, Max: MaxExtent,
+		Default: Value{Number: 3250 * Milli}, Help: "Units, with jump held; less on release.",
+	},
+	FallSpeed: {
+		Name: "fall_speed", Type: NumberProp, Measure: InUnitsASecond, Min: Milli, Max: maxSpeed,
+		Default: Value{Number: 24 * Unit}, Help: "The fastest fall, in units a second.",
+	},
+	CoyoteTime: {
+		Name: "coyote_time", Type: NumberProp, Measure: InSeconds, Max: 10 * Unit,
+		Default: Value{Number: Unit / 10}, Help: "Seconds after leaving a ledge in which a jump still works.",
+	},
+	JumpBuffer: {
+		Name: "jump_buffer", Type: NumberProp, Measure: InSeconds, Max: 10 * Unit,
+		Default: Value{Number: Unit / 10}, Help: "Seconds before landing in which a jump is remembered.",
+	},
 }
 
 // Tuning holds a value for each of TuningProps.

@@ -75,9 +75,9 @@ func (w *World) patrol(a *actor, speed Fixed) {
 	}
 	switch {
 	case a.Is(Grounded):
-		w.strikePose(a.Body, PoseRun)
+		w.setPose(a.Body, PoseRun)
 	case a.Is(Alive):
-		w.strikePose(a.Body, PoseFall)
+		w.setPose(a.Body, PoseFall)
 	}
 }
 
@@ -92,7 +92,7 @@ func (w *World) hasFootingAfter(a *actor, dx Fixed) bool {
 	if a.onFloor(toe) || w.terrainFooting(a, toe) > 0 {
 		return true
 	}
-	_, solid := w.obstruction(a, toe.Ahead(down, 1))
+	_, solid := w.obstruction(a, toe.Ahead(Down, 1))
 	return solid
 }
 

@@ -35,7 +35,7 @@ type World struct {
 	// nearCharacters has at least the bits of all characters' fixtures.
 	nearCharacters uint16
 	convoy         convoy
-	// candidates holds the result of nearby, and contacts that of contactsIn.
+	// candidates holds the result of indexed, and contacts that of contactsIn.
 	candidates, contacts []*actor
 	searches             searches
 	// ballSolver is nil where there are no balls.
@@ -103,7 +103,7 @@ func (w *World) kill(a *actor) {
 	a.Flags &= FacingLeft
 	a.Speed, a.Ground = Vec{}, noBody
 	a.Events |= Died
-	w.strikePose(a.Body, PoseDead)
+	w.setPose(a.Body, PoseDead)
 }
 
 func (w *World) revive(a *actor) {
@@ -112,30 +112,4 @@ func (w *World) revive(a *actor) {
 	a.Pose, a.PoseSince = PoseIdle, w.clock.Tick
 	w.renewArea(a, Vec{})
 	w.intrude(a)
-}
-
-// put takes a body somewhere with no move: nothing lies on its way, and it is not drawn between the two places.
-func (w *World) put(a *actor, at Vec) {
-	a.shift(at.Sub(a.Box.Min))
-	a.Moved = Vec{}
-	w.renewArea(a, Vec{})
-	w.intrude(a)
-}
-
-func (w *World) displace(a *actor, by Vec) {
-	a.shift(by)
-	if a.fitsAcross(0) && a.fitsUpright(0) {
-		return
-	}
-	if a.outgrewArea() {
-		w.renewArea(a, by)
-	}
-	w.intrude(a)
-}
-
-// shift leaves it to the caller to keep the body's area and room true.
-func (b *Body) shift(by Vec) {
-	b.Box = b.Box.Offset(by)
-	b.Moved = b.Moved.Add(by)
-	b.Flags &^= settled
 }

@@ -5,7 +5,7 @@ var Zone = &Kind{
 	Name:    "zone",
 	Help:    "An area that is on while a character is inside. Crates do not count.",
 	Props:   []*Prop{At, sizeProp(3*Unit, 3*Unit)},
-	Format:  2,
+	Format:  secondFormat,
 	traits:  SignalOut | Momentary | Standalone,
 	problem: untouchable,
 	phase:   sensing,

@@ -49,10 +49,8 @@ func (s *strip) pairWithin(v *grid, first, end int32) {
 		}
 		cell := v.cell(column, row)
 		beside := s.cells[cell+v.rows-1:][:4]
-		found := findNear(
-			(*[mostCandidates]pair)((*list)[count:cap(*list)]), s.discs, int(a), int(s.cells[cell+2]), int(beside[0]),
-			int(beside[3]),
-		)
+		spare := (*[mostCandidates]pair)((*list)[count:cap(*list)])
+		found := findNear(spare, s.discs, int(a), int(s.cells[cell+2]), int(beside[0]), int(beside[3]))
 		*list = (*list)[:count+min(found, mostContacts)]
 	}
 }

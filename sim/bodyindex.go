@@ -15,22 +15,22 @@ type bodyIndex struct {
 	blocks []indexBlock
 	// summaries has a bit for each block, set where that has any. A crowd's query reads only the blocks that matter.
 	summaries []indexBlock
-	// ranks holds, for each set of classes, the bodies from its first to its last.
-	ranks *[allClasses + 1]rank
+	// sets holds the bodies of each set of classes.
+	sets *[allClasses + 1]bodySet
 }
 
 // indexBlock covers 64 bodies.
 type indexBlock struct{ columns, rows [bandCount]uint64 }
 
-// rank is a set of bodies, one bit each, from a block on.
-type rank struct {
+// bodySet is a set of bodies, one bit each, from a block on.
+type bodySet struct {
 	firstBlock int
 	members    []uint64
 }
 
-func rankBodies(classes []bodyClass) (ranks [allClasses + 1]rank) {
-	for set := range ranks {
-		r := &ranks[set]
+func bodySetsOf(classes []bodyClass) (sets [allClasses + 1]bodySet) {
+	for set := range sets {
+		r := &sets[set]
 		for body, class := range classes {
 			if bodyClass(set)&class == 0 {
 				continue
@@ -44,13 +44,13 @@ func rankBodies(classes []bodyClass) (ranks [allClasses + 1]rank) {
 			r.members[body/64-r.firstBlock] |= 1 << (body % 64)
 		}
 	}
-	return ranks
+	return sets
 }
 
 func newBodyIndex(s *Stage) bodyIndex {
 	x := bodyIndex{
 		blocks: make([]indexBlock, (len(s.Bodies)+63)/64),
-		ranks:  &s.ranks,
+		sets:   &s.classSets,
 	}
 	if len(x.blocks) > fewBlocks {
 		x.summaries = make([]indexBlock, (len(x.blocks)+63)/64)
@@ -65,12 +65,9 @@ func bandsOf(b Box) cellRange {
 	}
 }
 
-func (x *bodyIndex) insert(body int32, area Box) { x.toggle(body, bandsOf(area)) }
-
-// remove takes the area that insert took.
-func (x *bodyIndex) remove(body int32, area Box) { x.toggle(body, bandsOf(area)) }
-
-func (x *bodyIndex) toggle(body int32, span cellRange) {
+// toggle puts a body in the index or, given the same area again, takes it out.
+func (x *bodyIndex) toggle(body int32, area Box) {
+	span := bandsOf(area)
 	block, bit := &x.blocks[body>>6], uint64(1)<<(body&63)
 	toggleBands(&block.columns, span.left, span.right, bit)
 	toggleBands(&block.rows, span.bottom, span.top, bit)
@@ -120,7 +117,7 @@ func (x *bodyIndex) nextBlock(from int, span cellRange) int {
 // near returns at least the living bodies of those classes whose area
 // overlaps the box, except one. The result holds until the next query.
 func (x *bodyIndex) near(scratch *searches, b Box, classes bodyClass, except int32) []int32 {
-	found, span, r := scratch.bodies[:0], bandsOf(b), &x.ranks[classes&allClasses]
+	found, span, r := scratch.bodies[:0], bandsOf(b), &x.sets[classes&allClasses]
 	for n := 0; n < len(r.members); n++ {
 		i := r.firstBlock + n
 		if len(r.members) > fewBlocks {
