@@ -24,12 +24,10 @@ type ArtKey struct {
 	Value       sim.Value
 	IsDefault   bool
 
+	// Parse sets the field from what was typed, and read from a file.
+	Parse func(typed string) error
 	read  func(*yamldoc.Document, *yaml.Node) error
-	parse func(typed string) error
 }
-
-// Parse sets the field from what was typed.
-func (k ArtKey) Parse(typed string) error { return k.parse(typed) }
 
 const mostFrames, longestSide = 1000, 1 << 16
 
@@ -61,20 +59,20 @@ var ImagePart = &sim.Prop{
 }
 
 var (
-	plain     = sim.NewPicture("")
-	imageProp = &sim.Prop{
+	defaultPicture = sim.NewPicture("")
+	imageProp      = &sim.Prop{
 		Name: "image", Type: sim.TextProp, IsImage: true,
 		Help: "A PNG, JPEG or GIF file, from the project's folder.",
 	}
 	framesProp = &sim.Prop{
-		Name: "frames", Type: sim.IntegerProp, Least: 1, Most: mostFrames, Default: sim.Value{Int: plain.Frames},
+		Name: "frames", Type: sim.IntegerProp, Least: 1, Most: mostFrames, Default: sim.Value{Int: defaultPicture.Frames},
 		Help: "How many frames stand side by side.",
 	}
 	fpsProp = shownAs("Frame rate", "frames/s",
-		numberProp("fps", 0, 100*sim.Unit, plain.FPS, "Frames a second."))
+		numberProp("fps", 0, 100*sim.Unit, defaultPicture.FPS, "Frames a second."))
 	rotateProp = shownAs("Rotation", sim.InDegrees,
 		numberProp("rotate", -360*sim.Unit, 360*sim.Unit, 0, "Degrees clockwise, about the centre."))
-	opacityProp = numberProp("opacity", 0, sim.Unit, plain.Opacity, "From 0, unseen, to 1.")
+	opacityProp = numberProp("opacity", 0, sim.Unit, defaultPicture.Opacity, "From 0, unseen, to 1.")
 
 	spriteSize = shownAs("Size", sim.InUnits,
 		pairProp("size", 0, sim.MaxExtent, sim.Vec{}, "Width and height in units. 0, 0 fits the entity."))
@@ -86,7 +84,7 @@ var (
 		pairProp("at", -sim.MaxExtent, sim.MaxExtent, sim.Vec{}, "The bottom-left corner."))
 	pictureSize = shownAs("Size", sim.InUnits,
 		pairProp("size", 0, sim.MaxExtent, sim.Vec{}, "Width and height in units. With 0, 0 it is the level's."))
-	parallaxProp = pairProp("parallax", -10*sim.Unit, 10*sim.Unit, plain.Parallax,
+	parallaxProp = pairProp("parallax", -10*sim.Unit, 10*sim.Unit, defaultPicture.Parallax,
 		"How far it moves with the level, across and up: 0 stays on the screen, and 1 stays in the level.")
 	repeatX   = flagProp("repeat_x", "Repeats it to the left and right.")
 	repeatY   = flagProp("repeat_y", "Repeats it up and down.")
@@ -118,7 +116,7 @@ func keyOf[T any](p *sim.Prop, field *T, member func(*sim.Value) *T) ArtKey {
 		Prop: p, Text: FormatValue(p, now), Typed: strings.Trim(FieldText(p, now), bracketsOf(p)),
 		Value: now, IsDefault: now.Equal(p.Default),
 		read:  func(d *yamldoc.Document, n *yaml.Node) error { return set(readValue(d, n, p)) },
-		parse: func(typed string) error { return set(ParseValue(p, typed)) },
+		Parse: func(typed string) error { return set(ParseValue(p, typed)) },
 	}
 }
 
@@ -155,7 +153,7 @@ func partKey(part *[4]int32) ArtKey {
 		*part = [4]int32(numbers)
 		return nil
 	}
-	k.parse = func(typed string) error {
+	k.Parse = func(typed string) error {
 		typed = strings.Trim(typed, "[] ")
 		if typed == "" {
 			*part = [4]int32{}
@@ -219,7 +217,7 @@ func LayoutKey(layout *int32) ArtKey {
 	}
 	k.Typed, k.Value.Choice = k.Text, k.Text
 	k.read = func(d *yamldoc.Document, n *yaml.Node) error { return set(readValue(d, n, TileLayout)) }
-	k.parse = func(typed string) error { return set(ParseValue(TileLayout, typed)) }
+	k.Parse = func(typed string) error { return set(ParseValue(TileLayout, typed)) }
 	return k
 }
 
@@ -235,14 +233,14 @@ func checkBackground(text string) error {
 // SceneryKeys leaves out the pictures.
 func SceneryKeys(s *sim.Scenery) []ArtKey {
 	background := keyOf(backgroundProp, &s.Background, asText)
-	read, parse := background.read, background.parse
+	read, parse := background.read, background.Parse
 	background.read = func(d *yamldoc.Document, n *yaml.Node) error {
 		if err := checkBackground(n.Value); err != nil {
 			return d.At(n).Errorf("%w", err)
 		}
 		return read(d, n)
 	}
-	background.parse = func(typed string) error {
+	background.Parse = func(typed string) error {
 		if err := checkBackground(typed); err != nil {
 			return err
 		}

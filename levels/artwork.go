@@ -3,7 +3,6 @@ package levels
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"gopkg.in/yaml.v3"
 
@@ -102,8 +101,8 @@ func artSettings(keys []ArtKey) (settings []Setting) {
 	return settings
 }
 
-// shortest spells an image alone as its path.
-func shortest(settings []Setting) string {
+// pathOrBraces spells an image alone as its path.
+func pathOrBraces(settings []Setting) string {
 	if len(settings) == 1 && settings[0].Key == imageProp.Name {
 		return settings[0].Text
 	}
@@ -121,10 +120,10 @@ func formatSprite(sprite *sim.Sprite) string {
 			for i := range own {
 				own[i].IsDefault = own[i].Text == unstated[i].Text
 			}
-			settings = append(settings, Setting{Key: state, Text: shortest(artSettings(own))})
+			settings = append(settings, Setting{Key: state, Text: pathOrBraces(artSettings(own))})
 		}
 	}
-	return shortest(settings)
+	return pathOrBraces(settings)
 }
 
 // checkSprite refuses what readSprite would.
@@ -149,7 +148,7 @@ func checkArt(what string, keys []ArtKey) error {
 func checkArtKeys(keys []ArtKey) error {
 	for _, k := range keys {
 		if !k.IsDefault {
-			if err := k.parse(k.Typed); err != nil {
+			if err := k.Parse(k.Typed); err != nil {
 				return err
 			}
 		}
@@ -193,67 +192,15 @@ func readPicture(d *yamldoc.Document, n *yaml.Node, what string) (sim.Picture, e
 
 func formatPicture(picture sim.Picture) string { return inBraces(artSettings(PictureKeys(&picture))) }
 
-func pictureLines(dash string, pictures []sim.Picture) (lines string) {
-	text := make([]byte, 0, 80*len(pictures))
-	for _, picture := range pictures {
-		text = append(text, dash+formatPicture(picture)+"\n"...)
+func picturesBlock(pictures []sim.Picture) block {
+	lines := make([]string, len(pictures))
+	for i, picture := range pictures {
+		lines[i] = "- " + formatPicture(picture)
 	}
-	return string(text)
-}
-
-// formatPictures is the block of a level file, with the blank line after it.
-func formatPictures(pictures []sim.Picture) string {
-	if len(pictures) == 0 {
-		return ""
-	}
-	return "pictures:\n" + pictureLines(entityDash, pictures) + "\n"
+	return block{"pictures", "", lines, func() string { return formatList(pictures, formatPicture) }}
 }
 
 // PicturesJSON spells pictures as JSON.
 func PicturesJSON(pictures []sim.Picture) []byte {
 	return flowAsJSON(formatList(pictures, formatPicture))
-}
-
-func flowAsJSON(text string) []byte {
-	d, _ := yamldoc.Parse(textfile.Position{}, []byte("["+text+"]")) // It is our own spelling.
-	quoted := d.QuotedAsJSON()
-	return quoted[1 : len(quoted)-1]
-}
-
-// pictures rewrites only the lines between those that stay at the list's start and end.
-func (r Rewriter) pictures(before, after []sim.Picture) {
-	key, list := yamldoc.Own(r.doc.Root, "pictures")
-	next, _ := yamldoc.Own(r.doc.Root, "entities")
-	switch {
-	case slices.Equal(before, after):
-	case key == nil && !yamldoc.IsFlow(r.doc.Root) && next != nil:
-		r.patch.InsertLines(r.doc.LineStart(r.doc.Span(next).Start), formatPictures(after))
-	case key == nil && !yamldoc.IsFlow(r.doc.Root):
-		r.patch.InsertLines(len(r.doc.Text), formatPictures(after))
-	case key == nil || len(before) == 0 || yamldoc.IsFlow(list) || list.Kind != yaml.SequenceNode:
-		r.patch.Set(r.doc.Root, "pictures", formatList(after, formatPicture), "size")
-	case len(after) == 0:
-		r.patch.Replace(yamldoc.Span{Start: r.doc.Span(key).Start, End: r.doc.NextLine(r.doc.Span(list).End)}, "")
-	default:
-		items := list.Content
-		last, dash := r.doc.ItemLines(items[len(items)-1])
-		end := last.End
-		for len(before) > 0 && len(after) > 0 && before[0] == after[0] {
-			before, after, items = before[1:], after[1:], items[1:]
-		}
-		for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
-			kept, _ := r.doc.ItemLines(items[len(before)-1])
-			before, after, end = before[:len(before)-1], after[:len(after)-1], kept.Start
-		}
-		for i, item := range items[:len(before)] {
-			if lines, _ := r.doc.ItemLines(item); i >= len(after) {
-				r.patch.Replace(lines, "")
-			} else if before[i] != after[i] {
-				r.patch.Replace(r.doc.Span(item), formatPicture(after[i]))
-			}
-		}
-		if len(after) > len(before) {
-			r.patch.InsertLines(end, pictureLines(dash, after[len(before):]))
-		}
-	}
 }

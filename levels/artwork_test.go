@@ -9,7 +9,6 @@ import (
 	"pgregory.net/rapid"
 
 	"retake/levels"
-	"retake/levels/textfile"
 	"retake/sim"
 )
 
@@ -28,16 +27,8 @@ entities:
   - {id: c, kind: crate, at: [8, 1], sprite: none}
 `
 
-func parseArt(t rapid.TB, text string) *levels.File {
-	file, err := levels.Parse(textfile.Position{File: "a.yaml"}, []byte(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file
-}
-
 func TestArtIsWrittenAsItWasRead(t *testing.T) {
-	level := parseArt(t, levelWithArt).Level
+	level := mustParse(t, levelWithArt).Level
 	if got, err := levels.FormatChecked(level); string(got) != levelWithArt {
 		t.Errorf("%v\n%s", err, got)
 	}
@@ -56,9 +47,9 @@ func TestArtIsWrittenAsItWasRead(t *testing.T) {
 }
 
 func TestArtNeverChangesPlay(t *testing.T) {
-	bare := parseArt(t, `{size: [20, 10], entities: [{id: a, kind: walker, at: [2, 1]},
+	bare := mustParse(t, `{size: [20, 10], entities: [{id: a, kind: walker, at: [2, 1]},
 {id: b, kind: lever, at: [6, 1]}, {id: c, kind: crate, at: [8, 1]}]}`).Level
-	if level := parseArt(t, levelWithArt).Level; !level.PlaysLike(bare) || level.Equal(bare) || bare.Format() != 1 {
+	if level := mustParse(t, levelWithArt).Level; !level.PlaysLike(bare) || level.Equal(bare) || bare.Format() != 1 {
 		t.Error("art counts as play, or not as an edit")
 	}
 }
@@ -74,7 +65,7 @@ func TestWrongArtIsRefusedByLine(t *testing.T) {
 		{"frames: 6", "frames: 0", "a.yaml:11:100: frames must be"},
 		{"image: a.png, ", "", `a.yaml:11:47: a sprite needs "image"`},
 	} {
-		_, err := levels.Parse(textfile.Position{File: "a.yaml"}, []byte(strings.Replace(levelWithArt, c[0], c[1], 1)))
+		_, err := parse(strings.Replace(levelWithArt, c[0], c[1], 1))
 		if err == nil || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%s: %v", c[1], err)
 		}
@@ -83,7 +74,7 @@ func TestWrongArtIsRefusedByLine(t *testing.T) {
 
 func TestEditsOfSceneryKeepTheRestOfTheFile(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		file := parseArt(t, "# mine\n"+rapid.SampledFrom([]string{
+		file := mustParse(t, "# mine\n"+rapid.SampledFrom([]string{
 			levelWithArt, "size: [4, 4]", "size: [4, 4]\npictures:\nentities: []\n", "{size: [4, 4]}",
 			"size: [4, 4]\npictures:\n- far.png\n- image: b.png\n  front: true",
 		}).Draw(t, "text"))
@@ -93,7 +84,7 @@ func TestEditsOfSceneryKeepTheRestOfTheFile(t *testing.T) {
 		level.Scenery.Look = rapid.SampledFrom(append([]string{""}, sim.Looks...)).Draw(t, "look")
 		level.Scenery.Background = rapid.SampledFrom([]string{"", "#000000"}).Draw(t, "background")
 		saved, err := levels.Encode(&level, file)
-		if err != nil || !strings.HasPrefix(string(saved), "# mine\n") || !parseArt(t, string(saved)).Level.Equal(&level) {
+		if err != nil || !strings.HasPrefix(string(saved), "# mine\n") || !mustParse(t, string(saved)).Level.Equal(&level) {
 			t.Fatalf("%v\n%s", err, saved)
 		}
 	})

@@ -31,7 +31,7 @@ func Encode(level *sim.Level, source *File) (data []byte, err error) {
 // FormatChecked is Format, unless Parse would refuse the result. It is far quicker than parsing.
 func FormatChecked(level *sim.Level) ([]byte, error) {
 	err := cmp.Or(checkValue(sim.LevelSize, sim.Value{Vec: level.Size}), Validate(level),
-		checkScenery(level.Scenery), ValidateKinds(level.OwnKinds))
+		checkScenery(level.Scenery), validateKinds(level.OwnKinds))
 	for i, p := range sim.TuningProps {
 		err = cmp.Or(err, checkValue(p, sim.Value{Number: level.Tuning[i]}))
 	}

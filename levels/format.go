@@ -5,11 +5,12 @@ import (
 	"strconv"
 	"strings"
 
+	"retake/levels/textfile"
 	"retake/levels/yamldoc"
 	"retake/sim"
 )
 
-// Setting is one key as a file spells it. Its value is the first of the rest that is not empty.
+// Setting is one key as a file spells it. Its value is in one of the other fields.
 type Setting struct {
 	Key  string
 	Text string
@@ -223,6 +224,12 @@ func entityLines(dash string, entities []*sim.Entity) string {
 // Format writes a level afresh, one entity a line. What is saved comes from Encode.
 func Format(level *sim.Level) []byte {
 	head := FormatSettings(levelSettings(level, yamldoc.QuoteProse))
-	terrain := FormatMaterials(level) + FormatTerrain(level.Terrain) + formatPictures(level.Scenery.Pictures)
-	return []byte(head + "\n" + terrain + "entities:\n" + FormatEntities(level.Entities))
+	blocks := FormatMaterials(level) + FormatTerrain(level.Terrain) + picturesBlock(level.Scenery.Pictures).String()
+	return []byte(head + "\n" + blocks + "entities:\n" + FormatEntities(level.Entities))
+}
+
+func flowAsJSON(text string) []byte {
+	d, _ := yamldoc.Parse(textfile.Position{}, []byte("["+text+"]")) // It is our own spelling.
+	quoted := d.QuotedAsJSON()
+	return quoted[1 : len(quoted)-1]
 }

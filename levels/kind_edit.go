@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -109,9 +110,6 @@ func RenameField(kind, from, to string) KindEdit {
 	})
 }
 
-// RemoveField removes a kind's field, and its values.
-func RemoveField(kind, field string) KindEdit { return RenameField(kind, field, "") }
-
 // RenameMember gives a prefab's member another id. See Rewording.Renames for the recorded tracks.
 func RenameMember(prefab, from, to string) KindEdit {
 	return redefinition(prefab, func(d *sim.Definition, _ sim.Catalog) (w Rewording, err error) {
@@ -122,4 +120,47 @@ func RenameMember(prefab, from, to string) KindEdit {
 		d.Members = members.Renamed(from, to).Entities
 		return Rewording{Members: map[string]string{from: to}}, nil
 	})
+}
+
+// apply edits a kind of the level's own. Kind is its new version, or nil to remove it. It is an
+// error if a definition is then wrong, or an entity that could be read no longer can.
+func (w Rewording) apply(level *sim.Level, kind *sim.Kind) (*sim.Level, error) {
+	own := slices.Clone(level.OwnKinds)
+	switch i := slices.IndexFunc(own, w.isOf); {
+	case i < 0 && kind == nil:
+		return nil, errNotDefined(w.Kind)
+	case i < 0:
+		own = append(own, kind)
+	case kind == nil:
+		own = slices.Delete(own, i, i+1)
+	default:
+		own[i] = kind
+	}
+	edited, err := w.relink(level, level.Shared, own)
+	if err != nil {
+		return nil, err
+	}
+	wasResolved := level.FirstPlaceholder() == nil && unresolvedMember(level.OwnKinds) == nil
+	if err := cmp.Or(unresolvedMember(edited.OwnKinds), Unresolved(edited)); err != nil && wasResolved {
+		return nil, err
+	}
+	if err := cmp.Or(validateKinds(edited.OwnKinds), Validate(edited)); err != nil {
+		return nil, err
+	}
+	return edited, nil
+}
+
+func errNotDefined(name string) error {
+	return fmt.Errorf("the kind %q is not defined in this file", name)
+}
+
+func unresolvedMember(kinds []*sim.Kind) error {
+	for _, kind := range kinds {
+		for _, m := range kind.Members() {
+			if m.Kind.Missing != nil {
+				return fmt.Errorf("the prefab %q could not hold %q: %s", kind.Name, m.ID, m.Kind.Missing.Reason)
+			}
+		}
+	}
+	return nil
 }

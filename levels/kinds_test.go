@@ -1,6 +1,7 @@
 package levels_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -99,6 +100,20 @@ func TestAnEditStatesTheFirstFormatThatHoldsTheLevel(t *testing.T) {
 		}
 		if data, err := levels.Encode(edited.Level, file); err != nil || string(data) != c.to+"# kept\n" {
 			t.Errorf("got %v and\n%s\nwant\n%s", err, data, c.to)
+		}
+	}
+}
+
+func TestAKindMayHaveANameWithCombiningMarks(t *testing.T) {
+	for _, name := range []string{"सिक्का", "เหรียญ", "硬貨"} {
+		text := fmt.Sprintf("size: [9, 9]\nkinds: {%s: {like: pickup}}\nentities: [{id: a, kind: %[1]s, at: [1, 1]}]\n", name)
+		file, err := levels.Parse(textfile.Position{}, []byte(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		again, err := levels.Parse(textfile.Position{}, levels.Format(file.Level))
+		if err != nil || again.Level.Find("a").Kind.Name != name {
+			t.Errorf("%s is not read back: %v", name, err)
 		}
 	}
 }

@@ -15,20 +15,20 @@ import (
 // materials returns the project's, and then those of a table, which may be nil.
 func (r *reader) materials(n *yaml.Node, kinds sim.Catalog) (sim.Materials, error) {
 	all := r.Shared.OrBuiltIn().Materials
-	own, err := ReadMaterials(r.doc, n, kinds, all)
+	own, err := readMaterials(r.doc, n, kinds, all)
 	if err == nil || !r.Placeholders || n.Kind != yaml.MappingNode {
 		return slices.Concat(all, own), err
 	}
 	inherited, anyPlaceholder := all, false
 	for pair := range slices.Chunk(n.Content, 2) {
-		one, cause := ReadMaterials(r.doc, &yaml.Node{Kind: yaml.MappingNode, Content: pair}, kinds, inherited)
+		one, cause := readMaterials(r.doc, &yaml.Node{Kind: yaml.MappingNode, Content: pair}, kinds, inherited)
 		if cause != nil {
-			cell := pair[0].Value
+			cell, nameErr := ParseCell(pair[0].Value)
 			text, spellErr := r.doc.Spell(pair[1])
-			if spellErr != nil || len(cell) != 1 || !sim.Cell(cell[0]).CanBeMaterial() {
+			if nameErr != nil || spellErr != nil {
 				return nil, cause
 			}
-			one = sim.Materials{placeholderMaterial(sim.Cell(cell[0]), cause, []sim.Spelt{{Key: cell, Text: text}})}
+			one = sim.Materials{placeholderMaterial(cell, cause, []sim.Spelt{{Key: cell.String(), Text: text}})}
 			r.unresolved, anyPlaceholder = cmp.Or(r.unresolved, cause), true
 		}
 		all = slices.Concat(all, one)

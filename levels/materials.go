@@ -42,8 +42,8 @@ func MaterialKinds(kinds sim.Catalog) (names []string) {
 	return names
 }
 
-// ReadMaterials reads a `materials` table, which may be nil. An entry with no `like` restyles one of the known.
-func ReadMaterials(d *yamldoc.Document, n *yaml.Node, kinds sim.Catalog, known sim.Materials) (sim.Materials, error) {
+// readMaterials reads a `materials` table, which may be nil. An entry with no `like` restyles one of the known.
+func readMaterials(d *yamldoc.Document, n *yaml.Node, kinds sim.Catalog, known sim.Materials) (sim.Materials, error) {
 	if n == nil {
 		return nil, nil
 	}
@@ -153,7 +153,7 @@ func formatMaterial(m sim.Material) string {
 		builtIn = known.Entity(image.Rectangle{})
 	}
 	for _, p := range MaterialProps(m.Like) {
-		if v := e.Get(p); !v.Equal(p.Default) || !v.Equal(builtIn.Get(p)) && !p.IsArt() {
+		if v := e.Get(p); !v.Equal(p.Default) || !v.Equal(builtIn.Get(p)) {
 			settings = append(settings, propSetting(p, v))
 		}
 	}
@@ -170,31 +170,6 @@ func materialEntries(materials sim.Materials) []string {
 	return entries
 }
 
-// Materials changes only the entries that differ, unless one has gone or the table is on one line.
-func (r Rewriter) Materials(before, after sim.Materials) {
-	was, is := materialEntries(before), materialEntries(after)
-	if slices.Equal(was, is) {
-		return
-	}
-	_, table := yamldoc.Own(r.doc.Root, "materials")
-	sameCell := func(a, b sim.Material) bool { return a.Cell == b.Cell }
-	kept := len(after) >= len(before) && slices.EqualFunc(before, after[:len(before)], sameCell)
-	if !kept || len(before) == 0 || table == nil || len(table.Content) != 2*len(before) || yamldoc.IsFlow(table) {
-		r.block(materialsBlock(after))
-		return
-	}
-	var entry yamldoc.Span
-	for i := range before {
-		entry = yamldoc.Span{Start: r.doc.Span(table.Content[2*i]).Start, End: r.doc.Span(table.Content[2*i+1]).End}
-		if was[i] != is[i] {
-			r.patch.Replace(entry, is[i])
-		}
-	}
-	for _, added := range is[len(was):] {
-		r.patch.InsertLines(r.doc.NextLine(entry.End), strings.Repeat(" ", table.Content[0].Column-1)+added+"\n")
-	}
-}
-
 func validateMaterials(level *sim.Level) error {
 	for _, m := range level.Materials {
 		switch {
@@ -207,3 +182,11 @@ func validateMaterials(level *sim.Level) error {
 	}
 	return nil
 }
+
+func materialsBlock(materials sim.Materials) block {
+	entries := materialEntries(materials)
+	return block{"materials", "", entries, func() string { return "{" + strings.Join(entries, ", ") + "}" }}
+}
+
+// FormatMaterials writes the `materials` that a level or a project states, if any.
+func FormatMaterials(level *sim.Level) string { return materialsBlock(level.OwnMaterials()).String() }

@@ -20,13 +20,13 @@ var markKeys = []string{"locked", "hidden", "note"}
 // MarkKey is the key under which an entity of a kind has a mark. A field of the same name goes first, and
 // a placeholder's kind may turn out to have one.
 func MarkKey(kind *sim.Kind, mark string) string {
-	if kind.Missing != nil || slices.ContainsFunc(kind.Fields(), named(mark)) {
+	if kind.Missing != nil || slices.ContainsFunc(kind.Fields(), isNamed(mark)) {
 		return sim.MarkPrefix + mark
 	}
 	return mark
 }
 
-func named(name string) func(*sim.Prop) bool {
+func isNamed(name string) func(*sim.Prop) bool {
 	return func(p *sim.Prop) bool { return strings.EqualFold(p.Name, name) }
 }
 
@@ -142,7 +142,8 @@ func (r *reader) statements(m yamldoc.Mapping, kind *sim.Kind) (statements []sim
 		n, err := r.valueNode(m, p.Name, p)
 		if err != nil {
 			return nil, err
-		} else if n == nil {
+		}
+		if n == nil {
 			continue
 		}
 		value, err := readValue(r.doc, n, p)
@@ -175,8 +176,8 @@ func (r *reader) overrides(n *yaml.Node, prefab *sim.Kind) (overrides []sim.Stat
 	for _, entry := range entries {
 		member := prefab.Member(entry.Name)
 		if member == nil {
-			return nil, r.doc.At(entry.Key).
-				Errorf("the prefab %q has no member %q%s", prefab.Name, entry.Name, suggestMember(prefab, entry.Name))
+			advice := suggestMember(prefab, entry.Name)
+			return nil, r.doc.At(entry.Key).Errorf("the prefab %q has no member %q%s", prefab.Name, entry.Name, advice)
 		}
 		if yamldoc.IsNull(entry.Value) {
 			continue
@@ -197,15 +198,15 @@ func (r *reader) overrides(n *yaml.Node, prefab *sim.Kind) (overrides []sim.Stat
 			return nil, err
 		}
 		for _, s := range statements {
-			overrides = append(overrides, lifted(s, prefab, member.WithID(entry.Name)))
+			overrides = append(overrides, asOverride(s, prefab, member.WithID(entry.Name)))
 		}
 	}
 	return overrides, nil
 }
 
-// lifted restates what is set on a member as an override of the instance. An
+// asOverride restates what is set on a member as an override of the instance. An
 // id is a member's where the prefab has one of that name, and otherwise outside.
-func lifted(s sim.Statement, prefab *sim.Kind, member *sim.Entity) sim.Statement {
+func asOverride(s sim.Statement, prefab *sim.Kind, member *sim.Entity) sim.Statement {
 	if s.Member == "" {
 		s.Member = member.ID
 	} else {

@@ -17,8 +17,8 @@ func (r *reader) ownKinds(n *yaml.Node) (own []*sim.Kind, all sim.Catalog, err e
 	if err != nil {
 		return nil, all, err
 	}
-	if len(entries) > MaxKinds {
-		return nil, all, r.doc.At(entries[MaxKinds].Key).Errorf("%w", errTooManyKinds)
+	if len(entries) > maxKinds {
+		return nil, all, r.doc.At(entries[maxKinds].Key).Errorf("%w", errTooManyKinds)
 	}
 	for _, entry := range entries {
 		r.kinds.define(entry.Key.Value, func() (*sim.Kind, error) { return r.kind(entry.Key, entry.Value) })

@@ -43,6 +43,6 @@ func IsOtherFile(path string) bool {
 	if err != nil || len(data) == 0 || Resembles(data) {
 		return false
 	}
-	_, err = Options{}.LoadReferenced(path)
+	_, err = Parse(textfile.Position{File: path}, data)
 	return err != nil
 }

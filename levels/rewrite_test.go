@@ -160,3 +160,18 @@ func FuzzParseAndRewrite(f *testing.F) {
 		}
 	})
 }
+
+func TestRareLineEndsSurviveARewrite(t *testing.T) {
+	for name, text := range map[string]string{
+		"CR":             replaced("\n", "\r", "entities:", "entities: # keep"),
+		"line separator": replaced("name: Gate", "name: \"Ga\u2028te\"", "entities:", "entities: # keep"),
+	} {
+		file := mustParse(t, text)
+		moved := moved(file.Level, "orb", 1, 0)
+		saved := encoded(t, moved, file)
+		if !mustParse(t, saved).Level.Equal(moved) || !strings.Contains(saved, "# keep") ||
+			!strings.HasPrefix(saved, "version") {
+			t.Errorf("%s gives %q", name, saved)
+		}
+	}
+}

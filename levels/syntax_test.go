@@ -19,9 +19,8 @@ import (
 // longLevel writes each entity by a pattern that takes its number.
 func longLevel(entity string, count int) string {
 	var text strings.Builder
-	text.WriteString(
-		"version: 1\nname: \"Long: one\"\nsize: [99, 99]\ntuning:\n  gravity: 50\n  run_speed: 9\n  jump_height: 4\n\nentities:\n",
-	)
+	text.WriteString("version: 1\nname: \"Long: one\"\nsize: [99, 99]\n")
+	text.WriteString("tuning:\n  gravity: 50\n  run_speed: 9\n  jump_height: 4\n\nentities:\n")
 	for i := range count {
 		fmt.Fprintf(&text, entity, i)
 		if i%20 == 7 {
@@ -43,15 +42,14 @@ func layouts(t *testing.T) map[string]string {
 	if err := json.Indent(&indented, []byte(inJSON), "", "  "); err != nil {
 		t.Fatal(err)
 	}
+	quoted := longLevel("  - {id: \"e %d\", kind: goal, at: [1, 2]} # 'tis\n", 60)
 	return map[string]string{
-		"a line each": longLevel(flowEntity, 60),
-		"CRLF and quotes": strings.ReplaceAll(
-			longLevel("  - {id: \"e %d\", kind: goal, at: [1, 2]} # 'tis\n", 60), "\n", "\r\n",
-		),
-		"blocks":        longLevel("  - id: e%d\n    kind: platform\n    at: [1, 2]\n    size: [3, 1]\n", 40),
-		"flush dashes":  longLevel("- id: e%d\n  kind: goal\n  at: [1, 2]\n", 40),
-		"JSON":          inJSON,
-		"indented JSON": indented.String(),
+		"a line each":     longLevel(flowEntity, 60),
+		"CRLF and quotes": strings.ReplaceAll(quoted, "\n", "\r\n"),
+		"blocks":          longLevel("  - id: e%d\n    kind: platform\n    at: [1, 2]\n    size: [3, 1]\n", 40),
+		"flush dashes":    longLevel("- id: e%d\n  kind: goal\n  at: [1, 2]\n", 40),
+		"JSON":            inJSON,
+		"indented JSON":   indented.String(),
 	}
 }
 
@@ -155,9 +153,7 @@ func TestJSONWithEmojiReadsAndIsSavedAsJSON(t *testing.T) {
 	if l := file.Level; l.Name != "Key 🔑" || l.Hint != `\ud83d` || l.Find("🔑") == nil {
 		t.Fatalf("got %+v", l)
 	}
-	moved := file.Level.Map(
-		func(e *sim.Entity) *sim.Entity { return e.With(sim.At, sim.Value{Vec: sim.Vec{X: sim.Unit}}) },
-	)
+	moved := moved(file.Level, "🔑", 1, 0)
 	if got := encoded(t, moved, file); got != strings.Replace(text, "[5, 1]", "[1, 0]", 1) {
 		t.Errorf("a move gives %s", got)
 	}

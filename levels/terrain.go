@@ -14,8 +14,8 @@ import (
 	"retake/sim"
 )
 
-// MaxTerrainRuns bounds the memory and time that a terrain takes to play.
-const MaxTerrainRuns = 250_000
+// maxTerrainRuns bounds the memory and time that a terrain takes to play.
+const maxTerrainRuns = 250_000
 
 var errTooManyRuns = errors.New("the terrain has more than the limit of 250,000 stretches of equal cells")
 
@@ -111,14 +111,14 @@ func validateCells(terrain sim.Terrain, materials sim.Materials) error {
 		}
 		runs++
 	}
-	if runs > MaxTerrainRuns {
+	if runs > maxTerrainRuns {
 		return errTooManyRuns
 	}
 	return nil
 }
 
-// ValidateTerrain tells what is wrong with a level's materials or cells.
-func ValidateTerrain(level *sim.Level) error {
+// validateTerrain tells what is wrong with a level's materials or cells.
+func validateTerrain(level *sim.Level) error {
 	if err := validateMaterials(level); err != nil {
 		return err
 	}
@@ -140,28 +140,9 @@ func FormatCells(terrain sim.Terrain, width int) string {
 	return text.String()
 }
 
-// block is a top-level key whose value takes lines of its own, or one line where the file is in brackets.
-type block struct {
-	key, header string
-	lines       []string
-	inline      func() string
-}
-
-func materialsBlock(materials sim.Materials) block {
-	entries := materialEntries(materials)
-	return block{"materials", "", entries, func() string { return "{" + strings.Join(entries, ", ") + "}" }}
-}
-
 func terrainBlock(terrain sim.Terrain) block {
 	text := FormatCells(terrain, 0)
 	return block{"terrain", " |", strings.Fields(text), func() string { return strconv.Quote(text) }}
-}
-
-func (b block) String() string {
-	if len(b.lines) == 0 {
-		return ""
-	}
-	return b.key + ":" + b.header + "\n  " + strings.Join(b.lines, "\n  ") + "\n\n"
 }
 
 // FormatTerrain writes cells as the lines that they take in a level file.
@@ -185,66 +166,4 @@ func ParseTerrain(level *sim.Level, name string, text []byte) (sim.Terrain, erro
 		err = readTerrain(d, top, read)
 	}
 	return read.Terrain, err
-}
-
-// FormatMaterials writes the `materials` that a level or a project states, if any.
-func FormatMaterials(level *sim.Level) string { return materialsBlock(level.OwnMaterials()).String() }
-
-func (r Rewriter) terrain(before, after *sim.Level) {
-	_, rows := yamldoc.Own(r.doc.Root, "terrain")
-	switch {
-	case before.Terrain.Equal(after.Terrain):
-	case rows != nil && rows.Style&yaml.LiteralStyle != 0 && !before.Terrain.Empty() && !after.Terrain.Empty():
-		r.rows(rows, before.Terrain, after.Terrain)
-	default:
-		r.block(terrainBlock(after.Terrain))
-	}
-}
-
-// block writes a key's value afresh. A new key goes before the entities, and an empty one goes away.
-func (r Rewriter) block(b block) {
-	d := r.doc
-	key, value := yamldoc.Own(d.Root, b.key)
-	switch {
-	case yamldoc.IsFlow(d.Root):
-		r.patch.Set(d.Root, b.key, b.inline(), "size")
-	case key != nil:
-		lines := yamldoc.Span{Start: d.LineStart(d.Span(key).Start), End: d.NextLine(d.Span(value).End)}
-		if len(b.lines) == 0 && d.LineEnd(lines.End) == lines.End {
-			lines.End = d.NextLine(lines.End)
-		}
-		r.patch.Replace(lines, strings.TrimSuffix(b.String(), "\n"))
-	default:
-		r.patch.InsertLines(r.beforeEntities(), b.String())
-	}
-}
-
-// beforeEntities is the start of the `entities` key and of the comments on top of it, or else the file's end.
-func (r Rewriter) beforeEntities() int {
-	d := r.doc
-	key, _ := yamldoc.Own(d.Root, "entities")
-	if key == nil {
-		return len(d.Text)
-	}
-	start := d.LineStart(d.Span(key).Start)
-	for start > 0 && d.Text[d.LineStart(start-1)] == '#' {
-		start = d.LineStart(start - 1)
-	}
-	return start
-}
-
-// rows changes only the lines whose cells differ, and keeps each as wide as it was.
-func (r Rewriter) rows(n *yaml.Node, before, after sim.Terrain) {
-	d, lines := r.doc, terrainLines(n.Value)
-	indent := strings.Repeat(" ", d.TextOrigin(n).Column-1)
-	start := d.NextLine(d.Span(n).Start)
-	for y := after.Bounds().Dy() - 1; y >= len(lines); y-- {
-		r.patch.Insert(start, indent+rowText(after, y, len(lines[0]))+"\n")
-	}
-	for i, line := range lines {
-		if y := len(lines) - 1 - i; before.Row(y) != after.Row(y) {
-			r.patch.Replace(yamldoc.Span{Start: start, End: d.LineEnd(start)}, indent+rowText(after, y, len(line)))
-		}
-		start = d.NextLine(start)
-	}
 }

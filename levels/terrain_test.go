@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"retake/levels"
-	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline/export"
 )
@@ -29,29 +28,17 @@ entities:
   - {id: red, kind: spawn, at: [1, 3], character: 1}
 `
 
-func parsePainted(t testing.TB, text string) *levels.File {
+func savedText(t *testing.T, level *sim.Level, source *levels.File) string {
 	t.Helper()
-	file, err := levels.Parse(textfile.Position{File: "cave.yaml"}, []byte(text))
-	if err != nil {
-		t.Fatalf("%v in\n%.2000s", err, text)
-	}
-	return file
-}
-
-func savedText(t testing.TB, level *sim.Level, source *levels.File) string {
-	t.Helper()
-	data, err := levels.Encode(level, source)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if !parsePainted(t, string(data)).Level.Equal(level) {
+	data := encoded(t, level, source)
+	if !mustParse(t, data).Level.Equal(level) {
 		t.Fatalf("another level was saved:\n%s", data)
 	}
-	return string(data)
+	return data
 }
 
 func TestTerrainIsReadFromTheBottomUp(t *testing.T) {
-	level := parsePainted(t, paintedLevel).Level
+	level := mustParse(t, paintedLevel).Level
 	if want := sim.TerrainOf("..........====..H", "##..h...........H..#", "", "######^^^###########"); !level.Terrain.Equal(want) {
 		t.Errorf("got %v", level.Terrain)
 	}
@@ -65,7 +52,7 @@ func TestTerrainIsReadFromTheBottomUp(t *testing.T) {
 
 func TestASaveChangesOnlyThePaintedRows(t *testing.T) {
 	for _, lineEnd := range []string{"\n", "\r\n"} {
-		file := parsePainted(t, strings.ReplaceAll(paintedLevel, "\n", lineEnd))
+		file := mustParse(t, strings.ReplaceAll(paintedLevel, "\n", lineEnd))
 		painted := file.Level.Terrain.With(sim.Run{X: 16, Y: 3, Length: 1, Cell: '.'}, sim.Run{Y: 4, Length: 2, Cell: '#'})
 		want := strings.Replace(paintedLevel, "..........====..H...", "##..................\n    ..........====......", 1)
 		if got := savedText(t, file.Level.WithTerrain(painted), file); got != strings.ReplaceAll(want, "\n", lineEnd) {
@@ -76,21 +63,21 @@ func TestASaveChangesOnlyThePaintedRows(t *testing.T) {
 
 func TestTerrainComesAndGoesWithoutATrace(t *testing.T) {
 	const plain = "version: 1\nsize: [9, 9] # small\n\n# Nobody\nentities: []\n"
-	file := parsePainted(t, plain)
+	file := mustParse(t, plain)
 	text := savedText(t, file.Level.WithTerrain(sim.TerrainOf("#", "")), file)
 	if want := "version: 2\nsize: [9, 9] # small\n\nterrain: |\n  #\n  .\n\n# Nobody\nentities: []\n"; text != want {
 		t.Errorf("got\n%s", text)
 	}
-	if got := savedText(t, file.Level, parsePainted(t, text)); got != plain {
+	if got := savedText(t, file.Level, mustParse(t, text)); got != plain {
 		t.Errorf("got\n%s", got)
 	}
 }
 
 func TestAnyPaintingIsSavedInTheFilesOwnLayout(t *testing.T) {
-	exported, err := json.Marshal(export.LevelOf(parsePainted(t, paintedLevel).Level))
-	again, _ := json.Marshal(export.LevelOf(parsePainted(t, string(exported)).Level))
+	exported, err := json.Marshal(export.LevelOf(mustParse(t, paintedLevel).Level))
+	again, _ := json.Marshal(export.LevelOf(mustParse(t, string(exported)).Level))
 	if err != nil || string(again) != string(exported) ||
-		!parsePainted(t, string(exported)).Level.PlaysLike(parsePainted(t, paintedLevel).Level) {
+		!mustParse(t, string(exported)).Level.PlaysLike(mustParse(t, paintedLevel).Level) {
 		t.Fatalf("%v: %s", err, exported)
 	}
 	random := rand.New(rand.NewPCG(1, 2))
@@ -99,7 +86,7 @@ func TestAnyPaintingIsSavedInTheFilesOwnLayout(t *testing.T) {
 		"terrain: |-\n\n  .\n  ##\n\n\nsize: [9, 9] # kept", "size: [9, 9] # kept\nterrain: |\n ##", "size: [9, 9] # kept\nterrain: |\n",
 	} {
 		for range 40 {
-			file := parsePainted(t, text)
+			file := mustParse(t, text)
 			x, y := random.IntN(9)-3, random.IntN(9)-3
 			area := image.Rect(x, y, x+random.IntN(30), y+random.IntN(9))
 			level := file.Level.WithTerrain(file.Level.Terrain.Filled(area, sim.Cell("..#=^H"[random.IntN(6)])))
@@ -123,24 +110,24 @@ func TestAnyPaintingIsSavedInTheFilesOwnLayout(t *testing.T) {
 
 func TestBadTerrainIsReportedAtItsPlace(t *testing.T) {
 	for text, want := range map[string]string{
-		"terrain: |\n  ##\n  #.é#":                                                `cave.yaml:4:5: "é" is no material; use one of . # = ^ H`,
-		"terrain: |\n\n  #x":                                                      `cave.yaml:4:4: "x" is no material`,
-		`terrain: "##\n#x"`:                                                       `cave.yaml:2:10: row 2 from the top, cell 2: "x"`,
-		"terrain: >\n  ##\n  ##":                                                  `cave.yaml:2:10: write "terrain: |"`,
-		"terrain:\n  ..==\n  ####":                                                `cave.yaml:3:3: write "terrain: |"`,
-		"terrain:\n  ####\n  ####":                                                `cave.yaml:2:1: write "terrain: |"`,
-		"terrain: |\n  " + strings.Repeat("#", 4097):                              "cave.yaml:3:4099: a row is at most 4096 cells",
+		"terrain: |\n  ##\n  #.é#":                                                `a.yaml:4:5: "é" is no material; use one of . # = ^ H`,
+		"terrain: |\n\n  #x":                                                      `a.yaml:4:4: "x" is no material`,
+		`terrain: "##\n#x"`:                                                       `a.yaml:2:10: row 2 from the top, cell 2: "x"`,
+		"terrain: >\n  ##\n  ##":                                                  `a.yaml:2:10: write "terrain: |"`,
+		"terrain:\n  ..==\n  ####":                                                `a.yaml:3:3: write "terrain: |"`,
+		"terrain:\n  ####\n  ####":                                                `a.yaml:2:1: write "terrain: |"`,
+		"terrain: |\n  " + strings.Repeat("#", 4097):                              "a.yaml:3:4099: a row is at most 4096 cells",
 		"terrain: |\n" + strings.Repeat("  #\n", 4097):                            "limit of 4096 rows",
-		"materials: {ab: {like: spikes}}":                                         "cave.yaml:2:13: a material is named by one",
+		"materials: {ab: {like: spikes}}":                                         "a.yaml:2:13: a material is named by one",
 		"materials: {'.': {like: spikes}}":                                        "a material is named by one",
 		"materials: {x: {tiles: a.png}}":                                          `material "x" needs "like": one of platform, spikes, ladder`,
 		"materials: {x: {like: walker}}":                                          "cells cannot be like a walker",
 		"materials: {x: {like: spike}}":                                           `"spikes"`,
 		"materials: {x: {like: ladder, one_way: true}}":                           `unknown key "one_way" in material "x"`,
-		"materials:\n  H: {tiles: a}\n  'H': {tiles: b}":                          `cave.yaml:4:3: material "H" is given twice, first on line 3`,
+		"materials:\n  H: {tiles: a}\n  'H': {tiles: b}":                          `a.yaml:4:3: material "H" is given twice, first on line 3`,
 		"terrain: |\n" + strings.Repeat("  "+strings.Repeat("#=", 500)+"\n", 251): "limit of 250,000",
 	} {
-		_, err := levels.Parse(textfile.Position{File: "cave.yaml"}, []byte("size: [9, 9]\n"+text))
+		_, err := parse("size: [9, 9]\n" + text)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %s", text, err, want)
 		}

@@ -66,7 +66,7 @@ func ValidateEntity(e *sim.Entity) error {
 // For a member of a prefab, that names the instance. Placeholders pass: see Unresolved. It checks the terrain too.
 func Validate(level *sim.Level) error {
 	index, err := validateAuthored(level)
-	if err := cmp.Or(err, ValidateTerrain(level)); err != nil {
+	if err := cmp.Or(err, validateTerrain(level)); err != nil {
 		return err
 	}
 	err = validatePlain(level.Expanded(), index)

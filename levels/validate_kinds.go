@@ -10,14 +10,14 @@ import (
 	"retake/sim"
 )
 
-// MaxKinds is the limit of the kinds that one file defines.
-const MaxKinds = 2000
+// maxKinds is the limit of the kinds that one file defines.
+const maxKinds = 2000
 
 var errTooManyKinds = errors.New("more than the limit of 2,000 kinds")
 
-// ValidateKinds says why a file that defines those kinds could not be read.
-func ValidateKinds(kinds []*sim.Kind) error {
-	if len(kinds) > MaxKinds {
+// validateKinds says why a file that defines those kinds could not be read.
+func validateKinds(kinds []*sim.Kind) error {
+	if len(kinds) > maxKinds {
 		return errTooManyKinds
 	}
 	for _, kind := range kinds {

@@ -4,11 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
@@ -99,23 +96,21 @@ func readVec(d *yamldoc.Document, n *yaml.Node, what string) (sim.Vec, error) {
 	return sim.Vec{X: pair[0], Y: pair[1]}, nil
 }
 
-func readPair[T any](
-	d *yamldoc.Document, n *yaml.Node, what string, read func(*yamldoc.Document, *yaml.Node, string) (T, error),
-) ([]T, error) {
+// itemReader reads one item of a list. What names it in errors.
+type itemReader[T any] = func(d *yamldoc.Document, n *yaml.Node, what string) (T, error)
+
+func readPair[T any](d *yamldoc.Document, n *yaml.Node, what string, read itemReader[T]) ([]T, error) {
 	if n.Kind != yaml.SequenceNode || len(n.Content) < 2 {
 		return nil, d.At(n).Errorf("%s must be two numbers, as in [4, 1.5]", what)
 	}
 	if len(n.Content) > 2 {
-		return nil, d.At(n).
-			Errorf("%s must be two numbers, not %d; write decimals with a point, as in [4, 1.5]", what, len(n.Content))
+		const advice = "write decimals with a point, as in [4, 1.5]"
+		return nil, d.At(n).Errorf("%s must be two numbers, not %d; %s", what, len(n.Content), advice)
 	}
 	return readList(d, n, what, what, read)
 }
 
-func readList[T any](
-	d *yamldoc.Document, n *yaml.Node, what, whatItem string,
-	read func(*yamldoc.Document, *yaml.Node, string) (T, error),
-) ([]T, error) {
+func readList[T any](d *yamldoc.Document, n *yaml.Node, what, whatItem string, read itemReader[T]) ([]T, error) {
 	items, err := d.List(n, what)
 	if err != nil {
 		return nil, err
@@ -128,146 +123,6 @@ func readList[T any](
 		}
 	}
 	return values, nil
-}
-
-var (
-	decimal = regexp.MustCompile(`^-?\d+(\.\d+)?(e[-+]?\d+)?$`)
-	colour  = regexp.MustCompile(`^#[0-9a-f]{6}([0-9a-f]{2})?$`)
-)
-
-func errNoColour(p *sim.Prop) error {
-	return fmt.Errorf(`%s must be a colour in quotes, as in "#ff8800" or "#ff880080"`, p.Name)
-}
-
-// checkValue holds a value to its property's range.
-func checkValue(p *sim.Prop, v sim.Value) error {
-	within := func(f sim.Fixed) bool { return p.Min <= f && f <= p.Max }
-	outside := func(point sim.Vec) bool { return !within(point.X) || !within(point.Y) }
-	ok := true
-	switch p.Type {
-	case sim.NumberProp:
-		ok = within(v.Number)
-	case sim.PointProp, sim.SizeProp, sim.OffsetProp:
-		ok = !outside(v.Vec)
-	case sim.RangeProp:
-		if v.Vec.X > v.Vec.Y {
-			return fmt.Errorf("%s is the least and then the most, as in %v", p.Name, sim.Vec{X: v.Vec.Y, Y: v.Vec.X})
-		}
-		ok = !outside(v.Vec)
-	case sim.PathProp:
-		if len(v.Path) == 0 {
-			return fmt.Errorf("%s needs at least one point", p.Name)
-		}
-		ok = !slices.ContainsFunc(v.Path, outside)
-	case sim.IntegerProp:
-		if v.Int < p.Least || v.Int > p.Most {
-			return fmt.Errorf("%s must be from %d to %d", p.Name, p.Least, p.Most)
-		}
-	case sim.ChoiceProp:
-		if !slices.Contains(p.Choices, v.Choice) {
-			return fmt.Errorf("%s cannot be %q%s", p.Name, v.Choice, textfile.Suggest(v.Choice, p.Choices))
-		}
-	case sim.TextProp:
-		if !utf8.ValidString(v.Text) {
-			return fmt.Errorf("%s must be valid Unicode text", p.Name)
-		}
-	case sim.RefProp:
-		if p.Required && v.Text == "" {
-			return fmt.Errorf("%s needs the id of an entity", p.Name)
-		}
-	case sim.SpriteProp:
-		return checkSprite(v.Sprite)
-	case sim.DecimalProp:
-		if !decimal.MatchString(v.Text) {
-			return fmt.Errorf("%s must be a number", p.Name)
-		}
-	case sim.ColourProp:
-		if !colour.MatchString(v.Text) {
-			return errNoColour(p)
-		}
-	case sim.PairProp:
-		if len(v.Items) != 2 || !decimal.MatchString(v.Items[0].Text) || !decimal.MatchString(v.Items[1].Text) {
-			return fmt.Errorf("%s must be two numbers, as in [4, 1.5]", p.Name)
-		}
-	case sim.ListProp:
-		for _, item := range v.Items {
-			if err := checkValue(p.Item, item); err != nil {
-				return err
-			}
-		}
-	case sim.FlagProp, sim.LinksProp:
-	}
-	if !ok {
-		return fmt.Errorf("%s must be within the limits of %v and %v", p.Name, p.Min, p.Max)
-	}
-	return nil
-}
-
-// FormatValue spells a value as a level file does.
-func FormatValue(p *sim.Prop, v sim.Value) string {
-	switch p.Type {
-	case sim.NumberProp:
-		return v.Number.String()
-	case sim.IntegerProp:
-		return strconv.Itoa(int(v.Int))
-	case sim.FlagProp:
-		return strconv.FormatBool(v.Flag)
-	case sim.ChoiceProp:
-		return yamldoc.Quote(v.Choice)
-	case sim.TextProp, sim.RefProp, sim.ColourProp:
-		return yamldoc.Quote(v.Text)
-	case sim.DecimalProp:
-		return v.Text
-	case sim.PairProp:
-		return formatList(v.Items, func(item sim.Value) string { return item.Text })
-	case sim.ListProp:
-		return formatList(v.Items, func(item sim.Value) string { return FormatValue(p.Item, item) })
-	case sim.PathProp:
-		return formatList(v.Path, sim.Vec.String)
-	case sim.LinksProp:
-		return formatList(v.Links, yamldoc.Quote)
-	case sim.SpriteProp:
-		return formatSprite(v.Sprite)
-	default:
-		return v.Vec.String()
-	}
-}
-
-// ValueJSON spells a value as JSON, which a level file may also be.
-func ValueJSON(p *sim.Prop, v sim.Value) (spelt json.RawMessage) {
-	switch p.Type { // Marshal cannot fail on text.
-	case sim.ChoiceProp, sim.TextProp, sim.RefProp, sim.ColourProp:
-		spelt, _ = json.Marshal(FieldText(p, v))
-	case sim.ListProp:
-		spelt = []byte(formatList(v.Items, func(item sim.Value) string { return string(ValueJSON(p.Item, item)) }))
-	case sim.LinksProp:
-		spelt, _ = json.Marshal(append([]string{}, v.Links...))
-	case sim.SpriteProp:
-		spelt = flowAsJSON(FormatValue(p, v))
-	default: // A level file spells numbers, flags and lists of them as JSON does.
-		spelt = []byte(FormatValue(p, v))
-	}
-	return spelt
-}
-
-// FieldText spells a value for a field that ParseValue reads. Text has no quotes there.
-func FieldText(p *sim.Prop, v sim.Value) string {
-	switch p.Type {
-	case sim.ChoiceProp:
-		return v.Choice
-	case sim.TextProp, sim.RefProp, sim.ColourProp:
-		return v.Text
-	default:
-		return FormatValue(p, v)
-	}
-}
-
-func formatList[T any](items []T, format func(T) string) string {
-	parts := make([]string, len(items))
-	for i, item := range items {
-		parts[i] = format(item)
-	}
-	return "[" + strings.Join(parts, ", ") + "]"
 }
 
 // ParseValue reads a value as typed into a field: the file's spelling, with or

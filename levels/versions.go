@@ -15,7 +15,7 @@ type Versions struct {
 	byLine map[string]*sim.Entity
 }
 
-// Parse gives what the function of that name does.
+// Parse returns the same level, or error, as the function Parse.
 func (v *Versions) Parse(origin textfile.Position, data []byte) (*sim.Level, error) {
 	if v.first != nil {
 		// Writing it again shows that the guess was right.

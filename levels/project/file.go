@@ -36,7 +36,7 @@ type source struct {
 
 var (
 	keys        = []string{"version", "name", "tuning", "look", "levels", "kinds", "materials"}
-	projectMark = regexp.MustCompile(`(?im)(^|[{,])\s*["']?(version|name|tuning|look|levels|kinds|materials)["']?\s*:`)
+	projectMark = regexp.MustCompile(`(?im)(^|[{,])\s*["']?(` + strings.Join(keys, "|") + `)["']?\s*:`)
 )
 
 // Load reads a project's file. Its errors are *textfile.Error. The file is found rather than

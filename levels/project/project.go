@@ -2,6 +2,7 @@
 package project
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -103,18 +104,8 @@ func (p *Project) WithLook(look string) *Project {
 func (p *Project) WithLevels(paths []string) (*Project, error) {
 	changed := *p
 	changed.Levels = nil
-	folder, err := filepath.Abs(p.Folder())
 	for _, path := range paths {
-		var inner string
-		if err == nil {
-			inner, err = filepath.Abs(path)
-		}
-		if err == nil {
-			inner, err = filepath.Rel(folder, inner)
-		}
-		if err == nil {
-			inner, err = textfile.InnerPath(inner)
-		}
+		inner, err := p.innerPath(path)
 		if err != nil {
 			return nil, fmt.Errorf("a level %w", err)
 		}
@@ -123,6 +114,16 @@ func (p *Project) WithLevels(paths []string) (*Project, error) {
 		}
 	}
 	return &changed, nil
+}
+
+func (p *Project) innerPath(path string) (string, error) {
+	folder, folderErr := filepath.Abs(p.Folder())
+	path, pathErr := filepath.Abs(path)
+	inner, err := filepath.Rel(folder, path)
+	if err := cmp.Or(folderErr, pathErr, err); err != nil {
+		return "", err
+	}
+	return textfile.InnerPath(inner)
 }
 
 // Edit changes one of the project's kinds. Pass the rewording to the result's Follow, for each level.

@@ -222,11 +222,11 @@ func TestAnEditOfAKindChangesOnlyItsWords(t *testing.T) {
 		"field":    {levels.RenameField("coin", "value", "worth"), []string{"value", "worth"}, []string{"value", "worth"}},
 		"member":   {levels.RenameMember("airlock", "prize", "gift"), []string{"prize", "gift"}, []string{"prize", "gift"}},
 		"no field": {
-			levels.RemoveField("coin", "value"),
+			levels.RenameField("coin", "value", ""),
 			[]string{", fields: {value: {type: whole, default: 1}}", "", ", value: 3", ""},
 			[]string{", value: 5", "", ", prize: {value: 9}", ""},
 		},
-		"block field": {levels.RemoveField("dialogue", "line"), []string{"      line: {type: text}\n", ""}, nil},
+		"block field": {levels.RenameField("dialogue", "line", ""), []string{"      line: {type: text}\n", ""}, nil},
 		"no kind":     {levels.RemoveKind("dialogue"), []string{clockwork[strings.Index(clockwork, "  dialogue"):strings.Index(clockwork, "  airlock")], ""}, nil},
 		"no member": {
 			changed("airlock", func(d *sim.Definition) { d.Members = d.Members[:2] }),

@@ -3,9 +3,13 @@
 package textfile
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
+	"io/fs"
+	"os"
+	"unicode/utf8"
 )
 
 // Position is a place in a file. Line and Column count from 1; 0 is unknown.
@@ -44,48 +48,35 @@ func (p Position) Errorf(format string, args ...any) error {
 	return &Error{p, fmt.Errorf(format, args...)}
 }
 
-// longestSuggested keeps the edit distance cheap on absurd input.
-const longestSuggested = 100
-
-// Suggest ends a message about an unknown word: with the nearest known one or,
-// where none is near and there are few, with all of them.
-func Suggest(word string, known []string) string {
-	nearest, least := "", max(2, len(word)/3)+1
-	if len(word) <= longestSuggested {
-		for _, candidate := range known {
-			if d := typos(strings.ToLower(word), strings.ToLower(candidate)); d < least {
-				nearest, least = candidate, d
-			}
-		}
-	}
-	switch {
-	case nearest != "":
-		return fmt.Sprintf("; did you mean %q?", nearest)
-	case len(known) > 0 && len(known) <= 20:
-		return "; expected one of: " + strings.Join(known, ", ")
-	}
-	return ""
+// AtOffset returns the place of a byte in a text that starts at p.
+func (p Position) AtOffset(text []byte, offset int) Position {
+	before := text[:min(max(offset, 0), len(text))]
+	line := before[bytes.LastIndexByte(before, '\n')+1:]
+	return Position{p.File, max(p.Line, 1) + bytes.Count(before, []byte("\n")), max(p.Column, 1) + utf8.RuneCount(line)}
 }
 
-// typos is the edit distance, in which swapping two neighbouring letters counts as one edit.
-func typos(word, candidate string) int {
-	a, b := []rune(word), []rune(candidate)
-	// The rows hold the distances from a[:i-2], a[:i-1] and a[:i] to each start of b.
-	older, old, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
+// FileError names the path once, and not the system call.
+func FileError(path string, err error) error {
+	if _, placed := errors.AsType[*Error](err); placed {
+		return err
+	} else if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkErr.Err
 	}
-	for i := 1; i <= len(a); i++ {
-		older, old, row = old, row, older
-		row[0] = i
-		for j := 1; j <= len(b); j++ {
-			row[j] = min(old[j], row[j-1], old[j-1]) + 1
-			if a[i-1] == b[j-1] {
-				row[j] = old[j-1]
-			} else if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-				row[j] = min(row[j], older[j-2]+1)
-			}
-		}
+	return &Error{Position{File: path}, err}
+}
+
+// PlaceJSONError gives an error of json.Unmarshal, which may be nil, its file and line.
+func PlaceJSONError(path string, text []byte, err error) error {
+	if err == nil {
+		return nil
 	}
-	return row[len(b)]
+	place := Position{File: path}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		place = place.AtOffset(text, int(syntax.Offset)-1)
+	} else if wrongType, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		place = place.AtOffset(text, int(wrongType.Offset)-1)
+	}
+	return place.Errorf("%w", err)
 }

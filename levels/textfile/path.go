@@ -3,8 +3,11 @@ package textfile
 import (
 	"fmt"
 	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -31,4 +34,23 @@ func InnerPath(stated string) (string, error) {
 		return "", fmt.Errorf("must be a relative path inside the project, not %.100q", stated)
 	}
 	return clean, nil
+}
+
+// FreePath is path or, where a file has that name, a numbered one.
+func FreePath(path string) string {
+	extension, free := filepath.Ext(path), path
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(free); err != nil {
+			return free
+		}
+		free = strings.TrimSuffix(path, extension) + "-" + strconv.Itoa(n) + extension
+	}
+}
+
+// Stem is a file's name without its extension.
+func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+
+// HasExtension ignores the letter case of the path.
+func HasExtension(path string, lowerCaseExtensions ...string) bool {
+	return slices.Contains(lowerCaseExtensions, strings.ToLower(filepath.Ext(path)))
 }

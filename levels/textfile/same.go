@@ -3,9 +3,6 @@ package textfile
 import (
 	"os"
 	"path/filepath"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // SamePath reports whether two paths lead to one file, however they are spelled.
@@ -38,23 +35,4 @@ func AbsolutePath(path string) (string, error) {
 		path = working + string(filepath.Separator) + path
 	}
 	return filepath.EvalSymlinks(path)
-}
-
-// FreePath is path or, where a file has that name, a numbered one.
-func FreePath(path string) string {
-	extension, free := filepath.Ext(path), path
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(free); err != nil {
-			return free
-		}
-		free = strings.TrimSuffix(path, extension) + "-" + strconv.Itoa(n) + extension
-	}
-}
-
-// Stem is a file's name without its extension.
-func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
-
-// HasExtension ignores the letter case of the path.
-func HasExtension(path string, lowerCaseExtensions ...string) bool {
-	return slices.Contains(lowerCaseExtensions, strings.ToLower(filepath.Ext(path)))
 }

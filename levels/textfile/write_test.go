@@ -60,10 +60,8 @@ func TestReadRefusesPastItsLimit(t *testing.T) {
 	if err := os.Truncate(path, textfile.Megabyte+1); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := textfile.Read(
-		path, "a level", textfile.Megabyte,
-	); err == nil ||
-		!strings.HasSuffix(err.Error(), "limit of 1 MB for a level") {
+	_, err := textfile.Read(path, "a level", textfile.Megabyte)
+	if err == nil || !strings.HasSuffix(err.Error(), "limit of 1 MB for a level") {
 		t.Fatalf("got %v", err)
 	}
 }

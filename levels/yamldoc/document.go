@@ -36,7 +36,7 @@ func Parse(origin textfile.Position, data []byte, limits ...Limit) (*Document, e
 		return nil, err
 	}
 	d := &Document{Text: textfile.MendLineEnds(text), origin: origin, visitsLeft: 4*len(text) + 2_000_000}
-	if err := cmp.Or(textfile.Conflict(origin, text), d.screen(limits)); err != nil {
+	if err := cmp.Or(textfile.Conflict(origin, text), d.checkLimits(limits)); err != nil {
 		return nil, err
 	}
 	var pairs surrogates

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"iter"
 	"slices"
 	"strings"
 
@@ -55,7 +56,7 @@ func (d *Document) lineAt(start int) (l line, ok bool) {
 }
 
 // linesBefore yields the nearest first.
-func (d *Document) linesBefore(offset int) func(func(line) bool) {
+func (d *Document) linesBefore(offset int) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		for offset > 0 {
 			offset = d.LineStart(offset - 1)

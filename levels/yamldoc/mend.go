@@ -140,9 +140,8 @@ func missingColon(_ excerpt, l line) []change {
 		return nil
 	}
 	key := match[1] + match[2]
-	return []change{
-		{key + ": " + strings.TrimPrefix(l.text[len(key):], ":"), "a colon and a space must follow " + match[2]},
-	}
+	value := strings.TrimPrefix(l.text[len(key):], ":")
+	return []change{{key + ": " + value, "a colon and a space must follow " + match[2]}}
 }
 
 func misplacedLine(e excerpt, l line) []change {

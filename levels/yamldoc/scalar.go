@@ -79,31 +79,3 @@ func (d *Document) Version(n *yaml.Node, newest int) error {
 	}
 	return err
 }
-
-var (
-	plainText = regexp.MustCompile(`^[\pL_]([\pL\pN_./' !()-]*[\pL\pN_./'!()-])?$`)
-	// plainProse may stand outside brackets only.
-	plainProse    = regexp.MustCompile(`^[\pL_]([\pL\pN_./' !(),;?-]*[\pL\pN_./'!(),;?-])?$`)
-	reservedWords = slices.Concat(trueWords, falseWords, []string{"null", "y", "n"})
-)
-
-// Quote spells text as a scalar on one line that is safe anywhere.
-func Quote(text string) string { return quoteUnless(plainText, text) }
-
-// QuoteKey is Quote for a key. A word such as `on` stays bare, as level format 1 has it.
-func QuoteKey(key string) string {
-	if plainText.MatchString(key) && !strings.EqualFold(key, "null") {
-		return key
-	}
-	return strconv.Quote(key)
-}
-
-// QuoteProse is Quote with fewer quotes, for a value outside any brackets.
-func QuoteProse(text string) string { return quoteUnless(plainProse, text) }
-
-func quoteUnless(plain *regexp.Regexp, text string) string {
-	if plain.MatchString(text) && !slices.Contains(reservedWords, strings.ToLower(text)) {
-		return text
-	}
-	return strconv.Quote(text) // Go's escapes are all YAML's too.
-}

@@ -1,7 +1,10 @@
 package yamldoc
 
 import (
+	"encoding/json"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -43,4 +46,49 @@ func (d *Document) spell(n *yaml.Node, depth int) (string, error) {
 		return "{" + strings.Join(parts, ", ") + "}", nil
 	}
 	return "[" + strings.Join(parts, ", ") + "]", nil
+}
+
+var (
+	plainText = regexp.MustCompile(`^[\pL_]([\pL\pN_./' !()-]*[\pL\pN_./'!()-])?$`)
+	// plainProse may stand outside brackets only.
+	plainProse    = regexp.MustCompile(`^[\pL_]([\pL\pN_./' !(),;?-]*[\pL\pN_./'!(),;?-])?$`)
+	reservedWords = slices.Concat(trueWords, falseWords, []string{"null", "y", "n"})
+)
+
+// Quote spells text as a scalar on one line that is safe anywhere.
+func Quote(text string) string { return quoteUnless(plainText, text) }
+
+// QuoteKey is Quote for a key. A word such as `on` stays bare, as level format 1 has it.
+func QuoteKey(key string) string {
+	if plainText.MatchString(key) && !strings.EqualFold(key, "null") {
+		return key
+	}
+	return strconv.Quote(key)
+}
+
+// QuoteProse is Quote with fewer quotes, for a value outside any brackets.
+func QuoteProse(text string) string { return quoteUnless(plainProse, text) }
+
+func quoteUnless(plain *regexp.Regexp, text string) string {
+	if plain.MatchString(text) && !slices.Contains(reservedWords, strings.ToLower(text)) {
+		return text
+	}
+	return strconv.Quote(text) // Go's escapes are all YAML's too.
+}
+
+// QuotedAsJSON returns the text of a document in brackets, with JSON's quotes and escapes wherever it lacks them.
+func (d *Document) QuotedAsJSON() []byte {
+	patch := d.NewPatch()
+	walk(d.Root, func(n *yaml.Node) {
+		bare := n.Style == 0 && !json.Valid([]byte(n.Value))
+		escaped := n.Style != 0 && strings.ContainsFunc(n.Value, func(r rune) bool { return !strconv.IsPrint(r) })
+		if n.Kind != yaml.ScalarNode || !bare && !escaped {
+			return
+		}
+		if span := d.Span(n); !json.Valid(d.Text[span.Start:span.End]) {
+			quoted, _ := json.Marshal(n.Value) // Any string can be.
+			patch.Replace(span, string(quoted))
+		}
+	})
+	return patch.Apply()
 }

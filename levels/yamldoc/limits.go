@@ -13,10 +13,12 @@ type Limit struct {
 const mostValues = 3_000_000
 
 // CheckLimits returns the error that Parse would for too much of something in UTF-8 text.
-func CheckLimits(text []byte, limits ...Limit) error { return (&Document{Text: text}).screen(limits) }
+func CheckLimits(text []byte, limits ...Limit) error {
+	return (&Document{Text: text}).checkLimits(limits)
+}
 
-// screen counts punctuation, which is far quicker than parsing.
-func (d *Document) screen(limits []Limit) error {
+// checkLimits counts punctuation, which is far quicker than parsing.
+func (d *Document) checkLimits(limits []Limit) error {
 	values, counts := 0, make([]int, len(limits))
 	for offset, line := range d.structureLines {
 		for i, c := range line {

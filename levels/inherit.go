@@ -2,9 +2,7 @@ package levels
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"retake/levels/textfile"
 	"retake/levels/yamldoc"
@@ -20,7 +18,7 @@ func Inherit(level *sim.Level, shared *sim.Shared) *sim.Level {
 	}
 	was, is, retuned := level.Shared.OrBuiltIn(), shared.OrBuiltIn(), level.Sharing(shared)
 	switch {
-	case !was.Materials.Equal(is.Materials):
+	case !was.Materials.Equal(is.Materials): // The level's own may restyle them.
 	case retuned.Tuning == level.Tuning && (level.Shared == nil) == (shared == nil) && was.Kinds.Equal(is.Kinds) &&
 		was.Look == is.Look:
 		return level
@@ -28,14 +26,6 @@ func Inherit(level *sim.Level, shared *sim.Shared) *sim.Level {
 		return retuned
 	}
 	return Rewording{}.Follow(level, shared)
-}
-
-// Rewording is what an edit of one kind means for the entities that are of it, or that hold it.
-type Rewording struct {
-	// Kind is the name from before the edit. NewName is empty where that stays.
-	Kind, NewName string
-	// Fields and Members map old names and ids to new ones, and to "" for what is gone.
-	Fields, Members map[string]string
 }
 
 // Follow is Inherit for a project whose kind has been edited. It leaves a level's own kind of that name alone.
@@ -110,7 +100,7 @@ func (l *linker) reboundEntity(e *sim.Entity, w Rewording, room int) *sim.Entity
 			return e.Blank(kind).Stating(fitted...)
 		}
 	}
-	// What the file would say of it settles the rest: whole numbers fit a number, and most things fit a text.
+	// Otherwise it is spelt as a file would have it and read again: a whole number fits a number, and most things a text.
 	missing := sim.Missing{}
 	for _, s := range slices.Concat(statementSettings(statements), w.unreadSettings(e.Kind)) {
 		if s.Key != sim.At.Name {
@@ -162,131 +152,4 @@ func fit(statements []sim.Statement, kind *sim.Kind) (fitted []sim.Statement, ok
 		}
 	}
 	return fitted, required == 0
-}
-
-func (w Rewording) isOf(kind *sim.Kind) bool {
-	return w.Kind != "" && strings.EqualFold(kind.Name, w.Kind)
-}
-
-// statements returns an entity's, in the new words. A property that is renamed is a copy.
-func (w Rewording) statements(e *sim.Entity) (reworded []sim.Statement) {
-	for _, s := range e.Statements() {
-		owner := e.Kind
-		if s.Member != "" {
-			owner, s.Member = e.Kind.Member(s.Member).Kind, w.newPath(e.Kind, s.Member)
-			if s.Member == "" {
-				continue
-			}
-			s.Value = s.Prop.Retargeted(s.Value, func(id string) string { return w.newPath(e.Kind, id) })
-		}
-		if name, changed := w.Fields[s.Prop.Name]; changed && w.isOf(owner) {
-			renamed := *s.Prop
-			renamed.Name, s.Prop = name, &renamed
-		}
-		if s.Prop.Name != "" {
-			reworded = append(reworded, s)
-		}
-	}
-	return reworded
-}
-
-// unreadSettings returns what a placeholder keeps, in the new words.
-func (w Rewording) unreadSettings(kind *sim.Kind) (settings []Setting) {
-	if kind.Missing == nil {
-		return nil
-	}
-	for _, spelt := range kind.Missing.Keys {
-		if name, changed := w.Fields[spelt.Key]; changed && w.isOf(kind) {
-			spelt.Key = name
-		}
-		if spelt.Key != "" {
-			settings = append(settings, Setting{Key: spelt.Key, Text: spelt.Text})
-		}
-	}
-	return settings
-}
-
-// newPath takes a member's id within a prefab. It returns "" for one that is gone, and any other text as it is.
-func (w Rewording) newPath(prefab *sim.Kind, path string) string {
-	id, rest, nested := strings.Cut(path, sim.MemberSeparator)
-	member := prefab.Member(id)
-	if member == nil {
-		return path
-	}
-	if to, changed := w.Members[id]; changed && w.isOf(prefab) {
-		id = to
-	}
-	if !nested || id == "" {
-		return id
-	}
-	return joinedUnlessGone(id, w.newPath(member.Kind, rest))
-}
-
-func (w Rewording) newID(index sim.Index, id string) string {
-	e, member := index.Locate(id)
-	if member == "" {
-		return id
-	}
-	return joinedUnlessGone(e.ID, w.newPath(e.Kind, member))
-}
-
-func joinedUnlessGone(id, member string) string {
-	if member == "" {
-		return ""
-	}
-	return id + sim.MemberSeparator + member
-}
-
-// Renames lists the ids that change in a level from before the edit, for its recorded tracks to follow.
-func (w Rewording) Renames(level *sim.Level) sim.Renames {
-	ids, index := sim.Renames{}, level.Index()
-	for _, e := range level.Expanded().Entities {
-		if id := w.newID(index, e.ID); id != e.ID && id != "" {
-			ids[e.ID] = id
-		}
-	}
-	return ids
-}
-
-// apply edits a kind of the level's own. Kind is its new version, or nil to remove it. It is an
-// error if a definition is then wrong, or an entity that could be read no longer can.
-func (w Rewording) apply(level *sim.Level, kind *sim.Kind) (*sim.Level, error) {
-	own := slices.Clone(level.OwnKinds)
-	switch i := slices.IndexFunc(own, w.isOf); {
-	case i < 0 && kind == nil:
-		return nil, errNotDefined(w.Kind)
-	case i < 0:
-		own = append(own, kind)
-	case kind == nil:
-		own = slices.Delete(own, i, i+1)
-	default:
-		own[i] = kind
-	}
-	edited, err := w.relink(level, level.Shared, own)
-	if err != nil {
-		return nil, err
-	}
-	wasResolved := level.FirstPlaceholder() == nil && unresolvedMember(level.OwnKinds) == nil
-	if err := cmp.Or(unresolvedMember(edited.OwnKinds), Unresolved(edited)); err != nil && wasResolved {
-		return nil, err
-	}
-	if err := cmp.Or(ValidateKinds(edited.OwnKinds), Validate(edited)); err != nil {
-		return nil, err
-	}
-	return edited, nil
-}
-
-func errNotDefined(name string) error {
-	return fmt.Errorf("the kind %q is not defined in this file", name)
-}
-
-func unresolvedMember(kinds []*sim.Kind) error {
-	for _, kind := range kinds {
-		for _, m := range kind.Members() {
-			if m.Kind.Missing != nil {
-				return fmt.Errorf("the prefab %q could not hold %q: %s", kind.Name, m.ID, m.Kind.Missing.Reason)
-			}
-		}
-	}
-	return nil
 }

@@ -4,15 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"regexp"
-	"unicode/utf8"
 )
-
-// AtOffset returns the place of a byte in a text that starts at p.
-func (p Position) AtOffset(text []byte, offset int) Position {
-	before := text[:min(max(offset, 0), len(text))]
-	line := before[bytes.LastIndexByte(before, '\n')+1:]
-	return Position{p.File, max(p.Line, 1) + bytes.Count(before, []byte("\n")), max(p.Column, 1) + utf8.RuneCount(line)}
-}
 
 var conflictMarker = regexp.MustCompile(`^(<{7}|>{7})(\s|$)`)
 
