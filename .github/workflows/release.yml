@@ -37,6 +37,9 @@ jobs:
         with:
           go-version-file: go.mod
       - run: go run ./cmd/dev package ${{ matrix.system }}
+        env: # The maintainer that the .deb names, from the repository's variables.
+          DEBFULLNAME: ${{ vars.DEBFULLNAME }}
+          DEBEMAIL: ${{ vars.DEBEMAIL }}
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}

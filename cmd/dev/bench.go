@@ -3,13 +3,14 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"slices"
 )
 
-var benchNeeds = append([]need{{"gcc", []string{"gcc"}}}, libraries("libc6-dev", "libchipmunk-dev")...)
+var benchNeeds = slices.Concat(compilerNeeds, debianPackages("libchipmunk-dev"))
 
 // runBench builds both sides, and passes its arguments on to the program that compares them.
 func runBench(root string, args []string) error {
-	if err := provide(benchNeeds); err != nil {
+	if err := installMissing(benchNeeds); err != nil {
 		return err
 	}
 	folder, err := os.MkdirTemp("", "retake-bench")

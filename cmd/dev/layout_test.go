@@ -8,12 +8,12 @@ import (
 	"testing"
 )
 
-// layers is the way that imports point. A package is in the first layer that it is under.
+// A package may import its own layer and later ones. It is in the first layer that it is under.
 var layers = []string{
 	"retake/cmd", "retake/editor/ui", "retake/editor", "retake/timeline", "retake/levels", "retake/assets", "retake/sim",
 }
 
-// assetImports is all that assets may use besides the standard library. A browser player carries the first line.
+// assetImports is all that assets may use besides the standard library.
 var assetImports = []string{
 	"retake/assets", "retake/sim", "golang.org/x/image", "github.com/go-gl/mathgl",
 	"golang.org/x/text", "github.com/go-text/typesetting",
@@ -65,17 +65,15 @@ func TestImportsPointOneWay(t *testing.T) {
 
 func TestTheCommandLineBuildsWithoutCgo(t *testing.T) {
 	build := exec.Command("go", "build", "-o", os.DevNull, "retake/cmd/retake-cli")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
-	out, err := build.CombinedOutput()
+	out, err := withEnv(build, "CGO_ENABLED=0").CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
 }
 
 func TestThePlayerAndTheCLibraryCarryNoTextShaper(t *testing.T) {
-	for program, settings := range map[string][]string{"player": {"GOOS=js", "GOARCH=wasm"}, "libretake": nil} {
-		list := exec.Command("go", "list", "-deps", "retake/cmd/"+program)
-		list.Env = append(os.Environ(), settings...)
+	for program, settings := range map[string][]string{"player": browser, "libretake": nil} {
+		list := withEnv(exec.Command("go", "list", "-deps", "retake/cmd/"+program), settings...)
 		if packages := string(must(list.Output())); strings.Contains(packages, "go-text") {
 			t.Errorf("%s imports go-text", program)
 		}
@@ -83,9 +81,7 @@ func TestThePlayerAndTheCLibraryCarryNoTextShaper(t *testing.T) {
 }
 
 func TestAssetsBuildForTheBrowser(t *testing.T) {
-	build := exec.Command("go", "build", "retake/assets/...")
-	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	out, err := build.CombinedOutput()
+	out, err := withEnv(exec.Command("go", "build", "retake/assets/..."), browser...).CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}

@@ -5,11 +5,11 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 )
 
 type task struct {
@@ -37,29 +37,22 @@ func main() {
 	if err == nil {
 		err = tasks[i].run(root, os.Args[2:])
 	}
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok { // It has said why itself.
-		os.Exit(max(exit.ExitCode(), 1))
-	} else if err != nil {
-		say("%v", err)
-		os.Exit(1)
+	if err != nil {
+		os.Exit(explain(err, os.Stderr))
 	}
 }
 
+// explain prints an error, and returns the exit status. A tool that failed has printed its own reason,
+// but one that was killed has not, and nor has an error that is joined to a tool's.
+func explain(err error, stderr io.Writer) (status int) {
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() > 0 && exit.Error() == err.Error() {
+		return exit.ExitCode()
+	}
+	fmt.Fprintln(stderr, "dev:", err)
+	return 1
+}
+
 func say(format string, args ...any) { fmt.Fprintf(os.Stderr, "dev: "+format+"\n", args...) }
-
-// command runs in a folder, on this terminal.
-func command(folder, name string, args ...string) *exec.Cmd {
-	cmd := exec.Command(name, args...)
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = folder, os.Stdin, os.Stdout, os.Stderr
-	return cmd
-}
-
-func output(folder, name string, args ...string) (string, error) {
-	cmd := command(folder, name, args...)
-	cmd.Stdout = nil
-	out, err := cmd.Output()
-	return strings.TrimSpace(string(out)), err
-}
 
 func moduleRoot() (string, error) {
 	file, err := output("", "go", "env", "GOMOD")

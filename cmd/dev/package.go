@@ -16,6 +16,8 @@ type packager struct {
 	root, scratch, dist string
 	// withPlayer is the flag that has go build embed the web player.
 	withPlayer string
+	// maintainer is for the .deb.
+	maintainer string
 }
 
 const stripped = "-ldflags=-s -w"
@@ -31,7 +33,7 @@ func runPackage(root string, systems []string) error {
 	}
 	impossible := func(s string) bool { return s != "runtime" && !slices.Contains(possible, s) }
 	if len(systems) == 0 || slices.ContainsFunc(systems, impossible) {
-		return fmt.Errorf("on %s, package can build for %v, not %v", runtime.GOOS, possible, systems)
+		return fmt.Errorf("on %s, package can build the runtime and for %v, not %v", runtime.GOOS, possible, systems)
 	}
 	identity, err := readApp(root)
 	if err != nil {
@@ -41,13 +43,19 @@ func runPackage(root string, systems []string) error {
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.RemoveAll(scratch) }()
+	defer os.RemoveAll(scratch)
 	p := packager{app: identity, root: root, scratch: scratch, dist: filepath.Join(root, "dist")}
+	if slices.Contains(systems, "linux") && isDebian() { // First, since the builds take minutes.
+		p.maintainer, err = debianMaintainer(root)
+		if err != nil {
+			return err
+		}
+	}
 	if err := os.MkdirAll(p.dist, 0o755); err != nil {
 		return err
 	}
 	if !slices.Equal(systems, []string{"runtime"}) {
-		p.withPlayer, err = p.carryPlayer()
+		p.withPlayer, err = p.embedPlayer()
 		if err != nil {
 			return err
 		}
@@ -67,12 +75,12 @@ func runPackage(root string, systems []string) error {
 // programs builds the editor and the command line, and names them as files in a folder.
 // The command line needs no C library, so that it runs in any container.
 func (p packager) programs(folder, suffix string, t target, editorFlags ...string) ([]file, error) {
-	editor, err := p.build(path.Join(folder, "retake"+suffix), t.environment("1"),
+	editor, err := p.build(path.Join(folder, "retake"+suffix), t.environment(withCgo),
 		slices.Concat([]string{p.withPlayer, stripped}, editorFlags, []string{"./cmd/retake"})...)
 	if err != nil {
 		return nil, err
 	}
-	cli, err := p.build(path.Join(folder, "retake-cli"+suffix), t.environment("0"),
+	cli, err := p.build(path.Join(folder, "retake-cli"+suffix), t.environment(withoutCgo),
 		p.withPlayer, stripped, "./cmd/retake-cli")
 	return []file{editor, cli}, err
 }
@@ -85,28 +93,29 @@ func (p packager) manual(folder string, t target) ([]file, error) {
 	}
 	files := []file{notices}
 	checkout := os.DirFS(p.root)
-	err = fs.WalkDir(checkout, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch atTop := path.Dir(name) == "."; {
-		case err != nil:
+	add := func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
 			return err
-		case entry.IsDir() && atTop && name != "." && name != "docs":
-			return fs.SkipDir
-		case entry.IsDir(), atTop && name != "README.md":
-			return nil
 		}
 		data, err := fs.ReadFile(checkout, name)
 		files = append(files, file{name: path.Join(folder, name), data: data})
 		return err
-	})
-	return files, err
+	}
+	for _, top := range []string{"README.md", "docs"} {
+		if err := fs.WalkDir(checkout, top, add); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
 }
 
+// stem is a package's file name without its extension.
 func (a app) stem(system, architecture string) string {
 	return fmt.Sprintf("retake-%s-%s-%s", a.Version, system, architecture)
 }
 
-// deliver has write make a package, and prints its path.
-func (p packager) deliver(name string, write func(path string) error) error {
+// writeToDist calls write with the path of a package in dist, and prints that path.
+func (p packager) writeToDist(name string, write func(path string) error) error {
 	destination := filepath.Join(p.dist, name)
 	if err := write(destination); err != nil {
 		_ = os.Remove(destination) // Half a package must not look like one.

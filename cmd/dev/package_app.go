@@ -32,7 +32,7 @@ func readApp(root string) (a app, err error) {
 	}
 	for _, pair := range tomlPair.FindAllSubmatch(text, -1) {
 		if err := json.Unmarshal(fmt.Appendf(nil, `{"%s": %s}`, pair[1], pair[2]), &a); err != nil {
-			return a, fmt.Errorf("FyneApp.toml: keep the value of %s alone on one line, with double quotes: %w", pair[1], err)
+			return a, fmt.Errorf("FyneApp.toml: write %s alone on one line, with double quotes: %w", pair[1], err)
 		}
 	}
 	a.iconPNG, err = os.ReadFile(filepath.Join(root, a.Icon))
@@ -48,8 +48,8 @@ func (a app) NumericVersion() string {
 	return fmt.Sprintf("%s,%d", strings.ReplaceAll(a.Version, ".", ","), a.Build)
 }
 
-// filled returns a file made from one of the templates in assets/packaging.
-func filled[T any](templates *template.Template, templateName, name string, values T) (file, error) {
+// fillTemplate returns a file made from one of the templates in assets/packaging.
+func fillTemplate[T any](templates *template.Template, templateName, name string, values T) (file, error) {
 	var text bytes.Buffer
 	err := templates.ExecuteTemplate(&text, templateName+".tmpl", values)
 	return file{name: name, data: text.Bytes()}, err

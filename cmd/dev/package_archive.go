@@ -27,7 +27,7 @@ func (f file) mode() fs.FileMode {
 	return 0o644
 }
 
-// gzipped packs as tightly as Debian asks.
+// gzipped uses the best compression, as Debian's policy asks.
 func (f file) gzipped() file {
 	var packed bytes.Buffer
 	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
@@ -40,8 +40,13 @@ func (f file) gzipped() file {
 func writeTree(folder string, files []file) error {
 	for _, f := range files {
 		target := filepath.Join(folder, filepath.FromSlash(f.name))
-		err := errors.Join(os.MkdirAll(filepath.Dir(target), 0o755), os.WriteFile(target, f.data, f.mode()),
-			os.Chmod(target, f.mode()))
+		if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(target, f.data, f.mode()); err != nil {
+			return err
+		}
+		err := os.Chmod(target, f.mode())
 		for parent := path.Dir(f.name); err == nil && parent != "."; parent = path.Dir(parent) {
 			err = os.Chmod(filepath.Join(folder, filepath.FromSlash(parent)), 0o755)
 		}
@@ -68,16 +73,18 @@ func writeTarball(target, topFolder string, files []file) error {
 			return err
 		}
 	}
-	return errors.Join(archive.Close(), compressor.Close(), os.WriteFile(target, data.Bytes(), 0o644))
+	if err := errors.Join(archive.Close(), compressor.Close()); err != nil {
+		return err
+	}
+	return os.WriteFile(target, data.Bytes(), 0o644)
 }
 
 func writeZip(target, topFolder string, files []file) error {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
 	for _, f := range files {
-		entry, err := archive.CreateHeader(
-			&zip.FileHeader{Name: path.Join(topFolder, f.name), Method: zip.Deflate, Modified: time.Now()},
-		)
+		header := zip.FileHeader{Name: path.Join(topFolder, f.name), Method: zip.Deflate, Modified: time.Now()}
+		entry, err := archive.CreateHeader(&header)
 		if err != nil {
 			return err
 		}
@@ -85,5 +92,8 @@ func writeZip(target, topFolder string, files []file) error {
 			return err
 		}
 	}
-	return errors.Join(archive.Close(), os.WriteFile(target, data.Bytes(), 0o644))
+	if err := archive.Close(); err != nil {
+		return err
+	}
+	return os.WriteFile(target, data.Bytes(), 0o644)
 }

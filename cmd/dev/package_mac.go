@@ -10,7 +10,7 @@ import (
 )
 
 func (p packager) macOS() error {
-	if err := provide(editorNeeds); err != nil {
+	if err := installMissing(editorNeeds); err != nil {
 		return err
 	}
 	programs, err := p.programs("Contents/MacOS", "", thisSystem)
@@ -20,17 +20,21 @@ func (p packager) macOS() error {
 	identity, identityErr := p.bundleFiles()
 	manual, manualErr := p.manual("Contents/Resources", thisSystem)
 	kit, kitErr := p.runtimeKit("Contents/Resources/runtime", thisSystem)
+	if err := errors.Join(identityErr, manualErr, kitErr); err != nil {
+		return err
+	}
 	bundle := filepath.Join(p.dist, p.Name+".app")
-	removeErr := os.RemoveAll(bundle)
-	writeErr := writeTree(bundle, slices.Concat(programs, identity, manual, kit))
-	if err := errors.Join(identityErr, manualErr, kitErr, removeErr, writeErr); err != nil {
+	if err := os.RemoveAll(bundle); err != nil {
+		return err
+	}
+	if err := writeTree(bundle, slices.Concat(programs, identity, manual, kit)); err != nil {
 		return err
 	}
 	// Without even an ad hoc signature, a downloaded bundle is reported as damaged.
 	if err := command("", "codesign", "--force", "--deep", "--sign", "-", bundle).Run(); err != nil {
 		return err
 	}
-	return p.deliver(p.stem("macos", runtime.GOARCH)+".zip", func(target string) error {
+	return p.writeToDist(p.stem("macos", runtime.GOARCH)+".zip", func(target string) error {
 		return command("", "ditto", "-c", "-k", "--keepParent", bundle, target).Run()
 	})
 }
@@ -43,6 +47,6 @@ func (a app) bundleFiles() ([]file, error) {
 	block := func(tag string, content []byte) []byte {
 		return append(binary.BigEndian.AppendUint32([]byte(tag), uint32(8+len(content))), content...)
 	}
-	info, err := filled(a.templates, "plist", "Contents/Info.plist", a)
+	info, err := fillTemplate(a.templates, "plist", "Contents/Info.plist", a)
 	return []file{info, {name: "Contents/Resources/icon.icns", data: block("icns", block("ic09", a.iconPNG))}}, err
 }

@@ -8,7 +8,7 @@ import (
 
 const noticesName = "THIRD-PARTY-NOTICES.txt"
 
-// editorPrograms are in every package but the runtime's. The other two carry the player.
+// editorPrograms are in each system's package. The player is embedded in the other two.
 var editorPrograms = []string{"./cmd/retake", "./cmd/retake-cli", "./cmd/player"}
 
 // notices returns the licence notices of what some programs link in, as a file in a folder.

@@ -2,8 +2,8 @@ package main
 
 import "path/filepath"
 
-// carryPlayer builds the web player, and returns the flag that has go build embed it.
-func (p packager) carryPlayer() (flag string, err error) {
+// embedPlayer builds the web player, and returns the flag that has go build embed it.
+func (p packager) embedPlayer() (flag string, err error) {
 	script, err := output(p.root, "go", "run", "./cmd/dev/player")
 	if err != nil {
 		return "", err

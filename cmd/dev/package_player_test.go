@@ -11,10 +11,9 @@ import (
 func TestAPackagedProgramPublishesWithoutGo(t *testing.T) {
 	p := packager{root: must(filepath.Abs("../..")), scratch: t.TempDir()}
 	program, page := filepath.Join(p.scratch, "retake-cli.exe"), filepath.Join(p.scratch, "game.html")
-	must(output(p.root, "go", "build", must(p.carryPlayer()), "-o", program, "./cmd/retake-cli"))
+	must(output(p.root, "go", "build", must(p.embedPlayer()), "-o", program, "./cmd/retake-cli"))
 	publish := exec.Command(program, "publish", filepath.Join(p.root, "levels", "shipped"), "-o", page)
-	publish.Env = append(os.Environ(), "PATH=")
-	out, err := publish.CombinedOutput()
+	out, err := withEnv(publish, "PATH=").CombinedOutput()
 	if err != nil || must(os.Stat(page)).Size() < 1_000_000 {
 		t.Fatalf("%v\n%s", err, out)
 	}

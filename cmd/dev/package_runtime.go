@@ -13,7 +13,7 @@ var libraryNames = map[string]string{"linux": "libretake.so", "windows": "libret
 // runtimeKit builds the C library, and returns it with its licence notices and runtimeSources, as files in a folder.
 func (p packager) runtimeKit(folder string, t target) ([]file, error) {
 	const program = "./cmd/libretake"
-	library, err := p.build(path.Join(folder, libraryNames[t.goos]), t.environment("1"),
+	library, err := p.build(path.Join(folder, libraryNames[t.goos]), t.environment(withCgo),
 		"-buildmode=c-shared", stripped, program)
 	if err != nil {
 		return nil, err
@@ -44,14 +44,14 @@ func runtimeSources(root, folder string) (files []file, err error) {
 	return files, nil
 }
 
-// runtimeAlone leaves this system's kit in dist, unpacked. It keeps what else is in that folder.
+// runtimeAlone writes this system's kit to dist/runtime, unpacked. Other files in that folder stay.
 func (p packager) runtimeAlone() error {
-	if err := provide(append(libraries("libc6-dev"), need{"gcc", []string{"gcc"}})); err != nil {
+	if err := installMissing(compilerNeeds); err != nil {
 		return err
 	}
 	kit, err := p.runtimeKit("", thisSystem)
 	if err != nil {
 		return err
 	}
-	return p.deliver("runtime", func(target string) error { return writeTree(target, kit) })
+	return p.writeToDist("runtime", func(target string) error { return writeTree(target, kit) })
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func (p packager) linux() error {
-	if err := provide(editorNeeds); err != nil {
+	if err := installMissing(editorNeeds); err != nil {
 		return err
 	}
 	programs, err := p.programs("bin", "", thisSystem, "-buildmode=pie")
@@ -24,9 +24,10 @@ func (p packager) linux() error {
 	if err := errors.Join(desktopErr, completionsErr, pagesErr, manualErr, kitErr); err != nil {
 		return err
 	}
-	files, stem := slices.Concat(programs, desktop, completions, pages, manual, kit), p.stem("linux", runtime.GOARCH)
+	files := slices.Concat(programs, desktop, completions, pages, manual, kit)
+	stem := p.stem("linux", runtime.GOARCH)
 	writeFiles := func(target string) error { return writeTarball(target, stem, files) }
-	if err := p.deliver(stem+".tar.gz", writeFiles); err != nil {
+	if err := p.writeToDist(stem+".tar.gz", writeFiles); err != nil {
 		return err
 	}
 	if !isDebian() {
@@ -37,23 +38,23 @@ func (p packager) linux() error {
 }
 
 func (a app) desktopFiles() ([]file, error) {
-	entry, entryErr := filled(a.templates, "desktop", "share/applications/"+a.ID+".desktop", a)
-	fileType, fileTypeErr := filled(a.templates, "mime", "share/mime/packages/"+a.ID+".xml", a)
+	entry, entryErr := fillTemplate(a.templates, "desktop", "share/applications/"+a.ID+".desktop", a)
+	fileType, fileTypeErr := fillTemplate(a.templates, "mime", "share/mime/packages/"+a.ID+".xml", a)
 	icon := file{name: "share/icons/hicolor/512x512/apps/" + a.ID + ".png", data: a.iconPNG}
 	return []file{entry, fileType, icon}, errors.Join(entryErr, fileTypeErr)
 }
 
 func (p packager) completions() (files []file, err error) {
-	for _, place := range [][2]string{
+	for _, place := range []struct{ shell, path string }{
 		{"bash", "share/bash-completion/completions/retake-cli"},
 		{"zsh", "share/zsh/vendor-completions/_retake-cli"},
 		{"fish", "share/fish/vendor_completions.d/retake-cli.fish"},
 	} {
-		script, err := output("", filepath.Join(p.scratch, "retake-cli"), "completion", place[0])
+		script, err := output("", filepath.Join(p.scratch, "retake-cli"), "completion", place.shell)
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, file{name: place[1], data: []byte(script + "\n")})
+		files = append(files, file{name: place.path, data: []byte(script + "\n")})
 	}
 	return files, nil
 }
@@ -74,7 +75,7 @@ func (p packager) manPages() (files []file, err error) {
 	} {
 		help, helpErr := output("", filepath.Join(p.scratch, page.Program), "--help")
 		page.Help = asRoff.Replace(help)
-		text, textErr := filled(p.templates, "man", "share/man/man1/"+page.Program+".1", page)
+		text, textErr := fillTemplate(p.templates, "man", "share/man/man1/"+page.Program+".1", page)
 		if err := errors.Join(helpErr, textErr); err != nil {
 			return nil, err
 		}

@@ -16,12 +16,16 @@ type target struct{ goos, goarch, compiler string }
 
 var thisSystem = target{goos: runtime.GOOS, goarch: runtime.GOARCH}
 
-func (t target) environment(cgo string) []string {
-	env := []string{"GOOS=" + t.goos, "GOARCH=" + t.goarch, "CGO_ENABLED=" + cgo}
+type cgoSetting string
+
+const withCgo, withoutCgo cgoSetting = "CGO_ENABLED=1", "CGO_ENABLED=0"
+
+func (t target) environment(cgo cgoSetting) []string {
+	env := []string{"GOOS=" + t.goos, "GOARCH=" + t.goarch, string(cgo)}
 	if t.compiler != "" {
 		env = append(env, "CC="+t.compiler)
 	}
-	if t.goos == "darwin" { // Left alone, clang builds for no system older than the one that it runs on.
+	if t.goos == "darwin" { // By default, clang builds for the macOS that it runs on, and newer ones.
 		flags := "-O2 -g -mmacosx-version-min=" + oldestMacOS
 		env = append(env, "CGO_CFLAGS="+flags, "CGO_LDFLAGS="+flags)
 	}
@@ -33,8 +37,7 @@ func (t target) environment(cgo string) []string {
 func (p packager) build(name string, env []string, args ...string) (file, error) {
 	built := filepath.Join(p.scratch, path.Base(name))
 	build := command(p.root, "go", slices.Concat([]string{"build", "-o", built}, args)...)
-	build.Env = append(os.Environ(), env...)
-	if err := build.Run(); err != nil {
+	if err := withEnv(build, env...).Run(); err != nil {
 		return file{}, err
 	}
 	data, err := os.ReadFile(built)

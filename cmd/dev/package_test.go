@@ -29,8 +29,8 @@ func must[T any](value T, err error) T {
 func TestDescriptionsFollowFyneApp(t *testing.T) {
 	a := must(readApp("../.."))
 	files := slices.Concat(must(a.desktopFiles()), must(a.bundleFiles()), []file{
-		must(filled(a.templates, "control", "control", control{app: a})),
-		must(filled(a.templates, "windows", "retake.rc", a)),
+		must(fillTemplate(a.templates, "control", "control", control{app: a})),
+		must(fillTemplate(a.templates, "windows", "retake.rc", a)),
 	})
 	for ending, want := range map[string]string{
 		".desktop":   "Icon=" + assets.AppID + "\nTerminal=false\nCategories=Development;\n",
@@ -58,8 +58,7 @@ func TestAMacBuildIsForTheSystemThatItsBundleNames(t *testing.T) {
 		t.Errorf("Info.plist is\n%s", info.data)
 	}
 	for _, name := range []string{"CGO_CFLAGS", "CGO_LDFLAGS"} {
-		ask := exec.Command("go", "env", name)
-		ask.Env = append(os.Environ(), target{goos: "darwin", goarch: "arm64"}.environment("1")...)
+		ask := withEnv(exec.Command("go", "env", name), target{goos: "darwin", goarch: "arm64"}.environment(withCgo)...)
 		if flags := string(must(ask.Output())); !strings.Contains(flags, "-mmacosx-version-min="+oldestMacOS) {
 			t.Errorf("%s is %s", name, flags)
 		}
@@ -68,9 +67,13 @@ func TestAMacBuildIsForTheSystemThatItsBundleNames(t *testing.T) {
 
 func TestTheManualComesWithTheNotices(t *testing.T) {
 	files := must(packager{root: "../.."}.manual("doc", target{goos: "darwin", goarch: "arm64"}))
-	i := slices.IndexFunc(files, func(f file) bool { return f.name == "doc/"+noticesName })
-	if i < 0 || !bytes.Contains(files[i].data, []byte("fyne.io/fyne/v2")) {
-		t.Error("the editor's notices are missing")
+	for name, want := range map[string]string{
+		noticesName: "fyne.io/fyne/v2", "README.md": "# Retake", "docs/install.md": "# Installing",
+	} {
+		i := slices.IndexFunc(files, func(f file) bool { return f.name == "doc/"+name })
+		if i < 0 || !bytes.Contains(files[i].data, []byte(want)) {
+			t.Errorf("%s is missing, or lacks %q", name, want)
+		}
 	}
 }
 
@@ -79,11 +82,8 @@ func TestWindowsIconHoldsEachSize(t *testing.T) {
 	for i, side := range []int{256, 128, 64, 32, 16} {
 		entry := icon[6+16*i:]
 		length, start := binary.LittleEndian.Uint32(entry[8:]), binary.LittleEndian.Uint32(entry[12:])
-		if got := must(
-			png.Decode(bytes.NewReader(icon[start : start+length])),
-		).Bounds().
-			Dx(); got != side ||
-			entry[0] != byte(side) {
+		picture := must(png.Decode(bytes.NewReader(icon[start : start+length])))
+		if got := picture.Bounds().Dx(); got != side || entry[0] != byte(side) {
 			t.Errorf("picture %d is %d wide and listed as %d, want %d", i, got, entry[0], side)
 		}
 	}

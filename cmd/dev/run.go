@@ -3,7 +3,7 @@ package main
 import "path/filepath"
 
 func runEditor(root string, args []string) error {
-	if err := provide(editorNeeds); err != nil {
+	if err := installMissing(editorNeeds); err != nil {
 		return err
 	}
 	say("building the editor; the first time takes a few minutes")

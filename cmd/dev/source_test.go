@@ -18,7 +18,7 @@ func underAny(path string, roots []string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return under(path, root) })
 }
 
-// forbid holds a rule in every Go file of the module that is not exempt.
+// forbid checks a rule in every Go file of the module that is not exempt.
 func forbid(t *testing.T, broken rule, complaint string, exempt func(name string) bool) {
 	t.Helper()
 	positions, checked := token.NewFileSet(), 0

@@ -15,7 +15,7 @@ type need struct {
 	commands []string
 }
 
-func libraries(names ...string) []need {
+func debianPackages(names ...string) []need {
 	needs := make([]need, len(names))
 	for i, name := range names {
 		needs[i].debian = name
@@ -23,9 +23,11 @@ func libraries(names ...string) []need {
 	return needs
 }
 
+var compilerNeeds = []need{{"gcc", []string{"gcc"}}, {"libc6-dev", nil}}
+
 var editorNeeds = slices.Concat(
-	[]need{{"gcc", []string{"gcc"}}, {"pkg-config", []string{"pkg-config"}}},
-	libraries("libc6-dev", "libgl-dev", "libgl1-mesa-dri", "libx11-dev", "libxcursor-dev", "libxrandr-dev",
+	compilerNeeds, []need{{"pkg-config", []string{"pkg-config"}}},
+	debianPackages("libgl-dev", "libgl1-mesa-dri", "libx11-dev", "libxcursor-dev", "libxrandr-dev",
 		"libxinerama-dev", "libxi-dev", "libxxf86vm-dev", "libasound2-dev"),
 )
 
@@ -44,8 +46,8 @@ func (n need) met() bool {
 	return err == nil && slices.Contains(strings.Fields(string(status)), "installed")
 }
 
-// provide installs what is missing on Debian and Ubuntu. Elsewhere it names what is needed.
-func provide(needs []need) error {
+// installMissing installs what is missing on Debian and Ubuntu. Elsewhere it names what is needed.
+func installMissing(needs []need) error {
 	var missing []string
 	for _, n := range needs {
 		if !n.met() {
@@ -73,10 +75,10 @@ func install(packages []string) error {
 		apt = append([]string{"sudo"}, apt...)
 	}
 	run := func(args ...string) error { return command("", apt[0], slices.Concat(apt[1:], args)...).Run() }
-	// One broken source fails an update, while the rest may serve; the install decides.
+	// One broken source fails the update although the others may be enough, so only the install counts.
 	_ = run("update")
 	if err := run(append([]string{"install", "--yes", "--no-install-recommends"}, packages...)...); err != nil {
-		return fmt.Errorf("%s; as root, run: apt-get install %s", err.Error(), strings.Join(packages, " "))
+		return fmt.Errorf("%w; as root, run: apt-get install %s", err, strings.Join(packages, " "))
 	}
 	return nil
 }

@@ -24,3 +24,17 @@ func TestASkipIsNeverCountedAsAPass(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestATestThatNeverEndsIsShown(t *testing.T) {
+	const events = `
+		{"Action": "output", "Package": "a", "Test": "TestOpen", "Output": "fine\n"}
+		{"Action": "pass", "Package": "a", "Test": "TestOpen"}
+		{"Action": "output", "Package": "a", "Test": "TestSave", "Output": "panic: test timed out\n"}
+		{"Action": "output", "Package": "a", "Output": "FAIL a\n"}
+		{"Action": "fail", "Package": "a"}`
+	var report strings.Builder
+	err := new(tally).read(strings.NewReader(events), &report)
+	if want := "panic: test timed out\nFAIL a\n"; err != nil || report.String() != want {
+		t.Errorf("got %v, and the report is %q", err, report.String())
+	}
+}

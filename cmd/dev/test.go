@@ -1,14 +1,6 @@
 package main
 
-import (
-	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"slices"
-)
-
-const linter = "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0"
+import "slices"
 
 var windowNeeds = []need{{"xvfb", []string{"Xvfb"}}, {"xdotool", []string{"xdotool"}}}
 
@@ -20,8 +12,10 @@ var testNeeds = []need{
 	{"love", []string{"love"}},
 	{"tiled", []string{"tiled"}},
 	{"git", []string{"git"}},
-	{"fonts-noto-core", nil}, {"fonts-noto-color-emoji", nil}, {"fonts-droid-fallback", nil},
 	{"x11-xkb-utils", []string{"setxkbmap"}},
+	{"fonts-noto-core", nil},
+	{"fonts-noto-color-emoji", nil},
+	{"fonts-droid-fallback", nil},
 }
 
 // runTests passes its arguments on to go test, unless the only one is "windows" or "debian".
@@ -32,55 +26,20 @@ func runTests(root string, args []string) error {
 	case slices.Equal(args, []string{"debian"}):
 		return testDebian(root)
 	}
-	if err := provide(slices.Concat(editorNeeds, windowNeeds, testNeeds)); err != nil {
+	if err := installMissing(slices.Concat(editorNeeds, windowNeeds, testNeeds)); err != nil {
 		return err
-	}
-	say("gofmt")
-	unformatted, err := output(root, "gofmt", "-l", ".")
-	if err != nil {
-		return err
-	}
-	if unformatted != "" {
-		return fmt.Errorf("not formatted:\n%s", unformatted)
 	}
 	if err := lint(root); err != nil {
 		return err
 	}
-	say("the web player") // Once, before several tests each build it from nothing.
+	say("the web player") // Several tests build it. This fills the build cache once for all of them.
 	if _, err := output(root, "go", "run", "./cmd/dev/player"); err != nil {
 		return err
 	}
 	say("go test")
 	tests := command(root, "go", slices.Concat([]string{"test"}, args, []string{"./..."})...)
 	if isDebian() { // The tools are there now, so a test that misses one must fail, not skip.
-		tests.Env = append(os.Environ(), "RETAKE_REQUIRE_TOOLS=1")
+		tests = withEnv(tests, "RETAKE_REQUIRE_TOOLS=1")
 	}
 	return tests.Run()
-}
-
-// lint also covers the web player, which builds only for the browser.
-func lint(root string) error {
-	say("go vet and golangci-lint")
-	folder, err := os.MkdirTemp("", "retake-lint")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(folder)
-	with := func(c *exec.Cmd, settings ...string) *exec.Cmd {
-		c.Env = append(os.Environ(), settings...)
-		return c
-	}
-	installed, browser := filepath.Join(folder, "golangci-lint"), []string{"GOOS=js", "GOARCH=wasm"}
-	for _, step := range []*exec.Cmd{
-		command(root, "go", "vet", "./..."),
-		with(command(root, "go", "vet", "./cmd/player"), browser...),
-		with(command(root, "go", "install", linter), "GOBIN="+folder),
-		command(root, installed, "run", "./..."),
-		with(command(root, installed, "run", "./cmd/player"), browser...),
-	} {
-		if err := step.Run(); err != nil {
-			return err
-		}
-	}
-	return nil
 }

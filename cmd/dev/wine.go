@@ -18,7 +18,7 @@ var filePackages = []string{
 	"./timeline/runs", "./timeline/verify", "./editor", "./editor/document", "./cmd/retake-cli",
 }
 
-var wineNeeds = slices.Concat(windowNeeds, libraries("wine", "wine64", "libgl1"))
+var wineNeeds = slices.Concat(windowNeeds, debianPackages("wine", "wine64", "libgl1"))
 
 // olderDelete is added to each package's tests. Wine 8 lacks the call that os.RemoveAll tries first, and says so in a
 // way that Go does not expect, so every t.TempDir would fail at its end. This has Go delete as it does on FAT disks.
@@ -40,7 +40,7 @@ func testWindows(root string) error {
 	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
 		return errors.New("test windows uses Wine, on Linux for amd64")
 	}
-	if err := provide(slices.Concat(editorNeeds, wineNeeds)); err != nil {
+	if err := installMissing(slices.Concat(editorNeeds, wineNeeds)); err != nil {
 		return err
 	}
 	if err := runPackage(root, []string{"windows"}); err != nil {
@@ -50,7 +50,7 @@ func testWindows(root string) error {
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.RemoveAll(scratch) }()
+	defer os.RemoveAll(scratch)
 	w := wine{root, scratch}
 	defer w.stop()
 	if err := w.prepare(); err != nil {
@@ -58,7 +58,7 @@ func testWindows(root string) error {
 	}
 	var results tally
 	filesErr := w.testFiles(&results)
-	w.stop() // Its desktop has no display.
+	w.stop() // Wine's desktop started with no display, and the window needs one.
 	windowErr := w.testWindow(&results)
 	if err := errors.Join(filesErr, windowErr); err != nil {
 		return err
@@ -68,12 +68,10 @@ func testWindows(root string) error {
 }
 
 func (w wine) command(name string, args ...string) *exec.Cmd {
-	cmd := command(w.root, name, args...)
 	// The overrides keep Wine from fetching Mono and Gecko, and from adding to the user's menus.
-	cmd.Env = append(os.Environ(), "WINEPREFIX="+filepath.Join(w.scratch, "prefix"), "WINEDEBUG=-all",
-		"WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=", "DISPLAY=", "WAYLAND_DISPLAY=", "LC_ALL=C.UTF-8",
-		"RETAKE_REQUIRE_TOOLS=")
-	return cmd
+	return withEnv(command(w.root, name, args...),
+		"WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=", "WINEPREFIX="+filepath.Join(w.scratch, "prefix"),
+		"WINEDEBUG=-all", "DISPLAY=", "WAYLAND_DISPLAY=", "LC_ALL=C.UTF-8", "RETAKE_REQUIRE_TOOLS=")
 }
 
 // stop ends the programs of this prefix alone. It is no error that there are none.
@@ -87,7 +85,7 @@ func (w wine) prepare() error {
 	if err := os.Mkdir(filepath.Join(w.scratch, "prefix"), 0o700); err != nil {
 		return err
 	}
-	// Else Wine would stop, and a test would start it again. Its services would keep that test's output open.
+	// Keep Wine running. If a test had to start it, Wine's services would hold that test's output open.
 	if err := w.command("wineserver", "--persistent").Run(); err != nil {
 		return err
 	}
@@ -115,8 +113,7 @@ func (w wine) testFiles(results *tally) error {
 	}
 	args := []string{"test", "-json", "-count=1", "-timeout=30m", "-exec=wine", flag, "-ldflags=-checklinkname=0"}
 	tests := w.command("go", append(args, filePackages...)...)
-	tests.Env = append(tests.Env, target{goos: "windows", goarch: "amd64"}.environment("0")...)
-	return results.run(tests)
+	return results.run(withEnv(tests, target{goos: "windows", goarch: "amd64"}.environment(withoutCgo)...))
 }
 
 func (w wine) testWindow(results *tally) error {
@@ -130,10 +127,10 @@ func (w wine) testWindow(results *tally) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(os.CopyFS(w.scratch, archive), archive.Close()); err != nil {
+	defer archive.Close()
+	if err := os.CopyFS(w.scratch, archive); err != nil {
 		return err
 	}
 	tests := w.command("go", "test", "-json", "-count=1", "-tags=wine", "-run=UnderWine", "./cmd/retake")
-	tests.Env = append(tests.Env, "RETAKE_REQUIRE_TOOLS=1", "RETAKE_WINDOWS_PACKAGE="+filepath.Join(w.scratch, stem))
-	return results.run(tests)
+	return results.run(withEnv(tests, "RETAKE_REQUIRE_TOOLS=1", "RETAKE_WINDOWS_PACKAGE="+filepath.Join(w.scratch, stem)))
 }

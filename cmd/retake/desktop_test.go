@@ -60,12 +60,23 @@ func (d *desktop) check(err error) {
 
 func (d *desktop) path(name string) string { return filepath.Join(d.folder, name) }
 
+func (d *desktop) read(name string) string {
+	d.t.Helper()
+	data, err := os.ReadFile(d.path(name))
+	d.check(err)
+	return string(data)
+}
+
+func (d *desktop) write(name, text string) {
+	d.t.Helper()
+	d.check(os.MkdirAll(filepath.Dir(d.path(name)), 0o755))
+	d.check(os.WriteFile(d.path(name), []byte(text), 0o644))
+}
+
 func editorCommand(home, display string, args ...string) *exec.Cmd {
 	cmd := exec.Command(os.Args[0], args...)
-	cmd.Env = append(
-		os.Environ(), asEditor+"=1", "DISPLAY="+display, "WAYLAND_DISPLAY=", "HOME="+home, "XDG_CONFIG_HOME="+home,
-		"FYNE_SCALE=1", "LANG=C.UTF-8",
-	)
+	cmd.Env = append(os.Environ(), asEditor+"=1", "DISPLAY="+display, "WAYLAND_DISPLAY=", "FYNE_SCALE=1",
+		"HOME="+home, "XDG_CONFIG_HOME="+home, "LANG=C.UTF-8")
 	return cmd
 }
 

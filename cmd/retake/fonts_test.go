@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
-	"os"
 	"slices"
 	"testing"
 
@@ -22,9 +21,8 @@ func brokenFont() []byte {
 
 func TestTheWindowOpensBesideABrokenFont(t *testing.T) {
 	d := newDesktop(t)
-	d.check(os.Mkdir(d.path("fonts"), 0o755))
-	d.check(os.WriteFile(d.path("fonts/broken.ttf"), brokenFont(), 0o644))
-	d.check(os.WriteFile(d.path("门.yaml"), []byte("version: 1\nname: 门\nsize: [16, 9]\n"), 0o644))
+	d.write("fonts/broken.ttf", string(brokenFont()))
+	d.write("门.yaml", "version: 1\nname: 门\nsize: [16, 9]\n")
 	editor := editorCommand(d.folder, d.display, d.path("门.yaml"))
 	editor.Env = append(editor.Env, "XDG_DATA_HOME="+d.folder)
 	d.open("Retake", editor)

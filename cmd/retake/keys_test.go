@@ -11,13 +11,6 @@ import (
 	"retake/timeline/script"
 )
 
-func (d *desktop) read(name string) string {
-	d.t.Helper()
-	data, err := os.ReadFile(d.path(name))
-	d.check(err)
-	return string(data)
-}
-
 func (d *desktop) useLayout(name string) {
 	d.t.Helper()
 	d.check(exec.Command(simtest.Tool(d.t, "setxkbmap"), "-display", d.display, name).Run())
@@ -25,9 +18,8 @@ func (d *desktop) useLayout(name string) {
 
 func (d *desktop) startWith(level, settings string) {
 	d.t.Helper()
-	d.check(os.WriteFile(d.path("a.yaml"), []byte(level), 0o644))
-	d.check(os.Mkdir(d.path("retake"), 0o755))
-	d.check(os.WriteFile(d.path("retake/settings.json"), []byte(settings), 0o644))
+	d.write("a.yaml", level)
+	d.write("retake/settings.json", settings)
 	d.start("a.yaml", d.path("a.yaml"))
 }
 
@@ -79,13 +71,13 @@ func TestCtrlAndAltAreControlsAndOpenNoMenu(t *testing.T) {
 func TestKeysThatTypeCharactersRunNoCommands(t *testing.T) {
 	d := newDesktop(t)
 	d.useLayout("de")
-	d.check(os.WriteFile(d.path("a.yaml"), []byte(corridor), 0o644))
+	d.write("a.yaml", corridor)
 	d.start("a.yaml", d.path("a.yaml"))
 
 	// Keys are X11's codes: 108 is AltGr, and 10, 11 and 17 are 1, 2 and 8. A recording would leave a replay.
 	d.script("keydown 108 key 11 keyup 108 sleep 0.3 key super+1 sleep 0.3")
 
-	// Into the level's name: Option as macOS reports it, AltGr as Windows and as X11 do, and a shortcut that is none.
+	// Type into the level's name: macOS's Option, Windows's AltGr, X11's AltGr, and a chord that is bound to nothing.
 	d.script("mousemove 1200 137 sleep 0.3 click 1 sleep 0.3 key x")
 	for _, chord := range []string{"key alt+l", "key ctrl+alt+q", "keydown 108 key 17 keyup 108", "key ctrl+b"} {
 		d.script(chord + " sleep 0.1 key 10 sleep 0.2")

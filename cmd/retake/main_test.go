@@ -1,9 +1,7 @@
 package main
 
 import (
-	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -44,7 +42,7 @@ func (d *desktop) saved() (*verify.Replay, *verify.Result) {
 
 func TestTheMainJobInTheRealWindow(t *testing.T) {
 	d := newDesktop(t)
-	d.check(os.WriteFile(d.path("a.yaml"), []byte(corridor), 0o644))
+	d.write("a.yaml", corridor)
 	d.start("a.yaml", d.path("a.yaml"))
 
 	d.script(winCorridor)
@@ -54,9 +52,8 @@ func TestTheMainJobInTheRealWindow(t *testing.T) {
 	}
 
 	// A wall in the middle of the viewport, which is the middle of the level.
-	d.script(
-		"key b mousemove 578 417 sleep 0.3 mousedown 1 sleep 0.3 mousemove 590 380 sleep 0.3 mousemove 601 330 sleep 0.3 mouseup 1",
-	)
+	d.script("key b mousemove 578 417 sleep 0.3 mousedown 1 sleep 0.3")
+	d.script("mousemove 590 380 sleep 0.3 mousemove 601 330 sleep 0.3 mouseup 1")
 	walled, result := d.saved()
 	wall, contact := walled.Stage.Level.Find("platform-1"), 0
 	for track := opened.Recording.CharacterTracks[1]; contact < track.Samples; contact++ {
@@ -69,10 +66,9 @@ func TestTheMainJobInTheRealWindow(t *testing.T) {
 		t.Fatalf("with a wall at %v, touched at tick %d: %v", wall.At, contact, result.Details())
 	}
 
-	// The playhead shows in where a bookmark lands: dragged out and back, then at the marker.
-	d.script(
-		"mousemove 900 532 sleep 0.3 mousedown 1 sleep 0.3 mousemove 1200 532 sleep 0.3 mousemove 160 532 sleep 0.3 mouseup 1 sleep 0.3",
-	)
+	// A bookmark shows where the playhead is: first after a drag out and back, then at the desync's marker.
+	d.script("mousemove 900 532 sleep 0.3 mousedown 1 sleep 0.3")
+	d.script("mousemove 1200 532 sleep 0.3 mousemove 160 532 sleep 0.3 mouseup 1 sleep 0.3")
 	d.script("key m sleep 0.5 key Return sleep 0.5 key bracketright key m sleep 0.5 key Return")
 	d.script("sleep 0.5")
 	marked, _ := d.saved()
@@ -83,8 +79,8 @@ func TestTheMainJobInTheRealWindow(t *testing.T) {
 
 	d.script("key ctrl+z key ctrl+z key ctrl+z")
 	_, result = d.saved()
-	if text, err := os.ReadFile(d.path("a.yaml")); err != nil || string(text) != corridor || result.Failed() {
-		t.Fatalf("after undo: %s, %v\n%s", result.Summary(), err, text)
+	if text := d.read("a.yaml"); text != corridor || result.Failed() {
+		t.Fatalf("after undo: %s\n%s", result.Summary(), text)
 	}
 
 	d.script("key ctrl+shift+z")
@@ -122,20 +118,7 @@ func TestEveryPanelAndDialogOpens(t *testing.T) {
 	d.untilTitled("copy.yaml - Retake")
 	d.script("key ctrl+q")
 	d.check(d.editor.Wait())
-	if settings, err := os.ReadFile(
-		d.path("retake/settings.json"),
-	); err != nil ||
-		!strings.Contains(string(settings), `"light_theme": true`) {
-		t.Fatalf("the settings are %s, %v", settings, err)
-	}
-}
-
-func TestWithNoDisplayItSaysSoInOneLine(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("only X11 can be without a display")
-	}
-	out, err := editorCommand(t.TempDir(), "").CombinedOutput()
-	if text := string(out); err == nil || strings.Count(text, "\n") != 1 || !strings.Contains(text, "no display") {
-		t.Fatalf("got %v and %q", err, out)
+	if settings := d.read("retake/settings.json"); !strings.Contains(settings, `"light_theme": true`) {
+		t.Fatalf("the settings are %s", settings)
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -17,5 +18,15 @@ func TestWithNoOpenGLItSaysSoAndExits(t *testing.T) {
 	text, status := out.String(), editor.ProcessState.ExitCode()
 	if status != 2 || strings.Count(text, "\n") != 1 || !strings.Contains(text, "OpenGL") {
 		t.Fatalf("got %v and %q", err, text)
+	}
+}
+
+func TestWithNoDisplayItSaysSoInOneLine(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only X11 can be without a display")
+	}
+	out, err := editorCommand(t.TempDir(), "").CombinedOutput()
+	if text := string(out); err == nil || strings.Count(text, "\n") != 1 || !strings.Contains(text, "no display") {
+		t.Fatalf("got %v and %q", err, out)
 	}
 }

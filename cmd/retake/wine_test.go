@@ -61,13 +61,13 @@ func (d *desktop) wantVerified(replay string, status int, words string) {
 
 func TestTheWindowsPackageUnderWine(t *testing.T) {
 	d := newDesktop(t)
-	d.check(os.WriteFile(d.path("a.yaml"), []byte(corridor), 0o644))
+	d.write("a.yaml", corridor)
 	d.open("a.yaml", d.windows(packaged("retake.exe"), "a.yaml"))
 	d.script(winCorridor)
 	d.saved()
 	d.wantVerified("a.replay", 0, "goal")
 
-	// A nudge and a bookmark change both files. The second is held, so the level is replaced, and may have to go back.
+	// A nudge and a bookmark change both files. The level is saved first, and is put back if the replay stays held.
 	edit := func() (before string) {
 		d.script("key ctrl+a key Up key comma sleep 0.3 key m sleep 0.5 key Return sleep 0.3")
 		d.untilTitled("a.yaml * - Retake")

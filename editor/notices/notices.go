@@ -28,14 +28,14 @@ var WebPlayer = Program{"./cmd/player", "js", "wasm"}
 
 var licenceName = regexp.MustCompile(`(?i)^((un)?licen[cs]e|copying|notice|patents)([-_][\w-]+)?(\.txt|\.md)?$`)
 
-// elsewhere has, by the start of an import path, the notices that are not in or above their package's folder.
-var elsewhere = map[string]string{
+// unusualPlaces has, by the start of an import path, the notices that are not in or above their package's folder.
+var unusualPlaces = map[string]string{
 	"github.com/go-gl/glfw/":          "glfw/LICENSE.md",
 	"golang.org/x/image/font/gofont/": "font/gofont/ttfs/README",
 }
 
-// listed is a package, as go list describes it.
-type listed struct {
+// listedPackage is a package, as go list describes it.
+type listedPackage struct {
 	ImportPath, Root string
 	EmbedFiles       []string
 	Module           *struct {
@@ -47,8 +47,10 @@ type listed struct {
 // library is Go itself or a module. Its paths are within its root, with forward slashes.
 type library struct {
 	root string
-	// folders are searched for licences. Files are fonts, and notices under other names.
-	folders, files []string
+	// folders are searched for licences.
+	folders []string
+	// files are fonts, and notices with unusual names or places.
+	files []string
 }
 
 // Text has the notices of Go, and of every module and font in the programs. A module without one is an error.
@@ -60,7 +62,7 @@ func Text(ctx context.Context, checkout string, programs ...Program) (string, er
 			return "", err
 		}
 		for _, p := range packages {
-			note(libraries, p)
+			addPlaces(libraries, p)
 		}
 	}
 	var text strings.Builder
@@ -73,7 +75,7 @@ func Text(ctx context.Context, checkout string, programs ...Program) (string, er
 	return text.String(), nil
 }
 
-func list(ctx context.Context, checkout string, p Program) (packages []listed, err error) {
+func list(ctx context.Context, checkout string, p Program) (packages []listedPackage, err error) {
 	var complaints strings.Builder
 	cmd := exec.CommandContext(ctx, "go", "list", "-deps", "-json=ImportPath,Root,EmbedFiles,Module", p.Package)
 	cmd.Dir, cmd.Stderr = checkout, &complaints
@@ -83,17 +85,17 @@ func list(ctx context.Context, checkout string, p Program) (packages []listed, e
 		return nil, fmt.Errorf("listing what %s links in: %w\n%s", p.Package, err, complaints.String())
 	}
 	for decoder := json.NewDecoder(bytes.NewReader(out)); err == nil && decoder.More(); {
-		packages = append(packages, listed{})
+		packages = append(packages, listedPackage{})
 		err = decoder.Decode(&packages[len(packages)-1])
 	}
 	return packages, err
 }
 
-// note adds the places of a package's notices to its library.
-func note(libraries map[string]*library, p listed) {
+// addPlaces adds the places of a package's notices to its library.
+func addPlaces(libraries map[string]*library, p listedPackage) {
 	switch {
 	case p.Module == nil:
-		// Some systems' packages of Go move its licence away. The vendored module has the same one.
+		// Some distributions move Go's licence out of its root. The vendored x/sys has the same text.
 		libraries["Go"] = &library{root: p.Root, folders: []string{".", "src/cmd/vendor/golang.org/x/sys"}}
 		return
 	case p.Module.Main:
@@ -113,7 +115,7 @@ func note(libraries map[string]*library, p listed) {
 			l.files = append(l.files, path.Join(within, embedded))
 		}
 	}
-	for start, file := range elsewhere {
+	for start, file := range unusualPlaces {
 		if strings.HasPrefix(p.ImportPath, start) {
 			l.files = append(l.files, file)
 		}

@@ -1,4 +1,4 @@
-// Icon draws the program's icon with the game's own art: orange leaps, and blue's echo follows.
+// Command icon draws the program's icon with the game's own art: orange leaps, and blue's echo follows.
 package main
 
 import (

@@ -1,4 +1,4 @@
-// Command player prints the web player's script, which packages carry.
+// Command player prints the web player's script, which packaged programs embed.
 package main
 
 import (
