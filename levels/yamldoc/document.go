@@ -22,7 +22,8 @@ type Document struct {
 	origin textfile.Position
 	// visitsLeft stops aliases from multiplying the work of a small file.
 	visitsLeft int
-	lineStarts []int
+	// lineStarts counts in runes, as columns do. Marks has the offsets of evenly spaced runes.
+	lineStarts, marks []int
 }
 
 // ErrEmpty is the cause where a file has nothing but comments.

@@ -43,20 +43,32 @@ func (d *Document) after(offset int, c byte) int {
 	return len(d.Text)
 }
 
+// runesPerMark bounds the walk to a column, since one line of JSON can hold a whole file.
+const runesPerMark = 32
+
 func (d *Document) offsetOf(line, column int) int {
 	if d.lineStarts == nil {
 		d.lineStarts = []int{0}
+		runes := 0
 		for offset, r := range string(d.Text) {
+			if runes%runesPerMark == 0 {
+				d.marks = append(d.marks, offset)
+			}
+			runes++
 			if r == '\n' || r == '\u0085' || r == '\u2028' || r == '\u2029' { // yaml.v3 counts all of these.
-				d.lineStarts = append(d.lineStarts, offset+utf8.RuneLen(r))
+				d.lineStarts = append(d.lineStarts, runes)
 			}
 		}
 	}
 	if line < 1 || line > len(d.lineStarts) {
 		return len(d.Text)
 	}
-	offset := d.lineStarts[line-1]
-	for range column - 1 {
+	runes := d.lineStarts[line-1] + max(column-1, 0)
+	if runes/runesPerMark >= len(d.marks) {
+		return len(d.Text)
+	}
+	offset := d.marks[runes/runesPerMark]
+	for range runes % runesPerMark {
 		_, size := utf8.DecodeRune(d.Text[offset:])
 		offset += size
 	}
