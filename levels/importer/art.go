@@ -24,6 +24,8 @@ type album struct {
 	names   names
 	pixels  int
 	sprites map[draft.Stamp]string
+	// spare is the pixels of an image that was not needed after all.
+	spare []byte
 }
 
 // newImage returns nil, and says so, once the level has its fill.
@@ -203,7 +205,7 @@ func (c *converter) splitAtTerrain() {
 
 // offTerrain returns a copy of a page that is clear wherever the terrain has cells, or nil if nothing is left.
 func (c *converter) offTerrain(page *image.RGBA) *image.RGBA {
-	rest := &image.RGBA{Pix: slices.Clone(page.Pix), Stride: page.Stride, Rect: page.Rect}
+	rest := &image.RGBA{Pix: append(c.album.spare[:0], page.Pix...), Stride: page.Stride, Rect: page.Rect}
 	place := func(x, y int) draft.Point {
 		return draft.Point{X: c.bounds.Min.X + float64(x)*c.unit.X, Y: c.bounds.Max.Y - float64(y)*c.unit.Y}
 	}
@@ -212,8 +214,10 @@ func (c *converter) offTerrain(page *image.RGBA) *image.RGBA {
 		draw.Draw(rest, cells, image.Transparent, image.Point{}, draw.Src)
 	}
 	if slices.Max(rest.Pix) == 0 {
+		c.album.spare = rest.Pix
 		return nil
 	}
+	c.album.spare = nil
 	return rest
 }
 

@@ -4,18 +4,19 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"image/png"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"retake/assets/images"
 	"retake/levels"
 	"retake/levels/importer/draft"
 	"retake/levels/project"
 	"retake/levels/textfile"
 	"retake/sim"
+	"retake/sim/parallel"
 )
 
 // Plan is an import that is ready to be written.
@@ -186,14 +187,16 @@ func (p *Plan) add(s *Source, level Level, to destination, options Options) erro
 		record.Sources[record.stated(path)] = digest
 	}
 	folder := filepath.Dir(record.path)
-	for _, stated := range slices.Sorted(maps.Keys(level.Images)) {
-		var encoded bytes.Buffer
-		if err := png.Encode(&encoded, level.Images[stated]); err != nil {
-			return err
-		}
-		name := strings.TrimPrefix(stated, to.artFolder)
-		record.Images[name] = draft.Digest(encoded.Bytes())
-		p.files = append(p.files, textfile.Content{Path: filepath.Join(folder, name), Data: encoded.Bytes()})
+	stated := slices.Sorted(maps.Keys(level.Images))
+	encoded, errs := make([][]byte, len(stated)), make([]error, len(stated))
+	parallel.Each(len(stated), func(i int) { encoded[i], errs[i] = images.Encode(level.Images[stated[i]]) })
+	if err := errors.Join(errs...); err != nil {
+		return err
+	}
+	for i, file := range encoded {
+		name := strings.TrimPrefix(stated[i], to.artFolder)
+		record.Images[name] = draft.Digest(file)
+		p.files = append(p.files, textfile.Content{Path: filepath.Join(folder, name), Data: file})
 	}
 	if to.earlier != nil {
 		for name := range to.earlier.Images {

@@ -1,13 +1,11 @@
 package tiledmap
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"image"
-	"image/png"
 	"maps"
 	"path/filepath"
 	"regexp"
@@ -31,11 +29,44 @@ type album struct {
 	copies map[string]string
 	// gids is the first of each tileset that shows a sprite or a picture.
 	gids map[strip]uint32
-	err  error
+	// encoded is for the next map of a batch, as earlier was for this one.
+	encoded, earlier map[drawing]encodedImage
+	err              error
 }
 
-func newAlbum() album {
-	return album{files: map[string][]byte{}, copies: map[string]string{}, gids: map[strip]uint32{}}
+// drawing is one of the level's images as a strip or, with no strip, as it is.
+type drawing struct {
+	bitmap *canvas.Bitmap
+	strip  strip
+}
+
+type encodedImage struct {
+	data []byte
+	size image.Point
+}
+
+// next starts the album of another map.
+func (a *album) next() album {
+	return album{
+		set: a.set, earlier: a.encoded, encoded: map[drawing]encodedImage{},
+		files: map[string][]byte{}, copies: map[string]string{}, gids: map[strip]uint32{},
+	}
+}
+
+func (a *album) encode(img image.Image) encodedImage {
+	data, err := images.Encode(img)
+	a.err = errors.Join(a.err, err)
+	return encodedImage{data, img.Bounds().Size()}
+}
+
+// encodeOnce draws only what the map before did not have. What shows on the terrain differs with each.
+func (a *album) encodeOnce(d drawing, draw func() *image.RGBA) encodedImage {
+	file, known := a.earlier[d]
+	if !known || d.strip.terrainView != (canvas.Projection{}) {
+		file = a.encode(draw())
+	}
+	a.encoded[d] = file
+	return file
 }
 
 func (x *exporter) loadImages(ctx context.Context, folder string) {
@@ -44,7 +75,7 @@ func (x *exporter) loadImages(ctx context.Context, folder string) {
 		paths = append(paths, path)
 		return path
 	})
-	x.set = images.Load(ctx, folder, paths, nil)
+	x.set = images.Load(ctx, folder, paths, x.set)
 	for _, problem := range levels.ImageProblems(x.level, x.set) {
 		x.note("%s, so the map does not show it", problem.Message)
 	}
@@ -53,13 +84,11 @@ func (x *exporter) loadImages(ctx context.Context, folder string) {
 var notInNames, digestSuffix = regexp.MustCompile(`[^\pL\pM\pN_-]+`), regexp.MustCompile(`-[0-9a-f]{8}$`)
 
 // add names an image by its content too, so that maps can share a folder and none replaces another's art.
-func (a *album) add(name string, img image.Image) imageFile {
-	var data bytes.Buffer
-	a.err = errors.Join(a.err, png.Encode(&data, img))
-	digest, stem := sha256.Sum256(data.Bytes()), notInNames.ReplaceAllString(textfile.Stem(name), "-")
+func (a *album) add(name string, img encodedImage) imageFile {
+	digest, stem := sha256.Sum256(img.data), notInNames.ReplaceAllString(textfile.Stem(name), "-")
 	path := fmt.Sprintf("%s/%.50s-%x.png", artFolder, stem, digest[:4])
-	a.files[path] = data.Bytes()
-	return imageFile{path, img.Bounds().Dx(), img.Bounds().Dy()}
+	a.files[path] = img.data
+	return imageFile{path, img.size.X, img.size.Y}
 }
 
 // copyOf leaves the path of an image that cannot be read as it is.
@@ -69,7 +98,8 @@ func (a *album) copyOf(path string) string {
 		return path
 	}
 	if a.copies[path] == "" {
-		a.copies[path] = a.add(path, stretched(bitmap, bitmap.Size(), false)).Source
+		whole := func() *image.RGBA { return stretched(bitmap, bitmap.Size(), false) }
+		a.copies[path] = a.add(path, a.encodeOnce(drawing{bitmap: bitmap}, whole)).Source
 	}
 	return a.copies[path]
 }
@@ -88,7 +118,7 @@ func (a *album) contents(mapFolder string) (all []textfile.Content) {
 }
 
 // addTileset takes an image of that many columns and rows.
-func (x *exporter) addTileset(name string, img image.Image, grid image.Point) *tileset {
+func (x *exporter) addTileset(name string, img encodedImage, grid image.Point) *tileset {
 	file := x.add(name, img)
 	set := &tileset{
 		FirstGID: 1, Name: textfile.Stem(file.Source), TileWidth: file.Width / grid.X, TileHeight: file.Height / grid.Y,

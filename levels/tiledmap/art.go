@@ -52,22 +52,30 @@ func (x *exporter) gidOf(s strip) uint32 {
 		return x.gids[s]
 	}
 	frames := int(s.Frames)
-	img := image.NewRGBA(image.Rect(0, 0, frames*s.size.X, s.size.Y))
 	var shown animation
 	for i := range frames {
-		tile := img.SubImage(image.Rectangle{Max: s.size}.Add(image.Pt(i*s.size.X, 0))).(*image.RGBA)
-		tile.Rect = image.Rectangle{Max: s.size}
-		x.drawFrame(canvas.New(tile), s, i)
 		if frames > 1 && s.FPS > 0 {
 			shown = append(shown, frame{i, int(math.Round(1000 / s.FPS.Float()))})
 		}
 	}
+	whole, _ := x.set.Get(s.Image) // A frame of it is there.
+	img := x.encodeOnce(drawing{whole, s}, func() *image.RGBA { return x.drawStrip(s) })
 	set := x.addTileset(s.Image, img, image.Pt(frames, 1))
 	if shown != nil {
 		set.Tiles = []tile{{Animation: shown}}
 	}
 	x.gids[s] = set.FirstGID
 	return set.FirstGID
+}
+
+func (x *exporter) drawStrip(s strip) *image.RGBA {
+	img := image.NewRGBA(image.Rect(0, 0, int(s.Frames)*s.size.X, s.size.Y))
+	for i := range int(s.Frames) {
+		tile := img.SubImage(image.Rectangle{Max: s.size}.Add(image.Pt(i*s.size.X, 0))).(*image.RGBA)
+		tile.Rect = image.Rectangle{Max: s.size}
+		x.drawFrame(canvas.New(tile), s, i)
+	}
+	return img
 }
 
 func (x *exporter) drawFrame(c *canvas.Canvas, s strip, number int) {
@@ -171,7 +179,7 @@ func (x *exporter) repeatingLayer(p sim.Picture, first *canvas.Bitmap, at canvas
 		x.note("the picture %q repeats, and the map shows it smaller, for the limit of an image", p.Image)
 	}
 	l := newLayer("imagelayer", "imagelayer", textfile.Stem(p.Image))
-	l.withImage = showing(x.add(p.Image, stretched(first, size, p.Mirror)))
+	l.withImage = showing(x.add(p.Image, x.encode(stretched(first, size, p.Mirror))))
 	l.OffsetX, l.OffsetY, l.RepeatX, l.RepeatY = number(at.Min[0]), number(at.Min[1]), flag(p.RepeatX), flag(p.RepeatY)
 	return l
 }

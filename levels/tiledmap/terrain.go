@@ -60,7 +60,7 @@ func (x *exporter) tilesOf(m sim.Material) (name string, img image.Image, layout
 // addMaterial returns the global tile id of a cell, by its images.Neighbours.
 func (x *exporter) addMaterial(m sim.Material) (gids []uint32) {
 	name, img, layout := x.tilesOf(m)
-	set, e := x.addTileset(name, img, layout.Grid()), m.Entity(image.Rectangle{})
+	set, e := x.addTileset(name, x.encode(img), layout.Grid()), m.Entity(image.Rectangle{})
 	all := properties{text(CellProperty, m.Cell.String()), text(LikeProperty, m.Like.Base().Name)}
 	for _, p := range levels.MaterialProps(m.Like) {
 		all = append(all, x.propertiesOf(p, e.Get(p))...)

@@ -55,7 +55,16 @@ type exporter struct {
 // Write writes a map, in the spelling that its path asks for, and its images into a folder beside it. The level's own
 // images start at artFolder. The notes list what the map lacks.
 func Write(ctx context.Context, path string, level *sim.Level, artFolder string) (notes []string, err error) {
-	x := &exporter{album: newAlbum(), objectIDs: map[string]int{}}
+	return new(Batch).Write(ctx, path, level, artFolder)
+}
+
+// Batch writes one map after another, and does not decode or encode again the images that they share.
+// Its zero value is ready.
+type Batch struct{ last album }
+
+// Write is the package's Write.
+func (b *Batch) Write(ctx context.Context, path string, level *sim.Level, artFolder string) ([]string, error) {
+	x := &exporter{album: b.last.next(), objectIDs: map[string]int{}}
 	if level.FirstPlaceholder() != nil {
 		x.note("left out the entities whose kind is missing")
 	}
@@ -71,6 +80,7 @@ func Write(ctx context.Context, path string, level *sim.Level, artFolder string)
 	if err := errors.Join(err, x.err, ctx.Err()); err != nil {
 		return nil, err
 	}
+	b.last = x.album
 	files := x.contents(filepath.Dir(path))
 	if len(files) > 0 {
 		folder := filepath.Dir(files[0].Path)

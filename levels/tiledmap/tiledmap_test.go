@@ -310,3 +310,23 @@ func TestALargeTerrainIsPacked(t *testing.T) {
 		}
 	}
 }
+
+func TestABatchWritesWhatSingleExportsDo(t *testing.T) {
+	const level = "size: [2, 1]\npictures: [{image: a.png}, {image: a.png, on_terrain: true}]\nterrain: |\n  "
+	red := folder(t, "a.png", imagestest.PNG(imagestest.Drawn("rr")))
+	green := folder(t, "a.png", imagestest.PNG(imagestest.Drawn("gg")))
+	var batch tiledmap.Batch
+	for i, in := range []struct{ cells, art string }{{"#.", red}, {".#", red}, {".#", green}, {".#", green}} {
+		alone, _ := export(t, parse(level+in.cells), in.art, ".tmx")
+		path := filepath.Join(t.TempDir(), "map.tmx")
+		must(batch.Write(t.Context(), path, parse(level+in.cells), in.art))
+		// A map names its images by their content.
+		if !bytes.Equal(must(os.ReadFile(path)), must(os.ReadFile(alone))) {
+			t.Errorf("map %d differs", i)
+		}
+		count := func(path string) int { return len(must(os.ReadDir(filepath.Join(filepath.Dir(path), "retake-art")))) }
+		if count(path) != count(alone) {
+			t.Errorf("map %d has %d images, not %d", i, count(path), count(alone))
+		}
+	}
+}
