@@ -101,12 +101,12 @@ func checkLevel(cmd *cobra.Command, path string, shortcuts *shortcutCheck) (chec
 	if levels.IsProjectPath(path) || levels.IsMappingPath(path) {
 		return checkSettings(cmd.Context(), path)
 	}
-	file, err := loadLevel(path)
+	file, err := loadLevel(cmd, path)
 	if err != nil {
 		return level, err
 	}
 	stage := sim.Compile(file.Level)
-	images := levels.LoadImages(cmd.Context(), path, stage.Level)
+	images := imagesOf(cmd, path, stage.Level)
 	problems := append(levels.Problems(stage), levels.ImageProblems(stage.Level, images)...)
 	if shortcuts.wanted {
 		var found []levels.Problem

@@ -26,6 +26,7 @@ import (
 var exportExtensions = slices.Concat(exportKind.extensions, mapKind.extensions)
 
 type exportFlags struct {
+	maps   tiledmap.Batch
 	level  levelFlag
 	out    output
 	mode   playback.Mode
@@ -102,7 +103,7 @@ func (f *exportFlags) exportFile(cmd *cobra.Command, path string) error {
 func (f *exportFlags) write(cmd *cobra.Command, j exportJob) error {
 	path, level := j.out.path, j.stage.Level
 	if textfile.HasExtension(path, mapKind.extensions...) {
-		notes, err := tiledmap.Write(cmd.Context(), path, level, levels.ArtFolder(cmp.Or(f.level.path, j.levelFile, j.input)))
+		notes, err := f.maps.Write(cmd.Context(), path, level, levels.ArtFolder(cmp.Or(f.level.path, j.levelFile, j.input)))
 		note(cmd, j.input, notes...)
 		return err
 	}

@@ -23,11 +23,11 @@ func (f *levelFlag) addTo(cmd *cobra.Command) {
 }
 
 // stage is nil when the flag is not given.
-func (f *levelFlag) stage() (*sim.Stage, error) {
+func (f *levelFlag) stage(cmd *cobra.Command) (*sim.Stage, error) {
 	if f.path == "" {
 		return nil, nil
 	}
-	file, err := loadLevel(f.path)
+	file, err := loadLevel(cmd, f.path)
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +35,7 @@ func (f *levelFlag) stage() (*sim.Stage, error) {
 }
 
 func (f *levelFlag) openReplay(cmd *cobra.Command, path string) (*verify.Replay, error) {
-	stage, err := f.stage()
+	stage, err := f.stage(cmd)
 	if err != nil {
 		return nil, err
 	}
@@ -48,6 +48,7 @@ func ownCopyFlag(cmd *cobra.Command, choice *verify.LevelChoice) {
 }
 
 func openReplay(cmd *cobra.Command, path string, choice verify.LevelChoice) (*verify.Replay, error) {
+	choice.Projects = &sharedFilesOf(cmd).projects
 	opened, err := verify.Open(path, choice)
 	if err == nil {
 		note(cmd, path, opened.Notes...)
@@ -78,23 +79,23 @@ func (f *levelFlag) openEither(cmd *cobra.Command, path string) (subject, error)
 	if f.path != "" {
 		return subject{}, misuse(cmd, fmt.Errorf("--level is for a replay, and %s is not one", path))
 	}
-	file, err := loadLevel(path)
+	file, err := loadLevel(cmd, path)
 	if err != nil {
 		return subject{}, err
 	}
 	return subject{stage: sim.Compile(file.Level), recording: &timeline.Recording{}}, nil
 }
 
-func loadLevel(path string) (*project.Level, error) {
+func loadLevel(cmd *cobra.Command, path string) (*project.Level, error) {
 	if replay.IsReplayPath(path) {
 		return nil, textfile.Position{File: path}.Errorf("this is a replay, not a level")
 	}
-	return project.Loader{}.Load(path)
+	return project.Loader{Open: sharedFilesOf(cmd).projects.Open}.Load(path)
 }
 
 // loadImages notes each that will be a placeholder.
 func loadImages(cmd *cobra.Command, levelPath string, stage *sim.Stage) *images.Set {
-	set := levels.LoadImages(cmd.Context(), levelPath, stage.Level)
+	set := imagesOf(cmd, levelPath, stage.Level)
 	for _, problem := range levels.ImageProblems(stage.Level, set) {
 		note(cmd, levelPath, problem.Message)
 	}

@@ -33,7 +33,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	refuseUnknownTopics(root)
-	err := root.ExecuteContext(ctx)
+	err := root.ExecuteContext(withSharedFiles(ctx))
 	switch {
 	case err == nil:
 		return allWell

@@ -91,7 +91,7 @@ func (j *publishJob) gamePage(cmd *cobra.Command, path string) (page *publish.Pa
 	errs := []error{err}
 	var list []publish.Level
 	for _, levelPath := range paths {
-		file, err := loadLevel(levelPath)
+		file, err := loadLevel(cmd, levelPath)
 		errs = append(errs, err)
 		if err == nil {
 			list = append(list, publish.Level{Path: levelPath, HasFile: true, Level: file.Level})

@@ -40,7 +40,7 @@ func recordCommand() *cobra.Command {
 			if err := out.check(replayKind, inputs...); err != nil {
 				return err
 			}
-			recording, err := record(args[0], takes)
+			recording, err := record(cmd, args[0], takes)
 			if err != nil {
 				return err
 			}
@@ -87,8 +87,8 @@ func parseTakes(flags []string) ([]takeArgument, error) {
 	return takes, nil
 }
 
-func record(levelPath string, takes []takeArgument) (*timeline.Recording, error) {
-	file, err := loadLevel(levelPath)
+func record(cmd *cobra.Command, levelPath string, takes []takeArgument) (*timeline.Recording, error) {
+	file, err := loadLevel(cmd, levelPath)
 	if err != nil {
 		return nil, err
 	}

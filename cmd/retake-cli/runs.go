@@ -53,7 +53,7 @@ func runsCommand() *cobra.Command {
 			if len(files) == 0 {
 				return errors.Join(r.errs...)
 			}
-			list, err := playedLevels(files, where)
+			list, err := playedLevels(cmd, files, where)
 			if err != nil {
 				return err
 			}
@@ -94,7 +94,7 @@ func (r *playtestResult) read(paths []string) (files []*playtest.File) {
 }
 
 // playedLevels lists the levels to compare the runs' names with. It never opens a name that a run gives.
-func playedLevels(files []*playtest.File, where string) ([]folder.Level, error) {
+func playedLevels(cmd *cobra.Command, files []*playtest.File, where string) ([]folder.Level, error) {
 	path, err := filepath.Abs(cmp.Or(where, "."))
 	switch {
 	case err != nil:
@@ -103,7 +103,7 @@ func playedLevels(files []*playtest.File, where string) ([]folder.Level, error) 
 		beside, err := filepath.Abs(filepath.Dir(files[0].Path))
 		return folder.PlayedLevels(files, path, beside), err
 	case !verify.IsFolder(path):
-		_, err := loadLevel(where)
+		_, err := loadLevel(cmd, where)
 		return []folder.Level{{Name: textfile.Stem(path), Path: path}}, err
 	}
 	p, _ := project.Load(filepath.Join(path, project.FileName)) // Loading a level tells what is wrong with it.

@@ -19,7 +19,7 @@ func schemaCommand() *cobra.Command {
 		Short: "Print a JSON Schema of level files, for text editors",
 		Args:  atMostOne,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			kinds, err := kindsAt(append(args, ".")[0])
+			kinds, err := kindsAt(cmd, append(args, ".")[0])
 			if err != nil {
 				return err
 			}
@@ -47,7 +47,7 @@ func schemaCommand() *cobra.Command {
 }
 
 // kindsAt returns those of a level, of a project, or of the project that a folder is in.
-func kindsAt(path string) (sim.Catalog, error) {
+func kindsAt(cmd *cobra.Command, path string) (sim.Catalog, error) {
 	found := levels.IsProjectPath(path)
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		path, found = project.FindFrom(path)
@@ -59,7 +59,7 @@ func kindsAt(path string) (sim.Catalog, error) {
 		p, err := project.Load(path)
 		return p.Shared().OrBuiltIn().Kinds, err
 	}
-	file, err := loadLevel(path)
+	file, err := loadLevel(cmd, path)
 	if err != nil {
 		return sim.BuiltIn, err
 	}

@@ -27,7 +27,7 @@ func solveCommand() *cobra.Command {
 			if err := out.check(replayKind, args[0]); err != nil {
 				return err
 			}
-			file, err := loadLevel(args[0])
+			file, err := loadLevel(cmd, args[0])
 			if err != nil {
 				return err
 			}

@@ -77,7 +77,7 @@ func (v *verifier) run(cmd *cobra.Command, args []string, checkOutputs func([]st
 	if err := checkOutputs(slices.Concat(paths, required, []string{v.level.path})); err != nil {
 		return nil, err
 	}
-	stage, err := v.level.stage()
+	stage, err := v.level.stage(cmd)
 	if err != nil {
 		return nil, err
 	}

@@ -38,6 +38,8 @@ type Page struct {
 	content player.Content
 	// Notes tell of images that will be placeholders.
 	Notes []string
+	// lastImages saves decoding again what levels share.
+	lastImages *images.Set
 }
 
 // Game is a page that plays levels of one project or folder, in that order. It refuses any that cannot be played.
@@ -109,7 +111,8 @@ func (p *Page) add(ctx context.Context, l Level) error {
 			name = filepath.ToSlash(within)
 		}
 	}
-	own := images.Load(ctx, folder, images.PathsIn(alone), nil)
+	own := images.Load(ctx, folder, images.PathsIn(alone), p.lastImages)
+	p.lastImages = own
 	for _, problem := range levels.ImageProblems(alone, own) {
 		p.Notes = append(p.Notes, name+": "+problem.Message)
 	}

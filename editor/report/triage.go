@@ -8,7 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"retake/assets/images"
 	"retake/levels"
+	"retake/levels/project"
 	"retake/timeline"
 	"retake/timeline/cause"
 	"retake/timeline/verify"
@@ -61,13 +63,15 @@ func Triage(ctx context.Context, t *verify.Triage, open func(*verify.Result) (Su
 
 // Files is Triage for replays as they are on disk.
 func Files(ctx context.Context, t *verify.Triage, choice verify.LevelChoice) ([]byte, error) {
+	var own *images.Set
+	choice.Projects = new(project.Cache)
 	return Triage(ctx, t, func(r *verify.Result) (Subject, error) {
 		opened, err := verify.Open(r.File, choice)
 		if err != nil {
 			return Subject{}, err
 		}
-		images := levels.LoadImages(ctx, cmp.Or(r.Level, r.File), opened.Stage.Level)
-		return Subject{Stage: opened.Stage, Recording: opened.Recording, Images: images}, nil
+		own = images.Load(ctx, levels.ArtFolder(cmp.Or(r.Level, r.File)), images.PathsIn(opened.Stage.Level), own)
+		return Subject{Stage: opened.Stage, Recording: opened.Recording, Images: own}, nil
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"sync"
 
+	"retake/levels/project"
 	"retake/sim/parallel"
 )
 
@@ -12,6 +13,7 @@ import (
 // calls done after each, one call at a time.
 func Files(ctx context.Context, paths []string, level LevelChoice, options Options, done func()) ([]*Result, error) {
 	results := make([]*Result, len(paths))
+	level.Projects = new(project.Cache)
 	next := make(chan int, len(paths))
 	for i := range paths {
 		next <- i

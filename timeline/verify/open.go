@@ -30,6 +30,8 @@ type LevelChoice struct {
 	Stage *sim.Stage
 	// OwnCopy lets a replay whose level file is missing play on its own copy, which proves nothing about any level.
 	OwnCopy bool
+	// Projects, unless nil, saves reading a project again for each of its replays.
+	Projects *project.Cache
 }
 
 // Open reads a replay and its level.
@@ -51,7 +53,7 @@ func Open(path string, choice LevelChoice) (*Replay, error) {
 		opened.Notes = []string{errors.Unwrap(err).Error() + "; playing on the replay's own copy"}
 		return opened, nil
 	}
-	level, err := project.Loader{Referenced: true}.Load(opened.LevelFile)
+	level, err := project.Loader{Referenced: true, Open: choice.Projects.Open}.Load(opened.LevelFile)
 	if err != nil {
 		return nil, err
 	}
