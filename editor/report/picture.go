@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"html/template"
 	"image"
@@ -13,6 +14,7 @@ import (
 	"retake/assets/images"
 	"retake/editor/render"
 	"retake/sim"
+	"retake/sim/parallel"
 	"retake/timeline"
 	"retake/timeline/cause"
 )
@@ -20,6 +22,12 @@ import (
 type picture struct {
 	Source  template.URL
 	Caption string
+}
+
+// drawing is a picture that is yet to be encoded.
+type drawing struct {
+	img     *image.RGBA
+	caption string
 }
 
 // illustrator draws the page's pictures.
@@ -40,7 +48,9 @@ var closeUpSize = image.Pt(552, 310)
 
 func (d *illustrator) overview(findings []cause.Finding) (picture, error) {
 	camera := overviewCamera(d.played.Stage().Level)
-	return d.draw(camera, d.recording.Len(), "The end of the replay", findings[:min(len(findings), mostListed)])
+	pictures, err := encode(
+		d.draw(camera, d.recording.Len(), "The end of the replay", findings[:min(len(findings), mostListed)]))
+	return pictures[0], err
 }
 
 func overviewCamera(level *sim.Level) canvas.Camera {
@@ -73,18 +83,14 @@ func (d *illustrator) closeUps(f *cause.Finding) ([]picture, error) {
 	}
 	camera := canvas.Camera{Size: closeUpSize}
 	camera.Fit(view.Grown(closeUpMargin), 0) // The view is never nil: the body is alive in one of the two tracks.
-	pictures := make([]picture, len(ticks))
+	drawings := make([]drawing, len(ticks))
 	for i, tick := range ticks {
-		drawn, err := d.draw(camera, tick, [...]string{"Where it starts", "Soon after"}[i], []cause.Finding{*f})
-		if err != nil {
-			return nil, err
-		}
-		pictures[i] = drawn
+		drawings[i] = d.draw(camera, tick, [...]string{"Where it starts", "Soon after"}[i], []cause.Finding{*f})
 	}
-	return pictures, nil
+	return encode(drawings...)
 }
 
-func (d *illustrator) draw(camera canvas.Camera, tick int, caption string, findings []cause.Finding) (picture, error) {
+func (d *illustrator) draw(camera canvas.Camera, tick int, caption string, findings []cause.Finding) drawing {
 	desyncs := make([]timeline.Desync, 0, len(findings))
 	for _, f := range findings {
 		desyncs = append(desyncs, f.Desync)
@@ -99,13 +105,19 @@ func (d *illustrator) draw(camera canvas.Camera, tick int, caption string, findi
 	img := image.NewRGBA(image.Rectangle{Max: camera.Size})
 	d.renderer.Draw(img, camera, scene)
 	outlineCulprits(canvas.New(img), camera, findings)
-	return pictureOf(img, fmt.Sprintf("%s: %s, tick %d", caption, timeline.Clock(tick), tick))
+	return drawing{img, fmt.Sprintf("%s: %s, tick %d", caption, timeline.Clock(tick), tick)}
 }
 
-func pictureOf(img *image.RGBA, caption string) (picture, error) {
-	var data bytes.Buffer
-	err := png.Encode(&data, img)
-	return picture{template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(data.Bytes())), caption}, err
+// encode takes far longer than drawing, so it uses every core.
+func encode(drawings ...drawing) ([]picture, error) {
+	pictures, errs := make([]picture, len(drawings)), make([]error, len(drawings))
+	parallel.Each(len(drawings), func(i int) {
+		var data bytes.Buffer
+		errs[i] = png.Encode(&data, drawings[i].img)
+		source := "data:image/png;base64," + base64.StdEncoding.EncodeToString(data.Bytes())
+		pictures[i] = picture{template.URL(source), drawings[i].caption}
+	})
+	return pictures, errors.Join(errs...)
 }
 
 // outlineCulprits draws a solid line where each is authored now, and a dashed one where it was.

@@ -43,17 +43,17 @@ func Playtest(played []PlayedLevel, notes []string) ([]byte, error) {
 
 func (l PlayedLevel) pictures() ([]picture, error) {
 	camera := overviewCamera(l.Stage.Level)
-	draw := func(overlay render.Playtest, caption string) (picture, error) {
+	draw := func(overlay render.Playtest, caption string) drawing {
 		img := image.NewRGBA(image.Rectangle{Max: camera.Size})
 		new(art.Renderer).Draw(img, camera, &art.Scene{World: l.Stage.NewWorld(), Images: l.Images})
 		overlay.Study, overlay.Camera, overlay.Theme, overlay.Scale = l.Study, camera, art.Dark, 1
 		overlay.Draw(canvas.New(img))
-		return pictureOf(img, caption)
+		return drawing{img, caption}
 	}
-	paths, err := draw(render.Playtest{Paths: true}, "Paths: green where they win")
-	if err != nil || len(l.Deaths)+len(l.GaveUp) == 0 {
-		return []picture{paths}, err
+	paths := draw(render.Playtest{Paths: true}, "Paths: green where they win")
+	if len(l.Deaths)+len(l.GaveUp) == 0 {
+		return encode(paths)
 	}
-	heat, err := draw(render.Playtest{Deaths: true, GaveUp: true}, "Deaths in red, and where people gave up in amber")
-	return []picture{paths, heat}, err
+	heat := draw(render.Playtest{Deaths: true, GaveUp: true}, "Deaths in red, and where people gave up in amber")
+	return encode(paths, heat)
 }

@@ -7,8 +7,10 @@ import (
 	"image"
 	"image/gif"
 
+	"retake/assets/bitmap"
 	"retake/assets/canvas"
 	"retake/sim"
+	"retake/sim/parallel"
 )
 
 const (
@@ -41,19 +43,25 @@ func (r *Renderer) GIF(ctx context.Context, camera canvas.Camera, from, to int, 
 		colours.add(img)
 	}
 	out := newGIFWriter(newPalette(colours), img.Rect)
+	// Each frame is drawn while the one before is added.
+	var adding parallel.Group
+	images := [2]*image.RGBA{img, image.NewRGBA(img.Rect)}
 	for i, tick := range ticks {
-		if err := r.draw(ctx, img, camera, tick); err != nil {
+		err := r.draw(ctx, images[i%2], camera, tick)
+		adding.Wait()
+		if err != nil {
 			return nil, err
 		}
 		delay := lastFrameHundredths
 		if i+1 < len(ticks) {
 			delay = (ticks[i+1] - tick) * hundredthsPerTick
 		}
-		out.add(img, delay)
+		adding.Go(func() { out.add(images[i%2], delay) })
 		if progress != nil {
 			progress(i+1, len(ticks))
 		}
 	}
+	adding.Wait()
 	var data bytes.Buffer
 	err := gif.EncodeAll(&data, &out.GIF)
 	return data.Bytes(), err
@@ -111,16 +119,17 @@ func (w *gifWriter) compare(img *image.RGBA) (changed image.Rectangle) {
 		if !first && bytes.Equal(row, before) {
 			continue
 		}
-		for x := range width {
-			c, at := rgbOf(row[4*x:]), y*width+x
-			if !first && c == rgbOf(before[4*x:]) {
+		left, right, old := width, 0, bitmap.Words(w.drawn)[y*width:][:width]
+		for x, pixel := range bitmap.Words(img)[y*width:][:width] {
+			if pixel == old[x] && !first {
 				continue
 			}
-			if index := w.palette.index(c); index != w.shown.Pix[at] {
+			if index, at := w.palette.index(rgbOf(row[4*x:])), y*width+x; index != w.shown.Pix[at] {
 				w.shown.Pix[at], w.changes.Pix[at] = index, index
-				changed = changed.Union(image.Rect(x, y, x+1, y+1))
+				left, right = min(left, x), x+1
 			}
 		}
+		changed = changed.Union(image.Rectangle{image.Pt(left, y), image.Pt(right, y+1)})
 		copy(before, row)
 	}
 	return changed

@@ -31,7 +31,8 @@ const unchanged = 0
 // palette serves a whole clip, so that nothing flickers. There is no dithering, which flat art does not need.
 type palette struct {
 	colours color.Palette
-	nearest map[rgb]uint8
+	// nearest is by rgb, and is unchanged for a colour that has not been asked for.
+	nearest []uint8
 }
 
 // newPalette splits the group of colours that has the largest error, until the palette is full.
@@ -51,7 +52,7 @@ func newPalette(h histogram) *palette {
 		low, high := groups[0].split()
 		groups = append(groups[1:], low, high)
 	}
-	p := &palette{color.Palette{unchanged: color.RGBA{}}, map[rgb]uint8{}}
+	p := &palette{color.Palette{unchanged: color.RGBA{}}, make([]uint8, 1<<24)}
 	for _, g := range groups {
 		mean := color.RGBA{uint8(g.mean[0] + 0.5), uint8(g.mean[1] + 0.5), uint8(g.mean[2] + 0.5), 0xff}
 		p.colours = append(p.colours, mean)
@@ -98,10 +99,8 @@ func (g group) split() (low, high group) {
 }
 
 func (p *palette) index(c rgb) uint8 {
-	index, known := p.nearest[c]
-	if !known {
-		index = uint8(1 + p.colours[1:].Index(c.colour()))
-		p.nearest[c] = index
+	if p.nearest[c] == unchanged {
+		p.nearest[c] = uint8(1 + p.colours[1:].Index(c.colour()))
 	}
-	return index
+	return p.nearest[c]
 }
