@@ -5,6 +5,9 @@ package main
 import (
 	"fmt"
 	"math"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -80,4 +83,40 @@ func (r *race) run() {
 		check(r.game.Step(in))
 	}
 	r.bestInGo = min(r.bestInGo, time.Since(start))
+}
+
+// BenchmarkCalls times each kind of call from C, on a shipped level and on rows of ten and a hundred of it.
+func BenchmarkCalls(b *testing.B) {
+	k := newKit(b)
+	k.compile("calls")
+	level := must(game.Load(k.path("levels/12-curtain-call.yaml"))).Level()
+	for _, copies := range []int{1, 10, 100} {
+		k.write("row.yaml", string(levels.Format(inARow(level, copies))))
+		b.Run(fmt.Sprint(copies), func(b *testing.B) {
+			var printed string
+			for b.Loop() {
+				printed = k.run("./calls", "row.yaml")
+			}
+			b.ReportMetric(0, "ns/op")
+			for line := range strings.Lines(printed) {
+				name, took, _ := strings.Cut(strings.TrimSpace(line), " ")
+				b.ReportMetric(must(strconv.ParseFloat(took, 64)), "ns/"+name)
+			}
+		})
+	}
+}
+
+// inARow repeats all but the spawns. The copies are driven by the first one's switches.
+func inARow(level *sim.Level, copies int) *sim.Level {
+	row := level.WithEntities(slices.Clone(level.Entities))
+	for i := 1; i < copies; i++ {
+		for _, e := range level.Entities {
+			if !e.Kind.Has(sim.Playable) {
+				at := sim.Value{Vec: e.At.Add(sim.Vec{X: row.Size.X})}
+				row.Entities = append(row.Entities, e.With(sim.At, at).WithID(fmt.Sprint(e.ID, "-copy-", i)))
+			}
+		}
+		row.Size.X += level.Size.X
+	}
+	return row
 }

@@ -239,22 +239,3 @@ func TestABuildWithNoCheckoutSaysHowToGetThePlayer(t *testing.T) {
 		}
 	}
 }
-
-// BenchmarkFrame times a frame of each level in Chromium, at 1280 x 720, with the copy to the canvas.
-func BenchmarkFrame(b *testing.B) {
-	all, tab := slices.Concat(levels.Campaign(), levels.Stress()), newBrowser(b)
-	tab.open(shipped(b, all))
-	for i, level := range all {
-		b.Run(level.Name, func(b *testing.B) {
-			tab.eval(fmt.Sprintf(`retake.start(%d, () => {}); retake.hold("", "right", true);
-				window.picture = new ImageData(1280, 720);
-				window.pen = new OffscreenCanvas(1280, 720).getContext("2d", { alpha: false });
-				window.play = (frames) => { for (let i = 0; i < frames; i++) {
-					retake.advance(1000 / 60); retake.draw(picture, 1); pen.putImageData(picture, 0, 0);
-				} };
-				play(30)`, i))
-			b.ResetTimer()
-			tab.eval(fmt.Sprintf("play(%d)", b.N))
-		})
-	}
-}
