@@ -29,6 +29,7 @@ var groups = []group{
 	{"memory", "inputs only, a snapshot every tick, and ours", measureMemory},
 	{"causes", "verify of edited levels, beside the same unedited", measureCauses},
 	{"untuned", "other kinds of level, at their usual size and at ten times that", measureUntuned},
+	{"commands", "every command of retake-cli, on a usual input and on ten times that", measureCommands},
 }
 
 // session is one run.
