@@ -73,3 +73,16 @@ func TestSavingTheMapOfAnOpenLevelOffersToImportItAgain(t *testing.T) {
 	s.Keys("Ctrl+Z")
 	wantEntity(t, s, "dragon", "kind: goal, at: [4, 1]")
 }
+
+func TestARenamedLevelIsStillImportedAgain(t *testing.T) {
+	s := importCave(t)
+	s.NewProject(s.Folder)
+	s.Open(s.Path("cave.yaml"))
+	nameIt(t, s, "rename-level", "below/deep")
+	s.Write("cave.tmx", strings.Replace(caveMap, `x="64"`, `x="160"`, 1))
+	s.Until("the import is offered", func() bool { return s.Tab.ShownBanner() != nil })
+	s.Choose("Import again")
+	s.Until("the goal has moved", func() bool { return s.Tab.Level().Find("dragon").At.String() == "[10, 1]" })
+	s.Run("delete-level")
+	wantFiles(t, s, "a.yaml cave.tmx "+importer.MappingFileName)
+}

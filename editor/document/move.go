@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"retake/levels"
+	"retake/levels/importer"
 	"retake/levels/textfile"
 	"retake/timeline/replay"
 )
@@ -19,14 +20,21 @@ type Move struct {
 	Data []byte
 }
 
-// PlanMove gives the moves that take a level to another path, with the replays under root that play on it. The
-// replay beside it keeps its name, and each names the new path. One that cannot be read moves as it is, or stays.
+// PlanMove gives the moves that take a level to another path, with the record of its import and the replays under
+// root that play on it. Each replay names the new path. The one beside the level is renamed, even if it is damaged.
 func PlanMove(root, from, to string) ([]Move, error) {
 	data, err := textfile.ReadReferenced(from, levelFormat.what, levelFormat.limit)
 	if err != nil {
 		return nil, err
 	}
 	moves := []Move{{from, to, data}}
+	if record, _ := importer.RecordOf(from); record != nil {
+		moved, err := record.MovedTo(to)
+		if err != nil {
+			return nil, err
+		}
+		moves = append(moves, Move{importer.RecordPath(from), moved.Path, moved.Data})
+	}
 	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
