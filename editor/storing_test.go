@@ -76,3 +76,20 @@ func TestAPanicInTheBackgroundIsShownAndLosesNothing(t *testing.T) {
 	s.Choose("Recover")
 	wantTake(t, s, 1, "40/160 right")
 }
+
+func TestASecondClickOnAnAlternativeThatIsBeingStoredChangesNothing(t *testing.T) {
+	s := storing(t, 300_000)
+	s.Settle()
+	s.Run("keep-alternative")
+	s.Tab.SeekTo(9)
+	s.Run("trim")
+	s.Settle()
+	s.Tab.UseAlternative(0)
+	s.Tab.UseAlternative(0)
+	s.Tab.DeleteAlternative(0)
+	s.Tab.DeleteAlternative(0)
+	wantTake(t, s, 0, "300000 right")
+	if kept := s.Tab.Recording().Alternatives; len(kept) != 1 || kept[0].Inputs.Len() != 9 {
+		t.Fatalf("the alternatives are %+v", kept)
+	}
+}

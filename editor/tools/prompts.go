@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -40,14 +41,15 @@ func (b *Board) AskBookmark() {
 
 // AskAlternativeName asks for an alternative take's name.
 func (b *Board) AskAlternativeName(index int) {
-	recording := b.run.Recording()
+	take := b.run.Recording().Alternatives[index]
 	b.user.AskText(host.TextRequest{
-		Title: "Name the take", Text: recording.Alternatives[index].Name,
+		Title: "Name the take", Text: take.Name,
 		Accept: func(text string) error {
-			if b.run.Recording() != recording {
-				return errors.New("the takes have changed meanwhile")
+			rename := func(r *timeline.Recording) {
+				r.Alternatives = slices.Clone(r.Alternatives)
+				r.Alternatives[index].Name = strings.TrimSpace(text)
 			}
-			b.renameAlternative(index, strings.TrimSpace(text))
+			b.editAlternative(index, take, TakeEdit{Label: "Rename a take", Change: rename})
 			return nil
 		},
 	})

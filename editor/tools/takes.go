@@ -2,6 +2,7 @@ package tools
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 
@@ -88,6 +89,17 @@ func (b *Board) KeepAlternative(character int) {
 	})
 }
 
+// editAlternative refuses the edit if another take is at that index by the time that it is made.
+func (b *Board) editAlternative(index int, take timeline.Take, edit TakeEdit) {
+	b.history.EditTakes(func() (TakeEdit, error) {
+		now := b.run.Recording().Alternatives
+		if index >= len(now) || now[index].Name != take.Name || !now[index].Inputs.Equal(take.Inputs) {
+			return edit, errors.New("the takes have changed meanwhile")
+		}
+		return edit, nil
+	})
+}
+
 // UseAlternative swaps an alternative with its character's take.
 func (b *Board) UseAlternative(index int) {
 	take := b.run.Recording().Alternatives[index]
@@ -99,22 +111,16 @@ func (b *Board) UseAlternative(index int) {
 		}
 		r.Alternatives = slices.Concat(r.Alternatives[:index], replaced, r.Alternatives[index+1:])
 	}
-	b.editTakes(func() TakeEdit { return TakeEdit{Label: "Switch to " + take.Name, Change: swap, Take: &take} })
-}
-
-// renameAlternative names an alternative.
-func (b *Board) renameAlternative(index int, name string) {
-	b.ChangeRecording("Rename a take", func(r *timeline.Recording) {
-		r.Alternatives = slices.Clone(r.Alternatives)
-		r.Alternatives[index].Name = name
-	})
+	b.editAlternative(index, take, TakeEdit{Label: "Switch to " + take.Name, Change: swap, Take: &take})
 }
 
 // DeleteAlternative drops an alternative.
 func (b *Board) DeleteAlternative(index int) {
-	b.ChangeRecording("Delete an alternative take", func(r *timeline.Recording) {
-		r.Alternatives = slices.Concat(r.Alternatives[:index], r.Alternatives[index+1:])
-	})
+	remove := func(r *timeline.Recording) {
+		r.Alternatives = slices.Delete(slices.Clone(r.Alternatives), index, index+1)
+	}
+	take := b.run.Recording().Alternatives[index]
+	b.editAlternative(index, take, TakeEdit{Label: "Delete an alternative take", Change: remove})
 }
 
 // BookmarkAt returns the name of the bookmark at a tick.
