@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
 	"retake/levels/textfile"
@@ -92,8 +91,8 @@ func (p *Prompter) ConfirmReplacing(paths []string, replace func()) {
 
 // Capitalised raises the first letter.
 func Capitalised(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }
 
 // Plain makes a label of a key, such as jump_height.
