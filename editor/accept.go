@@ -15,6 +15,9 @@ import (
 )
 
 func (w *Workspace) acceptCurrent(t *Tab) {
+	if w.refuseUnplayable(t) {
+		return
+	}
 	culprits := t.CurrentFinding().Culprits()
 	t.WhenSettled(func() { w.acceptIn(t.Doc, []*replayChange{newReplayChange(t.Title(), t.Doc, t.Replay)}, culprits) })
 }

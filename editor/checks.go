@@ -12,6 +12,7 @@ import (
 	"retake/editor/jobs"
 	"retake/editor/run"
 	"retake/editor/tab"
+	"retake/levels"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/search"
@@ -22,11 +23,19 @@ import (
 	"retake/timeline/verify"
 )
 
+// refuseUnplayable stops what would judge a level without the entities that cannot be read.
+func (w *Workspace) refuseUnplayable(t *Tab) (refused bool) {
+	return w.Refuse(levels.Unresolved(t.Level())) != nil
+}
+
 // searchWork may find nothing, which is an answer and no failure.
 type searchWork func(ctx context.Context, job *jobs.Job, v run.Version, options search.Options) (func(), error)
 
 func (w *Workspace) startSearch(t *Tab, label string, work searchWork) {
 	t.WhenSettled(func() {
+		if w.refuseUnplayable(t) {
+			return
+		}
 		v := t.Version()
 		t.Jobs.Start(label, func(ctx context.Context, job *jobs.Job) (func(), error) {
 			finish, err := work(ctx, job, v, search.Options{Progress: func(p search.Progress) { job.SetShare(p.Fraction) }})

@@ -99,6 +99,9 @@ func (w *Workspace) exportReport(t *Tab) {
 		w.exportTraceReport(t)
 		return
 	}
+	if w.refuseUnplayable(t) {
+		return
+	}
 	subject := report.Subject{Path: t.Doc.Name(), Tolerance: t.Tolerance, Images: t.Images()}
 	w.export(t, "a report", ".html", func(ctx context.Context, _ *jobs.Job, v run.Version, out io.Writer) error {
 		subject.Stage, subject.Recording = v.Stage, v.Recording
@@ -108,6 +111,9 @@ func (w *Workspace) exportReport(t *Tab) {
 }
 
 func (w *Workspace) exportTrace(t *Tab) {
+	if w.refuseUnplayable(t) {
+		return
+	}
 	name, mode, tolerance := t.Doc.Name(), t.Mode, t.Tolerance
 	w.export(t, "a trace", ".csv", func(ctx context.Context, _ *jobs.Job, v run.Version, out io.Writer) error {
 		return trace.Write(ctx, out, name, playback.New(mode, v.Stage, v.Recording, tolerance), v.Recording.Len())
@@ -115,6 +121,9 @@ func (w *Workspace) exportTrace(t *Tab) {
 }
 
 func (w *Workspace) exportJSON(t *Tab) {
+	if w.refuseUnplayable(t) {
+		return
+	}
 	w.export(t, "JSON", ".json", func(_ context.Context, _ *jobs.Job, v run.Version, out io.Writer) error {
 		if v.Recording.Origin == nil {
 			return export.WriteJSON(out, export.LevelOf(v.Stage.Level))

@@ -211,7 +211,7 @@ func TestTheFoldersLevelsShowHowTheyStand(t *testing.T) {
 	s.Write("b.yaml", strings.Replace(editortest.Gate, "[22, 1]", "[21, 1]", 1))
 	s.Write("b.replay", s.Read("a.replay"))
 	s.Write("c.yaml", editortest.Gate)
-	s.Write("d.yaml", "{")
+	s.Write("d.yaml", "entities: {")
 	s.WantLevels("a: won; b: desynced; c: no replay; d: cannot be read")
 	s.Until("there is a picture", func() bool { return s.Levels().Rows[0].Thumbnail != nil })
 }

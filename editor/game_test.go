@@ -154,3 +154,20 @@ func TestRunsOutlastACrash(t *testing.T) {
 		t.Fatal("saved runs are offered again")
 	}
 }
+
+func TestSavingThePlaytestDoesNotCountAsSavingARecoveredRun(t *testing.T) {
+	s := playing(t)
+	s.Hold(13, timeline.Right)
+	crash(s)
+	must(t, s.PlayFiles([]string{s.Folder}))
+	s.OfferRecovery()
+	s.Choose("Recover") // And back out of the dialog that saves it.
+	s.Hold(5, timeline.Left)
+	s.Quit()
+	s.Choose("Save the playtest…")
+	s.ChooseFile("all")
+	if s.Host.HasQuit {
+		t.Fatal("it quit, and the recovered run is in no file")
+	}
+	wantAsked(t, s, "1 run of a")
+}

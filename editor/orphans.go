@@ -94,7 +94,9 @@ func (w *Workspace) offerOrphans(orphans []*document.Orphan) {
 func (w *Workspace) recover(o *document.Orphan) {
 	if o.Played {
 		if recording := o.Recording(); recording.Origin != nil {
-			w.runs.add(&playedRun{levelName: o.Name, levelPath: o.LevelPath, attempt: w.runs.newAttempt(), recording: recording})
+			w.runs.add(&playedRun{
+				levelName: o.Name, levelPath: o.LevelPath, attempt: w.runs.newAttempt(), recording: recording, recovered: true,
+			})
 		}
 		return
 	}

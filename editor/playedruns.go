@@ -20,8 +20,10 @@ type playedRun struct {
 	attempt   int
 	recording *timeline.Recording
 	// saved is set once the run is in a file, or among a tab's takes.
-	saved    bool
-	recovery document.Recovery
+	saved bool
+	// recovered marks a run from before a crash, which the log of attempts lacks.
+	recovered bool
+	recovery  document.Recovery
 }
 
 // fileName is not the level's own, so that the level's replay stays as it is.

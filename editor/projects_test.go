@@ -342,3 +342,44 @@ func TestPlayModeAndARecoveredTakeHaveTheProjectsTuningAndPrefabs(t *testing.T) 
 		t.Errorf("the take was played on\n%s", levels.Format(origin.Level))
 	}
 }
+
+func TestRepairAllTellsOfWhatItCouldNotCheck(t *testing.T) {
+	s := inProject(t)
+	s.Write("b.yaml", withMissingKind)
+	s.Write("stray.replay", "junk")
+	s.WantLevels("c: won; a: won; b: kind missing")
+	s.Run("repair-all")
+	s.Settle()
+	wantAsked(t, s, "These cannot be read: b, stray.")
+}
+
+var withMissingKind = strings.Replace(editortest.Gate, "version: 1", "version: 2", 1) +
+	"  - {id: w, kind: wall, at: [15, 1], size: [1, 11]}\n"
+
+func TestALevelWhoseKindIsMissingGetsNoVerdict(t *testing.T) {
+	s := won(t)
+	s.Keys("Ctrl+S")
+	s.Write("a.yaml", withMissingKind)
+	s.Until("it reloads", func() bool { return s.Tab.Level().Find("w") != nil })
+	for _, id := range []string{"solve", "repair", "fragility", "sync-test", "export-report", "export-trace", "export-json"} {
+		s.Say("")
+		s.Run(id)
+		if s.Runner.Shown() != nil || s.Host.File != nil || !strings.Contains(s.Notice.Text, `"w" cannot be played`) {
+			t.Fatalf("%s goes ahead, and says %q", id, s.Notice.Text)
+		}
+	}
+}
+
+func TestUnsavedEditsOfARenamedLevelAreRecoveredUnderItsNewName(t *testing.T) {
+	s := inProject(t)
+	nudgeOrb(s, "Left")
+	s.Frame(time.Minute)
+	nameIt(t, s, "rename-level", "deep")
+	crash(s)
+	s.OfferRecovery()
+	s.Choose("Recover")
+	if s.Tab.Doc.Path() != s.Path("deep.yaml") || s.Tab.Banner != nil {
+		t.Fatalf("the work went to %q, with %+v", s.Tab.Doc.Path(), s.Tab.Banner)
+	}
+	wantEntity(t, s, "orb", "[27, 1]")
+}

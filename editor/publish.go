@@ -92,7 +92,7 @@ func (w *Workspace) publishGame(t *Tab) {
 		for _, row := range f.Rows {
 			if row.Doc != nil {
 				list = append(list, publish.Level{Path: row.Path, HasFile: true, Level: row.Doc.Level()})
-			} else if levels.MayBeLevel(row.Path) {
+			} else {
 				unreadable = append(unreadable, row.Name)
 			}
 		}

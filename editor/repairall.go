@@ -27,12 +27,13 @@ func (w *Workspace) repairAll(t *Tab) {
 			name := strings.TrimSuffix(f.ReplayName(row), replay.Extension)
 			switch {
 			case row.Doc == nil:
-			case row.Doc.Unreadable(row.Replay):
+			case row.Doc.Unreadable(row.Replay) || row.Doc.Level().FirstPlaceholder() != nil:
 				unreadable = append(unreadable, name)
 			default:
 				all = append(all, newReplayChange(name, row.Doc, row.Replay))
 			}
 		}
+		unreadable = append(unreadable, f.StrayNames()...)
 		w.jobs.Start("Repairing all", func(ctx context.Context, job *jobs.Job) (func(), error) {
 			for i, c := range all {
 				c.repair(ctx, func(p search.Progress) { job.SetShare((float64(i) + p.Fraction) / float64(len(all))) })

@@ -72,10 +72,14 @@ func (w *Workspace) saveTo(t *Tab, path string, saved func()) {
 		}
 	}
 	to := document.DestinationAt(path)
+	var leftBehind []*document.Replay // They may follow edits that the old level will not get.
+	if !w.sharesLevel(t) {
+		leftBehind = w.unshownEdits(t.Doc)
+	}
 	write := func() {
 		if shared := t.Doc; len(shared.Replays()) > 1 {
 			t.Doc = shared.Split(t.Replay)
-			shared.Discard(w.tabOf(shared) == nil)
+			shared.Discard(w.tabOf(shared) == nil, leftBehind...)
 		}
 		if w.projectOver(path) != t.Doc.Project {
 			t.Doc.StandAlone()
@@ -88,7 +92,25 @@ func (w *Workspace) saveTo(t *Tab, path string, saved func()) {
 			after(err)
 		})
 	}
-	w.ConfirmReplacing(to.Paths(), func() { t.WhenSettled(write) })
+	w.confirmDiscarding(leftBehind, func() { w.ConfirmReplacing(to.Paths(), func() { t.WhenSettled(write) }) })
+}
+
+// confirmDiscarding asks only if there are any replays.
+func (w *Workspace) confirmDiscarding(replays []*document.Replay, discard func()) {
+	if len(replays) == 0 {
+		discard()
+		return
+	}
+	var names []string
+	for _, r := range replays {
+		names = append(names, filepath.Base(r.Path()))
+	}
+	w.Ask(host.Question{
+		Title: "Other replays have unsaved changes",
+		Text: "These stay with the old level, as they were last saved: " + host.Some(names) +
+			". To keep their changes, save first.",
+		Choices: []host.Choice{host.Button("Save without them", discard)},
+	})
 }
 
 func (w *Workspace) afterSave(t *Tab, saved func()) func(error) {

@@ -30,8 +30,8 @@ func (w *Workspace) whenRunsAreSafe(proceed func()) {
 }
 
 func (w *Workspace) askAboutRuns(proceed func()) {
-	runs := w.runs.unsaved()
-	if len(runs) == 0 || w.attempts.saved {
+	runs := slices.DeleteFunc(w.runs.unsaved(), func(run *playedRun) bool { return w.attempts.saved && !run.recovered })
+	if len(runs) == 0 {
 		proceed()
 		return
 	}
@@ -46,7 +46,8 @@ func (w *Workspace) askAboutRuns(proceed func()) {
 		Text:  "Not saved: " + verify.Count(len(runs), "run") + " of " + strings.Join(names, ", ") + ".",
 		Choices: []host.Choice{
 			host.Button("Save…", func() { w.saveRuns(proceed) }),
-			host.Button(savePlaytestLabel, func() { w.savePlaytest(proceed) }), host.Button("Don't save", proceed),
+			host.Button(savePlaytestLabel, func() { w.savePlaytest(func() { w.askAboutRuns(proceed) }) }),
+			host.Button("Don't save", proceed),
 		},
 	})
 }

@@ -140,3 +140,25 @@ func TestAProjectsEditIsRankedAndAcceptedAcrossItsLevels(t *testing.T) {
 	s.Open(s.Path("b.yaml"))
 	wantGroups(t, s, "In sync: 4 replays; This level: 2 won")
 }
+
+func TestSaveAsLeavesNoReplayThatFollowedAnEditWhichItsLevelLacks(t *testing.T) {
+	s := withRuns(t)
+	before := s.Read("runs/one.replay")
+	must(t, s.Tab.Rename("gate", "door"))
+	s.Keys("Ctrl+Shift+S")
+	s.ChooseFile("c.yaml")
+	wantFile(t, s, "runs/one.replay", before)
+	wantAsked(t, s, "one.replay, two.replay")
+	s.Choose("Save without them")
+	wantFile(t, s, "runs/one.replay", before)
+	wantGroups(t, s, "In sync: 5 replays; This level: 1 won")
+}
+
+func TestAPlainFolderListsNoOtherYAMLButTellsOfALevelThatWasEmptied(t *testing.T) {
+	s := withRuns(t)
+	s.Write("compose.yaml", "services: {}\n")
+	s.Write("c.yaml", "")
+	s.Write("c.replay", s.Read("a.replay"))
+	s.WantLevels("a: won; b: won")
+	wantGroups(t, s, "Cannot be read: 1 file; In sync: 4 replays; This level: 3 won")
+}

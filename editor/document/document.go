@@ -6,6 +6,7 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"retake/editor/jobs"
 	"retake/levels/project"
@@ -97,21 +98,37 @@ func Open(owner *jobs.Owner, path string) (*Document, error) {
 		ownCopy := file[levelVersion]{saved: levelVersion{level: source.Recording.Origin.Level}}
 		return newDocument(owner, textfile.Stem(path), ownCopy, newReplay(file[replayVersion]{saved: *takes.theirs})), nil
 	}
-	level, err := loadLevel(levelPath)
+	level, err := loadLevel(loader, levelPath)
 	return newDocument(owner, "", level, newReplay(takes)), err
 }
 
 // OpenPair is Open for any level and replay. A replay that cannot be read is no error, but a Trouble.
 func OpenPair(owner *jobs.Owner, levelPath, replayPath string) (*Document, error) {
+	return openPair(loader, owner, levelPath, replayPath)
+}
+
+// LevelOpener returns Open for many levels, on one goroutine. It reads each project file only once.
+func LevelOpener(owner *jobs.Owner) func(path string) (*Document, error) {
+	sharing, loads := loader, map[string]func() (*project.Project, error){}
+	sharing.Open = func(path string) (*project.Project, error) {
+		if loads[path] == nil {
+			loads[path] = sync.OnceValues(func() (*project.Project, error) { return project.Load(path) })
+		}
+		return loads[path]()
+	}
+	return func(path string) (*Document, error) { return openPair(sharing, owner, path, replay.PathBeside(path)) }
+}
+
+func openPair(loader project.Loader, owner *jobs.Owner, levelPath, replayPath string) (*Document, error) {
 	var takes file[replayVersion]
 	var both parallel.Group // Each is half the wait for a large level.
 	both.Go(func() { takes = openFile(replayPath, replayFormat) })
-	level, err := loadLevel(levelPath)
+	level, err := loadLevel(loader, levelPath)
 	both.Wait()
 	return newDocument(owner, "", level, newReplay(takes)), err
 }
 
-func loadLevel(path string) (file[levelVersion], error) {
+func loadLevel(loader project.Loader, path string) (file[levelVersion], error) {
 	loaded, err := versionIn(loader.Load(path))
 	if err != nil {
 		return file[levelVersion]{}, err

@@ -57,6 +57,11 @@ func PlayedWork(name, levelPath string, level *sim.Level, recording *timeline.Re
 	}
 }
 
+func (w *Work) same(o *Work) bool {
+	return w.level == o.level && w.replay == o.replay && w.Draft.Inputs.Equal(o.Draft.Inputs) &&
+		w.LevelPath == o.LevelPath && w.ReplayPath == o.ReplayPath
+}
+
 func (w *Work) diskDigest() uint64 {
 	return uint64(crc32.ChecksumIEEE(w.disk[0]))<<32 | uint64(crc32.ChecksumIEEE(w.disk[1]))
 }
@@ -106,8 +111,7 @@ func (r *Recovery) path() string {
 
 // Keep brings a recovery file up to date in the background, unless it is being written already.
 func (v *Vault) Keep(r *Recovery, work Work) {
-	same := work.level == r.holds.level && work.replay == r.holds.replay && work.Draft.Inputs.Equal(r.holds.Draft.Inputs)
-	if same || r.writing.Running() {
+	if work.same(&r.holds) || r.writing.Running() {
 		return
 	}
 	if r.lock == nil {

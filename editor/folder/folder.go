@@ -14,7 +14,6 @@ import (
 	"retake/editor/document"
 	"retake/editor/jobs"
 	"retake/levels"
-	"retake/timeline/replay"
 	"retake/timeline/verify"
 )
 
@@ -222,19 +221,20 @@ func (f *Folder) read() {
 	}
 	readOthers := f.otherReader()
 	f.reading = f.jobs.StartQuietly("Reading the levels", func(ctx context.Context, job *jobs.Job) (func(), error) {
+		open := document.LevelOpener(f.jobs)
 		for i := 0; i < len(unread) && ctx.Err() == nil; i++ {
-			doc, err := sources[i].open(f.jobs)
+			doc, err := f.open(sources[i], open)
 			job.Post(func() { f.take(unread[i], doc, err) })
 		}
 		return readOthers(ctx, job), nil
 	})
 }
 
-func (l Level) open(owner *jobs.Owner) (*document.Document, error) {
+func (f *Folder) open(l Level, openFile func(string) (*document.Document, error)) (*document.Document, error) {
 	if l.Path == "" {
-		return document.Parse(owner, l.Name, l.Shipped.Level, l.Shipped.Replay)
+		return document.Parse(f.jobs, l.Name, l.Shipped.Level, l.Shipped.Replay)
 	}
-	return document.OpenPair(owner, l.Path, replay.PathBeside(l.Path))
+	return openFile(l.Path)
 }
 
 func (f *Folder) take(row *Row, doc *document.Document, err error) {

@@ -41,11 +41,8 @@ func levelPaths(root string, p *project.Project) (paths []string) {
 	if p != nil {
 		return p.LevelPaths(root)
 	}
-	entries, _ := os.ReadDir(root)
-	for _, entry := range entries {
-		if name := entry.Name(); levels.IsLevelPath(name) && !entry.IsDir() && name[0] != '.' {
-			paths = append(paths, filepath.Join(root, name))
-		}
+	for _, name := range project.LooseLevelsIn(os.DirFS(root)) {
+		paths = append(paths, filepath.Join(root, name))
 	}
 	return paths
 }

@@ -10,6 +10,7 @@ import (
 
 	"retake/editor/document"
 	"retake/editor/jobs"
+	"retake/levels"
 	"retake/levels/textfile"
 	"retake/timeline/replay"
 	"retake/timeline/verify"
@@ -26,6 +27,14 @@ func (f *Folder) All() (rows []*Row) {
 // Holds reports whether a replay has a row.
 func (f *Folder) Holds(r *document.Replay) bool {
 	return slices.ContainsFunc(f.All(), func(row *Row) bool { return row.Replay == r })
+}
+
+// StrayNames lists the replays that have no row, since they or their levels cannot be read.
+func (f *Folder) StrayNames() (names []string) {
+	for _, stray := range f.strays {
+		names = append(names, NameIn(f.Root, stray.File))
+	}
+	return names
 }
 
 // replayPaths goes through all of a project. A plain folder could be anything, so there it goes only one folder down.
@@ -64,7 +73,11 @@ func (f *Folder) otherReader() func(context.Context, *jobs.Job) (finish func()) 
 			if known[path] || ctx.Err() != nil {
 				continue
 			}
-			if r, levelPath, err := document.OpenListed(path); err != nil {
+			r, levelPath, err := document.OpenListed(path)
+			if err == nil && !levels.MayBeLevel(levelPath) {
+				err = fmt.Errorf("%s is not a level", levelPath)
+			}
+			if err != nil {
 				strays = append(strays, &verify.Result{File: path, Err: err})
 			} else {
 				job.Post(func() { f.takeOther(r, levelPath) })
