@@ -66,8 +66,9 @@ func TestLapsThatDoNotFitAreRefused(t *testing.T) {
 	// Each is a period, a number of segments and their ticks, between two segments of two ticks.
 	for laps, want := range map[[3]int]error{
 		{1, 3, 5}: nil, {1, 3, 4}: errDamaged, {2, 3, 5}: errDamaged, {0, 3, 5}: errDamaged, {1, 0, 5}: errDamaged,
-		{1, 1, 0}: errDamaged, {1, day/2 - 2, day - 3}: nil, {1, day/2 - 2, day - 2}: errTooLong, {1, day, day - 3}: errDamaged,
-		{huge, 3, 5}: errDamaged, {1, huge, 5}: errDamaged, {1, 3, huge}: errTooLong, {-1, -1, -1}: errDamaged,
+		{1, 1, 0}: errDamaged, {1, day/2 - 2, day - 3}: nil, {1, day/2 - 2, day - 2}: errTooLong,
+		{1, day, day - 3}: errDamaged,
+		{huge, 3, 5}:      errDamaged, {1, huge, 5}: errDamaged, {1, 3, huge}: errTooLong, {-1, -1, -1}: errDamaged,
 	} {
 		segment := []byte{2, 0, 0, 2, 0, 0, 0}
 		p := packer{slices.Concat([]byte{2}, segment, []byte{0})}

@@ -65,8 +65,15 @@ func (f *Failure) Unwrap() error { return f.NotFound }
 // Add takes in a later search of the same level, so that the failure tells of both.
 func (f *Failure) Add(later *Failure) {
 	f.Nearest = nearer(f.Nearest, later.Nearest)
-	f.Unswitched = slices.DeleteFunc(f.Unswitched, func(id string) bool { return !slices.Contains(later.Unswitched, id) })
-	f.Untouched = slices.DeleteFunc(f.Untouched, func(id string) bool { return !slices.Contains(later.Untouched, id) })
+	f.Unswitched, f.Untouched = common(f.Unswitched, later.Unswitched), common(f.Untouched, later.Untouched)
+}
+
+func common(ids, others []string) []string {
+	others = slices.Sorted(slices.Values(others))
+	return slices.DeleteFunc(ids, func(id string) bool {
+		_, found := slices.BinarySearch(others, id)
+		return !found
+	})
 }
 
 // nearer prefers the first of two that are as near. Either may be nil.
