@@ -47,6 +47,7 @@ func (n *neighbours) drop(body *actor) {
 
 // reindex makes the actors follow a state that was written from outside.
 func (w *World) reindex() {
+	w.cutWays = w.cutWays[:0]
 	for i := range w.actors {
 		a := &w.actors[i]
 		a.room = Box{}

@@ -30,20 +30,26 @@ func buildButtons(b *builder, entities []*Entity) stepFunc {
 			pressers = append(pressers, body)
 		}
 	}
-	return func(w *World) {
-		states := timers.in(w)
-		for _, body := range pressers {
-			presser := &w.actors[body]
-			if !presser.isNear(plates) {
-				continue
-			}
-			box := presser.touchedBox()
-			for _, plate := range plates.near(&w.searches, box) {
-				if plate.Overlaps(box) && presser.touched(plate.Box) {
-					states[plate.tag].TicksLeft = holdTicks[plate.tag] + 1
-				}
+	press := func(w *World, way *Body) {
+		box := way.touchedBox()
+		for _, plate := range plates.near(&w.searches, box) {
+			if plate.Overlaps(box) && way.touched(plate.Box) {
+				timers.at(w, int(plate.tag)).TicksLeft = holdTicks[plate.tag] + 1
 			}
 		}
+	}
+	return func(w *World) {
+		for _, body := range pressers {
+			if presser := &w.actors[body]; presser.isNear(plates) {
+				press(w, presser.Body)
+			}
+		}
+		for i := range w.cutWays { // All that teleports also presses.
+			if cut := &w.cutWays[i]; cut.traveller.Is(Alive) {
+				press(w, &cut.way)
+			}
+		}
+		states := timers.in(w)
 		for i := range states {
 			w.setSwitch(first+i, states[i].TicksLeft > 0)
 			states[i].TicksLeft = max(0, states[i].TicksLeft-1)

@@ -23,8 +23,14 @@ func buildGoals(b *builder, entities []*Entity) stepFunc {
 		}
 	}}
 	return func(w *World) {
-		if w.clock.GoalTick == NoTick {
-			orbs.sense(w)
+		if w.clock.GoalTick != NoTick {
+			return
+		}
+		orbs.sense(w)
+		for i := range w.cutWays {
+			if cut := &w.cutWays[i]; cut.traveller.class == characterClass {
+				orbs.along(w, cut.traveller, &cut.way)
+			}
 		}
 	}
 }

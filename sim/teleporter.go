@@ -101,6 +101,7 @@ func buildTeleporters(b *builder, entities []*Entity) stepFunc {
 		}
 	})
 	return func(w *World) {
+		w.cutWays = w.cutWays[:0]
 		for _, body := range travellers {
 			if a := &w.actors[body]; a.isNear(p.mouths) || a.Is(arrived) {
 				p.admit(w, a)
@@ -147,11 +148,8 @@ func (p *portals) admit(w *World, a *actor) {
 	if !entry.found || !p.fits(w, a, entry.portal) {
 		return
 	}
-	if a.class == characterClass && a.Box.CouldSkip(a.Moved) {
-		way := Body{Box: a.boxBefore().Offset(entry.moved), Moved: entry.moved}
-		for _, t := range w.Stage.touchables {
-			t.along(w, a, &way)
-		}
+	if a.Box.CouldSkip(a.Moved) {
+		w.cutShort(a, entry.moved)
 		if !a.Is(Alive) {
 			return
 		}

@@ -78,3 +78,16 @@ func TestABodyPlacedInATeleporterStays(t *testing.T) {
 	s.Place(s.Stage.Characters[0], sim.Vec{X: 30 * sim.Unit, Y: sim.Unit})
 	s.want("no teleport", s.teleports("blue", "20") == 0)
 }
+
+func TestAFastBodyWinsAndPressesOnItsWayToATeleporter(t *testing.T) {
+	for at, touched := range map[string]bool{"[4, 1]": true, "[7, 1]": false} {
+		s := tunedScene(t, "{run_speed: 2500}", floor, blue, "{id: exit, kind: marker, at: [30, 10]}",
+			"{id: thin, kind: teleporter, at: [6, 1], size: [0.01, 1], to: exit}",
+			"{id: plate, kind: button, at: "+at+"}", "{id: orb, kind: goal, when: [plate], at: "+at+"}")
+		s.want("a teleport", s.teleports("blue", "1 right") == 1)
+		s.want("a press only before it", s.on("plate") == touched)
+		s.want("a win only before it", (s.GoalTick() == 1) == touched)
+		s.play("1")
+		s.want("the button left", !s.on("plate"))
+	}
+}

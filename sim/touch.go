@@ -91,3 +91,21 @@ func (t *touchable) along(w *World, a *actor, way *Body) {
 		}
 	}
 }
+
+// cutWay is the part of a fast body's move that came before a teleporter.
+type cutWay struct {
+	traveller *actor
+	way       Body
+}
+
+// cutShort ends a body's way after a part of its move. What is from onTouch acts at once, since it may kill.
+// Buttons and goals find the way in World.cutWays.
+func (w *World) cutShort(a *actor, moved Vec) {
+	way := Body{Box: a.boxBefore().Offset(moved), Moved: moved}
+	w.cutWays = append(w.cutWays, cutWay{a, way})
+	if a.class == characterClass {
+		for _, t := range w.Stage.touchables {
+			t.along(w, a, &way)
+		}
+	}
+}

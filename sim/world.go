@@ -38,6 +38,7 @@ type World struct {
 	// candidates holds the result of indexed, and contacts that of contactsIn.
 	candidates, contacts []*actor
 	searches             searches
+	cutWays              []cutWay
 	// ballSolver is nil where there are no balls.
 	ballSolver *ballsolver.Solver
 	// solidTravel is the furthest that a solid moved in this tick, as far as balls notice.
@@ -64,6 +65,9 @@ func (s *Stage) newWorld() *World {
 	w.clock = &s.clock.in(w)[0]
 	w.Bodies = s.bodies.in(w)
 	w.Switches = s.switches.in(w)
+	if s.Teleports() {
+		w.cutWays = make([]cutWay, 0, len(s.Bodies))
+	}
 	w.prepareActors()
 	w.prepareBalls()
 	return w
