@@ -2,7 +2,6 @@ package replay
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,14 +46,8 @@ func readHead(text []byte) (head, *yamldoc.Document, error) {
 	}
 	r := &reader{doc: d}
 	top, _ := r.mapping(d.Root, "a replay", replayKeys)
-	optional := func(key string, most, otherwise int) int {
-		if top.Get(key) == nil {
-			return otherwise
-		}
-		return r.integer(top, key, 0, most)
-	}
-	version, goalTick := optional("version", FormatVersion, 1), optional("goal_tick", timeline.MaxTicks, sim.NoTick)
-	settings := spellSettings(version, r.integer(top, "rules", 0, math.MaxInt32), r.text(top, "level"), goalTick)
+	numbers := r.header(top)
+	settings := spellSettings(numbers.format, numbers.rules, r.text(top, "level"), numbers.goalTick)
 	h := head{settings, r.takes(top, "takes", true), r.takes(top, "alternatives", false), r.bookmarks(top)}
 	return h, d, r.err
 }

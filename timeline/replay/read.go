@@ -61,14 +61,7 @@ func parse(path string, data []byte) (*File, error) {
 	}
 	r := &reader{doc: d}
 	packed := r.wholeFile(top)
-	h := header{format: 1, rules: r.integer(top, "rules", 0, math.MaxInt32), goalTick: sim.NoTick}
-	if top.Get("version") != nil {
-		h.format = r.integer(top, "version", 1, FormatVersion)
-	}
-	recording := &timeline.Recording{}
-	if top.Get("goal_tick") != nil {
-		h.goalTick = r.integer(top, "goal_tick", 0, timeline.MaxTicks)
-	}
+	h, recording := r.header(top), &timeline.Recording{}
 	file := &File{Path: path, LevelPath: r.text(top, "level"), Recording: recording}
 	recording.Takes = r.takes(top, "takes", true)
 	recording.Alternatives = r.takes(top, "alternatives", false)
@@ -82,6 +75,18 @@ func parse(path string, data []byte) (*File, error) {
 	}
 	file.source = sourceOf(d, data)
 	return file, nil
+}
+
+// header reads all but the level copies.
+func (r *reader) header(top yamldoc.Mapping) header {
+	h := header{format: 1, rules: r.integer(top, "rules", 0, math.MaxInt32), goalTick: sim.NoTick}
+	if top.Get("version") != nil {
+		h.format = r.integer(top, "version", 1, FormatVersion)
+	}
+	if top.Get("goal_tick") != nil {
+		h.goalTick = r.integer(top, "goal_tick", 0, timeline.MaxTicks)
+	}
+	return h
 }
 
 func (r *reader) keep(err error) bool {

@@ -17,7 +17,6 @@ var ErrNotFound = errors.New("none found")
 type Progress struct {
 	// Fraction is the share of the budget or of the work that is behind, from 0 to 1.
 	Fraction float64
-	Steps    int64
 	// Doing is a short phrase for a status line.
 	Doing string
 }
@@ -74,7 +73,7 @@ func (m *Meter) Add(steps int) {
 	}
 	if m.Progress != nil && time.Since(m.reported) >= progressInterval {
 		m.reported = time.Now()
-		m.Progress(Progress{min(1, m.used()), m.steps, doing})
+		m.Progress(Progress{min(1, m.used()), doing})
 	}
 }
 
