@@ -41,6 +41,8 @@ type Renderer struct {
 	played   *timeline.Timeline
 	desyncs  []timeline.Desync
 	renderer render.Renderer
+	// screen repaints only what differs from the frame before.
+	screen canvas.Screen
 }
 
 // NewRenderer prepares a recording. With an empty one, it shows the level with nobody playing.
@@ -76,7 +78,8 @@ func (r *Renderer) draw(ctx context.Context, img *image.RGBA, camera canvas.Came
 	if r.played != nil {
 		scene.AddReplay(r.played, r.recording, r.desyncs)
 	}
-	r.renderer.Draw(img, camera, scene)
+	r.screen.Draw(camera.Size, func(c *canvas.Canvas) { r.renderer.DrawOn(c, camera, scene) })
+	copy(img.Pix, r.screen.Image.Pix)
 	return nil
 }
 
