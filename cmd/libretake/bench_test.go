@@ -85,12 +85,12 @@ func (r *race) run() {
 	r.bestInGo = min(r.bestInGo, time.Since(start))
 }
 
-// BenchmarkCalls times each kind of call from C, on a shipped level and on rows of ten and a hundred of it.
+// BenchmarkCalls times each kind of call from C, on a shipped level and on a row of ten of it.
 func BenchmarkCalls(b *testing.B) {
 	k := newKit(b)
 	k.compile("calls")
 	level := must(game.Load(k.path("levels/12-curtain-call.yaml"))).Level()
-	for _, copies := range []int{1, 10, 100} {
+	for _, copies := range []int{1, 10} {
 		k.write("row.yaml", string(levels.Format(inARow(level, copies))))
 		b.Run(fmt.Sprint(copies), func(b *testing.B) {
 			var printed string
