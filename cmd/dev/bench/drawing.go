@@ -52,7 +52,11 @@ func measureDrawing(s *session) error {
 			d.measure(level[0], w)
 		}
 	}
-	return nil
+	released, err := releasedDrawing()
+	if err == nil {
+		row{work: "Any frame of 12-curtain-call at 3840 x 2160", theirs: "0.1.0: " + brief(released)}.print()
+	}
+	return err
 }
 
 // tiledCopy turns a level's solid platforms into cells with a tile sheet, where they fill whole cells.

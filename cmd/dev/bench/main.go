@@ -1,4 +1,4 @@
-// Command bench measures Retake against its speed targets and against Chipmunk.
+// Command bench measures Retake against its speed targets, against Chipmunk and against release 0.1.0.
 // `go run ./cmd/dev bench` puts it in a folder with the Chipmunk driver and
 // retake-cli, and runs it from the module's root.
 package main

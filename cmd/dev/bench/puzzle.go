@@ -4,18 +4,15 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
 	"retake/sim"
 	"retake/sim/simtest"
-	"retake/timeline"
 	"retake/timeline/profile"
 	"retake/timeline/replay"
 	"retake/timeline/replaytest"
-	"retake/timeline/script"
 )
 
 const runs = 5
@@ -61,7 +58,12 @@ func measurePuzzle(s *session) error {
 		return err
 	}
 	race("`retake-cli verify` of its hour, whole process", verifying, "Chipmunk", theirs*hour, 12).print()
-	released, err = releasedVerify(s.folder, cast)
+	releasedReplay := filepath.Join(s.folder, "released.replay")
+	cli, err := recordInRelease(puzzlePath, releasedReplay, cast)
+	if err != nil {
+		return err
+	}
+	released, err = timeVerify(cli, releasedReplay)
 	if err != nil {
 		return err
 	}
@@ -95,27 +97,4 @@ func timeVerify(cli, path string) (took time.Duration, err error) {
 		err = cmp.Or(err, failed)
 	})
 	return took, err
-}
-
-// releasedVerify has 0.1.0 record the takes in its own format first.
-func releasedVerify(folder string, cast timeline.Cast) (time.Duration, error) {
-	cli, err := releasedCLI()
-	if err != nil {
-		return 0, err
-	}
-	path := filepath.Join(folder, "released.replay")
-	record := []string{"record", puzzlePath, "-o", path}
-	for character, inputs := range cast {
-		take := filepath.Join(folder, fmt.Sprint("take", character, ".txt"))
-		if err := os.WriteFile(take, script.Format(inputs), 0o600); err != nil {
-			return 0, err
-		}
-		record = append(record, "--take", fmt.Sprint(character+1, "=", take))
-	}
-	for _, args := range [][]string{record, {"accept", path}} {
-		if _, err := output(".", cli, args...); err != nil {
-			return 0, err
-		}
-	}
-	return timeVerify(cli, path)
 }

@@ -3,14 +3,15 @@ package main
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"sync"
 	"time"
+
+	"retake/timeline"
+	"retake/timeline/script"
 )
 
 // firstRelease is the commit of 0.1.0.
@@ -40,34 +41,38 @@ var releasedCLI = sync.OnceValues(func() (string, error) {
 	return filepath.Join(source, "retake-cli"), err
 })
 
-func output(folder, program string, args ...string) ([]byte, error) {
-	command := exec.Command(program, args...)
-	command.Dir, command.Stderr = folder, os.Stderr
-	out, err := command.Output()
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w\n%s", command, err, out)
+// recordInRelease has 0.1.0 record a cast itself, since it reads only its own format.
+func recordInRelease(level, replay string, cast timeline.Cast) (cli string, err error) {
+	cli, err = releasedCLI()
+	record := []string{"record", level, "-o", replay}
+	for character, inputs := range cast {
+		take := fmt.Sprint(replay, character, ".txt")
+		err = errors.Join(err, os.WriteFile(take, script.Format(inputs), 0o600))
+		record = append(record, "--take", fmt.Sprint(character+1, "=", take))
 	}
-	return out, nil
+	for _, args := range [][]string{record, {"accept", replay}} {
+		if err == nil {
+			_, err = output(".", cli, args...)
+		}
+	}
+	return cli, err
 }
 
-// goBenchmark runs one of a package's own benchmarks three times, and returns the least of a figure in nanoseconds.
-func goBenchmark(source, pkg, name, unit string) (time.Duration, error) {
-	out, err := output(source, "go", "test", pkg, "-run", "^$", "-bench", "^Benchmark"+name+"$", "-count", "3")
+// releasedDrawing is how long 0.1.0 takes for the viewport and the timeline at 3840 x 2160.
+func releasedDrawing() (time.Duration, error) {
+	const name = "released_drawing_test.go"
+	source, err := releasedSource()
 	if err != nil {
 		return 0, err
 	}
-	var figures []time.Duration
-	for _, found := range regexp.MustCompile(`([\d.]+) `+unit+`\b`).FindAllStringSubmatch(string(out), -1) {
-		figure, err := time.ParseDuration(found[1] + "ns")
-		if err != nil {
-			return 0, err
-		}
-		figures = append(figures, figure)
+	benchmark, err := os.ReadFile(filepath.Join("cmd", "dev", "testdata", name))
+	if err == nil {
+		err = os.WriteFile(filepath.Join(source, "editor", "viewport", name), benchmark, 0o600)
 	}
-	if len(figures) == 0 {
-		return 0, fmt.Errorf("the benchmark %s of %s printed no %s:\n%s", name, pkg, unit, out)
+	if err != nil {
+		return 0, err
 	}
-	return slices.Min(figures), nil
+	return goBenchmark(source, "./editor/viewport", "Whole4K", "ns/op")
 }
 
 // releasedBenchmark is goBenchmark for 0.1.0.
