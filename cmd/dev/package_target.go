@@ -36,7 +36,7 @@ func (t target) environment(cgo cgoSetting) []string {
 // It also stays in the scratch folder.
 func (p packager) build(name string, env []string, args ...string) (file, error) {
 	built := filepath.Join(p.scratch, path.Base(name))
-	build := command(p.root, "go", slices.Concat([]string{"build", "-o", built}, args)...)
+	build := command(p.root, "go", slices.Concat([]string{"build", "-trimpath", "-o", built}, args)...)
 	if err := withEnv(build, env...).Run(); err != nil {
 		return file{}, err
 	}
