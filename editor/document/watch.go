@@ -35,8 +35,9 @@ func (w *Watcher) Follow(paths ...string) {
 	}
 	w.polling.Stop()
 	w.paths = paths
+	interval, eager, changed := w.Interval, w.Eager, w.Changed // The owner may set them again while the job runs.
 	w.polling = w.Jobs.StartQuietly("Watching files", func(ctx context.Context, job *jobs.Job) (func(), error) {
-		poll(ctx, paths, w.Interval, w.Eager, func() { job.Post(w.Changed) })
+		poll(ctx, paths, interval, eager, func() { job.Post(changed) })
 		return nil, nil
 	})
 }
