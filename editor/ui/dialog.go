@@ -54,15 +54,15 @@ func (d *dialog) show(title *widget.Label, body fyne.CanvasObject, size fyne.Siz
 	w.dialogs = append(w.dialogs, d)
 }
 
-// close also closes the dialogs above this one, as Fyne does.
+// close first closes the dialogs above this one.
 func (d *dialog) close() {
-	w := d.window
-	if i := slices.Index(w.dialogs, d); i >= 0 {
-		w.dialogs, w.touched = w.dialogs[:i], true
-		d.popUp.Hide()
+	for w := d.window; slices.Contains(w.dialogs, d); {
+		top := w.dialogs[len(w.dialogs)-1]
+		w.dialogs, w.touched = w.dialogs[:len(w.dialogs)-1], true
+		top.popUp.Hide()
 		w.focusLevel()
-		if d.closed != nil {
-			d.closed()
+		if top.closed != nil {
+			top.closed()
 		}
 	}
 }

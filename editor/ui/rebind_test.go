@@ -43,3 +43,14 @@ func TestAKeyIsChangedRemovedAndResetInTheDialog(t *testing.T) {
 		t.Fatalf("after a reset, the key is %s", key)
 	}
 }
+
+func TestClosingTheWindowWhileAKeyIsAskedForFreesTheKeys(t *testing.T) {
+	w := newTester(t)
+	w.run("change-keys")
+	w.tap("Set the key…")
+	w.dialogs[0].close() // As the close box does.
+	w.keyboard.press(keymap.Stroke{Place: "K", Name: "K"})
+	if !w.workspace.PianoRoll || len(w.dialogs) > 0 {
+		t.Fatal("the key went to a dialog that is closed")
+	}
+}

@@ -25,7 +25,9 @@ func newTooltip(w *window) *tooltip { return &tooltip{window: w, layer: containe
 
 func (t *tooltip) offer(target fyne.CanvasObject, lines ...string) {
 	t.withdraw()
-	t.target, t.lines = target, lines
+	if len(t.window.dialogs) == 0 { // A dialog would cover it.
+		t.target, t.lines = target, lines
+	}
 }
 
 func (t *tooltip) withdraw() {

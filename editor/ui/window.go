@@ -111,12 +111,16 @@ func (w *window) build() {
 		}
 		w.handle(w.workspace.Quit)
 	})
-	w.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
-		for _, uri := range dropped {
-			w.workspace.OpenAll(uri.Path())
-		}
-		w.touched = true
-	})
+	w.window.SetOnDropped(w.dropped)
+	w.touched = true
+}
+
+func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
+	var paths []string
+	for _, file := range files {
+		paths = append(paths, file.Path())
+	}
+	w.workspace.OpenAll(paths...)
 	w.touched = true
 }
 

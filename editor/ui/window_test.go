@@ -2,6 +2,8 @@ package ui
 
 import (
 	"cmp"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
@@ -37,6 +40,23 @@ func (w tester) settle() {
 	for range 2 {
 		w.touched = true
 		w.frame(0)
+	}
+}
+
+func (w tester) until(what string, holds func() bool) {
+	w.t.Helper()
+	for deadline := time.Now().Add(30 * time.Second); !holds(); w.settle() {
+		if time.Now().After(deadline) {
+			w.t.Fatal("gave up waiting until " + what)
+		}
+	}
+	w.settle()
+}
+
+func (w tester) write(path, text string) {
+	w.t.Helper()
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		w.t.Fatal(err)
 	}
 }
 
@@ -207,4 +227,30 @@ func TestTheReplaysAreListedByEdit(t *testing.T) {
 	if f := w.tab().CurrentFinding(); f == nil || w.tab().Playhead() != f.FirstTick || list.accept.Visible() {
 		t.Errorf("a click leads to tick %d, or a shipped replay can be accepted", w.tab().Playhead())
 	}
+}
+
+func TestNoTooltipOpensBehindADialog(t *testing.T) {
+	w := newTester(t)
+	shown := func() bool {
+		w.row("hint").reset.MouseIn(nil)
+		w.tooltip.wait(tooltipDelay)
+		return len(w.tooltip.layer.Objects) > 0
+	}
+	without := shown()
+	w.run("new-kind")
+	if behind := shown(); !without || behind {
+		t.Errorf("without a dialog: %v, and behind one: %v", without, behind)
+	}
+}
+
+func TestTwoTracesDroppedTogetherAreCompared(t *testing.T) {
+	w := newTester(t)
+	var files []fyne.URI
+	for _, name := range []string{"a.csv", "b.csv"} {
+		path := filepath.Join(t.TempDir(), name)
+		w.write(path, "tick,body,x,y\n0,blue,2,1\n")
+		files = append(files, storage.NewFileURI(path))
+	}
+	w.dropped(fyne.Position{}, files)
+	w.wantText("a.csv and b.csv")
 }

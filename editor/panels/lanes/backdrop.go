@@ -36,6 +36,7 @@ type backdropKey struct {
 	pianoRoll                     bool
 	ticks, loop                   run.TickRange
 	fragility                     *fragility.Report
+	recordKeys                    string
 }
 
 func (l *Lanes) backdropKey() backdropKey {
@@ -44,7 +45,7 @@ func (l *Lanes) backdropKey() backdropKey {
 	return backdropKey{
 		t, t.Stage(), t.Recording(), t.Timeline().Filled(),
 		l.theme, l.size, l.scale, start, span, t.Lanes.Scroll, t.FindingsRevision(), t.Length(), len(t.Corrections()),
-		t.Character, l.workspace.PianoRoll, t.TickRange, t.Loop, t.Fragility(),
+		t.Character, l.workspace.PianoRoll, t.TickRange, t.Loop, t.Fragility(), l.workspace.RecordKeys(),
 	}
 }
 

@@ -163,3 +163,15 @@ func TestAColumnThatDiffersHasALaneAndALogHasNoEvents(t *testing.T) {
 		t.Errorf("tick %d, with the rows %+v", p.Tab.Playhead(), p.rows)
 	}
 }
+
+func TestAnEmptyLaneNamesTheKeyThatRecordsNow(t *testing.T) {
+	s := editortest.New(t, editortest.Gate)
+	p := &panel{New(s.Workspace), s, image.NewRGBA(image.Rect(0, 0, 1280, 240))}
+	p.redraw()
+	before := slices.Clone(p.picture.Pix)
+	p.Rebind("record-1", []string{"F12"}, func() {})
+	p.redraw()
+	if slices.Equal(before, p.picture.Pix) {
+		t.Error("it still names the old key")
+	}
+}
