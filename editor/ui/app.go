@@ -77,6 +77,6 @@ func Run(options Options) error {
 	})
 	w.app.Lifecycle().SetOnEnteredForeground(func() { w.inForeground = true })
 	w.app.Lifecycle().SetOnExitedForeground(func() { w.inForeground = false })
-	w.window.ShowAndRun()
+	w.native.ShowAndRun()
 	return nil
 }

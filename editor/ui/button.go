@@ -24,7 +24,7 @@ func newHelpButton(w *window, text string, icon fyne.Resource, tapped func(), he
 	b := &helpButton{window: w, help: help}
 	b.Text, b.Icon, b.Importance = text, icon, widget.LowImportance
 	b.OnTapped = func() {
-		w.tooltip.withdraw()
+		w.tooltip.hide()
 		w.handle(tapped)
 	}
 	b.ExtendBaseWidget(b)
@@ -48,30 +48,37 @@ func (b *helpButton) MouseIn(e *desktop.MouseEvent) {
 	if len(keys) > 0 {
 		lines[0] += "  (" + strings.Join(keys, " and ") + ")"
 	}
-	b.window.tooltip.offer(b, lines...)
+	b.window.tooltip.showSoon(b, lines...)
 }
 
 func (b *helpButton) MouseOut() {
 	b.Button.MouseOut()
-	b.window.tooltip.withdraw()
+	b.window.tooltip.hide()
 }
 
-// look is everything about a button that follows the workspace.
-type look struct {
+// showMenu drops a menu of actions down from the button.
+func (b *helpButton) showMenu(ids []string) {
+	b.window.showContextMenu(ids, b.window.placeOf(b).AddXY(0, b.Size().Height))
+}
+
+// buttonStyle is everything about a button that follows the workspace.
+type buttonStyle struct {
 	text       string
 	icon       fyne.Resource
 	importance widget.Importance
 	disabled   bool
 }
 
-func (b *helpButton) look() look { return look{b.Text, b.Icon, b.Importance, b.Disabled()} }
+func (b *helpButton) style() buttonStyle {
+	return buttonStyle{b.Text, b.Icon, b.Importance, b.Disabled()}
+}
 
-func (b *helpButton) wear(l look) {
-	if l == b.look() {
+func (b *helpButton) setStyle(style buttonStyle) {
+	if style == b.style() {
 		return
 	}
-	b.Text, b.Icon, b.Importance = l.text, l.icon, l.importance
-	if l.disabled {
+	b.Text, b.Icon, b.Importance = style.text, style.icon, style.importance
+	if style.disabled {
 		b.Disable()
 	} else {
 		b.Enable()
@@ -79,29 +86,40 @@ func (b *helpButton) wear(l look) {
 	b.Refresh()
 }
 
-// actionButton runs a row of the table, and shows whether that is available and chosen.
+// actionButton runs an action, and shows whether that is available and chosen.
 type actionButton struct {
 	button *helpButton
 	id     string
-	// restyle, if set, changes the look further.
-	restyle func(*look)
+	// restyle, if set, changes the style further.
+	restyle func(*buttonStyle)
 }
 
-func newActionButton(w *window, id, text string, icon fyne.Resource) *actionButton {
+// actionButtons are those of one panel.
+type actionButtons []*actionButton
+
+func (all *actionButtons) add(w *window, id, text string, icon fyne.Resource) *actionButton {
 	a := editor.FindAction(w.actions, id)
 	run := func() { w.workspace.Do(w.workspace.ActionByID(id)) }
-	return &actionButton{button: newHelpButton(w, text, icon, run, a.Label, a.Help).withKeysOf(id), id: id}
+	b := &actionButton{button: newHelpButton(w, text, icon, run, a.Label, a.Help).withKeysOf(id), id: id}
+	*all = append(*all, b)
+	return b
+}
+
+func (all actionButtons) sync() {
+	for _, b := range all {
+		b.sync()
+	}
 }
 
 func (b *actionButton) sync() {
 	w := b.button.window
-	state, l := w.stateOf(editor.FindAction(w.actions, b.id)), b.button.look()
-	l.disabled, l.importance = !state.available, widget.LowImportance
+	state, style := w.stateOf(editor.FindAction(w.actions, b.id)), b.button.style()
+	style.disabled, style.importance = !state.available, widget.LowImportance
 	if state.checked {
-		l.importance = widget.HighImportance
+		style.importance = widget.HighImportance
 	}
 	if b.restyle != nil {
-		b.restyle(&l)
+		b.restyle(&style)
 	}
-	b.button.wear(l)
+	b.button.setStyle(style)
 }

@@ -42,7 +42,7 @@ func (b *keyButton) take(s keymap.Stroke) {
 	if b.window.workspace.CanBeControl(s.Place) {
 		b.window.workspace.Settings.Bind(b.control, b.place, s.Place)
 	}
-	b.window.window.Canvas().Unfocus()
+	b.window.canvas().Unfocus()
 	b.rebound()
 }
 
@@ -71,7 +71,7 @@ func (w *window) showControls() {
 		for place := range keysPerControl {
 			b := &keyButton{window: w, control: control, place: place, rebound: showAll}
 			b.OnTapped = func() {
-				w.window.Canvas().Focus(b)
+				w.canvas().Focus(b)
 				b.waiting, w.keyboard.capture = true, b.take
 				b.show()
 			}
@@ -85,10 +85,8 @@ func (w *window) showControls() {
 		widget.NewLabel("Stick dead zone"), settingSlider(&chosen.DeadZone, settings.MaxDeadZone),
 		widget.NewLabel("Volume"), settingSlider(&chosen.Volume, 1))
 	showAll()
-	note := paragraph(
-		"Keys keep their places when you switch layouts. On a gamepad, the left stick or the pad moves, " +
-			"A jumps, X or B uses, Y retakes, and the bumpers switch character.",
-	)
+	const help = "Keys keep their places when you switch layouts. On a gamepad, the left stick or the pad moves, " +
+		"A jumps, X or B uses, Y retakes, and the bumpers switch character."
 	reset := widget.NewButton("Default keys", func() {
 		chosen.Keys = settings.Default().Keys
 		showAll()
@@ -97,8 +95,6 @@ func (w *window) showControls() {
 		w.keyboard.capture = nil
 		w.workspace.KeysChanged()
 	}
-	d.show(
-		heading("Controls and sound"), container.NewVBox(form, note), fyne.NewSize(dialogWidth, 0),
-		d.button("Done", w.workspace.SaveSettings), reset,
-	)
+	body, done := container.NewVBox(form, paragraph(help)), d.button("Done", w.workspace.SaveSettings)
+	d.show(heading("Controls and sound"), body, fyne.NewSize(dialogWidth, 0), done, reset)
 }

@@ -8,7 +8,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -26,7 +25,7 @@ type desyncPanel struct {
 	list     *widget.List
 	sentence *widget.Label
 	offers   *fyne.Container
-	buttons  []*actionButton
+	buttons  actionButtons
 	values   *valueTable
 
 	findings []cause.Finding
@@ -51,9 +50,8 @@ func newDesyncPanel(w *window) *desyncPanel {
 		{"go-there", "Go there"}, {"revert", "Revert the edit"}, {"rerecord", "Re-record from here"},
 		{"accept-edit", "Accept this edit"}, {"accept", "Accept"}, {"repair", "Repair"},
 	} {
-		b := newActionButton(w, offer[0], offer[1], nil)
-		b.restyle = func(l *look) { l.importance = widget.MediumImportance }
-		p.buttons = append(p.buttons, b)
+		b := p.buttons.add(w, offer[0], offer[1], nil)
+		b.restyle = func(style *buttonStyle) { style.importance = widget.MediumImportance }
 		p.offers.Add(b.button)
 	}
 	p.list = rowList[iconRow]{
@@ -62,10 +60,9 @@ func newDesyncPanel(w *window) *desyncPanel {
 		update: p.updateRow,
 		tapped: func(i int) { w.handle(func() { w.tab().GoTo(p.findings[p.order[i]].Desync) }) },
 	}.build()
-	top := container.New(layout.NewVBoxLayout(), p.sentence, p.offers)
-	const leastList = 84
-	p.content = container.NewVScroll(inset(3, container.NewBorder(top, p.values.content, nil, nil,
-		sized(0, leastList, p.list))))
+	const leastListHeight = 84
+	top, list := container.NewVBox(p.sentence, p.offers), sized(0, leastListHeight, p.list)
+	p.content = container.NewVScroll(inset(3, container.NewBorder(top, p.values.content, nil, nil, list)))
 	return p
 }
 
@@ -80,10 +77,7 @@ func (p *desyncPanel) updateRow(i int, row iconRow) (marked bool) {
 	} else if f.Cause != "" && f.Logged == nil {
 		text += ": " + cmp.Or(strings.Join(f.Blame, ", "), string(f.Cause))
 	}
-	if row.icon.Resource != icon {
-		row.icon.SetResource(icon)
-	}
-	setLabel(row.label, text, widget.MediumImportance)
+	row.show(icon, text, widget.MediumImportance)
 	return f == p.current
 }
 
@@ -100,12 +94,10 @@ func (p *desyncPanel) object() fyne.CanvasObject { return p.content }
 func (p *desyncPanel) sync() {
 	t := p.window.tab()
 	p.values.picture.Refresh()
-	for _, b := range p.buttons {
-		b.sync()
-	}
+	p.buttons.sync()
 	key, current := findingsKey{t, t.FindingsRevision(), p.window.workspace.RecordKeys()}, t.CurrentFinding()
-	if key == p.shown && current == p.current ||
-		(t.Gesture() != nil || t.Drafting()) && time.Since(p.synced) < dragRefresh {
+	tooSoon := (t.Gesture() != nil || t.Drafting()) && time.Since(p.synced) < dragRefresh
+	if key == p.shown && current == p.current || tooSoon {
 		return
 	}
 	p.shown, p.current, p.synced = key, current, time.Now()

@@ -33,24 +33,22 @@ func (d *dock) sync() {
 func (d *dock) rebuild() {
 	w := d.window
 	d.shown, d.panel, d.runs = w.workspace.Dock, nil, nil
+	beside := func(panel fyne.CanvasObject, offset float64) {
+		split := container.NewHSplit(w.lanes, panel)
+		split.Offset, d.content.Objects[0] = offset, split
+	}
 	switch d.shown {
 	case editor.ProfilerDock:
 		d.panel = newSurfaceWidget(w, probe.NewProfiler(w.workspace))
+		beside(d.panel, 0.55)
 	case editor.DebuggerDock:
 		d.panel = newSurfaceWidget(w, probe.NewDebugger(w.workspace))
+		beside(d.panel, 0.55)
 	case editor.PlaytestDock:
 		d.runs = newPlaytestPanel(w)
+		beside(d.runs.content, 0.42)
 	case editor.NoDock:
-	}
-	d.content.Objects[0] = w.lanes
-	if d.panel != nil {
-		split := container.NewHSplit(w.lanes, d.panel)
-		split.Offset = 0.55
-		d.content.Objects[0] = split
-	} else if d.runs != nil {
-		split := container.NewHSplit(w.lanes, d.runs.content)
-		split.Offset = 0.42
-		d.content.Objects[0] = split
+		d.content.Objects[0] = w.lanes
 	}
 	d.content.Refresh()
 	w.focusLevel()

@@ -19,14 +19,14 @@ func (w *window) doze() time.Duration {
 	start := time.Now()
 	// A text field's cursor blinks, and a gamepad sends no events.
 	needsFrames := w.inForeground && (!w.keyboard.hasKeys || hasGamepad())
-	if needsFrames || w.touched || start.Sub(w.lastStir) < dozeAfter {
+	if needsFrames || w.touched || start.Sub(w.lastActive) < dozeAfter {
 		return 0
 	}
 	glfw.WaitEventsTimeout(longestDoze.Seconds())
 	dozed := time.Since(start)
 	w.lastFrame = w.lastFrame.Add(dozed)
 	if dozed < longestDoze || w.touched { // What the input starts must not begin in the past.
-		w.lastStir = time.Now()
+		w.lastActive = time.Now()
 		return 0
 	}
 	return dozed

@@ -18,7 +18,7 @@ import (
 type fieldRow struct {
 	inspector *inspector
 	field     tools.Field
-	// halves keep their addresses, which the boxes hold.
+	// halves are the two numbers of a pair. It is an array because the boxes point into it.
 	halves  [2]tools.Field
 	content fyne.CanvasObject
 	label   *slideLabel
@@ -70,7 +70,7 @@ func (r *fieldRow) show() {
 }
 
 func (r *fieldRow) hasFocus() bool {
-	focused, _ := r.inspector.window.window.Canvas().Focused().(*entry)
+	focused, _ := r.inspector.window.canvas().Focused().(*entry)
 	return slices.Contains(r.entries, focused)
 }
 
@@ -121,7 +121,7 @@ func (r *fieldRow) editor() fyne.CanvasObject {
 
 const mixed = "mixed"
 
-// shortCaption makes W of Width.
+// shortCaption turns Width into W, and leaves Min and Max.
 func shortCaption(label string) string {
 	if len(label) > len("Max") {
 		return label[:1]
@@ -143,7 +143,7 @@ func (r *fieldRow) box(field *tools.Field, e *entry) *entry {
 		if e.PlaceHolder != placeholder {
 			e.SetPlaceHolder(placeholder)
 		}
-		if shown != field.Text || e.Text != shown && w.window.Canvas().Focused() != e {
+		if shown != field.Text || e.Text != shown && w.canvas().Focused() != e {
 			shown = field.Text
 			e.SetText(shown)
 		}

@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"retake/editor/host"
-	"retake/editor/places"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"retake/editor/host"
+	"retake/editor/places"
 )
 
 // fileDialog picks a path, by the list or by typing it. Fyne's own would empty
@@ -45,8 +45,7 @@ func (w *window) ChooseFile(request host.FileRequest) {
 			if f.entries[i].isFolder {
 				icon = theme.FolderIcon()
 			}
-			row.icon.SetResource(icon)
-			row.label.SetText(f.entries[i].name)
+			row.show(icon, f.entries[i].name, widget.MediumImportance)
 			return f.entries[i].name == f.name.Text
 		},
 		tapped: f.pick,
@@ -68,7 +67,7 @@ func (w *window) ChooseFile(request host.FileRequest) {
 	side := container.NewBorder(nil, nil, nil, widget.NewSeparator(), sized(160, 0, f.places))
 	body := container.NewBorder(top, container.NewVBox(f.name, f.note), side, nil, f.list)
 	f.show(heading(request.Title), body, fyne.NewSize(720, 500), widget.NewButton(verb, f.accept), f.button("Cancel", nil))
-	w.window.Canvas().Focus(f.name)
+	w.canvas().Focus(f.name)
 	f.name.selectAll()
 }
 
@@ -96,7 +95,7 @@ func (f *fileDialog) enterFolder(folder string) {
 	f.places.Refresh()
 }
 
-// pick enters a folder, names a file, and takes one that is named already.
+// pick enters a folder, or puts a file's name in the field. A second click on the file accepts it.
 func (f *fileDialog) pick(index int) {
 	switch e := f.entries[index]; {
 	case e.isFolder:
@@ -107,7 +106,7 @@ func (f *fileDialog) pick(index int) {
 	default:
 		f.name.SetText(e.name)
 	}
-	f.window.window.Canvas().Focus(f.name)
+	f.window.canvas().Focus(f.name)
 }
 
 func (f *fileDialog) resolve(name string) string {
@@ -148,14 +147,14 @@ func (f *fileDialog) choose(path, folder string) {
 	f.request.Chosen(path)
 }
 
-// visit is enterFolder for a click, which has taken the keys from the name.
+// visit enters a folder at a click, and gives the focus back to the name field.
 func (f *fileDialog) visit(folder string) {
 	f.enterFolder(folder)
-	f.window.window.Canvas().Focus(f.name)
+	f.window.canvas().Focus(f.name)
 }
 
 func (f *fileDialog) askForFolder() {
-	f.window.window.Canvas().Focus(f.name) // The keys go back there afterwards.
+	f.window.canvas().Focus(f.name) // The keys go back there afterwards.
 	f.window.AskText(host.TextRequest{Title: "New folder", Help: "In " + f.folder, Accept: func(name string) error {
 		path, err := places.NewFolder(f.folder, name)
 		if err == nil {
@@ -180,8 +179,7 @@ func (f *fileDialog) newPlaceList() *widget.List {
 	return rowList[iconRow]{
 		length: func() int { return len(all) }, create: newIconRow,
 		update: func(i int, row iconRow) bool {
-			row.icon.SetResource(placeIcons[all[i].Sort]())
-			row.label.SetText(all[i].Name)
+			row.show(placeIcons[all[i].Sort](), all[i].Name, widget.MediumImportance)
 			return all[i].Path == f.folder
 		},
 		tapped: func(i int) { f.visit(all[i].Path) },

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -61,13 +60,12 @@ func (w *window) AskForm(form host.Form) {
 		grid.Objects = append(grid.Objects, widget.NewLabel(label), d.newRow(row))
 	}
 	const width, roomAround, noteHeight = 600, 196, 50
-	body := container.NewBorder(paragraph(form.Text), sized(0, noteHeight, d.note), nil, nil,
-		d.scroll, newWheelCatcher(d.scroll))
+	note, size := sized(0, noteHeight, d.note), fyne.NewSize(width, grid.MinSize().Height+roomAround)
+	body := container.NewBorder(paragraph(form.Text), note, nil, nil, d.scroll, newWheelCatcher(d.scroll))
 	accept := widget.NewButton("OK", func() { d.submit(form) })
-	d.show(heading(form.Title), body, fyne.NewSize(width, grid.MinSize().Height+roomAround),
-		accept, d.button("Cancel", nil))
+	d.show(heading(form.Title), body, size, accept, d.button("Cancel", nil))
 	if len(d.cells) > 0 {
-		w.window.Canvas().Focus(d.cells[0].input)
+		w.canvas().Focus(d.cells[0].input)
 	}
 }
 
@@ -114,14 +112,12 @@ func (d *formDialog) line(cells fyne.CanvasObject, measure sim.Measure, button f
 
 func (d *formDialog) newCell(cell host.FormCell, help string, changed func()) formCell {
 	if cell.IsFlag {
-		check := &formCheck{window: d.window}
-		check.OnChanged = func(bool) { changed() }
-		check.ExtendBaseWidget(check)
+		check := newDialogCheck(d.window, "", func(bool) { changed() })
 		get := func() string { return strconv.FormatBool(check.Checked) }
 		return formCell{check, get, func(text string) { check.SetChecked(text == "true") }, cell.Set}
 	}
 	if cell.Choices != nil {
-		choice := &formChoice{window: d.window}
+		choice := &dialogChoice{window: d.window}
 		choice.Options, choice.OnChanged = cell.Choices, func(string) { changed() }
 		choice.ExtendBaseWidget(choice)
 		return formCell{choice, func() string { return choice.Selected }, choice.SetSelected, cell.Set}
@@ -141,7 +137,7 @@ func (d *formDialog) newCell(cell host.FormCell, help string, changed func()) fo
 func (d *formDialog) submit(form host.Form) {
 	for _, cell := range d.cells {
 		if err := cell.set(cell.get()); err != nil {
-			d.window.window.Canvas().Focus(cell.input)
+			d.window.canvas().Focus(cell.input)
 			setLabel(d.note, err.Error(), widget.DangerImportance)
 			return
 		}
@@ -154,35 +150,4 @@ func (d *formDialog) submit(form host.Form) {
 	}
 	d.close()
 	d.window.handle(form.Accept)
-}
-
-// formCheck passes Enter and Esc on to its dialog.
-type formCheck struct {
-	widget.Check
-	window *window
-}
-
-func (c *formCheck) TypedKey(event *fyne.KeyEvent) { c.window.dialogKey(event.Name) }
-
-// formChoice does the same. Typing a letter goes to the next choice that starts with it.
-type formChoice struct {
-	widget.Select
-	window *window
-}
-
-func (c *formChoice) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter || event.Name == fyne.KeyEscape {
-		c.window.dialogKey(event.Name)
-	} else {
-		c.Select.TypedKey(event)
-	}
-}
-
-func (c *formChoice) TypedRune(letter rune) {
-	for step := range c.Options {
-		if next := c.Options[(c.SelectedIndex()+1+step)%len(c.Options)]; strings.HasPrefix(next, string(letter)) {
-			c.SetSelected(next)
-			return
-		}
-	}
 }

@@ -40,10 +40,9 @@ func (m *frameMeter) count(elapsed time.Duration, level *drawingCost, stats *edi
 		stats.Drawing, stats.Uploaded = m.cost.time/time.Duration(m.cost.count), m.cost.uploadedBytes/m.cost.count
 	}
 	if m.logs {
-		fmt.Fprintf(
-			os.Stderr, "%.1f fps, %d drawn, %.1f ms and %.2f MB uploaded a drawing, longest frame %.0f ms\n",
-			stats.Rate, m.cost.count, stats.Drawing.Seconds()*1e3, float64(stats.Uploaded)/1e6, m.worst.Seconds()*1e3,
-		)
+		const format = "%.1f fps, %d drawn, %.1f ms and %.2f MB uploaded a drawing, longest frame %.0f ms\n"
+		drawing, uploaded := stats.Drawing.Seconds()*1e3, float64(stats.Uploaded)/1e6
+		fmt.Fprintf(os.Stderr, format, stats.Rate, m.cost.count, drawing, uploaded, m.worst.Seconds()*1e3)
 	}
 	*m = frameMeter{logs: m.logs}
 }

@@ -56,7 +56,7 @@ func (w *window) keyGroups() []keyGroup {
 
 func (w *window) showKeySheet() {
 	const columnWidth, mostColumns = 290, 4
-	columnCount := min(max(int(w.window.Canvas().Size().Width-40)/columnWidth, 1), mostColumns)
+	columnCount := min(max(int(w.canvas().Size().Width-40)/columnWidth, 1), mostColumns)
 	colours, groups, columns := w.workspace.Theme(), w.keyGroups(), container.NewGridWithColumns(columnCount)
 	heights := make([]int, columnCount)
 	for range columnCount {
@@ -71,9 +71,8 @@ func (w *window) showKeySheet() {
 		}
 		shortest := slices.Index(heights, slices.Min(heights))
 		heights[shortest] += len(group.rows) + 3
-		columns.Objects[shortest].(*fyne.Container).Add(
-			container.NewBorder(heading(group.title), nil, inset(5, sized(88, 0, keys)), nil, inset(5, meanings)),
-		)
+		table := container.NewBorder(heading(group.title), nil, inset(5, sized(88, 0, keys)), nil, inset(5, meanings))
+		columns.Objects[shortest].(*fyne.Container).Add(table)
 	}
 	const titleAndButtons = 110
 	d, size := w.newDialog(), fyne.NewSize(columnWidth*mostColumns, columns.MinSize().Height+titleAndButtons)
@@ -84,11 +83,7 @@ func (w *window) showKeySheet() {
 func (w *window) showAbout() {
 	d, icon := w.newDialog(), canvas.NewImageFromResource(w.app.Metadata().Icon)
 	icon.FillMode = canvas.ImageFillContain
-	text := paragraph(
-		"A level editor for puzzle platformers in which the player records copies of themselves.\n\n" + version.Text(),
-	)
-	d.show(
-		heading(assets.AppName), container.NewBorder(nil, nil, sized(96, 96, icon), nil, text),
-		fyne.NewSize(dialogWidth, 0), d.button("Close", nil),
-	)
+	const what = "A level editor for puzzle platformers in which the player records copies of themselves."
+	body := container.NewBorder(nil, nil, sized(96, 96, icon), nil, paragraph(what+"\n\n"+version.Text()))
+	d.show(heading(assets.AppName), body, fyne.NewSize(dialogWidth, 0), d.button("Close", nil))
 }

@@ -37,11 +37,11 @@ func (w *window) Show(panel host.Panel) {
 		w.showImport()
 	case host.OutlineSearch:
 		w.left.show(outlinePage)
-		w.window.Canvas().Focus(w.outline.search)
+		w.canvas().Focus(w.outline.search)
 	case host.ProblemPanel:
 		w.right.show(problemPage)
 	case host.LevelPanel, host.TriagePanel:
-		w.folder.byHarm = panel == host.TriagePanel
+		w.folder.showsReplays = panel == host.TriagePanel
 		w.left.show(levelPage)
 	case host.InspectorPanel:
 		w.right.show(inspectorPage)

@@ -30,14 +30,14 @@ func (b *iconButton) slot() fyne.CanvasObject {
 }
 
 func (b *iconButton) Tapped(*fyne.PointEvent) {
-	b.window.tooltip.withdraw()
+	b.window.tooltip.hide()
 	b.window.handle(b.tapped)
 }
 
 func (*iconButton) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
-func (b *iconButton) MouseIn(*desktop.MouseEvent) { b.window.tooltip.offer(b, b.help) }
+func (b *iconButton) MouseIn(*desktop.MouseEvent) { b.window.tooltip.showSoon(b, b.help) }
 
 func (*iconButton) MouseMoved(*desktop.MouseEvent) {}
 
-func (b *iconButton) MouseOut() { b.window.tooltip.withdraw() }
+func (b *iconButton) MouseOut() { b.window.tooltip.hide() }

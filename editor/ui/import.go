@@ -3,7 +3,6 @@ package ui
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"retake/assets/canvas"
 	"retake/editor"
 	"retake/levels/importer"
 )
@@ -37,14 +37,11 @@ const guessChoice = "(guess)"
 func (w *window) showImport() {
 	d := &importDialog{dialog: w.newDialog(), Import: w.workspace.Import, notes: paragraph("")}
 	d.closed, d.Changed = d.Close, d.refresh
-	d.preview = newPicture(func(img *image.RGBA, _ float64) { d.Draw(img) })
+	d.preview = newPicture(w, func(*canvas.Canvas, float64) { d.Draw(d.preview.image) })
 	d.level = widget.NewSelect(nil, func(name string) { d.Show(slices.Index(d.level.Options, name)) })
-	shapes := &formCheck{window: w}
-	shapes.Text, shapes.OnChanged = "Collision shapes", d.ShowShapes
-	shapes.ExtendBaseWidget(shapes)
-	result := container.NewVSplit(
-		container.NewBorder(container.NewBorder(nil, nil, nil, shapes, d.level), nil, nil, nil, d.preview.Raster),
-		container.NewVScroll(d.notes))
+	shapes := newDialogCheck(w, "Collision shapes", d.ShowShapes)
+	preview := container.NewBorder(container.NewBorder(nil, nil, nil, shapes, d.level), nil, nil, nil, d.preview.Raster)
+	result := container.NewVSplit(preview, container.NewVScroll(d.notes))
 	result.Offset = 0.7
 
 	unit := newEntry(w)
@@ -92,7 +89,7 @@ func (d *importDialog) updateRow(index int, parts importRow) (marked bool) {
 	parts.choice.OnChanged = nil
 	parts.choice.SetSelected(cmp.Or(chosen, guessChoice))
 	parts.choice.OnChanged = func(word string) {
-		d.window.window.Canvas().Unfocus() // A Select would keep Enter and Esc to itself.
+		d.window.canvas().Unfocus() // A Select would keep Enter and Esc to itself.
 		d.Choose(row, word)
 	}
 	return chosen != ""

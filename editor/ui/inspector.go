@@ -56,15 +56,15 @@ func (i *inspector) title() string { return "Inspector" }
 
 func (i *inspector) object() fyne.CanvasObject { return i.content }
 
-// dragRefresh is how often a panel of widgets follows a drag. Text is too dear to lay out on every frame.
+// dragRefresh is how often a panel of widgets follows a drag. Text is too slow to lay out on every frame.
 const dragRefresh = 150 * time.Millisecond
 
 func (i *inspector) sync() {
 	t := i.window.tab()
 	scopes, scope := t.Scopes()
 	key := inspectorKey{t.Level(), t.Project(), t.Traces(), scope}
-	if key == i.shown && slices.Equal(t.Selected(), i.selected) ||
-		t.Gesture() != nil && time.Since(i.synced) < dragRefresh {
+	tooSoon := t.Gesture() != nil && time.Since(i.synced) < dragRefresh
+	if key == i.shown && slices.Equal(t.Selected(), i.selected) || tooSoon {
 		return
 	}
 	i.shown, i.selected, i.synced = key, t.Selected(), time.Now()
@@ -102,7 +102,7 @@ func (i *inspector) rebuild(fields []tools.Field) {
 	if slices.ContainsFunc(i.rows, (*fieldRow).hasFocus) {
 		i.window.focusLevel()
 	}
-	i.window.tooltip.withdraw()
+	i.window.tooltip.hide()
 	i.rows, i.form.Objects = nil, nil
 	for _, field := range fields {
 		row := newFieldRow(i, field)
@@ -113,7 +113,7 @@ func (i *inspector) rebuild(fields []tools.Field) {
 	i.scroll.Refresh()
 }
 
-// edited follows an edit at once, since the box beside it may be typed in before the next frame.
+// edited shows an edit's error, or reloads the fields at once, since another box may be typed in before the next frame.
 func (i *inspector) edited(err error) (accepted bool) {
 	i.window.touched, i.shown = true, inspectorKey{} // A choice may change which rows there are, and nothing else.
 	if err != nil {

@@ -27,7 +27,7 @@ func (w tester) row(name string) *fieldRow {
 }
 
 func (w tester) enter(text string) {
-	focused := w.window.window.Canvas().Focused()
+	focused := w.canvas().Focused()
 	test.Type(focused, text)
 	focused.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	w.settle()
@@ -67,7 +67,7 @@ func TestEscCancelsADragOfALabel(t *testing.T) {
 	if gravity := w.tab().Level().Tuning[sim.Gravity]; gravity != 62*sim.Unit {
 		t.Fatalf("the gravity is %v", gravity)
 	}
-	w.window.window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	w.canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
 	label.Dragged(&fyne.DragEvent{Dragged: fyne.Delta{DX: 20}})
 	label.DragEnd()
 	if !w.tab().Level().Equal(level) || w.tab().UndoLabel() != "" {
@@ -78,7 +78,7 @@ func TestEscCancelsADragOfALabel(t *testing.T) {
 func TestBothNumbersOfAPairAreTypedWithinOneFrame(t *testing.T) {
 	w := newTester(t)
 	w.choose("step")
-	c := w.window.window.Canvas()
+	c := w.canvas()
 	c.Focus(w.row("at").entries[0])
 	test.Type(c.Focused(), "7")
 	c.FocusNext()
@@ -116,9 +116,7 @@ func TestTheFileDialogMakesAndRemembersAFolderAndOpensNoFile(t *testing.T) {
 	w.tap("New folder")
 	w.enter("caves")
 	path := filepath.Join(folder, "caves", "a.yaml")
-	if err := os.WriteFile(path, []byte(editortest.Gate), 0o644); err != nil {
-		t.Fatal(err)
-	}
+	w.write(path, editortest.Gate)
 	w.enter("a.yaml")
 	if kept, _ := os.ReadFile(path); chosen != path || string(kept) != editortest.Gate {
 		t.Fatalf("%q is chosen, and the file holds %q", chosen, kept)
@@ -132,7 +130,7 @@ func TestSinglesAndPairsOfNumbersLineUp(t *testing.T) {
 	w := newTester(t)
 	w.wantFit("the level's fields")
 	ends := func(name string) [2]float32 {
-		boxes, place := w.row(name).entries, w.app.Driver().AbsolutePositionForObject
+		boxes, place := w.row(name).entries, w.placeOf
 		last := boxes[len(boxes)-1]
 		return [2]float32{place(boxes[0]).X, place(last).X + last.Size().Width}
 	}

@@ -22,18 +22,18 @@ type keyboard struct {
 	hasKeys bool
 	// capture, if set, takes every key that goes down.
 	capture func(keymap.Stroke)
-	// spent is set while the character of a key that ran an action may still arrive, in a field that the action opened.
-	spent bool
+	// consumed is set once a key has run an action, so that a field which the action opened does not get its character.
+	consumed bool
 	// altAlone is set while the left Alt key is held for nothing else. Its release then opens the menu.
 	altAlone bool
 }
 
-// attach needs the window to be open.
+// attach puts itself before Fyne's callbacks. The window must be open.
 func (k *keyboard) attach() {
 	var view *glfw.Window
-	k.window.window.(interface{ RunWithContext(func()) }).RunWithContext(func() { view = glfw.GetCurrentContext() })
+	k.window.native.(interface{ RunWithContext(func()) }).RunWithContext(func() { view = glfw.GetCurrentContext() })
 	k.learnLayout()
-	k.window.window.Canvas().SetOnTypedKey(func(e *fyne.KeyEvent) { k.window.dialogKey(e.Name) })
+	k.window.canvas().SetOnTypedKey(func(e *fyne.KeyEvent) { k.window.dialogKey(e.Name) })
 
 	fyneKey, fyneCharacter := view.SetKeyCallback(nil), view.SetCharCallback(nil)
 	fyneButton := view.SetMouseButtonCallback(nil)
@@ -46,11 +46,11 @@ func (k *keyboard) attach() {
 	//nolint:staticcheck // Only it tells the character of a key with Ctrl.
 	view.SetCharModsCallback(func(_ *glfw.Window, character rune, _ glfw.ModifierKey) {
 		if k.levelHasFocus() && k.window.workspace.Typed(character) {
-			k.spent, k.window.touched = true, true
+			k.consumed, k.window.touched = true, true
 		}
 	})
 	view.SetCharCallback(func(_ *glfw.Window, character rune) {
-		if !k.spent {
+		if !k.consumed {
 			fyneCharacter(view, character)
 		}
 	})
@@ -75,11 +75,11 @@ func (k *keyboard) route(
 	} else {
 		stroke := k.stroke(place, name)
 		stroke.AltGr, stroke.Repeated = view.GetKey(glfw.KeyRightAlt) == glfw.Press, action == glfw.Repeat
-		k.spent = k.press(stroke)
+		k.consumed = k.press(stroke)
 		if !stroke.Repeated {
-			k.altAlone = key == glfw.KeyLeftAlt && k.held == glfw.ModAlt && !k.spent && !w.tab().Live()
+			k.altAlone = key == glfw.KeyLeftAlt && k.held == glfw.ModAlt && !k.consumed && !w.tab().Live()
 		}
-		if !k.spent && modifierOf[key] != glfw.ModAlt {
+		if !k.consumed && modifierOf[key] != glfw.ModAlt {
 			pass(action, held)
 		}
 	}
@@ -143,7 +143,7 @@ func (k *keyboard) press(s keymap.Stroke) (used bool) {
 // worksAnywhere is for the commands with Ctrl. A text field keeps the keys that edit or move through text, which
 // on macOS includes Control with a letter.
 func (k *keyboard) worksAnywhere(s keymap.Stroke) bool {
-	c, key := k.window.window.Canvas(), s.Spelling()
+	c, key := k.window.canvas(), s.Spelling()
 	if !s.Ctrl || c.Overlays().Top() != nil {
 		return false
 	}
@@ -161,7 +161,7 @@ func (k *keyboard) release(place string, pass func(glfw.Action, glfw.ModifierKey
 	w := k.window
 	w.touched = w.touched || w.workspace.Panning()
 	w.workspace.KeyUp(place)
-	if place == "LeftAlt" && k.altAlone && w.inForeground && w.window.Canvas().Overlays().Top() == nil {
+	if place == "LeftAlt" && k.altAlone && w.inForeground && w.canvas().Overlays().Top() == nil {
 		var held glfw.ModifierKey
 		if runtime.GOOS != "linux" { // Fyne expects what each system sends.
 			held = glfw.ModAlt
@@ -178,14 +178,14 @@ func (k *keyboard) cancelTaps() {
 }
 
 func (k *keyboard) levelHasFocus() bool {
-	_, has := k.window.window.Canvas().Focused().(*surfaceWidget)
+	_, has := k.window.canvas().Focused().(*surfaceWidget)
 	return has
 }
 
 // poll notices what sends no event: a menu or a dialog that has taken the focus.
 func (k *keyboard) poll() {
-	k.spent = false
-	if k.window.window.Canvas().Focused() == nil {
+	k.consumed = false
+	if k.window.canvas().Focused() == nil {
 		k.window.focusLevel()
 	}
 	hasKeys := k.levelHasFocus()

@@ -59,36 +59,6 @@ func inset(by float32, o fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedLayout(by, by, by, by), o)
 }
 
-// besideOrBelow puts buttons beside a text while they leave it half of the width, and else below it.
-// A text of more than three lines scrolls.
-type besideOrBelow struct {
-	text  *container.Scroll
-	below bool
-}
-
-func textWithButtons(text string, buttons fyne.CanvasObject) *fyne.Container {
-	l := &besideOrBelow{text: container.NewVScroll(paragraph(text))}
-	return container.New(l, l.text, container.NewCenter(buttons))
-}
-
-func (l *besideOrBelow) arrangement(objects []fyne.CanvasObject) fyne.Layout {
-	if l.below {
-		return layout.NewBorderLayout(nil, objects[1], nil, nil)
-	}
-	return layout.NewBorderLayout(nil, nil, nil, objects[1])
-}
-
-func (l *besideOrBelow) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	const threeLines = 66
-	l.text.SetMinSize(fyne.NewSize(0, min(l.text.Content.MinSize().Height, threeLines)))
-	return fyne.NewSize(objects[1].MinSize().Width, l.arrangement(objects).MinSize(objects).Height)
-}
-
-func (l *besideOrBelow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	l.below = objects[1].MinSize().Width > size.Width/2
-	l.arrangement(objects).Layout(objects, size)
-}
-
 func setVisible(o fyne.CanvasObject, visible bool) {
 	switch {
 	case visible == o.Visible():

@@ -23,7 +23,7 @@ type levelList struct {
 	// tools are for a project, and offer is for a plain folder.
 	tools   *fyne.Container
 	offer   fyne.CanvasObject
-	buttons []*actionButton
+	buttons actionButtons
 
 	rows     []*folder.Row
 	folder   *folder.Folder
@@ -66,19 +66,13 @@ func newLevelList(w *window) *levelList {
 		{"duplicate-level", theme.ContentCopyIcon()}, {"level-earlier", theme.MoveUpIcon()},
 		{"level-later", theme.MoveDownIcon()}, {"delete-level", theme.DeleteIcon()},
 	} {
-		l.tools.Add(l.button(tool.id, "", tool.icon))
+		l.tools.Add(l.buttons.add(w, tool.id, "", tool.icon).button)
 	}
 	l.offer = newHelpButton(w, "Make this a project", nil, func() { w.workspace.NewProject(l.folder.Root) },
 		"A project orders the levels of this folder, and gives them one tuning, kinds and prefabs.")
 	top := container.New(layout.NewCustomPaddedVBoxLayout(0), l.heading, l.tools, l.offer)
-	l.content = container.NewBorder(top, l.button("repair-all", "Repair all", nil), nil, nil, l.list)
+	l.content = container.NewBorder(top, l.buttons.add(w, "repair-all", "Repair all", nil).button, nil, nil, l.list)
 	return l
-}
-
-func (l *levelList) button(id, text string, icon fyne.Resource) fyne.CanvasObject {
-	b := newActionButton(l.window, id, text, icon)
-	l.buttons = append(l.buttons, b)
-	return b.button
 }
 
 func (l *levelList) showRow(i int, parts levelRow) (marked bool) {
@@ -103,17 +97,11 @@ func (l *levelList) showRow(i int, parts levelRow) (marked bool) {
 	return row == l.folder.RowOf(l.window.tab().Doc)
 }
 
-func (l *levelList) title() string { return "Levels" }
-
-func (l *levelList) object() fyne.CanvasObject { return l.content }
-
 func (l *levelList) sync() {
 	w := l.window
 	w.workspace.CheckLevels()
 	f := w.workspace.Levels()
-	for _, b := range l.buttons {
-		b.sync()
-	}
+	l.buttons.sync()
 	setLabel(l.heading, f.Summary(), widget.MediumImportance)
 	setVisible(l.tools, f.Root != "" && f.Project != nil)
 	setVisible(l.offer, f.Root != "" && f.Project == nil)

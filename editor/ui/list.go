@@ -66,7 +66,7 @@ func (r *movableRow[Parts]) DragEnd() {
 
 func (r *listRow[Parts]) row() *listRow[Parts] { return r }
 
-// iconRow is the parts of the most common row.
+// iconRow is an icon and a line of text.
 type iconRow struct {
 	icon  *widget.Icon
 	label *widget.Label
@@ -75,6 +75,11 @@ type iconRow struct {
 func newIconRow() (iconRow, fyne.CanvasObject) {
 	row := iconRow{widget.NewIcon(nil), oneLine("")}
 	return row, container.NewBorder(nil, nil, row.icon, nil, row.label)
+}
+
+func (r iconRow) show(icon fyne.Resource, text string, importance widget.Importance) {
+	setIcon(r.icon, icon)
+	setLabel(r.label, text, importance)
 }
 
 // rowList describes a list that makes only the rows in view.

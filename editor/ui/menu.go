@@ -67,7 +67,7 @@ func (m *menuBar) sync() {
 }
 
 func (w *window) menuIsOpen() bool {
-	switch w.window.Canvas().Focused().(type) {
+	switch w.canvas().Focused().(type) {
 	case *surfaceWidget, *entry:
 		return false
 	}
@@ -80,7 +80,7 @@ func (m *menuBar) remove() {
 	if onMac { // Nil would leave the native menu, with the editor's commands in it.
 		none = fyne.NewMainMenu()
 	}
-	m.window.window.SetMainMenu(none)
+	m.window.native.SetMainMenu(none)
 }
 
 func (m *menuBar) rebuild() {
@@ -111,7 +111,7 @@ func (m *menuBar) rebuild() {
 		}
 		menu.Items = append(menu.Items, w.menuItem(a))
 	}
-	w.window.SetMainMenu(bar)
+	w.native.SetMainMenu(bar)
 }
 
 func (w *window) showContextMenu(ids []string, at fyne.Position) {
@@ -123,5 +123,5 @@ func (w *window) showContextMenu(ids []string, at fyne.Position) {
 			menu.Items = append(menu.Items, w.menuItem(editor.FindAction(actions, id)))
 		}
 	}
-	widget.ShowPopUpMenuAtPosition(menu, w.window.Canvas(), at)
+	widget.ShowPopUpMenuAtPosition(menu, w.canvas(), at)
 }

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image"
-	"math"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -39,19 +38,12 @@ func (m *mosaic) Layout(size fyne.Size) {
 	}
 }
 
-// pixelsPerUnitOf includes a Retina screen's doubling, which Canvas.Scale leaves out.
-func pixelsPerUnitOf(c fyne.Canvas) float64 {
-	const far = 1 << 16
-	pixels, _ := c.PixelCoordinateForPosition(fyne.NewPos(far, 0))
-	return float64(pixels) / far
-}
-
 // suits reports whether the picture was drawn for that size.
 func (m *mosaic) suits(size fyne.Size, pixelsPerUnit float64) bool {
 	return m.size == size && m.pixelsPerUnit == pixelsPerUnit
 }
 
-// draw takes the widget's place in the window.
+// draw needs the widget's place in the window, at, to put the pieces on whole pixels.
 func (m *mosaic) draw(at fyne.Position, size fyne.Size, pixelsPerUnit float64, draw func(*canvas.Canvas, float64)) {
 	m.size, m.pixelsPerUnit = size, pixelsPerUnit
 	pixel := func(p fyne.Position) image.Point {
@@ -63,7 +55,7 @@ func (m *mosaic) draw(at fyne.Position, size fyne.Size, pixelsPerUnit float64, d
 	corner, start := pixel(at), time.Now()
 	pixels := pixel(at.Add(size)).Sub(corner)
 	m.screen.Draw(image.Pt(max(1, pixels.X), max(1, pixels.Y)), func(c *canvas.Canvas) {
-		draw(c, max(0.5, math.Round(pixelsPerUnit*20)/20))
+		draw(c, drawingScale(pixelsPerUnit))
 	})
 	m.cost.add(drawingCost{1, time.Since(start), m.screen.ChangedBytes()})
 

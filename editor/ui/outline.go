@@ -71,9 +71,7 @@ func (o *outline) updateRow(index int, row *outlineRow) (marked bool) {
 		icon = w.icons.badges[sim.CharacterOf(e)]
 	}
 	row.entity = e
-	if row.icon.Resource != icon {
-		row.icon.SetResource(icon)
-	}
+	setIcon(row.icon, icon)
 	setLabel(row.id, e.ID, widget.MediumImportance)
 	lock, eye := w.icons.unlocked, w.icons.shown
 	if e.Locked {
@@ -82,8 +80,8 @@ func (o *outline) updateRow(index int, row *outlineRow) (marked bool) {
 	if e.Hidden {
 		eye = theme.VisibilityOffIcon()
 	}
-	row.lock.wear(look{icon: lock, importance: widget.LowImportance})
-	row.hide.wear(look{icon: eye, importance: widget.LowImportance})
+	row.lock.setStyle(buttonStyle{icon: lock, importance: widget.LowImportance})
+	row.hide.setStyle(buttonStyle{icon: eye, importance: widget.LowImportance})
 	return w.tab().Selection()[e.ID]
 }
 

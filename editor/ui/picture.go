@@ -4,30 +4,39 @@ import (
 	"image"
 	"math"
 
-	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2"
+	fynecanvas "fyne.io/fyne/v2/canvas"
+
+	"retake/assets/canvas"
 )
 
-// picture is a small raster that is drawn into one reused image, in device pixels.
+// picture is a small raster that is drawn into one reused image, in device pixels, on the panels' colour.
 type picture struct {
-	*canvas.Raster
+	*fynecanvas.Raster
 	image *image.RGBA
-	// pixelsPerUnit is as it was at the last drawing.
-	pixelsPerUnit float64
 }
 
-func newPicture(draw func(img *image.RGBA, scale float64)) *picture {
-	p := &picture{pixelsPerUnit: 1}
-	p.Raster = canvas.NewRaster(func(width, height int) image.Image {
+func newPicture(w *window, draw func(c *canvas.Canvas, scale float64)) *picture {
+	p, c := &picture{}, new(canvas.Canvas)
+	p.Raster = fynecanvas.NewRaster(func(width, height int) image.Image {
 		if size := image.Pt(max(width, 1), max(height, 1)); p.image == nil || p.image.Rect.Size() != size {
 			p.image = image.NewRGBA(image.Rectangle{Max: size})
 		}
-		if units := p.Size().Width; units > 0 && width > 0 {
-			p.pixelsPerUnit = float64(width) / float64(units)
-		}
-		// The width is a whole number of pixels, so the ratio wobbles as it changes.
-		draw(p.image, max(0.5, math.Round(p.pixelsPerUnit*20)/20))
+		c.Reset(p.image)
+		c.Clear(w.workspace.Theme().Panel)
+		draw(c, drawingScale(w.pixelsPerUnit()))
 		return p.image
 	})
-	p.ScaleMode = canvas.ImageScalePixels
+	p.ScaleMode = fynecanvas.ImageScalePixels
 	return p
 }
+
+// pixelsPerUnit includes a Retina screen's doubling, which Canvas.Scale leaves out.
+func (w *window) pixelsPerUnit() float64 {
+	const far = 1 << 16
+	pixels, _ := w.canvas().PixelCoordinateForPosition(fyne.NewPos(far, 0))
+	return float64(pixels) / far
+}
+
+// drawingScale rounds off what measuring in whole pixels adds.
+func drawingScale(pixelsPerUnit float64) float64 { return max(0.5, math.Round(pixelsPerUnit*20)/20) }

@@ -19,7 +19,7 @@ type playtestPanel struct {
 	window         *window
 	content        fyne.CanvasObject
 	summary, facts *widget.Label
-	buttons        []*actionButton
+	buttons        actionButtons
 	list           *widget.List
 
 	lines    []playtestLine
@@ -46,14 +46,11 @@ func newPlaytestPanel(w *window) *playtestPanel {
 		update: p.showLine,
 		tapped: func(i int) { w.handle(func() { p.choose(p.lines[i]) }) },
 	}.build()
-	p.buttons = []*actionButton{
-		newActionButton(w, "playtest-paths", "Paths", nil), newActionButton(w, "playtest-deaths", "Deaths", nil),
-		newActionButton(w, "playtest-gave-up", "Gave up", nil), newActionButton(w, "close-runs", "", theme.CancelIcon()),
-	}
-	buttons := container.New(layout.NewCustomPaddedHBoxLayout(2))
-	for _, b := range p.buttons {
-		buttons.Add(b.button)
-	}
+	buttons := container.New(layout.NewCustomPaddedHBoxLayout(2),
+		p.buttons.add(w, "playtest-paths", "Paths", nil).button,
+		p.buttons.add(w, "playtest-deaths", "Deaths", nil).button,
+		p.buttons.add(w, "playtest-gave-up", "Gave up", nil).button,
+		p.buttons.add(w, "close-runs", "", theme.CancelIcon()).button)
 	columns := container.NewHSplit(container.NewVScroll(p.facts), p.list)
 	columns.Offset = 0.4
 	p.content = container.NewBorder(container.NewBorder(nil, nil, nil, buttons, p.summary), nil, nil, nil, columns)
@@ -65,8 +62,7 @@ func (p *playtestPanel) showLine(i int, row iconRow) (marked bool) {
 	if line.run != nil {
 		line.text = line.run.String()
 	}
-	row.icon.SetResource(line.icon)
-	setLabel(row.label, line.text, line.importance)
+	row.show(line.icon, line.text, line.importance)
 	return line.run != nil && line.run.Attempt == p.watched
 }
 
@@ -82,9 +78,7 @@ func (p *playtestPanel) choose(line playtestLine) {
 
 func (p *playtestPanel) sync() {
 	w := p.window.workspace
-	for _, b := range p.buttons {
-		b.sync()
-	}
+	p.buttons.sync()
 	if p.revision == w.Playtest.Revision {
 		return
 	}
@@ -147,7 +141,7 @@ func (p *playtestPanel) addStudy(study *playtest.Study) {
 	p.addGroup("other", verify.Count(len(failed), "other run"), widget.MediumImportance, failed)
 }
 
-// addGroup takes a key that outlasts edits, where the text does not.
+// addGroup remembers by key whether the group is unfolded, since an edit changes its text.
 func (p *playtestPanel) addGroup(key, text string, importance widget.Importance, runs []*playtest.Outcome) {
 	if len(runs) == 0 {
 		return

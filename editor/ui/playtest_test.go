@@ -3,7 +3,6 @@ package ui
 import (
 	"path/filepath"
 	"testing"
-	"time"
 
 	"retake/levels"
 	"retake/timeline/runs"
@@ -17,19 +16,13 @@ func TestARunIsAClickFromTheTimeline(t *testing.T) {
 	if err := runs.Save(path, []runs.Run{win}); err != nil {
 		t.Fatal(err)
 	}
-	until := func(holds func() bool) {
-		for deadline := time.Now().Add(30 * time.Second); !holds() && time.Now().Before(deadline); {
-			w.settle()
-		}
-		w.settle()
-	}
 	w.workspace.OpenAll(path)
-	until(func() bool { return w.workspace.Playtest.Study != nil })
+	w.until("the runs are played", func() bool { return w.workspace.Playtest.Study != nil })
 	w.wantText("1 of 1 winning runs still win")
 	panel := w.dock.runs
 	panel.choose(panel.lines[1])
 	w.settle()
 	panel.choose(panel.lines[2])
-	until(func() bool { return w.tab().Recording() != own })
+	w.until("the run is shown", func() bool { return w.tab().Recording() != own })
 	w.wantText("Watching ann.runs #1.")
 }

@@ -2,14 +2,13 @@ package ui
 
 import (
 	"slices"
-	"strconv"
-
-	"retake/editor/run"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"retake/editor/run"
 )
 
 // problemList shows what `retake-cli check` would say, and the shortcuts that were found.
@@ -24,15 +23,12 @@ type problemList struct {
 
 func newProblemList(w *window) *problemList {
 	p := &problemList{window: w, none: paragraph(""), note: paragraph("")}
-	p.list = rowList[*widget.Label]{
+	warning := theme.NewWarningThemedResource(theme.WarningIcon())
+	p.list = rowList[iconRow]{
 		length: func() int { return len(p.problems) },
-		create: func() (*widget.Label, fyne.CanvasObject) {
-			label := oneLine("")
-			return label, container.NewBorder(nil, nil, widget.NewIcon(theme.NewWarningThemedResource(theme.WarningIcon())),
-				nil, label)
-		},
-		update: func(i int, label *widget.Label) bool {
-			setLabel(label, p.problems[i].Message, widget.MediumImportance)
+		create: newIconRow,
+		update: func(i int, row iconRow) bool {
+			row.show(warning, p.problems[i].Message, widget.MediumImportance)
 			return false
 		},
 		tapped: func(i int) {
@@ -43,13 +39,6 @@ func newProblemList(w *window) *problemList {
 	}.build()
 	p.content = inset(3, container.NewBorder(p.none, p.note, nil, nil, p.list))
 	return p
-}
-
-func counted(title string, count int) string {
-	if count == 0 {
-		return title
-	}
-	return title + " " + strconv.Itoa(count)
 }
 
 func (p *problemList) title() string { return counted("Problems", len(p.window.tab().Problems())) }

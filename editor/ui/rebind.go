@@ -27,10 +27,9 @@ func (w *window) showKeysDialog() {
 	k.onMark = k.offerButtons
 	k.offerButtons()
 	below := container.NewVBox(k.help, container.NewHScroll(k.buttons))
-	d.show(
-		heading("Change keys"), container.NewBorder(k.query, below, nil, nil, k.list), fyne.NewSize(680, 560),
-		d.button("Done", nil), widget.NewButton("Reset all…", func() { w.workspace.AskToResetKeys(k.reload) }),
-	)
+	body := container.NewBorder(k.query, below, nil, nil, k.list)
+	reset := widget.NewButton("Reset all…", func() { w.workspace.AskToResetKeys(k.reload) })
+	d.show(heading("Change keys"), body, fyne.NewSize(680, 560), d.button("Done", nil), reset)
 	k.mark(0)
 }
 

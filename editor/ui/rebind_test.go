@@ -9,7 +9,7 @@ import (
 )
 
 func (w tester) menuKey(label string) fyne.KeyName {
-	for _, menu := range w.window.window.MainMenu().Items {
+	for _, menu := range w.native.MainMenu().Items {
 		for _, item := range menu.Items {
 			if key, ok := item.Shortcut.(fyne.KeyboardShortcut); ok && item.Label == label {
 				return key.Key()
@@ -22,7 +22,7 @@ func (w tester) menuKey(label string) fyne.KeyName {
 func TestAKeyIsChangedRemovedAndResetInTheDialog(t *testing.T) {
 	w := newTester(t)
 	w.run("change-keys")
-	w.window.window.Canvas().Focused().(*entry).SetText("piano")
+	w.canvas().Focused().(*entry).SetText("piano")
 	w.tap("Add a key…")
 	w.keyboard.press(keymap.Stroke{Place: "Q", Name: "Q", AltGr: true})
 	w.wantText("No command can have that key")
@@ -37,7 +37,7 @@ func TestAKeyIsChangedRemovedAndResetInTheDialog(t *testing.T) {
 		t.Fatalf("the menus show %q and %q", piano, arc)
 	}
 	w.run("change-keys")
-	w.window.window.Canvas().Focused().(*entry).SetText("piano")
+	w.canvas().Focused().(*entry).SetText("piano")
 	w.tap("Reset")
 	if key := w.workspace.KeyOf("piano-roll"); key != "K" {
 		t.Fatalf("after a reset, the key is %s", key)

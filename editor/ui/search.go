@@ -90,7 +90,7 @@ func (l *searchList) mark(index int) {
 	}
 	l.list.ScrollTo(l.marked)
 	l.list.Refresh()
-	l.query.window.window.Canvas().Focus(l.query)
+	l.query.window.canvas().Focus(l.query)
 	if l.onMark != nil {
 		l.onMark()
 	}

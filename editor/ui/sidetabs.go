@@ -17,11 +17,8 @@ type page interface {
 
 // The pages that actions bring to the front.
 const (
-	outlinePage   = 1
-	levelPage     = 2
-	inspectorPage = 0
-	desyncPage    = 1
-	problemPage   = 2
+	outlinePage, levelPage                 = 1, 2    // On the left.
+	inspectorPage, desyncPage, problemPage = 0, 1, 2 // On the right.
 )
 
 // sideTabs is a side bar.

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -21,9 +20,7 @@ var smallest = fyne.NewSize(950, 500)
 
 func (w tester) open(path string) {
 	w.t.Helper()
-	if err := os.WriteFile(path, []byte(editortest.Gate), 0o644); err != nil {
-		w.t.Fatal(err)
-	}
+	w.write(path, editortest.Gate)
 	w.workspace.OpenAll(path)
 	w.wantText(filepath.Base(path)[:6])
 }
@@ -32,8 +29,8 @@ func (w tester) open(path string) {
 func (w tester) wantFit(what string) {
 	w.t.Helper()
 	for range 2 { // The test driver does not lay out again by itself once text has wrapped.
-		w.window.window.Resize(smallest.AddWidthHeight(1, 1))
-		w.window.window.Resize(smallest)
+		w.native.Resize(smallest.AddWidthHeight(1, 1))
+		w.native.Resize(smallest)
 		w.settle()
 	}
 	root := w.editorPage
@@ -51,7 +48,7 @@ func (w tester) wantFit(what string) {
 			}
 		}
 		if _, isButton := o.(fyne.Tappable); isButton && !scrolling[o] {
-			corner := w.app.Driver().AbsolutePositionForObject(o).Add(o.Size())
+			corner := w.placeOf(o).Add(o.Size())
 			if corner.X > smallest.Width+1 || corner.Y > smallest.Height+1 {
 				w.t.Errorf("with %s, a %T reaches to %v", what, o, corner)
 			}
@@ -85,9 +82,7 @@ func TestEveryPageFitsAQuarterOfAScreen(t *testing.T) {
 	w.choose("gate")
 	w.wantFit("a long link")
 	trace := filepath.Join(t.TempDir(), long+".csv")
-	if err := os.WriteFile(trace, []byte("tick,body,x,y\n0,blue,2,1\n"), 0o644); err != nil {
-		t.Fatal(err)
-	}
+	w.write(trace, "tick,body,x,y\n0,blue,2,1\n")
 	w.workspace.OpenAll(trace)
 	w.wantText("Close the traces")
 	w.wantFit("a banner with four buttons")
@@ -126,7 +121,7 @@ func TestTheWelcomeBannerIsWholeFromTheFirstFrame(t *testing.T) {
 	w.build()
 	w.wantText("All keys")
 	for _, width := range []float32{1280, 2560, 960} {
-		w.window.window.Resize(fyne.NewSize(width, 720))
+		w.native.Resize(fyne.NewSize(width, 720))
 		if banner := w.centre.Objects[1]; banner.Size().Height != banner.MinSize().Height {
 			t.Errorf("at %v the banner has %v, and needs %v", width, banner.Size(), banner.MinSize())
 		}
@@ -136,12 +131,12 @@ func TestTheWelcomeBannerIsWholeFromTheFirstFrame(t *testing.T) {
 func TestTheLevelGetsMostOfALargeScreen(t *testing.T) {
 	w := newTester(t)
 	before := w.viewport.Size()
-	w.window.window.Resize(fyne.NewSize(2560, 1440))
+	w.native.Resize(fyne.NewSize(2560, 1440))
 	w.settle()
 	if size := w.viewport.Size(); size.Width < 1850 || size.Height < 1000 {
 		t.Errorf("the level has only %v", size)
 	}
-	w.window.window.Resize(fyne.NewSize(1280, 720))
+	w.native.Resize(fyne.NewSize(1280, 720))
 	w.settle()
 	if off := w.viewport.Size().Subtract(before); max(off.Width, -off.Width, off.Height, -off.Height) > 0.1 {
 		t.Errorf("back at the first size, the level has %v more", off)

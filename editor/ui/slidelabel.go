@@ -39,7 +39,7 @@ func (l *slideLabel) MouseIn(*desktop.MouseEvent) {
 	if l.field.Slides() {
 		lines = append(lines, "Drag sideways to change it. Esc cancels.")
 	}
-	l.window.tooltip.offer(l, lines...)
+	l.window.tooltip.showSoon(l, lines...)
 }
 
 func inTheFile(key string) string {
@@ -51,17 +51,17 @@ func inTheFile(key string) string {
 
 func (*slideLabel) MouseMoved(*desktop.MouseEvent) {}
 
-func (l *slideLabel) MouseOut() { l.window.tooltip.withdraw() }
+func (l *slideLabel) MouseOut() { l.window.tooltip.hide() }
 
 func (l *slideLabel) Dragged(e *fyne.DragEvent) {
 	w := l.window
 	if !l.dragged && l.field.Slides() {
 		w.focusLevel() // What is being typed comes first.
 		l.dragged, l.slide, l.moved = true, w.tab().BeginSlide(*l.field), 0
-		w.window.Canvas().Focus(l)
+		w.canvas().Focus(l)
 	}
 	if l.slide != nil {
-		w.tooltip.withdraw()
+		w.tooltip.hide()
 		l.moved += float64(e.Dragged.DX)
 		l.slide.Fine = w.keyboard.modifiers()&fyne.KeyModifierShortcutDefault != 0
 		l.slide.To(l.moved)

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"image"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -19,7 +18,6 @@ type statusLine struct {
 	content fyne.CanvasObject
 	picture *picture
 	stop    *helpButton
-	canvas  canvas.Canvas
 	shown   status
 }
 
@@ -33,7 +31,7 @@ type status struct {
 
 func newStatusLine(w *window) *statusLine {
 	s := &statusLine{window: w}
-	s.picture = newPicture(s.draw)
+	s.picture = newPicture(w, s.draw)
 	s.stop = newHelpButton(w, "", theme.CancelIcon(), func() { w.workspace.StopWork() }, "Stop").withKeysOf("escape")
 	s.stop.Hide()
 	s.content = sized(0, s.stop.MinSize().Height, container.NewBorder(nil, nil, nil, s.stop, s.picture.Raster))
@@ -65,11 +63,9 @@ func (s *statusLine) sync() {
 	}
 }
 
-func (s *statusLine) draw(img *image.RGBA, scale float64) {
-	c, colours := &s.canvas, s.window.workspace.Theme()
-	width, size, top := float64(img.Rect.Dx()), surface.TextSize*scale, float64(img.Rect.Dy())/2-7*scale
-	c.Reset(img)
-	c.Clear(colours.Panel)
+func (s *statusLine) draw(c *canvas.Canvas, scale float64) {
+	colours := s.window.workspace.Theme()
+	width, size, top := float64(c.Size().X), surface.TextSize*scale, float64(c.Size().Y)/2-7*scale
 	c.FillRect(canvas.RectAt(0, 0, width, scale), colours.Border)
 	c.FillRect(canvas.RectAt(0, 0, width*s.shown.progress, 3*scale), colours.Accent)
 	x, right := 8*scale, width-canvas.TextWidth(size, s.shown.right)-8*scale

@@ -41,16 +41,16 @@ func (s *surfaceWidget) CreateRenderer() fyne.WidgetRenderer { return s.picture 
 // draw does nothing on the page that is not shown, since both pages aim the tab's camera.
 func (s *surfaceWidget) draw() {
 	if w := s.window; w.inGame == (s == w.game) {
-		at := w.app.Driver().AbsolutePositionForObject(s)
-		s.picture.draw(at, s.Size(), pixelsPerUnitOf(w.window.Canvas()), s.surface.Draw)
+		at := w.placeOf(s)
+		s.picture.draw(at, s.Size(), w.pixelsPerUnit(), s.surface.Draw)
 		if s.picture.screen.ChangedBytes() > 0 {
-			w.lastStir = time.Now()
+			w.lastActive = time.Now()
 		}
 	}
 }
 
 func (s *surfaceWidget) repaint(changed bool) {
-	if changed || s.pointed || !s.picture.suits(s.Size(), pixelsPerUnitOf(s.window.window.Canvas())) {
+	if changed || s.pointed || !s.picture.suits(s.Size(), s.window.pixelsPerUnit()) {
 		s.draw()
 	}
 	if s.pointed && !s.window.inGame {
@@ -74,7 +74,7 @@ func (s *surfaceWidget) moveTo(at fyne.Position) {
 	s.surface.Move(s.event())
 }
 
-var buttons = map[desktop.MouseButton]surface.Button{
+var mouseButtons = map[desktop.MouseButton]surface.Button{
 	desktop.MouseButtonPrimary: surface.Primary, desktop.MouseButtonTertiary: surface.Middle,
 	desktop.MouseButtonSecondary: surface.Secondary,
 }
@@ -83,8 +83,9 @@ func (s *surfaceWidget) MouseDown(e *desktop.MouseEvent) {
 	if s.held != surface.NoButton {
 		return
 	}
-	s.window.window.Canvas().Focus(s)
-	s.at, s.origin, s.held, s.window.touched = e.Position, e.AbsolutePosition.Subtract(e.Position), buttons[e.Button], true
+	s.window.canvas().Focus(s)
+	s.at, s.origin = e.Position, e.AbsolutePosition.Subtract(e.Position)
+	s.held, s.window.touched = mouseButtons[e.Button], true
 	s.cursor = s.surface.Cursor()
 	menu := s.surface.Press(s.event())
 	if s.held == surface.Secondary { // Its release goes to the menu.
@@ -96,7 +97,7 @@ func (s *surfaceWidget) MouseDown(e *desktop.MouseEvent) {
 }
 
 func (s *surfaceWidget) MouseUp(e *desktop.MouseEvent) {
-	if buttons[e.Button] == s.held {
+	if mouseButtons[e.Button] == s.held {
 		s.DragEnd()
 	}
 }

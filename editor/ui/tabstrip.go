@@ -53,7 +53,7 @@ func (s *tabStrip) sync() {
 	workspace := s.window.workspace
 	tabs := make([]shownTab, len(workspace.Tabs))
 	for i, t := range workspace.Tabs {
-		tabs[i] = (shownTab{t, t.Title(), t == workspace.Tab})
+		tabs[i] = shownTab{t, t.Title(), t == workspace.Tab}
 		if t.Unsaved() || workspace.ProjectUnsaved(t) {
 			tabs[i].label += " *"
 		}
@@ -70,5 +70,5 @@ func (s *tabStrip) sync() {
 	s.content.SetItems(items)
 	s.content.SelectIndex(current)
 	s.syncing = false
-	s.window.window.SetTitle(tabs[current].label + " - " + assets.AppName)
+	s.window.native.SetTitle(tabs[current].label + " - " + assets.AppName)
 }

@@ -32,11 +32,8 @@ func (p *takePanel) title() string { return "Takes" }
 func (p *takePanel) object() fyne.CanvasObject { return p.content }
 
 func (p *takePanel) addRow(icon fyne.Resource, label *widget.Label, buttons ...fyne.CanvasObject) {
-	p.rows.Add(
-		container.NewBorder(
-			nil, nil, widget.NewIcon(icon), container.New(layout.NewCustomPaddedHBoxLayout(0), buttons...), label,
-		),
-	)
+	beside := container.New(layout.NewCustomPaddedHBoxLayout(0), buttons...)
+	p.rows.Add(container.NewBorder(nil, nil, widget.NewIcon(icon), beside, label))
 }
 
 // button does nothing if the rows are out of date, since it names a take by its place.

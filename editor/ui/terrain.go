@@ -22,13 +22,12 @@ type terrainPicker struct {
 	window  *window
 	content fyne.CanvasObject
 
-	tools, swatches []*actionButton
+	tools, swatches actionButtons
 	size            *helpButton
 	materials       []sim.Material
-	// colours and images are those that the swatches were drawn with, and drawn counts their icons.
+	// colours and images are those that the swatches were drawn with.
 	colours *art.Theme
 	images  *images.Set
-	drawn   int
 	grid    *fyne.Container
 	scroll  *container.Scroll
 }
@@ -50,9 +49,7 @@ func newTerrainPicker(w *window, under page) *terrainPicker {
 	toolGrid := container.NewGridWithColumns(pickerColumns)
 	for tool, path := range cellToolIcons {
 		id := editor.CellToolID(tools.CellTool(tool))
-		b := newActionButton(w, id, "", outlineIcon(id, path))
-		p.tools = append(p.tools, b)
-		toolGrid.Add(b.button)
+		toolGrid.Add(p.tools.add(w, id, "", outlineIcon(id, path)).button)
 	}
 	p.size = newHelpButton(w, "", nil, p.chooseSize, "Brush size").withKeysOf("smaller-brush", "larger-brush")
 	toolGrid.Add(p.size)
@@ -67,7 +64,7 @@ func (p *terrainPicker) chooseSize() {
 	for _, size := range tools.BrushSizes {
 		ids = append(ids, editor.BrushSizeID(size))
 	}
-	p.window.showContextMenu(ids, p.window.app.Driver().AbsolutePositionForObject(p.size).AddXY(0, p.size.Size().Height))
+	p.size.showMenu(ids)
 }
 
 func (p *terrainPicker) object() fyne.CanvasObject { return p.content }
@@ -78,10 +75,10 @@ func (p *terrainPicker) sync() {
 	if !slices.Equal(materials, p.materials) || p.colours != w.workspace.Theme() || p.images != w.tab().Images() {
 		p.show(materials)
 	}
-	for _, b := range slices.Concat(p.tools, p.swatches) {
-		b.sync()
-	}
-	p.size.wear(look{text: strconv.Itoa(tools.BrushSizes[w.workspace.BrushSize]), importance: widget.LowImportance})
+	p.tools.sync()
+	p.swatches.sync()
+	size := strconv.Itoa(tools.BrushSizes[w.workspace.BrushSize])
+	p.size.setStyle(buttonStyle{text: size, importance: widget.LowImportance})
 	p.page.sync()
 }
 
@@ -90,17 +87,16 @@ func (p *terrainPicker) show(materials []sim.Material) {
 	p.materials, p.swatches, p.grid.Objects = materials, nil, nil
 	p.colours, p.images = w.workspace.Theme(), w.tab().Images()
 	for _, m := range materials {
-		p.drawn++ // Fyne caches pictures by name.
-		icon := pngResource("material-"+strconv.Itoa(p.drawn), art.MaterialIcon(m, iconPixels, p.colours, p.images))
-		b := newActionButton(w, editor.MaterialID(m.Cell), m.Cell.String(), icon)
-		b.restyle = func(l *look) {
+		icon := w.icons.of(art.MaterialIcon(m, iconPixels, p.colours, p.images))
+		b := p.swatches.add(w, editor.MaterialID(m.Cell), m.Cell.String(), icon)
+		b.restyle = func(style *buttonStyle) {
 			tool, isCellTool := w.workspace.Tool.(tools.CellTool)
-			if l.importance == widget.HighImportance && (!isCellTool || !tool.Paints()) {
-				l.importance = widget.MediumImportance
+			if style.importance == widget.HighImportance && (!isCellTool || !tool.Paints()) {
+				style.importance = widget.MediumImportance
 			}
 		}
 		b.sync()
-		p.swatches, p.grid.Objects = append(p.swatches, b), append(p.grid.Objects, b.button)
+		p.grid.Objects = append(p.grid.Objects, b.button)
 	}
 	rows := (len(materials) + pickerColumns - 1) / pickerColumns
 	size := p.grid.MinSize()

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strconv"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -32,4 +34,11 @@ func setLabel(label *widget.Label, text string, importance widget.Importance) {
 		label.Text, label.Importance = text, importance
 		label.Refresh()
 	}
+}
+
+func counted(title string, count int) string {
+	if count == 0 {
+		return title
+	}
+	return title + " " + strconv.Itoa(count)
 }

@@ -10,7 +10,7 @@ import (
 	"retake/assets/canvas"
 )
 
-// fyneTheme dresses the widgets in the renderer's colours, and packs them as tightly as a tool needs.
+// fyneTheme gives the widgets the renderer's colours, and packs them as tightly as a tool needs.
 type fyneTheme struct {
 	colours *art.Theme
 	light   bool
@@ -31,7 +31,7 @@ func (t fyneTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Co
 	case theme.ColorNameScrollBar:
 		return canvas.Fade(c.TextMuted, 0.6)
 	case theme.ColorNameForeground:
-		// A menu draws its shortcuts with the low byte of 0.95 times this alpha. This one is opaque either way.
+		// Fyne's menus scale this alpha by 0.95 and keep only its low byte. With 0xFF80, their shortcuts stay opaque.
 		return color.RGBA64{R: uint16(c.Text.R) * 0x101, G: uint16(c.Text.G) * 0x101, B: uint16(c.Text.B) * 0x101, A: 0xFF80}
 	case theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnError:
 		return c.Panel

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"image"
 	"slices"
 	"strconv"
 
@@ -23,11 +22,10 @@ import (
 type toolbar struct {
 	window  *window
 	content fyne.CanvasObject
-	buttons []*actionButton
+	buttons actionButtons
 	speed   *helpButton
 	// timer is a picture, since a label that changes every frame is costly.
-	timer  *picture
-	canvas canvas.Canvas
+	timer *picture
 }
 
 // timerWidth holds the tick below the time. With more room, it goes beside it.
@@ -38,8 +36,7 @@ var snapLabels = []string{"1", "½", "¼"}
 func newToolbar(w *window) *toolbar {
 	t, row := &toolbar{window: w}, container.New(layout.NewCustomPaddedHBoxLayout(1))
 	add := func(id, text string, icon fyne.Resource) *actionButton {
-		b := newActionButton(w, id, text, icon)
-		t.buttons = append(t.buttons, b)
+		b := t.buttons.add(w, id, text, icon)
 		row.Add(b.button)
 		return b
 	}
@@ -51,50 +48,51 @@ func newToolbar(w *window) *toolbar {
 	add("redo", "", theme.ContentRedoIcon())
 	gap()
 	add(editor.ToolID(nil), "", w.icons.pointer)
-	add("snap", "1", theme.GridIcon()).restyle = func(l *look) {
-		l.text = snapLabels[slices.Index(settings.SnapSteps, w.workspace.Settings.Snap)]
+	add("snap", "1", theme.GridIcon()).restyle = func(style *buttonStyle) {
+		style.text = snapLabels[slices.Index(settings.SnapSteps, w.workspace.Settings.Snap)]
 	}
 	add("jump-arc", "", w.icons.arc)
 	add("fit", "", theme.ZoomFitIcon())
 	add("piano-roll", "", w.icons.piano)
 	gap()
 	for character := range sim.MaxCharacters {
-		add(editor.RecordID(character), strconv.Itoa(character+1), w.icons.badges[character]).restyle = func(l *look) {
+		b := add(editor.RecordID(character), strconv.Itoa(character+1), w.icons.badges[character])
+		b.restyle = func(style *buttonStyle) {
 			if w.tab().Character == character {
-				l.importance = widget.MediumImportance
+				style.importance = widget.MediumImportance
 			}
 		}
 	}
 	gap()
 	recordIcon := theme.NewErrorThemedResource(theme.MediaRecordIcon())
-	add("record-here", "", recordIcon).restyle = func(l *look) {
-		l.icon = recordIcon
+	add("record-here", "", recordIcon).restyle = func(style *buttonStyle) {
+		style.icon = recordIcon
 		if w.tab().Live() {
-			l.icon, l.importance = theme.MediaStopIcon(), widget.DangerImportance
+			style.icon, style.importance = theme.MediaStopIcon(), widget.DangerImportance
 		}
 	}
 	add("start", "", theme.MediaSkipPreviousIcon())
 	add("step-back", "", w.icons.stepBack)
 	add("reverse", "", w.icons.backward)
-	add("play", "", theme.MediaPlayIcon()).restyle = func(l *look) {
-		l.icon = theme.MediaPlayIcon()
+	add("play", "", theme.MediaPlayIcon()).restyle = func(style *buttonStyle) {
+		style.icon = theme.MediaPlayIcon()
 		if w.tab().Playing {
-			l.icon = theme.MediaPauseIcon()
+			style.icon = theme.MediaPauseIcon()
 		}
 	}
 	add("step", "", w.icons.step)
 	add("end", "", theme.MediaSkipNextIcon())
 	gap()
 	t.speed = newHelpButton(w, "", nil, t.chooseSpeed, "Speed").withKeysOf("slower", "faster")
-	t.timer = newPicture(t.drawTimer)
+	t.timer = newPicture(w, t.drawTimer)
 	row.Add(sized(48, 0, t.speed))
 	left := row
 	row = container.New(left.Layout)
 	add("game", "Play", theme.ViewFullScreenIcon())
-	add("mute-sound", "", theme.VolumeUpIcon()).restyle = func(l *look) {
-		l.icon, l.importance = theme.VolumeUpIcon(), widget.LowImportance
+	add("mute-sound", "", theme.VolumeUpIcon()).restyle = func(style *buttonStyle) {
+		style.icon, style.importance = theme.VolumeUpIcon(), widget.LowImportance
 		if w.workspace.Settings.Muted {
-			l.icon = theme.VolumeMuteIcon()
+			style.icon = theme.VolumeMuteIcon()
 		}
 	}
 	add("commands", "", theme.SearchIcon())
@@ -108,33 +106,29 @@ func (t *toolbar) chooseSpeed() {
 	for i, speed := range run.Speeds {
 		ids[i] = run.SpeedLabel(speed)
 	}
-	t.window.showContextMenu(ids, t.window.app.Driver().AbsolutePositionForObject(t.speed).AddXY(0, t.speed.Size().Height))
+	t.speed.showMenu(ids)
 }
 
 func (t *toolbar) sync() {
-	for _, b := range t.buttons {
-		b.sync()
-	}
+	t.buttons.sync()
 	tab := t.window.tab()
-	t.speed.wear(look{text: run.SpeedLabel(tab.Speed), importance: widget.LowImportance})
+	t.speed.setStyle(buttonStyle{text: run.SpeedLabel(tab.Speed), importance: widget.LowImportance})
 	t.timer.Refresh()
 }
 
-func (t *toolbar) drawTimer(img *image.RGBA, scale float64) {
+func (t *toolbar) drawTimer(c *canvas.Canvas, scale float64) {
 	tab, colours := t.window.tab(), t.window.workspace.Theme()
-	ink, clock, middle := colours.Text, timeline.Clock(tab.Playhead()), float64(img.Rect.Dy())/2
+	ink, clock, middle := colours.Text, timeline.Clock(tab.Playhead()), float64(c.Size().Y)/2
 	if tab.Live() {
 		ink = colours.Legible(colours.Characters[tab.Character])
 	}
-	t.canvas.Reset(img)
-	t.canvas.Clear(colours.Panel)
 	tick := "tick " + strconv.Itoa(tab.Playhead())
-	if img.Rect.Dx() < int(200*scale) {
-		t.canvas.Text(canvas.Point{2 * scale, middle - 14*scale}, 13*scale, ink, clock)
-		t.canvas.Text(canvas.Point{2 * scale, middle + scale}, 11*scale, colours.TextMuted, tick)
+	if c.Size().X < int(200*scale) {
+		c.Text(canvas.Point{2 * scale, middle - 14*scale}, 13*scale, ink, clock)
+		c.Text(canvas.Point{2 * scale, middle + scale}, 11*scale, colours.TextMuted, tick)
 		return
 	}
-	t.canvas.Text(canvas.Point{6 * scale, middle - 10*scale}, 17*scale, ink, clock)
+	c.Text(canvas.Point{6 * scale, middle - 10*scale}, 17*scale, ink, clock)
 	beside := canvas.Point{16*scale + canvas.TextWidth(17*scale, clock), middle - 6*scale}
-	t.canvas.Text(beside, 12*scale, colours.TextMuted, tick)
+	c.Text(beside, 12*scale, colours.TextMuted, tick)
 }

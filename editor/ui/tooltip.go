@@ -23,14 +23,14 @@ type tooltip struct {
 
 func newTooltip(w *window) *tooltip { return &tooltip{window: w, layer: container.NewWithoutLayout()} }
 
-func (t *tooltip) offer(target fyne.CanvasObject, lines ...string) {
-	t.withdraw()
+func (t *tooltip) showSoon(target fyne.CanvasObject, lines ...string) {
+	t.hide()
 	if len(t.window.dialogs) == 0 { // A dialog would cover it.
 		t.target, t.lines = target, lines
 	}
 }
 
-func (t *tooltip) withdraw() {
+func (t *tooltip) hide() {
 	t.target, t.waited = nil, 0
 	if len(t.layer.Objects) > 0 {
 		t.layer.RemoveAll()
@@ -60,13 +60,11 @@ func (t *tooltip) wait(elapsed time.Duration) {
 	plate := &canvas.Rectangle{
 		FillColor: colours.PanelAlt, StrokeColor: colours.TextMuted, StrokeWidth: 1, CornerRadius: 4,
 	}
-	card, driver := container.NewStack(plate, text), t.window.app.Driver()
+	card := container.NewStack(plate, text)
 	for range 2 { // Wrapped text knows its height only once it has a width.
 		card.Resize(fyne.NewSize(min(width, widest), card.MinSize().Height))
 	}
-	at := driver.AbsolutePositionForObject(t.target).
-		Subtract(driver.AbsolutePositionForObject(t.layer)).
-		AddXY(0, t.target.Size().Height+4)
+	at := t.window.placeOf(t.target).Subtract(t.window.placeOf(t.layer)).AddXY(0, t.target.Size().Height+4)
 	if at.Y+card.Size().Height > t.layer.Size().Height {
 		at.Y -= t.target.Size().Height + card.Size().Height + 8
 	}

@@ -21,7 +21,7 @@ type triageList struct {
 	list          *widget.List
 	heading, note *widget.Label
 	accept        *helpButton
-	report        *actionButton
+	buttons       actionButtons
 
 	groups []folder.Group
 	lines  []triageLine
@@ -62,8 +62,8 @@ func newTriageList(w *window) *triageList {
 	}.build()
 	l.accept = newHelpButton(w, "", nil, func() { w.workspace.AcceptInFolder(l.chosenEdit().Blame) },
 		"Takes what this edit does into every replay that it harms. Other desyncs stay.")
-	l.report = newActionButton(w, "export-triage", "Save a report…", nil)
-	bottom := container.New(layout.NewCustomPaddedVBoxLayout(0), l.note, l.accept, l.report.button)
+	report := l.buttons.add(w, "export-triage", "Save a report…", nil)
+	bottom := container.New(layout.NewCustomPaddedVBoxLayout(0), l.note, l.accept, report.button)
 	l.content = container.NewBorder(l.heading, bottom, nil, nil, l.list)
 	return l
 }
@@ -80,9 +80,7 @@ func (l *triageList) showLine(i int, row triageRow) (marked bool) {
 		setLabel(row.name, group.Title, widget.MediumImportance)
 		setLabel(row.verdict, group.Summary, importanceOf(group))
 	}
-	if row.icon.Resource != icon {
-		row.icon.SetResource(icon)
-	}
+	setIcon(row.icon, icon)
 	return entry != nil && entry.Row != nil && entry.Row.Replay == l.window.tab().Replay
 }
 
@@ -120,7 +118,7 @@ func (l *triageList) sync() {
 	w.workspace.CheckLevels()
 	f := w.workspace.Levels()
 	f.Explain()
-	l.report.sync()
+	l.buttons.sync()
 	key := triageKey{f, f.Revision, w.tab()}
 	if key == l.shown {
 		return
@@ -141,50 +139,9 @@ func (l *triageList) sync() {
 	setLabel(l.heading, heading, widget.MediumImportance)
 	edit := l.chosenEdit()
 	setLabel(l.note, strings.ReplaceAll(edit.Story(), "`", ""), widget.MediumImportance)
-	l.accept.wear(look{text: "Accept in " + verify.Count(len(edit.Harmed), "replay"), importance: widget.MediumImportance})
+	label := "Accept in " + verify.Count(len(edit.Harmed), "replay")
+	l.accept.setStyle(buttonStyle{text: label, importance: widget.MediumImportance})
 	setVisible(l.note, edit.Blame != "")
 	setVisible(l.accept, edit.Blame != "" && f.Root != "")
 	l.content.Refresh()
-}
-
-// folderPage shows the folder either as its levels or as its replays.
-type folderPage struct {
-	content  fyne.CanvasObject
-	levels   *levelList
-	triage   *triageList
-	switches [2]*helpButton
-	// byHarm is set while the replays are shown.
-	byHarm bool
-}
-
-func newFolderPage(w *window) *folderPage {
-	p := &folderPage{levels: newLevelList(w), triage: newTriageList(w)}
-	p.switches = [...]*helpButton{
-		newHelpButton(w, "Levels", nil, func() { p.byHarm = false }, "The levels, in their order of play"),
-		newHelpButton(w, "Replays", nil, func() { p.byHarm = true }, "Every replay, under the edits that harm it"),
-	}
-	top := container.NewGridWithRows(1, p.switches[0], p.switches[1])
-	p.content = container.NewBorder(top, nil, nil, nil, p.levels.object(), p.triage.content)
-	return p
-}
-
-func (p *folderPage) title() string { return p.levels.title() }
-
-func (p *folderPage) object() fyne.CanvasObject { return p.content }
-
-func (p *folderPage) sync() {
-	for i, b := range p.switches {
-		l := look{text: b.Text, importance: widget.LowImportance}
-		if p.byHarm == (i == 1) {
-			l.importance = widget.MediumImportance
-		}
-		b.wear(l)
-	}
-	setVisible(p.levels.object(), !p.byHarm)
-	setVisible(p.triage.content, p.byHarm)
-	if p.byHarm {
-		p.triage.sync()
-	} else {
-		p.levels.sync()
-	}
 }

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"image"
 
 	"fyne.io/fyne/v2"
 
@@ -18,7 +17,6 @@ type valueTable struct {
 	window  *window
 	content fyne.CanvasObject
 	picture *picture
-	canvas  canvas.Canvas
 }
 
 const (
@@ -28,7 +26,7 @@ const (
 
 func newValueTable(w *window) *valueTable {
 	v := &valueTable{window: w}
-	v.picture = newPicture(v.draw)
+	v.picture = newPicture(w, v.draw)
 	v.content = sized(0, (valueRows+1)*valueRowHeight+4, v.picture.Raster)
 	return v
 }
@@ -40,10 +38,8 @@ func positionText(at sim.Vec) string {
 	return fmt.Sprintf("%.3f, %.3f", at.X.Float(), at.Y.Float())
 }
 
-func (v *valueTable) draw(img *image.RGBA, scale float64) {
-	c, colours, width := &v.canvas, v.window.workspace.Theme(), float64(img.Rect.Dx())
-	c.Reset(img)
-	c.Clear(colours.Panel)
+func (v *valueTable) draw(c *canvas.Canvas, scale float64) {
+	colours, width := v.window.workspace.Theme(), float64(c.Size().X)
 	c.FillRect(canvas.RectAt(0, 0, width, scale), colours.Border)
 	table := surface.Table{
 		Canvas: c, Columns: []float64{0.01, 0.3, 0.58, 0.86}, Width: width, Y: 4 * scale, TextPixels: 11 * scale,

@@ -67,7 +67,7 @@ func (w tester) run(id string) {
 
 // showing lists what is laid out in the dialog on top or, without one, in the window.
 func (w tester) showing() []fyne.CanvasObject {
-	c := w.window.window.Canvas()
+	c := w.canvas()
 	return visibleIn(cmp.Or(c.Overlays().Top(), c.Content()))
 }
 
@@ -193,7 +193,7 @@ func TestTheInspectorAndTheDesyncButtonsEditTheLevel(t *testing.T) {
 	if height := w.tab().Level().Find("step").Size.Y; height != 3*sim.Unit {
 		t.Errorf("the step is %v high", height)
 	}
-	w.right.show(0)
+	w.right.show(inspectorPage)
 	w.wantText("Gravity")
 	for _, o := range w.showing() {
 		if field, ok := o.(*entry); ok && field.Text == "60" {
@@ -214,10 +214,7 @@ func TestTheReplaysAreListedByEdit(t *testing.T) {
 	w.run("triage")
 	w.wantText("This level")
 	w.wantText("In sync")
-	for deadline := time.Now().Add(30 * time.Second); w.workspace.Triage().Pending && time.Now().Before(deadline); {
-		w.settle()
-	}
-	w.settle()
+	w.until("every replay is checked", func() bool { return !w.workspace.Triage().Pending })
 	list := w.folder.triage
 	worst := list.groups[0]
 	list.choose(list.lines[0])

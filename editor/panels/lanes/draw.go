@@ -3,7 +3,6 @@ package lanes
 import (
 	"image/color"
 	"math"
-	"slices"
 	"sort"
 	"strconv"
 
@@ -25,25 +24,14 @@ func (l *Lanes) muted(character int) bool {
 func (l *Lanes) drawHeader(r row) {
 	c, t, s := l.canvas, l.tab(), l.scale
 	label, x, size, ink := r.id, 24*s, smallText*s, l.theme.TextMuted
-	current := r.kind <= controlRow && r.character == t.Character
+	current := r.isTake() && r.character == t.Character
 	if current || t.Selection()[r.id] {
 		c.FillRect(canvas.RectAt(0, r.top, float64(l.size.X), r.bottom-r.top), l.theme.PanelAlt)
 	}
 	c.FillRect(canvas.RectAt(0, r.bottom-1, float64(l.size.X), 1), canvas.Fade(l.theme.Border, 0.5))
 	switch r.kind {
 	case characterRow:
-		middle := canvas.Point{11 * s, r.middle()}
-		arrow := []canvas.Point{
-			middle.Add(canvas.Point{-2 * s, -4 * s}), middle.Add(canvas.Point{3 * s, 0}),
-			middle.Add(canvas.Point{-2 * s, 4 * s}),
-		}
-		if current && l.workspace.PianoRoll {
-			arrow = []canvas.Point{
-				middle.Add(canvas.Point{-4 * s, -2 * s}), middle.Add(canvas.Point{4 * s, -2 * s}),
-				middle.Add(canvas.Point{0, 3 * s}),
-			}
-		}
-		c.FillPolygon(arrow, l.theme.TextMuted)
+		l.drawFoldArrow(canvas.Point{11 * s, r.middle()}, current && l.workspace.PianoRoll)
 		c.Badge(r.character, canvas.Point{29 * s, r.middle()}, 6*s, l.theme.Characters[r.character])
 		label, x, size, ink = strconv.Itoa(r.character+1)+"  "+r.id, 41*s, surface.TextSize*s, l.theme.Text
 		if l.muted(r.character) {
@@ -55,7 +43,7 @@ func (l *Lanes) drawHeader(r row) {
 		l.drawMark(r)
 	case bodyRow:
 		c.FillRect(canvas.RectAt(9*s, r.middle()-4*s, 8*s, 8*s), l.theme.BodyColour(l.bodyInfo(r)))
-	case heatRow:
+	case leewayRow:
 		x = 57 * s
 	case plotRow:
 		l.drawPlotHeader(r)
@@ -65,6 +53,22 @@ func (l *Lanes) drawHeader(r row) {
 	c.Text(canvas.Point{x, r.middle() - 0.62*size}, size, ink, surface.Shortened(label, size, headerWidth*s-x-6*s))
 }
 
+func (l *Lanes) drawFoldArrow(middle canvas.Point, unfolded bool) {
+	arrow := []canvas.Point{{-2, -4}, {3, 0}, {-2, 4}}
+	if unfolded {
+		arrow = []canvas.Point{{-4, -2}, {4, -2}, {0, 3}}
+	}
+	for i, corner := range arrow {
+		arrow[i] = middle.Add(corner.Mul(l.scale))
+	}
+	l.canvas.FillPolygon(arrow, l.theme.TextMuted)
+}
+
+// write draws small text from its top left corner.
+func (l *Lanes) write(x, y float64, ink color.NRGBA, text string) {
+	l.canvas.Text(canvas.Point{x, y}, smallText*l.scale, ink, text)
+}
+
 func (l *Lanes) drawLane(r row) {
 	t := l.tab()
 	switch r.kind {
@@ -72,8 +76,8 @@ func (l *Lanes) drawLane(r row) {
 		l.drawTake(r)
 	case controlRow:
 		l.drawControl(r, r.control, r.top+2*l.scale, r.bottom-2*l.scale, l.takeColour(r.character))
-	case heatRow:
-		l.drawHeat(r)
+	case leewayRow:
+		l.drawLeeway(r)
 	case eventRow:
 		l.drawEvents(r)
 	case switchRow:
@@ -92,44 +96,9 @@ func (l *Lanes) drawLane(r row) {
 		l.drawCorrections(r)
 		l.drawDesyncs(r)
 	}
-	if r.kind <= controlRow && r.character == t.Character && t.TickRange.Len() > 0 {
+	if r.isTake() && r.character == t.Character && t.TickRange.Len() > 0 {
 		l.band(t.TickRange.From, t.TickRange.To, r.top, r.bottom, canvas.Fade(l.theme.Accent, 0.3))
 	}
-}
-
-// bars joins spans of ticks that would be too close to tell apart.
-type bars struct {
-	lanes       *Lanes
-	ruling      ruling
-	top, bottom float64
-	ink         color.NRGBA
-	// from, to and height describe the bar that is not drawn yet.
-	from, to, height float64
-}
-
-func (l *Lanes) bars(top, bottom float64, ink color.NRGBA) bars {
-	return bars{lanes: l, ruling: l.ruling(), top: top, bottom: bottom, ink: ink}
-}
-
-// add takes a height from 0 to 1.
-func (b *bars) add(from, to int, height float64) {
-	left, right := b.ruling.x(from), b.ruling.x(to)
-	if left-b.to >= 1 || height != b.height && b.to-b.from >= 1 || b.height == 0 {
-		b.flush()
-		b.from, b.to = left, right
-	}
-	b.to, b.height = max(b.to, right), max(b.height, height)
-}
-
-func (b *bars) flush() {
-	if b.height > 0 {
-		top := b.bottom - max(1, (b.bottom-b.top)*b.height)
-		b.lanes.canvas.FillRect(
-			canvas.Rect{Min: canvas.Point{b.from, top}, Max: canvas.Point{max(b.to, b.from+1), b.bottom}},
-			b.ink,
-		)
-	}
-	b.height = 0
 }
 
 func (l *Lanes) takeColour(character int) color.NRGBA {
@@ -160,27 +129,22 @@ func (l *Lanes) drawTake(r row) {
 	length := t.Inputs(r.character).Len()
 	if length == 0 && t.Traces() == nil {
 		text := "no take: press " + l.workspace.KeyOf(editor.RecordID(r.character)) + " to record"
-		l.canvas.Text(canvas.Point{l.left() + 8*l.scale, r.middle() - 7*l.scale}, smallText*l.scale, l.theme.TextMuted, text)
+		l.write(l.left()+8*l.scale, r.middle()-7*l.scale, l.theme.TextMuted, text)
 	}
 	l.band(0, length, top, bottom, canvas.Fade(ink, 0.18))
 	strip := (bottom - top) / 5
 	for control, place := range takeStrips {
-		l.drawControl(
-			r, timeline.Control(control), math.Round(top+place*strip), math.Round(top+(place+1)*strip),
-			canvas.Fade(ink, 0.9),
-		)
+		upper, lower := math.Round(top+place*strip), math.Round(top+(place+1)*strip)
+		l.drawControl(r, timeline.Control(control), upper, lower, canvas.Fade(ink, 0.9))
 	}
-	if r.index < 0 || t.ShowsLog() { // A log that stops tells of no death.
+	if r.index < 0 || t.ShowsLog() { // Where a log stops, the body need not have died.
 		return
 	}
 	if _, track := t.Tracks(r.index); track.Samples > 0 && track.Segment(track.SegmentCount()-1).At == timeline.Absent {
 		died := int(track.Segment(track.SegmentCount() - 1).Start)
 		l.band(died, t.Length(), top, bottom, canvas.Fade(l.theme.Panel, 0.75))
-		l.drawCross(canvas.Point{l.ruling().x(died), r.middle()}, l.theme.Text)
-		l.canvas.Text(
-			canvas.Point{l.ruling().x(died) + 9*l.scale, r.middle() - 7*l.scale},
-			smallText*l.scale, l.theme.Text, "dead",
-		)
+		l.drawCross(canvas.Point{l.axis().x(died), r.middle()}, l.theme.Text)
+		l.write(l.axis().x(died)+9*l.scale, r.middle()-7*l.scale, l.theme.Text, "dead")
 	}
 }
 
@@ -191,13 +155,13 @@ func (l *Lanes) drawCross(centre canvas.Point, ink color.NRGBA) {
 }
 
 func (l *Lanes) drawEvents(r row) {
-	events, visible, ruling := l.tab().Timeline().Events(), l.visible(), l.ruling()
+	events, visible, axis := l.tab().Timeline().Events(), l.visible(), l.axis()
 	var lastDrawn [sim.MaxCharacters]float64
 	for _, e := range events[sort.Search(len(events), func(i int) bool { return events[i].Tick >= visible.From }):] {
 		if e.Tick > visible.To {
 			break
 		}
-		at, ink, size := canvas.Point{ruling.x(e.Tick), r.middle()}, l.theme.Characters[e.Character], 3*l.scale
+		at, ink, size := canvas.Point{axis.x(e.Tick), r.middle()}, l.theme.Characters[e.Character], 3*l.scale
 		switch {
 		case e.What&sim.Won != 0:
 			l.canvas.FillCircle(at, 1.6*size, l.theme.Goal)
@@ -210,42 +174,19 @@ func (l *Lanes) drawEvents(r row) {
 		case e.What == sim.Landed:
 			l.canvas.FillRect(canvas.RectAt(at.X()-size, at.Y()+size, 2*size, size/2), ink)
 		default:
-			l.canvas.FillPolygon([]canvas.Point{{at.X() - size, at.Y()}, {at.X(), at.Y() - 2*size}, {at.X() + size, at.Y()}},
-				ink)
+			x, y := at.X(), at.Y()
+			l.canvas.FillPolygon([]canvas.Point{{x - size, y}, {x, y - 2*size}, {x + size, y}}, ink)
 		}
 		lastDrawn[e.Character] = at.X()
-	}
-}
-
-// resetColumns returns a zero for each pixel of a lane.
-func (l *Lanes) resetColumns() []float64 {
-	l.columns = append(l.columns[:0], make([]float64, l.size.X)...)
-	return l.columns
-}
-
-// drawColumns draws a curve that fills the lane at its peak, or at least.
-func (l *Lanes) drawColumns(r row, least float64, ink color.NRGBA) {
-	bottom, height := r.bottom-2*l.scale, (r.bottom-r.top-4*l.scale)/max(slices.Max(l.columns), least)
-	for from, x := 0, 1; x <= len(l.columns); x++ {
-		if x < len(l.columns) && l.columns[x] == l.columns[from] {
-			continue
-		}
-		if value := l.columns[from]; value > 0 {
-			l.canvas.FillRect(
-				canvas.Rect{Min: canvas.Point{float64(from), bottom - max(1, value*height)}, Max: canvas.Point{float64(x), bottom}},
-				ink,
-			)
-		}
-		from = x
 	}
 }
 
 // drawTravel plots how far a body is from where it starts.
 func (l *Lanes) drawTravel(r row) {
 	_, track := l.tab().Tracks(r.index)
-	ruling, info, columns := l.ruling(), l.bodyInfo(r), l.resetColumns()
-	for x := int(ruling.left); x < len(columns); x++ {
-		if at, there := track.At(int(ruling.tick(float64(x)))); there {
+	axis, info, columns := l.axis(), l.bodyInfo(r), l.resetColumns()
+	for x := int(axis.left); x < len(columns); x++ {
+		if at, there := track.At(int(axis.tick(float64(x)))); there {
 			offset := at.Sub(info.At)
 			columns[x] = math.Hypot(offset.X.Float(), offset.Y.Float())
 		}

@@ -43,14 +43,14 @@ func (l *Lanes) Hint() string {
 	r, onRow := l.rowAt(at)
 	tick := l.cellAt(at)
 	moment := fmt.Sprintf("%s, tick %d", timeline.Clock(tick), tick)
-	if words := script.Words(t.Inputs(r.character).RunAt(tick).Input); onRow && r.kind <= controlRow && len(words) > 0 {
+	if words := script.Words(t.Inputs(r.character).RunAt(tick).Input); onRow && r.isTake() && len(words) > 0 {
 		moment += ": " + strings.Join(words, " ")
 	}
 	switch press := l.pressAt(r.character, tick); {
-	case onRow && r.kind == heatRow && press != nil:
+	case onRow && r.kind == leewayRow && press != nil:
 		return run.PressText(*press)
 	case onRow && r.kind == plotRow:
-		return r.plot.Describe(l.ruling().tick(at.X()))
+		return r.plot.Describe(l.axis().tick(at.X()))
 	case l.onHeader(at):
 		return "The arrow opens a character's piano roll. Right-click for its take."
 	case onRow && r.kind == controlRow:

@@ -24,6 +24,10 @@ func newPanel(t *testing.T, scale float64) *panel {
 	t.Helper()
 	s := editortest.New(t, editortest.Gate)
 	s.Win()
+	return panelOn(s, scale)
+}
+
+func panelOn(s *editortest.Session, scale float64) *panel {
 	p := &panel{New(s.Workspace), s, image.NewRGBA(image.Rect(0, 0, int(1280*scale), int(240*scale)))}
 	p.scale = scale
 	p.redraw()
@@ -37,7 +41,7 @@ func (p *panel) redraw() {
 
 // over is the mouse at a tick, which may have a fraction, in the first row that matches.
 func (p *panel) over(tick float64, match func(row) bool) surface.Event {
-	r := p.ruling()
+	r := p.axis()
 	return surface.Event{
 		At:     canvas.Point{r.x(0) + tick*r.perTick, p.rows[slices.IndexFunc(p.rows, match)].middle()},
 		Button: surface.Primary,
@@ -102,12 +106,7 @@ func TestZoomHoldsTheTickUnderThePointer(t *testing.T) {
 
 func TestDenseMarkersMergeAndClicksGoThroughThem(t *testing.T) {
 	p := newPanel(t, 1)
-	var two strings.Builder
-	two.WriteString("tick,body,x,y\n")
-	for _, row := range []string{"0,orange,4,1", "10,orange,9,1", "11,orange,4,1", "12,orange,9,1", "13,orange,4,1"} {
-		two.WriteString(row + "\n")
-	}
-	p.Write("game.csv", two.String())
+	p.Write("game.csv", "tick,body,x,y\n0,orange,4,1\n10,orange,9,1\n11,orange,4,1\n12,orange,9,1\n13,orange,4,1\n")
 	p.OpenAll(p.Path("game.csv"))
 	p.redraw()
 	if len(p.markers) != 1 || len(p.markers[0].desyncs) != 2 {
@@ -165,9 +164,7 @@ func TestAColumnThatDiffersHasALaneAndALogHasNoEvents(t *testing.T) {
 }
 
 func TestAnEmptyLaneNamesTheKeyThatRecordsNow(t *testing.T) {
-	s := editortest.New(t, editortest.Gate)
-	p := &panel{New(s.Workspace), s, image.NewRGBA(image.Rect(0, 0, 1280, 240))}
-	p.redraw()
+	p := panelOn(editortest.New(t, editortest.Gate), 1)
 	before := slices.Clone(p.picture.Pix)
 	p.Rebind("record-1", []string{"F12"}, func() {})
 	p.redraw()

@@ -17,7 +17,7 @@ type marker struct {
 }
 
 func (l *Lanes) drawDesyncs(r row) {
-	desyncs, visible, ruling := l.desyncsOf[r.id], l.visible(), l.ruling()
+	desyncs, visible, axis := l.desyncsOf[r.id], l.visible(), l.axis()
 	if len(desyncs) == 0 {
 		return
 	}
@@ -35,8 +35,8 @@ func (l *Lanes) drawDesyncs(r row) {
 	radius := min(markerRadius*l.scale, (r.bottom-r.top)/2-l.scale)
 	var next int
 	for first := 0; first < len(desyncs); first = next {
-		x := ruling.x(desyncs[first].FirstTick)
-		for next = first + 1; next < len(desyncs) && ruling.x(desyncs[next].FirstTick)-x < 5*radius; {
+		x := axis.x(desyncs[first].FirstTick)
+		for next = first + 1; next < len(desyncs) && axis.x(desyncs[next].FirstTick)-x < 5*radius; {
 			next++
 		}
 		if desyncs[next-1].FirstTick < visible.From || desyncs[first].FirstTick > visible.To {
@@ -46,19 +46,16 @@ func (l *Lanes) drawDesyncs(r row) {
 		l.markers = append(l.markers, m)
 		render.DesyncMarker(l.canvas, m.at, radius, l.theme)
 		if len(m.desyncs) > 1 {
-			l.canvas.Text(
-				m.at.Add(canvas.Point{radius + l.scale, -6 * l.scale}), smallText*l.scale, l.theme.Text,
-				strconv.Itoa(len(m.desyncs)),
-			)
+			l.write(x+radius+l.scale, r.middle()-6*l.scale, l.theme.Text, strconv.Itoa(len(m.desyncs)))
 		}
 	}
 }
 
 // drawCorrections marks each moment at which the corrected mode put the body back.
 func (l *Lanes) drawCorrections(r row) {
-	ruling, size, last := l.ruling(), 4*l.scale, 0.0
+	axis, size, last := l.axis(), 4*l.scale, 0.0
 	for _, c := range l.tab().Corrections() {
-		if x := ruling.x(c.Tick); c.Body == r.id && x-last >= size && x < float64(l.size.X) {
+		if x := axis.x(c.Tick); c.Body == r.id && x-last >= size && x < float64(l.size.X) {
 			l.canvas.FillPolygon([]canvas.Point{{x - size, r.top}, {x + size, r.top}, {x, r.top + 2*size}}, l.theme.Warning)
 			last = x
 		}
@@ -67,18 +64,16 @@ func (l *Lanes) drawCorrections(r row) {
 
 // drawDrift plots how far the body is from its recorded track.
 func (l *Lanes) drawDrift(r row) {
-	t, visible, ruling, columns := l.tab(), l.visible(), l.ruling(), l.resetColumns()
+	t, visible, axis, columns := l.tab(), l.visible(), l.axis(), l.resetColumns()
 	recorded, replayed := t.Tracks(r.index)
+	plot := func(drift timeline.Drift) {
+		from, distance := max(0, int(axis.x(drift.From))), drift.Distance().Float()
+		for x := from; x < min(max(int(axis.x(drift.To)), from+1), len(columns)); x++ {
+			columns[x] = max(columns[x], distance)
+		}
+	}
 	for _, d := range l.desyncsOf[r.id] {
-		timeline.EachDrift(
-			recorded, replayed, max(d.FirstTick, visible.From), min(d.LastTick+1, visible.To),
-			func(drift timeline.Drift) {
-				from, distance := max(0, int(ruling.x(drift.From))), drift.Distance().Float()
-				for x := from; x < min(max(int(ruling.x(drift.To)), from+1), len(columns)); x++ {
-					columns[x] = max(columns[x], distance)
-				}
-			},
-		)
+		timeline.EachDrift(recorded, replayed, max(d.FirstTick, visible.From), min(d.LastTick+1, visible.To), plot)
 	}
 	l.drawColumns(r, 0.25, canvas.Fade(l.theme.Desync, 0.4))
 }

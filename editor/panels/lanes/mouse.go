@@ -26,12 +26,13 @@ func (l *Lanes) rowAt(p canvas.Point) (row, bool) {
 
 func (l *Lanes) onHeader(p canvas.Point) bool { return p.X() < headerWidth*l.scale }
 
-// boundaryAt is the nearest line between ticks, which is a state. cellAt is the input between two of them.
+// boundaryAt is the tick whose line is nearest, where the playhead can stand.
 func (l *Lanes) boundaryAt(p canvas.Point) int {
-	return max(0, int(math.Round(l.ruling().tick(p.X()))))
+	return max(0, int(math.Round(l.axis().tick(p.X()))))
 }
 
-func (l *Lanes) cellAt(p canvas.Point) int { return max(0, int(l.ruling().tick(p.X()))) }
+// cellAt is the tick whose input lies under the pointer.
+func (l *Lanes) cellAt(p canvas.Point) int { return max(0, int(l.axis().tick(p.X()))) }
 
 var (
 	takeMenu = []string{
@@ -48,7 +49,7 @@ func (l *Lanes) Press(e surface.Event) (menu []string) {
 	}
 	t := l.tab()
 	r, onRow := l.rowAt(e.At)
-	onTake := onRow && r.kind <= controlRow
+	onTake := onRow && r.isTake()
 	if onTake && r.character != t.Character && e.Button != surface.Middle {
 		t.StopRecording()
 		t.SelectTicks(r.character, run.TickRange{})
@@ -83,7 +84,7 @@ func (l *Lanes) Press(e surface.Event) (menu []string) {
 // snapped lets the playhead land on a bookmark that is under the pointer.
 func (l *Lanes) snapped(p canvas.Point) int {
 	for _, b := range l.tab().Recording().Bookmarks {
-		if math.Abs(l.ruling().x(b.Tick)-p.X()) <= 3*l.scale {
+		if math.Abs(l.axis().x(b.Tick)-p.X()) <= 3*l.scale {
 			return b.Tick
 		}
 	}
@@ -93,7 +94,7 @@ func (l *Lanes) snapped(p canvas.Point) int {
 func (l *Lanes) pressHeader(r row, e surface.Event) {
 	switch {
 	case r.kind == characterRow && e.At.X() < disclosureWidth*l.scale:
-		l.workspace.PianoRoll = l.shownCharacter != r.character+1
+		l.workspace.PianoRoll = l.unfolded != r.character
 	case r.kind >= switchRow && r.kind != plotRow:
 		l.tab().Reveal(document.Selection{r.id: true})
 	}
@@ -155,7 +156,7 @@ func (l *Lanes) Scroll(e surface.Event, notches canvas.Point) {
 	zoom, pan := e.Wheel(notches, l.workspace.Settings.WheelZooms && !l.onHeader(e.At))
 	t.Lanes.Scroll -= pan.Y() * characterHeight
 	if zoom != 0 {
-		t.ZoomLanes(l.ruling().tick(e.At.X()), math.Pow(zoomPerNotch, zoom))
+		t.ZoomLanes(l.axis().tick(e.At.X()), math.Pow(zoomPerNotch, zoom))
 	} else if pan.X() != 0 {
 		t.PanLanes(-pan.X() * panPerNotch * l.scale / l.pixelsPerTick())
 	}

@@ -11,18 +11,18 @@ import (
 
 // edgeAt finds the press whose start (-1) or end (1) is under the pointer.
 func (l *Lanes) edgeAt(r row, p canvas.Point) (press run.TickRange, side int) {
-	ruling, inputs := l.ruling(), l.tab().Inputs(r.character)
+	axis, inputs := l.axis(), l.tab().Inputs(r.character)
 	reach := 4 * l.scale
-	if ruling.perTick >= reach { // Each cell keeps a middle to paint in.
-		reach = min(reach, ruling.perTick/4)
+	if axis.perTick >= reach { // Each cell keeps a middle to paint in.
+		reach = min(reach, axis.perTick/4)
 	}
 	for _, x := range []float64{p.X(), p.X() - reach, p.X() + reach} {
 		press.From, press.To = r.control.PressAt(inputs, l.cellAt(canvas.Point{x, 0}))
 		switch {
 		case press.Len() == 0:
-		case math.Abs(ruling.x(press.To)-p.X()) <= reach:
+		case math.Abs(axis.x(press.To)-p.X()) <= reach:
 			return press, 1
-		case math.Abs(ruling.x(press.From)-p.X()) <= reach:
+		case math.Abs(axis.x(press.From)-p.X()) <= reach:
 			return press, -1
 		}
 	}
@@ -44,18 +44,12 @@ func (l *Lanes) strokeDrag(r row, start surface.Event) *drag {
 		switch cells := l.cellsBetween(first, e.At); {
 		case side < 0:
 			edge := press.From + moved
-			stroke.Paint(
-				run.TickRange{From: press.From, To: min(edge, press.To)},
-				run.TickRange{From: edge, To: press.From},
-				strengthAt(press.From),
-			)
+			erased, added := run.TickRange{From: press.From, To: min(edge, press.To)}, run.TickRange{From: edge, To: press.From}
+			stroke.Paint(erased, added, strengthAt(press.From))
 		case side > 0:
 			edge := press.To + moved
-			stroke.Paint(
-				run.TickRange{From: max(edge, press.From), To: press.To},
-				run.TickRange{From: press.To, To: edge},
-				strengthAt(press.To-1),
-			)
+			erased, added := run.TickRange{From: max(edge, press.From), To: press.To}, run.TickRange{From: press.To, To: edge}
+			stroke.Paint(erased, added, strengthAt(press.To-1))
 		case strengthAt(first) > 0:
 			stroke.Paint(cells, run.TickRange{}, 0)
 		default:

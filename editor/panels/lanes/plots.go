@@ -32,16 +32,16 @@ func (l *Lanes) drawPlotHeader(r row) {
 
 // drawPlot draws the recorded side wide and pale, so that the replayed one lies within it where they agree.
 func (l *Lanes) drawPlot(r row) {
-	ruling, s := l.ruling(), l.scale
-	width := max(1, l.size.X-int(ruling.left))
-	sampled := r.plot.Sample(ruling.start, ruling.tick(ruling.left+float64(width)), width)
+	axis, s := l.axis(), l.scale
+	width := max(1, l.size.X-int(axis.left))
+	sampled := r.plot.Sample(axis.start, axis.tick(axis.left+float64(width)), width)
 	top, bottom := r.top+6*s, r.bottom-8*s
 	y := func(value float64) float64 { return bottom - sampled.Share(value)*(bottom-top) }
 	draw := func(ranges []trace.Range, half float64, ink color.NRGBA) {
 		for x, values := range ranges {
 			if !values.Empty() {
 				from := y(values.High) - half
-				l.canvas.FillRect(canvas.RectAt(ruling.left+float64(x), from, 1, y(values.Low)+half-from), ink)
+				l.canvas.FillRect(canvas.RectAt(axis.left+float64(x), from, 1, y(values.Low)+half-from), ink)
 			}
 		}
 	}
@@ -49,8 +49,7 @@ func (l *Lanes) drawPlot(r row) {
 	draw(sampled.Sides[1], 0.75*s, l.theme.Accent)
 	low, high := sampled.Limits()
 	limit := func(text string, y float64) {
-		x := float64(l.size.X) - canvas.TextWidth(smallText*s, text) - 4*s
-		l.canvas.Text(canvas.Point{x, y}, smallText*s, l.theme.TextMuted, text)
+		l.write(float64(l.size.X)-canvas.TextWidth(smallText*s, text)-4*s, y, l.theme.TextMuted, text)
 	}
 	limit(high, r.top+s)
 	if low != high {

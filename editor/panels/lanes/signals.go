@@ -73,7 +73,7 @@ func (l *Lanes) drawDriven(r row) {
 	}
 	l.drawToggles(r, l.drivenToggles(r.entity), 0.25)
 	for _, use := range l.usesOf(r.entity) {
-		l.drawTeleport(canvas.Point{l.ruling().x(use.tick), r.middle()}, l.theme.BodyColour(use.body))
+		l.drawTeleport(canvas.Point{l.axis().x(use.tick), r.middle()}, l.theme.BodyColour(use.body))
 	}
 }
 

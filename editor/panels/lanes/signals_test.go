@@ -1,7 +1,6 @@
 package lanes
 
 import (
-	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -15,8 +14,7 @@ func TestATeleporterAndAGatedGoalHaveLanes(t *testing.T) {
   - {id: unused, kind: teleporter, at: [14, 9], to: exit}
   - {id: exit, kind: marker, at: [18, 1]}`, 1))
 	s.Win()
-	p := &panel{New(s.Workspace), s, image.NewRGBA(image.Rect(0, 0, 1280, 240))}
-	p.redraw()
+	p := panelOn(s, 1)
 	var driven []string
 	for _, r := range p.rows {
 		if r.kind == drivenRow {
@@ -46,8 +44,7 @@ entities:
   - {id: west, kind: porch, at: [14, 1]}
 `, 1))
 	s.Win()
-	p := &panel{New(s.Workspace), s, image.NewRGBA(image.Rect(0, 0, 1280, 240))}
-	p.redraw()
+	p := panelOn(s, 1)
 	for _, id := range []string{"west/mat", "west/door"} {
 		if !slices.ContainsFunc(p.rows, func(r row) bool { return r.id == id }) {
 			t.Errorf("%s has no lane", id)

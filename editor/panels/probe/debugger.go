@@ -3,7 +3,6 @@ package probe
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"slices"
 	"strings"
 
@@ -20,7 +19,6 @@ import (
 type Debugger struct {
 	surface.Passive
 	workspace *editor.Workspace
-	canvas    *canvas.Canvas
 
 	// firstRow is how far the list is scrolled.
 	firstRow float64
@@ -38,7 +36,7 @@ func NewDebugger(workspace *editor.Workspace) *Debugger { return &Debugger{works
 
 // Press implements surface.Surface.
 func (d *Debugger) Press(e surface.Event) []string {
-	if i := slices.IndexFunc(d.targets, func(t target) bool { return surface.Inside(e.At, t.area) }); i >= 0 {
+	if i := slices.IndexFunc(d.targets, func(t target) bool { return t.area.Contains(e.At) }); i >= 0 {
 		d.targets[i].click()
 	}
 	return nil
@@ -55,13 +53,13 @@ func (d *Debugger) Hint() string {
 // Draw implements surface.Surface.
 func (d *Debugger) Draw(c *canvas.Canvas, scale float64) {
 	d.targets = d.targets[:0]
-	d.canvas = c
-	d.canvas.Clear(d.workspace.Theme().Panel)
-	d.drawBodies(c.Size(), d.drawSystems(c.Size(), scale), scale)
+	c.Clear(d.workspace.Theme().Panel)
+	top := d.drawSystems(c, scale)
+	d.drawBodies(c, top, scale)
 }
 
 // drawSystems returns how far down it got.
-func (d *Debugger) drawSystems(bounds image.Point, scale float64) float64 {
+func (d *Debugger) drawSystems(c *canvas.Canvas, scale float64) float64 {
 	t, theme, gap := d.workspace.Tab, d.workspace.Theme(), 4*scale
 	at, bottom := canvas.Point{padding * scale, gap}, 0.0
 	for _, kind := range t.Stage().Intact().Systems() {
@@ -69,10 +67,10 @@ func (d *Debugger) drawSystems(bounds image.Point, scale float64) float64 {
 		if slices.Contains(t.SystemsOff(), kind) {
 			label, ink, plate = kind.Name+" off", theme.Panel, theme.Warning
 		}
-		if at.X()+canvas.TextWidth(textSize*scale, label)+4*gap > float64(bounds.X) {
+		if at.X()+canvas.TextWidth(textSize*scale, label)+4*gap > float64(c.Size().X) {
 			at = canvas.Point{padding * scale, bottom}
 		}
-		area := surface.Pill(d.canvas, bounds, at, 0, textSize*scale, label, ink, plate)
+		area := surface.Pill(c, at, 0, textSize*scale, label, ink, plate)
 		d.targets = append(d.targets, target{area, func() { t.ToggleSystem(kind) }})
 		at[0], bottom = area.Max.X()+gap, area.Max.Y()+gap
 	}
@@ -104,28 +102,29 @@ func bodyCells(w *sim.World, index int) []string {
 	}
 }
 
-func (d *Debugger) drawBodies(bounds image.Point, top, scale float64) {
+func (d *Debugger) drawBodies(c *canvas.Canvas, top, scale float64) {
 	t, theme, world := d.workspace.Tab, d.workspace.Theme(), d.workspace.Tab.World()
 	var living []int
 	for _, characters := range []bool{true, false} {
 		for i := range world.Bodies {
-			if world.Bodies[i].Is(sim.Alive) && (world.Stage.Bodies[i].Kind.Has(sim.Playable)) == characters {
+			if world.Bodies[i].Is(sim.Alive) && world.Stage.Bodies[i].Kind.Has(sim.Playable) == characters {
 				living = append(living, i)
 			}
 		}
 	}
 	table := surface.Table{
-		Canvas: d.canvas, Columns: []float64{0.015, 0.27, 0.48, 0.66}, Width: float64(bounds.X), Y: top,
+		Canvas: c, Columns: []float64{0.015, 0.27, 0.48, 0.66}, Width: float64(c.Size().X), Y: top,
 		TextPixels: textSize * scale, RowHeight: lineHeight * scale,
 	}
 	table.Row(theme.TextMuted, fmt.Sprintf("%d alive", len(living)), "at", "units/s", "state")
-	room := int((float64(bounds.Y) - table.Y) / table.RowHeight)
+	room := max(0, int((float64(c.Size().Y)-table.Y)/table.RowHeight))
 	d.firstRow = max(0, min(d.firstRow, float64(len(living)-room)))
-	for _, body := range living[min(int(d.firstRow), len(living)):][:max(0, min(room, len(living)-int(d.firstRow)))] {
+	first := int(d.firstRow)
+	for _, body := range living[first:min(first+room, len(living))] {
 		info, area := world.Stage.Bodies[body], canvas.RectAt(0, table.Y-scale, table.Width, table.RowHeight)
 		entity := cmp.Or(info.Emitter, info.Entity)
 		if t.Selection()[entity.ID] {
-			d.canvas.FillRect(area, canvas.Fade(theme.Accent, 0.25))
+			c.FillRect(area, canvas.Fade(theme.Accent, 0.25))
 		}
 		box := world.Bodies[body].Box
 		d.targets = append(d.targets, target{area, func() {

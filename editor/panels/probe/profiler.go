@@ -18,7 +18,7 @@ import (
 const (
 	// chartTicks is how many ticks the chart shows.
 	chartTicks = 6 * sim.TickRate
-	// measuringTime is a frame's share for playing the ticks again, against the clock.
+	// measuringTime is how long each frame spends on playing ticks again to time them.
 	measuringTime = 4 * time.Millisecond
 
 	textSize    = 11
@@ -69,7 +69,7 @@ func (p *Profiler) Animate(time.Duration) bool {
 
 // Press goes to the tallest bar near the pointer, since a spike is only a pixel or two wide.
 func (p *Profiler) Press(e surface.Event) []string {
-	if p.profiler == nil || !surface.Inside(e.At, p.chart) {
+	if p.profiler == nil || !p.chart.Contains(e.At) {
 		return nil
 	}
 	const reach = 3
@@ -177,17 +177,15 @@ func (p *Profiler) drawChart(samples []profile.Sample, scale float64) {
 	c.Text(p.chart.Min.Add(canvas.Point{4, 2}.Mul(scale)), textSize*scale, theme.Text, duration(tallest.Total()))
 }
 
-// drawLegend breaks down the tick at the playhead, or the nearest one measured, dearest system first.
+// drawLegend breaks down the tick at the playhead, or the nearest one measured, slowest system first.
 func (p *Profiler) drawLegend(samples []profile.Sample, scale float64) {
 	c, theme, kinds := p.canvas, p.workspace.Theme(), p.profiler.World().Stage.Systems()
 	sample := samples[min(max(p.workspace.Tab.Playhead()-samples[0].Tick, 0), len(samples)-1)]
 	at := canvas.Point{p.chart.Max.X() + padding*scale, p.chart.Min.Y()}
 	line := func(indent float64, name string, spent time.Duration) {
 		c.Text(at.Add(canvas.Point{indent * scale, 0}), textSize*scale, theme.Text, name)
-		c.Text(
-			at.Add(canvas.Point{(legendWidth-padding)*scale - canvas.TextWidth(textSize*scale, duration(spent)), 0}),
-			textSize*scale, theme.Text, duration(spent),
-		)
+		right := (legendWidth-padding)*scale - canvas.TextWidth(textSize*scale, duration(spent))
+		c.Text(at.Add(canvas.Point{right, 0}), textSize*scale, theme.Text, duration(spent))
 		at[1] += lineHeight * scale
 	}
 	line(0, fmt.Sprintf("tick %d", sample.Tick), sample.Total())

@@ -1,7 +1,6 @@
 package surface
 
 import (
-	"image"
 	"image/color"
 	"sort"
 	"strings"
@@ -26,10 +25,8 @@ func (t *Table) Row(ink color.NRGBA, cells ...string) {
 		if i+1 < len(t.Columns) {
 			end = t.Columns[i+1]
 		}
-		t.Canvas.Text(
-			canvas.Point{t.Columns[i] * t.Width, t.Y},
-			t.TextPixels, ink, Shortened(cell, t.TextPixels, (end-t.Columns[i])*t.Width-2),
-		)
+		text := Shortened(cell, t.TextPixels, (end-t.Columns[i])*t.Width-2)
+		t.Canvas.Text(canvas.Point{t.Columns[i] * t.Width, t.Y}, t.TextPixels, ink, text)
 	}
 	t.Y += t.RowHeight
 }
@@ -37,19 +34,16 @@ func (t *Table) Row(ink color.NRGBA, cells ...string) {
 // TextSize is that of labels, in screen units.
 const TextSize = 12
 
-// Pill draws text on a rounded plate that stays inside bounds. Align is the
+// Pill draws text on a rounded plate that stays on the canvas. Align is the
 // share of its width that lies left of the anchor, which is on its top edge.
-func Pill(
-	c *canvas.Canvas, bounds image.Point, anchor canvas.Point, align, textPixels float64, text string,
-	ink, plate color.NRGBA,
-) canvas.Rect {
-	padding := textPixels * 0.6
-	width, height := canvas.TextWidth(textPixels, text)+2*padding, textPixels*1.9
+func Pill(c *canvas.Canvas, anchor canvas.Point, align, size float64, text string, ink, plate color.NRGBA) canvas.Rect {
+	bounds, padding := c.Size(), size*0.6
+	width, height := canvas.TextWidth(size, text)+2*padding, size*1.9
 	x := max(0, min(anchor.X()-align*width, float64(bounds.X)-width))
 	y := max(0, min(anchor.Y(), float64(bounds.Y)-height))
 	r := canvas.RectAt(x, y, width, height)
-	c.FillRoundRect(r, textPixels/2, plate)
-	c.Text(canvas.Point{x + padding, y + textPixels*0.35}, textPixels, ink, text)
+	c.FillRoundRect(r, size/2, plate)
+	c.Text(canvas.Point{x + padding, y + size*0.35}, size, ink, text)
 	return r
 }
 
@@ -61,9 +55,4 @@ func Shortened(text string, textPixels, width float64) string {
 	letters := typeset.Letters(text)
 	cut := func(kept int) string { return strings.Join(letters[:kept], "") + "…" }
 	return cut(sort.Search(len(letters), func(n int) bool { return canvas.TextWidth(textPixels, cut(n+1)) > width }))
-}
-
-// Inside reports whether a point is in a rectangle.
-func Inside(p canvas.Point, r canvas.Rect) bool {
-	return r.Min.X() <= p.X() && p.X() < r.Max.X() && r.Min.Y() <= p.Y() && p.Y() < r.Max.Y()
 }

@@ -23,8 +23,8 @@ func (v *Viewport) drawReach() {
 	}
 }
 
-// drawFan draws the paths of the slipped runs around the playhead, those that lose in the colour of desyncs.
-func (v *Viewport) drawFan(report *fragility.Report) {
+// drawSlippedRuns draws their paths around the playhead. Those that lose have the colour of desyncs.
+func (v *Viewport) drawSlippedRuns(report *fragility.Report) {
 	for _, sample := range report.Samples {
 		for character, track := range sample.Tracks {
 			ink := canvas.Fade(v.scene.Theme.Desync, 0.45)

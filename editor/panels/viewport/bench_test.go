@@ -1,8 +1,8 @@
 package viewport_test
 
 import (
+	"bytes"
 	"fmt"
-	"image"
 	"os"
 	"strings"
 	"testing"
@@ -10,9 +10,7 @@ import (
 
 	"retake/assets/canvas"
 	"retake/editor/editortest"
-	"retake/editor/panels/lanes"
 	"retake/editor/panels/surface"
-	"retake/editor/panels/viewport"
 	"retake/sim"
 	"retake/sim/simtest"
 	"retake/timeline"
@@ -21,36 +19,19 @@ import (
 
 const fiveMinutes, hour = 5 * 60 * sim.TickRate, 60 * 60 * sim.TickRate
 
-// window stands for the parts of a 1280 x 720 window that are drawn on each frame.
-type window struct {
-	*editortest.Session
-	viewport     *viewport.Viewport
-	lanes        *lanes.Lanes
-	size         image.Point
-	level, strip canvas.Screen
+func simulateToTheEnd(s *editortest.Session) {
+	s.Frame(0)
+	for !s.Tab.Complete() {
+		s.Frame(0)
+	}
 }
 
-func newWindow(s *editortest.Session) *window {
-	w := &window{Session: s, viewport: viewport.New(s.Workspace), lanes: lanes.New(s.Workspace), size: image.Pt(788, 416)}
-	s.Settle()
-	w.frame()
-	return w
-}
-
-func (w *window) frame() {
-	w.Frame(0)
-	w.Tab.Problems()
-	w.level.Draw(w.size, func(c *canvas.Canvas) { w.viewport.Draw(c, 1) })
-	w.strip.Draw(image.Pt(1280, 176), func(c *canvas.Canvas) { w.lanes.Draw(c, 1) })
-}
-
-func (w *window) over(x, y float64) surface.Event {
-	return surface.Event{At: w.Tab.Camera.ToScreen(editortest.At(x, y).At), Button: surface.Primary}
-}
-
-func (w *window) zoom(e surface.Event, notches float64) {
-	e.Ctrl = true
-	w.viewport.Scroll(e, canvas.Point{0, notches})
+func (w *window) reopen(b *testing.B) {
+	for b.Loop() {
+		w.Keys("Ctrl+W")
+		w.OpenAll(w.Path("a.yaml"))
+		w.frame()
+	}
 }
 
 // puzzle opens the puzzle scene with more platforms above it, and four takes.
@@ -61,11 +42,10 @@ func puzzle(b *testing.B, morePlatforms, ticks int) *editortest.Session {
 		b.Fatal(err)
 	}
 	var text strings.Builder
-	text.Write(scene)
 	if morePlatforms > 0 {
-		text.Reset()
-		text.WriteString(strings.Replace(string(scene), "[100, 31]", "[500, 240]", 1))
+		scene = bytes.Replace(scene, []byte("[100, 31]"), []byte("[500, 240]"), 1)
 	}
+	text.Write(scene)
 	for i := range morePlatforms {
 		fmt.Fprintf(&text, "  - {id: p-%d, kind: platform, at: [%d, %d], size: [3, 1]}\n", i, i%100*5, 32+i/100*2)
 	}
@@ -95,9 +75,7 @@ func drag(b *testing.B, w *window) {
 		e := w.over(15+float64(step%8), 3.2)
 		e.Ctrl = true
 		w.viewport.Move(e)
-		for w.Frame(0); !w.Tab.Complete(); {
-			w.Frame(0)
-		}
+		simulateToTheEnd(w.Session)
 		w.frame()
 	}
 	if len(w.Tab.Findings()) == 0 {
@@ -145,9 +123,7 @@ func BenchmarkEditThatNothingTouches(b *testing.B) {
 	s.Tab.Select(map[string]bool{"orb": true})
 	for step := 0; b.Loop(); step++ {
 		s.Keys([]string{"Left", "Right"}[step/5%2])
-		for s.Frame(0); !s.Tab.Complete(); {
-			s.Frame(0)
-		}
+		simulateToTheEnd(s)
 	}
 }
 
@@ -174,11 +150,5 @@ func BenchmarkTenThousandEntities(b *testing.B) {
 			s.Keys("Ctrl+Right", "Ctrl+S")
 		}
 	})
-	b.Run("open", func(b *testing.B) {
-		for b.Loop() {
-			s.Keys("Ctrl+W")
-			s.OpenAll(s.Path("a.yaml"))
-			w.frame()
-		}
-	})
+	b.Run("open", w.reopen)
 }

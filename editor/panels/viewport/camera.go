@@ -18,7 +18,7 @@ func (v *Viewport) pan(byPixels canvas.Point) {
 	t.Camera.Pan(byPixels)
 }
 
-// aimCamera carries out the tab's wishes, which need the viewport's size.
+// aimCamera makes the camera moves that the tab has asked for, which need the viewport's size.
 func (v *Viewport) aimCamera() {
 	t := v.tab()
 	if before := t.BeforeTake; before != nil && !t.Drafting() {

@@ -61,7 +61,8 @@ func (g *Game) Draw(c *canvas.Canvas, scale float64) {
 	}
 }
 
-// write puts a line of text at a share of the width, which is also the share of the text that lies before that.
+// write draws a line of text: across is 0 for the left, and 0.5 for the middle. It shrinks the text, and then cuts it,
+// to fit room, which is a share of the width.
 func (g *Game) write(across, top, size, room float64, text string, ink color.NRGBA) {
 	margin, width := 12*g.scale, float64(g.size.X)
 	size *= g.scale
@@ -141,10 +142,8 @@ func (g *Game) drawCharacters(t *editor.Tab, theme *art.Theme, topRight canvas.P
 		c.FillRoundRect(card, 7*s, theme.Backdrop)
 		c.Badge(character, card.Min.Add(canvas.Point{24 * s, 15 * s}), 8*s, ink)
 		c.Text(card.Min.Add(canvas.Point{40 * s, 5 * s}), 16*s, theme.Text, strconv.Itoa(character+1))
-		c.Text(
-			canvas.Point{card.Centre().X() - canvas.TextWidth(11*s, role)/2, card.Min.Y() + 26*s},
-			11*s, theme.TextMuted, role,
-		)
+		left := card.Centre().X() - canvas.TextWidth(11*s, role)/2
+		c.Text(canvas.Point{left, card.Min.Y() + 26*s}, 11*s, theme.TextMuted, role)
 		topRight[0] -= 80 * s
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 // pointsAtLevel is false where a press would do nothing but move the camera.
 func (v *Viewport) pointsAtLevel() bool {
-	return v.workspace.Hover != nil && !v.tab().Live() && !v.pans() && !surface.Inside(v.last.At, v.minimap.area)
+	return v.workspace.Hover != nil && !v.tab().Live() && !v.pans() && !v.minimap.contains(v.last.At)
 }
 
 func (v *Viewport) pans() bool { return v.held == panning || v.held == idle && v.workspace.Panning() }

@@ -21,12 +21,14 @@ type minimap struct {
 	images  *images.Set
 }
 
+func (m *minimap) contains(p canvas.Point) bool { return !m.area.Empty() && m.area.Contains(p) }
+
 // placeMinimap comes before the overlays, which show no hover under it.
 func (v *Viewport) placeMinimap() {
 	const longestSide, shortestSide, margin = 160, 24, 10
 	t, m := v.tab(), &v.minimap
 	level, seen := t.Level(), t.Camera.Visible().Size()
-	m.area = (canvas.Rect{})
+	m.area = canvas.Rect{}
 	if seen.X > level.Size.X/4*3 && seen.Y > level.Size.Y/4*3 {
 		return
 	}
@@ -61,14 +63,12 @@ func (v *Viewport) drawMinimap() {
 	c.SetClip(place)
 	for character, body := range world.Stage.Characters {
 		if body >= 0 && world.Bodies[body].Is(sim.Alive) {
-			c.Badge(
-				character, m.camera.ToScreen(world.Bodies[body].Box.Centre()).Add(m.area.Min), 3*v.scale,
-				theme.Characters[character],
-			)
+			at := m.camera.ToScreen(world.Bodies[body].Box.Centre()).Add(m.area.Min)
+			c.Badge(character, at, 3*v.scale, theme.Characters[character])
 		}
 	}
-	view := m.camera.BoxToScreen(t.Camera.Visible())
-	c.StrokeRect(canvas.Rect{Min: view.Min.Add(m.area.Min), Max: view.Max.Add(m.area.Min)}, 1.5*v.scale, theme.Accent)
+	view := m.camera.BoxToScreen(t.Camera.Visible()).Offset(m.area.Min.X(), m.area.Min.Y())
+	c.StrokeRect(view, 1.5*v.scale, theme.Accent)
 }
 
 // steer centres the camera on a point of the minimap.

@@ -1,16 +1,13 @@
 package viewport
 
 import (
-	"cmp"
 	"image/color"
 
 	"retake/assets/canvas"
 	"retake/editor/panels/surface"
 	"retake/editor/render"
-	"retake/editor/run"
 	"retake/editor/tools"
 	"retake/sim"
-	"retake/timeline"
 	"retake/timeline/cause"
 )
 
@@ -21,7 +18,7 @@ func (v *Viewport) drawOverlays() {
 	}
 	v.drawReach()
 	if report := t.Fragility(); report != nil {
-		v.drawFan(report)
+		v.drawSlippedRuns(report)
 	}
 	if finding := v.featuredFinding(); finding != nil {
 		v.drawCulprits(finding)
@@ -47,7 +44,7 @@ func (v *Viewport) onScreen(box sim.Box) canvas.Rect { return v.tab().Camera.Box
 
 func (v *Viewport) pill(anchor canvas.Point, align float64, text string, ink color.NRGBA) canvas.Rect {
 	ink, plate := v.scene.Theme.Legible(ink), canvas.Fade(v.scene.Theme.Panel, 0.92)
-	return surface.Pill(v.canvas, v.tab().Camera.Size, anchor, align, surface.TextSize*v.scale, text, ink, plate)
+	return surface.Pill(v.canvas, anchor, align, surface.TextSize*v.scale, text, ink, plate)
 }
 
 // drawOpened frames the prefab that is being edited in place, and its other copies.
@@ -66,14 +63,14 @@ func (v *Viewport) drawOpened() {
 }
 
 func (v *Viewport) drawSelection() {
-	const fewGripped, grip = 64, 2.5
+	const mostOutlined, grip = 64, 2.5
 	t, theme := v.tab(), v.scene.Theme
 	selected, visible := t.Selected(), t.Camera.Visible()
 	for _, e := range selected {
 		r, seen := v.onScreen(e.Box()), v.seenBox(e)
 		switch {
 		case !e.Box().Union(seen).Overlaps(visible):
-		case len(selected) > fewGripped:
+		case len(selected) > mostOutlined:
 			v.canvas.FillRect(r, canvas.Fade(theme.Accent, 0.5))
 		case tools.IsMarked(e):
 			v.canvas.DashedRect(r, 1.5*v.scale, 4*v.scale, theme.TextMuted)
@@ -164,44 +161,4 @@ func (v *Viewport) drawCulprits(f *cause.Finding) {
 			v.pill(canvas.Point{r.Centre().X(), r.Max.Y() + 6*v.scale}, 0.5, before.ID+" was here", ink)
 		}
 	}
-}
-
-// drawHeadline tells, at the top, of the recording and of the desync in view.
-func (v *Viewport) drawHeadline() {
-	t, theme := v.tab(), v.scene.Theme
-	top := canvas.Point{float64(t.Camera.Size.X) / 2, 8 * v.scale}
-	line := func(text string, ink color.NRGBA) {
-		text = surface.Shortened(text, surface.TextSize*v.scale, float64(t.Camera.Size.X)-30*v.scale)
-		top[1] = v.pill(top, 0.5, text, ink).Max.Y() + 4*v.scale
-	}
-	if t.Live() {
-		line(
-			"Recording "+t.CharacterName(t.Character)+"   "+timeline.Clock(t.Playhead())+"   "+v.recordingHelp(),
-			theme.Characters[t.Character],
-		)
-		v.canvas.StrokeRect(
-			canvas.RectAt(0, 0, float64(t.Camera.Size.X), float64(t.Camera.Size.Y)), 4*v.scale,
-			theme.Characters[t.Character],
-		)
-	}
-	if goal := v.scene.World.GoalTick(); goal != sim.NoTick {
-		line("Goal at "+timeline.Clock(goal), theme.Goal)
-	}
-	if f := v.featuredFinding(); f != nil {
-		line(run.Sentence(f), theme.Desync)
-	}
-}
-
-func (v *Viewport) recordingHelp() string {
-	t, keyOf := v.tab(), v.workspace.KeyOf
-	var state string
-	switch {
-	case t.Interrupted():
-		state = "Paused: press a control to go on."
-	case !t.Playing:
-		state = "Paused: " + keyOf("step") + " records one tick, " + keyOf("pause-recording") + " goes on."
-	case t.Speed != 1:
-		state = run.SpeedLabel(t.Speed)
-	}
-	return cmp.Or(state, keyOf("escape")+" stops")
 }

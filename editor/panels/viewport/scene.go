@@ -57,10 +57,8 @@ func (v *Viewport) addAlternatives() {
 			continue
 		}
 		if at, there := line.Track(body).At(t.Playhead()); there {
-			v.scene.Ghosts = append(
-				v.scene.Ghosts,
-				render.Ghost{Body: line.Stage().Bodies[body], At: at, Opacity: 0.6, Label: take.Name},
-			)
+			ghost := render.Ghost{Body: line.Stage().Bodies[body], At: at, Opacity: 0.6, Label: take.Name}
+			v.scene.Ghosts = append(v.scene.Ghosts, ghost)
 		}
 	}
 }

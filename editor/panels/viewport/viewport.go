@@ -91,7 +91,7 @@ func (v *Viewport) Press(e surface.Event) (menu []string) {
 		if t.PressSecondary(v.pointer(e)) {
 			return contextMenu
 		}
-	case surface.Inside(e.At, v.minimap.area):
+	case v.minimap.contains(e.At):
 		v.held = steering
 		v.steer(e.At)
 	case onSign:

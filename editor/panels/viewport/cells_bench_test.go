@@ -47,9 +47,7 @@ func BenchmarkPaintingALargeCave(b *testing.B) {
 		for b.Loop() {
 			step++
 			w.viewport.Move(w.over(15.5+float64(step%8), 9.5))
-			for w.Frame(0); !w.Tab.Complete(); {
-				w.Frame(0)
-			}
+			simulateToTheEnd(w.Session)
 			w.frame()
 		}
 		if len(w.Tab.Desyncs()) == 0 {
@@ -75,11 +73,5 @@ func BenchmarkPaintingALargeCave(b *testing.B) {
 			}
 		}
 	})
-	b.Run("open", func(b *testing.B) {
-		for b.Loop() {
-			s.Keys("Ctrl+W")
-			s.OpenAll(s.Path("a.yaml"))
-			w.frame()
-		}
-	})
+	b.Run("open", w.reopen)
 }

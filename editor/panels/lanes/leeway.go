@@ -5,9 +5,9 @@ import (
 	"retake/timeline/search/fragility"
 )
 
-// drawHeat shows the window in which each of a character's presses may come: red
+// drawLeeway shows the window in which each of a character's presses may come: red
 // for a tick-perfect one, green for a wide one.
-func (l *Lanes) drawHeat(r row) {
+func (l *Lanes) drawLeeway(r row) {
 	report := l.tab().Fragility()
 	if report == nil {
 		return
