@@ -38,7 +38,11 @@ func (w *Workspace) desyncActions() []Action {
 		},
 		Action{
 			ID: "accept", Label: "Accept what plays", Help: "What plays now becomes the recording.",
-			Enabled: showsOwnRecording, Run: (*Tab).Accept,
+			Enabled: showsOwnRecording, Run: func(t *Tab) {
+				if !w.refuseUnplayable(t) {
+					t.Accept()
+				}
+			},
 		},
 		Action{
 			ID: "accept-edit", Label: "Accept the edit to blame", Help: "Records just that one. Other desyncs stay.",

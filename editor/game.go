@@ -43,6 +43,9 @@ type Game struct {
 	ownRun *playedRun
 }
 
+// Standalone reports whether the editor was never asked for.
+func (g *Game) Standalone() bool { return g.standalone }
+
 // Count is the number of levels.
 func (g *Game) Count() int { return len(g.levels) }
 
@@ -62,12 +65,14 @@ func (w *Workspace) playGame(t *Tab) {
 	if ownsProject(t) { // So that every level plays with the project as it is edited.
 		w.folderOf(t).ReadAll()
 	}
+	w.Say("") // The editor's last word means nothing to a player.
 	t.WhenSettled(func() { _ = w.Refuse(g.start(place + 1)) })
 }
 
 // playFromHere tries the level with every character at the pointer.
 func (w *Workspace) playFromHere(t *Tab) {
 	at := t.PointedAt()
+	w.Say("")
 	t.WhenSettled(func() {
 		only := folder.Level{Name: textfile.Stem(t.Doc.Name())}
 		g := &Game{workspace: w, levels: []folder.Level{only}, editing: t, trial: t.LevelStartingAt(at)}

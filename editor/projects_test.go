@@ -361,7 +361,11 @@ func TestALevelWhoseKindIsMissingGetsNoVerdict(t *testing.T) {
 	s.Keys("Ctrl+S")
 	s.Write("a.yaml", withMissingKind)
 	s.Until("it reloads", func() bool { return s.Tab.Level().Find("w") != nil })
-	for _, id := range []string{"solve", "repair", "fragility", "sync-test", "export-report", "export-trace", "export-json"} {
+	s.Settle()
+	if text, inSync := s.Tab.Verdict(); inSync {
+		t.Fatal(text)
+	}
+	for _, id := range strings.Fields("solve repair fragility sync-test export-report export-trace export-json accept") {
 		s.Say("")
 		s.Run(id)
 		if s.Runner.Shown() != nil || s.Host.File != nil || !strings.Contains(s.Notice.Text, `"w" cannot be played`) {

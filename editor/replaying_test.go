@@ -353,7 +353,11 @@ func TestPlayModeLeadsToTheNextLevelAndKeepsTheRun(t *testing.T) {
 	s.Write("b.yaml", "size: [9, 9]")
 	s.Write("c.yaml", strings.Replace(editortest.Gate, "name: Gate", "name: Last", 1))
 	editing := s.Tab
+	s.Say("For the designer")
 	s.Keys("F5")
+	if s.Notice.Text != "" {
+		t.Fatalf("the player is told %q", s.Notice.Text)
+	}
 	s.Win()
 	s.Hold(130)
 	if s.Tab.Level().Name != "Last" || !strings.Contains(s.Notice.Text, "b has no spawn") {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"retake/editor/host"
+	"retake/levels"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/cause"
@@ -73,8 +74,10 @@ func Grouped(findings []cause.Finding) []int {
 
 // Verdict says why there are no findings.
 func (r *Run) Verdict() (text string, inSync bool) {
-	switch {
-	case r.Explaining() || !r.Complete():
+	switch unresolved := levels.Unresolved(r.Level()); {
+	case unresolved != nil:
+		return "No verdict: " + unresolved.Error() + ".", false
+	case r.Explaining() || !r.Complete() || r.stale:
 		return "No desync so far.", false
 	case r.traces != nil && r.findings.err != nil:
 		return "Cannot compare: " + r.findings.err.Error(), false

@@ -96,8 +96,7 @@ func (p *desyncPanel) sync() {
 	p.values.picture.Refresh()
 	p.buttons.sync()
 	key, current := findingsKey{t, t.FindingsRevision(), p.window.workspace.RecordKeys()}, t.CurrentFinding()
-	tooSoon := (t.Gesture() != nil || t.Drafting()) && time.Since(p.synced) < dragRefresh
-	if key == p.shown && current == p.current || tooSoon {
+	if key == p.shown && current == p.current || (t.Gesture() != nil || t.Drafting()) && p.window.putOff(p.synced) {
 		return
 	}
 	p.shown, p.current, p.synced = key, current, time.Now()

@@ -56,15 +56,11 @@ func (i *inspector) title() string { return "Inspector" }
 
 func (i *inspector) object() fyne.CanvasObject { return i.content }
 
-// dragRefresh is how often a panel of widgets follows a drag. Text is too slow to lay out on every frame.
-const dragRefresh = 150 * time.Millisecond
-
 func (i *inspector) sync() {
 	t := i.window.tab()
 	scopes, scope := t.Scopes()
 	key := inspectorKey{t.Level(), t.Project(), t.Traces(), scope}
-	tooSoon := t.Gesture() != nil && time.Since(i.synced) < dragRefresh
-	if key == i.shown && slices.Equal(t.Selected(), i.selected) || tooSoon {
+	if key == i.shown && slices.Equal(t.Selected(), i.selected) || t.Gesture() != nil && i.window.putOff(i.synced) {
 		return
 	}
 	i.shown, i.selected, i.synced = key, t.Selected(), time.Now()

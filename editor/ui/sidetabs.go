@@ -32,9 +32,6 @@ type sideTabs struct {
 	retitled time.Time
 }
 
-// retitleGap spaces out new titles during a drag, since each makes Fyne lay out every page.
-const retitleGap = time.Second / 4
-
 func newSideTabs(w *window, pages ...page) *sideTabs {
 	s := &sideTabs{window: w, content: container.NewAppTabs(), pages: pages}
 	for _, p := range pages {
@@ -56,11 +53,7 @@ func (s *sideTabs) sync() {
 
 func (s *sideTabs) retitle() {
 	shows := func(item *container.TabItem, p page) bool { return item.Text == p.title() }
-	if slices.EqualFunc(s.content.Items, s.pages, shows) {
-		return
-	}
-	if s.window.tab().Dragging() && time.Since(s.retitled) < retitleGap {
-		s.window.touched = true
+	if slices.EqualFunc(s.content.Items, s.pages, shows) || s.window.tab().Dragging() && s.window.putOff(s.retitled) {
 		return
 	}
 	for i, p := range s.pages {

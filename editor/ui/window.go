@@ -133,3 +133,12 @@ func (w *window) handle(do func()) {
 }
 
 func (w *window) do(a editor.Action) { w.handle(func() { w.workspace.Do(a) }) }
+
+// putOff reports whether a panel that last changed then should wait, and if so has a later frame ask again.
+// Text is too dear to lay out on every frame of a drag.
+func (w *window) putOff(changed time.Time) bool {
+	const pause = 200 * time.Millisecond
+	tooSoon := time.Since(changed) < pause
+	w.touched = w.touched || tooSoon
+	return tooSoon
+}

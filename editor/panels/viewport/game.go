@@ -110,13 +110,17 @@ func (g *Game) controlKeys(controls ...timeline.Control) string {
 // keyHelp leaves out what has no key.
 func (g *Game) keyHelp() string {
 	var parts []string
+	leave := "escape"
+	if g.workspace.Game.Standalone() {
+		leave = "quit"
+	}
 	keyOf := g.workspace.KeyOf
 	for _, part := range [][2]string{
 		{g.controlKeys(timeline.Left, timeline.Right), "run"}, {g.controlKeys(timeline.Up, timeline.Down), "climb"},
 		{g.controlKeys(timeline.Jump), "jump"}, {g.controlKeys(timeline.Use), "use"},
 		{g.workspace.RecordKeys(), "switch character"},
 		{keyOf("retake"), "retake"}, {keyOf("restart"), "start over"}, {keyOf("save"), "save the run"},
-		{keyOf("pause"), "pause"}, {keyOf("escape"), "leave"},
+		{keyOf("pause"), "pause"}, {keyOf(leave), "leave"},
 	} {
 		if part[0] != "" {
 			parts = append(parts, part[0]+": "+part[1])
