@@ -51,10 +51,8 @@ const (
 // entry is a source taken apart. Its text is head, body and tail, of which the body is the value.
 type entry struct {
 	head, body, tail string
-	// key is in lower case, and empty for an item.
-	key   string
-	node  *yaml.Node
-	shape shape
+	node             *yaml.Node
+	shape            shape
 
 	children []child
 	// flow is set for brackets, which are in the head and the tail.
@@ -91,9 +89,6 @@ func (m *merger) parseAnew(s source) *entry {
 	e := &entry{node: d.Root}
 	if s.place != wholeFile {
 		e.node = d.Root.Content[len(d.Root.Content)-1]
-	}
-	if s.place != wholeFile && !s.place.isItem() {
-		e.key = strings.ToLower(d.Root.Content[0].Value)
 	}
 	e.shape = m.shapeOf(e.node)
 	body := d.Span(e.node)

@@ -5,11 +5,10 @@ import (
 	"strings"
 )
 
-const (
-	// gridKey is the key whose text is cells, with y = 0 in its last row.
-	gridKey   = "terrain"
-	emptyCell = '.'
-)
+const emptyCell = '.'
+
+// gridPath leads to the text that is cells, with y = 0 in its last row. A field of the same name is only text.
+var gridPath = childPath("", counter{}.key("terrain"))
 
 func mergeGrid(rows Versions[[]string], favoured Side) []string {
 	var merged []string

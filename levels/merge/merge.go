@@ -41,9 +41,6 @@ type Result struct {
 	Notes []string
 }
 
-// Conflicted reports whether the sides disagree.
-func (r Result) Conflicted() bool { return !slices.Equal(r.Favouring[Ours], r.Favouring[Theirs]) }
-
 // YAML merges the bytes of a file. The base is empty where both sides have added it.
 // An error means that one of the versions is not YAML.
 func YAML(files Versions[[]byte], rules Rules) (Result, error) {

@@ -164,6 +164,12 @@ func TestChangesThatGoTogether(t *testing.T) {
 			"{\n \"size\":[9,9],\n \"entities\":[\n  {\"id\":\"a\",\"kind\":\"crate\",\"at\":[1,1]}\n ]\n}\n",
 			edit{"[1,1]", "[2,1]"}, edit{"[\n", "[\n  {\"id\":\"b\",\"kind\":\"goal\",\"at\":[5,1]},\n"}, nil,
 		},
+		"made-up ids beside a prefab": {
+			level, edit{orb, orb + "  - {id: a-1, kind: a-1, at: [1, 5]}\n"},
+			edit{orb, orb + "  - {id: a-1, kind: a-1, at: [3, 5], note: a-1, set: {a-1: {when: [a-1, ../a-1/b]}}}\n"},
+			edit{orb, orb + "  - {id: a-1, kind: a-1, at: [1, 5]}\n" +
+				"  - {id: a-2, kind: a-1, at: [3, 5], note: a-1, set: {a-1: {when: [a-1, ../a-2/b]}}}\n"},
+		},
 		"made-up ids": {
 			level, edit{orb, orb + "  - {id: lever-1, kind: lever, at: [1, 5]}\n"},
 			edit{orb, orb + "  - {id: lever-1, kind: lever, at: [3, 5]}\n", "[plate]", "[lever-1]"},
@@ -211,6 +217,14 @@ func TestRealConflictsAreMarkedAndAllElseIsMerged(t *testing.T) {
 			edit{orb, orb + "  - {id: b, kind: spawn, at: [4, 1], character: 2}\n"}, edit{"[9, 1]", "[8, 1]"}, 1,
 		},
 		"one cell": {terrain, edit{"#.H", "##H"}, edit{"#.H", "#=H"}, edit{"..#\n", ".^#\n"}, 1},
+		"a field called terrain": {
+			strings.Replace(level, "kind: goal", "kind: goal, terrain: grass", 1), edit{"grass", "gross"},
+			edit{"grass", "glass"}, edit{"Gate", "Door"}, 1,
+		},
+		"a comment inside a changed value": {
+			level + "  - id: lift\n    kind: mover\n    at: [1, 5]\n    path:\n      - [4, 0]\n      - [4, 4]\n",
+			edit{"[4, 0]", "[4, 0] # It waits."}, edit{"[4, 4]", "[4, 5]"}, edit{"Gate", "Door"}, 1,
+		},
 		"two orders": {
 			project, edit{"a.yaml\n  - b", "b.yaml\n  - a"}, edit{"b.yaml\n  - c", "c.yaml\n  - b"}, edit{"Clock", ""},
 			2,

@@ -38,7 +38,7 @@ func (m *merger) entry(path string, place place, texts Versions[string]) string 
 	if v.Ours.isText() && v.Theirs.isText() && (v.Base.isText() || v.Base.shape == nothing) {
 		rows := Map(v, (*entry).rows)
 		switch {
-		case v.Ours.key == gridKey:
+		case strings.EqualFold(path, gridPath):
 			return m.around(v, v.Ours.spellRows(mergeGrid(rows, m.favoured)))
 		case m.rules.Blend && v.Ours.isLiteral() && v.Theirs.isLiteral():
 			return m.around(v, v.Ours.spellRows(unite(rows)))
@@ -46,11 +46,16 @@ func (m *merger) entry(path string, place place, texts Versions[string]) string 
 	}
 	side, _ := Winner(Map(v, func(e *entry) string { return meaning(e.node) }), m.favoured)
 	side = m.unlessDisputed(path, side)
-	if !v.Ours.isInline() || !v.Theirs.isInline() {
-		return texts.Of(side)
+	switch {
+	case v.Ours.isInline() && v.Theirs.isInline():
+		return m.around(v, v.Of(side).body)
+	case commentLines(texts.Of(side.Other()), 0, texts.Base+texts.Of(side)) != "": // A new comment would be lost.
+		return texts.Of(m.favoured)
 	}
-	return m.around(v, v.Of(side).body)
+	return texts.Of(side)
 }
+
+func childPath(path, key string) string { return path + "\n" + key }
 
 func (m *merger) unlessDisputed(path string, side Side) Side {
 	m.changes = append(m.changes, path)
@@ -90,7 +95,7 @@ func (m *merger) collection(path string, v Versions[*entry]) string {
 	merged.children, merged.indent = nil, Pick(Map(v, func(e *entry) int { return e.indent }), Ours)
 	for _, key := range mergeOrder(keys, leader) {
 		c := Map(byKey, func(byKey map[string]child) child { return byKey[key] })
-		text := m.entry(path+"\n"+key, merged.childPlace(), Map(c, func(c child) string { return c.text }))
+		text := m.entry(childPath(path, key), merged.childPlace(), Map(c, func(c child) string { return c.text }))
 		above := Map(c, func(c child) string { return c.above })
 		if text != "" && c.Base.text != "" && (c.Ours.text == "" || c.Theirs.text == "") { // It stays, though deleted.
 			above.Base = ""

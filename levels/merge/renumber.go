@@ -3,11 +3,13 @@ package merge
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
 	"retake/levels/yamldoc"
+	"retake/sim"
 )
 
 var numberedID = regexp.MustCompile(`^(.+)-\d+$`)
@@ -39,21 +41,38 @@ func renumbered(documents Versions[*yamldoc.Document], theirText string) (text s
 	if len(newIDs) == 0 {
 		return theirText, nil
 	}
-	d, patch := documents.Theirs, documents.Theirs.NewPatch()
-	var rename func(n *yaml.Node)
-	rename = func(n *yaml.Node) {
-		id, _, _ := strings.Cut(n.Value, "/") // A prefab's members go by its id.
-		if n.Kind == yaml.ScalarNode && newIDs[id] != "" {
+	return withNewIDs(documents.Theirs, newIDs), notes
+}
+
+// keysWithoutIDs are those of an entity whose values only happen to read like an id.
+var keysWithoutIDs = []string{"kind", "note", "text", "sprite"}
+
+// withNewIDs renames entities, and the links to them.
+func withNewIDs(d *yamldoc.Document, newIDs map[string]string) string {
+	patch := d.NewPatch()
+	var rename func(n *yaml.Node, prefix string)
+	rename = func(n *yaml.Node, prefix string) {
+		link, isLink := strings.CutPrefix(n.Value, prefix)
+		id, _, _ := strings.Cut(link, sim.MemberSeparator)
+		if n.Kind == yaml.ScalarNode && isLink && newIDs[id] != "" {
 			patch.Replace(d.Span(n), strings.Replace(d.Slice(d.Span(n)), id, newIDs[id], 1))
 		}
-		for _, inner := range n.Content {
-			rename(inner)
+		for i, inner := range n.Content {
+			switch {
+			case n.Kind != yaml.MappingNode:
+				rename(inner, prefix)
+			case i%2 == 0 || slices.Contains(keysWithoutIDs, strings.ToLower(n.Content[i-1].Value)):
+			case strings.EqualFold(n.Content[i-1].Value, "set"): // A plain id there is that of a prefab's member.
+				rename(inner, sim.Outside)
+			default:
+				rename(inner, prefix)
+			}
 		}
 	}
 	for _, entity := range entitiesOf(d) {
-		rename(entity)
+		rename(entity, "")
 	}
-	return string(patch.Apply()), notes
+	return string(patch.Apply())
 }
 
 func valueOf(n *yaml.Node, key string) *yaml.Node {

@@ -23,12 +23,13 @@ func Replays(files merge.Versions[*replay.File]) (merge.Result, error) {
 		files.Base = &replay.File{Recording: &timeline.Recording{}}
 	}
 	v := merge.Map(files, func(f *replay.File) *timeline.Recording { return f.Recording })
-	recorded, notes := mergeRecorded(v, mergeEditable(v, merge.Ours))
+	editable := [...]*timeline.Recording{mergeEditable(v, merge.Ours), mergeEditable(v, merge.Theirs)}
+	recorded, notes := mergeRecorded(v, editable[merge.Ours])
 	levelPaths := merge.Map(files, func(f *replay.File) string { return f.LevelPath })
 	for _, side := range [...]merge.Side{merge.Ours, merge.Theirs} {
 		file := &replay.File{
 			Path: files.Ours.Path, LevelPath: merge.Pick(levelPaths, side),
-			Recording: withEditable(recorded, mergeEditable(v, side)),
+			Recording: withEditable(recorded, editable[side]),
 		}
 		file, err = file.WithOutline(outline)
 		if err == nil {
@@ -39,7 +40,7 @@ func Replays(files merge.Versions[*replay.File]) (merge.Result, error) {
 		}
 	}
 	result.Notes = notes
-	if ours, theirs := mergeEditable(v, merge.Ours).Cast(), mergeEditable(v, merge.Theirs).Cast(); !ours.Equal(&theirs) {
+	if ours, theirs := editable[merge.Ours].Cast(), editable[merge.Theirs].Cast(); !ours.Equal(&theirs) {
 		result.Notes = append(result.Notes, "both sides changed the same take; whichever you keep, the other is "+
 			"under `alternatives`. Then run `retake-cli verify`, and `accept` if it plays as it should")
 	}

@@ -43,7 +43,7 @@ func eitherWay(t *testing.T, base, a, b *timeline.Recording, check func(r *timel
 	t.Helper()
 	for _, sides := range [][2]*timeline.Recording{{a, b}, {b, a}} {
 		result := mergeTexts(t, textOf(base), textOf(sides[0]), textOf(sides[1]))
-		if result.Conflicted() {
+		if len(result.Marked().Conflicts) > 0 {
 			t.Fatalf("a conflict:\n%s", result.Marked().Bytes())
 		}
 		check(parse(t, string(result.Favouring[merge.Ours])).Recording, strings.Join(result.Notes, "\n"))
@@ -132,7 +132,7 @@ func TestBookmarksAndAlternatives(t *testing.T) {
 			t.Errorf("got %v and %v", r.Bookmarks, spares)
 		}
 	})
-	if !mergeTexts(t, textOf(base), textOf(ours), textOf(with(nil, at(12, "a")))).Conflicted() {
+	if mergeTexts(t, textOf(base), textOf(ours), textOf(with(nil, at(12, "a")))).Marked().Conflicts == nil {
 		t.Error("a bookmark that was moved to two ticks is no conflict")
 	}
 }
