@@ -103,15 +103,21 @@ func (c *converter) takeCells(own *exported, s *survey) draft.Grid {
 	return rest
 }
 
-// nameExported takes names for ids as they are. Only a copy, or an object with no name, gets a new one.
+// nameExported takes names for ids, and follows renames in Retake. A copy, or an object with no name, gets a new id.
 func (c *converter) nameExported(own *exported) {
-	used := map[string]bool{"": true}
+	used, inMap := map[string]bool{"": true}, map[string]bool{}
 	for _, o := range own.objects {
-		c.ids.taken[strings.ToLower(o.Name)] = 1
+		c.ids.taken[strings.ToLower(o.Name)], inMap[o.Name] = 1, true
 	}
 	for i, o := range own.objects {
 		if used[o.Name] {
 			own.objects[i].Name = c.ids.of(o.Key, cmp.Or(o.Name, o.Type))
+		} else {
+			key := "named " + o.Name // Each export numbers its objects anew.
+			if renamed := c.ids.earlier[key]; renamed != "" && !inMap[renamed] {
+				own.objects[i].Name = renamed
+			}
+			c.ids.given[key] = own.objects[i].Name
 		}
 		used[o.Name] = true
 		own.ids[o.Key] = own.objects[i].Name

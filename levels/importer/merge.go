@@ -77,6 +77,7 @@ func merged(base, ours, theirs *sim.Level) (_ *sim.Level, notes []string) {
 	level.OwnKinds, notes = mergedKinds(base, ours, theirs)
 	level.Kinds = ours.Shared.OrBuiltIn().Kinds.With(level.OwnKinds...)
 	entities := mergedEntities(base, ours, theirs, level.Kinds)
+	notes = append(notes, addedTwice(base, ours, theirs)...)
 	level.OwnKinds = slices.DeleteFunc(level.OwnKinds, func(k *sim.Kind) bool {
 		isOfIt := func(e *sim.Entity) bool { return e.Kind == k }
 		return base.Kinds.Named(k.Name) != nil && !slices.ContainsFunc(entities, isOfIt) &&
@@ -144,6 +145,9 @@ func mergedKinds(base, ours, theirs *sim.Level) (own []*sim.Kind, notes []string
 		switch shared := ours.Kinds.Named(kind.Name); {
 		case i >= 0 && kind.Equal(base.Kinds.Named(kind.Name)):
 		case i >= 0:
+			if !own[i].Equal(base.Kinds.Named(kind.Name)) && !own[i].Equal(kind) {
+				notes = append(notes, fmt.Sprintf("replaced the kind %q with the map's; it was changed in Retake too", kind.Name))
+			}
 			own[i] = kind
 		case shared == nil || shared.IsPrefab() || shared.IsBuiltIn():
 			own = append(own, kind)
@@ -178,6 +182,17 @@ func mergedEntities(base, ours, theirs *sim.Level, kinds sim.Catalog) (entities 
 		}
 	}
 	return entities
+}
+
+// addedTwice tells of entities that are new both in Retake and in an exported map, in another place or of another kind.
+func addedTwice(base, ours, theirs *sim.Level) (notes []string) {
+	before, here := byID(base), byID(ours)
+	for _, e := range theirs.Entities {
+		if own := here[e.ID]; own != nil && before[e.ID] == nil && (own.Kind.Name != e.Kind.Name || own.Box() != e.Box()) {
+			notes = append(notes, fmt.Sprintf("left out the map's %q: an entity that was added in Retake has that id", e.ID))
+		}
+	}
+	return notes
 }
 
 func isUnchanged(was, is *sim.Entity) bool {

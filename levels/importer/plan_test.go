@@ -9,6 +9,7 @@ import (
 	"retake/levels"
 	"retake/levels/importer"
 	retakeproject "retake/levels/project"
+	"retake/levels/tiledmap"
 )
 
 // site is a folder with m.tmx, which is imported into its folder levels.
@@ -112,6 +113,30 @@ func TestAKindThatWasChangedInRetakeStaysSo(t *testing.T) {
 	s.edit(level, "like: marker", "like: pickup")
 	s.edit("m.tmx", `<object id="1"`, `<object id="2" type="gem" x="10" width="10" height="10"/><object x="20" id="1"`)
 	s.imports("gem: {like: pickup}\nid: gem, kind: gem, at: [2, 2]\nid: gem-2, kind: gem, at: [1, 2]")
+	s.edit("m.tmx", `x="10" width="10" height="10"/>`,
+		`x="10" width="10" height="10"><properties><property name="worth" value="3"/></properties></object>`)
+	if notes := s.plan().Levels[0].NewNotes; !strings.Contains(strings.Join(notes, "\n"), `replaced the kind "gem"`) {
+		t.Errorf("the change is lost without a word: %q", notes)
+	}
+}
+
+func TestAnExportedMapLeavesRetakeItsIDs(t *testing.T) {
+	object := func(id, name string) string {
+		return `<object id="` + id + `" name="` + name + `" type="crate" x="` + id + `0" width="10" height="10"/>`
+	}
+	const definitions = `<properties><property name="` + tiledmap.DefinitionsProperty + `" value="size: [4, 3]"/></properties>`
+	s := newSite(t, tmx(definitions+`<objectgroup>`+object("1", "box")+`</objectgroup>`))
+	s.imports("id: box, kind: crate, at: [1, 2]")
+	s.edit(level, "id: box,", "id: chest, note: mine,", "entities:\n", "entities:\n  - {id: spare, kind: goal, at: [0, 0]}\n")
+	s.edit("m.tmx", object("1", "box"), object("2", "box")+object("3", "spare"))
+	if notes := s.plan().Levels[0].NewNotes; len(notes) != 1 || !strings.Contains(notes[0], `left out the map's "spare"`) {
+		t.Errorf("got %q", notes)
+	}
+	const want = "id: spare, kind: goal, at: [0, 0]\nid: chest, kind: crate, at: [2, 2], note: mine"
+	s.imports(want)
+	s.imports(want)
+	s.edit("m.tmx", `name="box"`, `name="chest"`) // As when the level is exported again.
+	s.imports(want)
 }
 
 func TestAnImportIntoAProjectUsesItsKindsTuningAndPaths(t *testing.T) {
