@@ -276,3 +276,23 @@ func TestAgainstAReplayALogMaySkipFramesButNotOneBody(t *testing.T) {
 		}
 	}
 }
+
+func TestABodyWithBlankPositionsIsSaidToBeUncompared(t *testing.T) {
+	const start = "tick,body,x,y,hp\n0,a,1,1,5\n"
+	notes := compare(t, parse(t, start+"0,b,2,2,5\n", Options{}), parse(t, start+"0,b,,,5\n", Options{})).Notes
+	if !slices.Contains(notes, `positions not compared, being only in t.csv: "b"`) {
+		t.Errorf("got %q", notes)
+	}
+}
+
+func TestIgnoringTakesOnlyWhatIsNamed(t *testing.T) {
+	const start = "tick,body,x,y,box\n0,b,1,1,0\n"
+	a, b := parse(t, start+"0,c,1,1,0\n", Options{}), parse(t, start+"0,c,1,1,1\n", Options{})
+	if found := compare(t, a, b, "b").Findings; len(found) != 1 {
+		t.Errorf("ignoring the body b hides the column box: %v", found)
+	}
+	_, err := Compare(t.Context(), a, b, Settings{Ignore: []string{"b", "c"}})
+	if err == nil || !strings.Contains(err.Error(), "no body is left") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -126,7 +126,7 @@ func (p *pairing) ignoresColumn(c column) bool {
 	for _, pattern := range p.Ignore {
 		key := keyOf(pattern)
 		rest, found := strings.CutPrefix(c.key, key)
-		if found && (rest == "" || isAxis(rest[1:]) || strings.HasPrefix(c.name, pattern+".")) {
+		if found && (rest == "" || rest[0] == '_' && isAxis(rest[1:]) || strings.HasPrefix(c.name, pattern+".")) {
 			p.ignoring[pattern], ignored = true, true
 		}
 	}
@@ -237,11 +237,29 @@ func (p *pairing) pairBodies() error {
 			p.bodies = append(p.bodies, body)
 		}
 	}
+	if !slices.ContainsFunc(p.bodies, func(b bodyPair) bool { return b.paired() }) {
+		return textfile.Position{File: b.Name}.Errorf("no body is left to compare with %s", a.Name)
+	}
 	p.leaveOutNames("bodies not compared, as asked", ignored)
 	for side, t := range p.traces {
 		p.leaveOutNames("not compared, being only in "+t.Name, alone[side])
+		p.leaveOutNames("positions not compared, being only in "+t.Name, p.placedOnlyIn(side))
 	}
 	return nil
+}
+
+// placedOnlyIn lists the bodies whose positions are blank in the other log, though it has those of others.
+func (p *pairing) placedOnlyIn(side int) (names []string) {
+	own, other := p.traces[side], p.traces[1-side]
+	if !p.positions || !other.placed() {
+		return nil
+	}
+	for _, b := range p.bodies {
+		if b.paired() && own.bodies[b.ids[side]].placed && !other.bodies[b.ids[1-side]].placed {
+			names = append(names, b.name())
+		}
+	}
+	return names
 }
 
 // partners maps recorded ids to replayed ones. A body with no name goes with the one that starts nearest.
