@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"retake/editor/editortest"
-	"retake/levels/importer"
+	"retake/levels"
 	"retake/timeline"
 )
 
@@ -47,7 +47,7 @@ func importCave(t *testing.T) *editortest.Session {
 func TestTheChoicesOfAnImportAreShownAndSaved(t *testing.T) {
 	s := importCave(t)
 	wantEntity(t, s, "dragon", "kind: goal, at: [4, 1]")
-	if got := s.Read(importer.MappingFileName); got != "types:\n  dragon: goal\n" || s.Tab.Unsaved() {
+	if got := s.Read(levels.MappingFileName); got != "types:\n  dragon: goal\n" || s.Tab.Unsaved() {
 		t.Errorf("the mapping is %q", got)
 	}
 }
@@ -84,5 +84,5 @@ func TestARenamedLevelIsStillImportedAgain(t *testing.T) {
 	s.Choose("Import again")
 	s.Until("the goal has moved", func() bool { return s.Tab.Level().Find("dragon").At.String() == "[10, 1]" })
 	s.Run("delete-level")
-	wantFiles(t, s, "a.yaml cave.tmx "+importer.MappingFileName)
+	wantFiles(t, s, "a.yaml cave.tmx "+levels.MappingFileName)
 }

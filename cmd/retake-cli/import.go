@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"retake/levels"
 	"retake/levels/importer"
 	"retake/levels/textfile"
 )
@@ -88,7 +89,7 @@ func importCommand() *cobra.Command {
 	}
 	folder.addTo(cmd, "folder", "the `DIR` to write the levels into")
 	cmd.Flags().StringVar(&flags.file, "mapping", "",
-		"read overrides from this `FILE`, not from "+importer.MappingFileName+" beside the map")
+		"read overrides from this `FILE`, not from "+levels.MappingFileName+" beside the map")
 	cmd.Flags().StringArrayVar(&flags.types, "type", nil,
 		"`NAME=KIND`: what objects and tiles of that type or name become; also one_way, scenery or ignore")
 	cmd.Flags().StringArrayVar(&flags.layers, "layer", nil, "`NAME=KIND`: what a layer or group becomes")

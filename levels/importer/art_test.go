@@ -10,7 +10,7 @@ import (
 	"retake/assets/canvas"
 	"retake/assets/images"
 	"retake/assets/images/imagestest"
-	"retake/levels/importer"
+	"retake/levels"
 	"retake/sim"
 )
 
@@ -96,7 +96,7 @@ func TestTerrainWhoseArtIsLostKeepsTheBuiltInLook(t *testing.T) {
 ##
 left out the image "sheet.png": it is not a PNG, JPEG or GIF image
 took 2 cells in layer "Ground" as platform, by the layer`)
-	ignored := imported(t, "m.tmx", artMap(row("Sky", "1,1,0")), "sheet.png", sheet, importer.MappingFileName, "layers: {sky: ignore}")[0]
+	ignored := imported(t, "m.tmx", artMap(row("Sky", "1,1,0")), "sheet.png", sheet, levels.MappingFileName, "layers: {sky: ignore}")[0]
 	if len(ignored.Images) > 0 {
 		t.Error("an ignored layer has art")
 	}

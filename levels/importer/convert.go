@@ -102,13 +102,13 @@ func extent(m draft.Map) draft.Rect {
 			continue
 		}
 		for run := range l.Grid.Runs {
-			first := around(run.Tile.Shapes).Union(run.Tile.Box).Union(draft.Rect{Max: l.Grid.Cell}).Offset(run.At)
+			first := enclosingShapes(run.Tile.Shapes).Union(run.Tile.Box).Union(draft.Rect{Max: l.Grid.Cell}).Offset(run.At)
 			all = all.Union(first).Union(first.Offset(draft.Point{X: float64(run.Count-1) * l.Grid.Cell.X}))
 		}
 		for _, o := range l.Objects {
 			all = all.Union(enclosing(o.Parts))
 			if o.Tile != nil {
-				all = all.Union(around(o.Tile.Shapes))
+				all = all.Union(enclosingShapes(o.Tile.Shapes))
 			}
 		}
 	}
@@ -129,7 +129,7 @@ func enclosing(parts []draft.Rect) draft.Rect {
 	return all
 }
 
-func around(shapes []draft.Shape) draft.Rect {
+func enclosingShapes(shapes []draft.Shape) draft.Rect {
 	all := draft.Around()
 	for _, shape := range shapes {
 		all = all.Union(shape.Rect)

@@ -2,10 +2,10 @@
 package importer
 
 import (
-	"fmt"
 	"image"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -91,7 +91,7 @@ func (s *Source) convert(i int, surveys []*survey, r *rules, to destination) (Le
 }
 
 func (s *Source) fileNames() (all []string) {
-	taken := names{textfile.Stem(levels.ProjectFileName): 1, textfile.Stem(MappingFileName): 1}
+	taken := names{textfile.Stem(levels.ProjectFileName): 1, textfile.Stem(levels.MappingFileName): 1}
 	for _, m := range s.maps {
 		all = append(all, taken.claim(fileStem(m))+levels.Extensions[0])
 	}
@@ -106,54 +106,15 @@ func read(files *draft.Files, path string) ([]draft.Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	extension := strings.ToLower(filepath.Ext(path))
-	if extension == ".json" && ldtkMark.Match(data) {
-		extension = ".ldtk"
-	}
-	switch extension {
-	case ".ldtk":
+	at := textfile.Position{File: path}
+	switch extension := strings.ToLower(filepath.Ext(path)); {
+	case extension == ".ldtk", extension == ".json" && ldtkMark.Match(data):
 		return ldtk.Read(files, path, data)
-	case ".tmx", ".tmj", ".json", ".xml":
+	case slices.Contains(Extensions, extension):
 		m, err := tiled.Read(files, path, data)
 		return []draft.Map{m}, err
-	case ".ldtkl":
-		return nil, textfile.Position{File: path}.Errorf(
-			"this is one level of an LDtk project; import the project's .ldtk file")
+	case extension == ".ldtkl":
+		return nil, at.Errorf("this is one level of an LDtk project; import the project's .ldtk file")
 	}
-	return nil, textfile.Position{File: path}.Errorf("not a Tiled map (.tmx, .tmj, .json) or an LDtk project (.ldtk)")
-}
-
-var (
-	notInNames    = regexp.MustCompile(`[^\pL\pM\pN_-]+`)
-	windowsDevice = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\pN|lpt\pN)$`)
-)
-
-// slug keeps letters and digits, few enough for a file's name or an id.
-func slug(name string) string {
-	return strings.Trim(fmt.Sprintf("%.50s", strings.Trim(notInNames.ReplaceAllString(name, "-"), "-")), "-")
-}
-
-func fileStem(m draft.Map) string {
-	stem := slug(m.World + "-" + m.Name)
-	if stem == "" || windowsDevice.MatchString(stem) {
-		return strings.TrimSuffix("level-"+stem, "-")
-	}
-	return stem
-}
-
-// names hands out names that differ in more than letter case. It holds the last number that each was given.
-type names map[string]int
-
-func (n names) claim(name string) string {
-	key := strings.ToLower(name)
-	if n[key] == 0 {
-		n[key] = 1
-		return name
-	}
-	for {
-		n[key]++
-		if numbered := fmt.Sprintf("%s-%d", name, n[key]); n[strings.ToLower(numbered)] == 0 {
-			return n.claim(numbered)
-		}
-	}
+	return nil, at.Errorf("not a Tiled map (.tmx, .tmj, .json) or an LDtk project (.ldtk)")
 }

@@ -92,7 +92,7 @@ func TestAMappingOverridesTheDefaults(t *testing.T) {
 		tmx(tileLayer("Paint", "0,0,0,0, 0,0,0,0, 1,1,2,2")+tileLayer("Walls", "1,0,0,0, 0,0,0,0, 0,0,0,0")+`
 		<objectgroup><object id="1" type="Slime" x="10" y="20"><properties><property name="Pace" value="5"/></properties></object>
 		<object id="2" type="Door" x="10" y="0" width="10" height="10"/></objectgroup>`),
-		importer.MappingFileName,
+		levels.MappingFileName,
 		"unit: 5\ntypes: {SLIME: Walker, door: ignore, 'set:1': spikes, typo: goal}\nlayers: {paint: one_way, walls: ignore}\nproperties: {pace: speed}",
 	)
 	expect(t, level[0], `
@@ -111,7 +111,7 @@ func TestABadMappingHasItsPlace(t *testing.T) {
 		"unit: 0":                        ":1:7: unit must be more than 0",
 		"tpyes: {}":                      `did you mean "types"?`,
 	} {
-		expectRefusal(t, want, "m.tmx", tmx(""), importer.MappingFileName, text)
+		expectRefusal(t, want, "m.tmx", tmx(""), levels.MappingFileName, text)
 	}
 }
 

@@ -64,10 +64,8 @@ func (c *converter) connect(from *thing, others []*thing, p draft.Property, othe
 	if len(others) == 0 {
 		c.say("left out the link %q of %s: %sis not among the imported objects", property, from.title(), otherName)
 	} else if len(others) > mostLinks {
-		c.say(
-			"left out the link %q of %s: too many objects are called %s", property, from.title(),
-			strings.TrimSpace(otherName),
-		)
+		name := strings.TrimSpace(otherName)
+		c.say("left out the link %q of %s: too many objects are called %s", property, from.title(), name)
 		return
 	}
 	for _, to := range others {

@@ -16,9 +16,6 @@ import (
 	"retake/sim"
 )
 
-// MappingFileName is the file beside a map that MappingBeside reads.
-const MappingFileName = levels.MappingFileName
-
 // Mapping overrides the defaults. Its zero value overrides nothing, and its names match in any letter case.
 type Mapping struct {
 	// Unit is the pixels in one unit, or 0 for one cell of the map.
@@ -31,8 +28,8 @@ type Mapping struct {
 	Properties map[string]string `json:"properties,omitempty"`
 }
 
-// Overridden returns a copy in which another mapping's choices count.
-func (m Mapping) Overridden(by Mapping) Mapping {
+// overridden returns a copy in which another mapping's choices count.
+func (m Mapping) overridden(by Mapping) Mapping {
 	return Mapping{
 		Unit: cmp.Or(by.Unit, m.Unit), Types: joined(m.Types, by.Types), Layers: joined(m.Layers, by.Layers),
 		Properties: joined(m.Properties, by.Properties),
@@ -140,7 +137,9 @@ func (t *Targets) Set(name, word string) error {
 
 func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
 
-func mappingPath(mapPath string) string { return filepath.Join(filepath.Dir(mapPath), MappingFileName) }
+func mappingPath(mapPath string) string {
+	return filepath.Join(filepath.Dir(mapPath), levels.MappingFileName)
+}
 
 // MappingBeside reads the mapping file in a map's folder. Without one, the defaults hold.
 func MappingBeside(mapPath string) (Mapping, error) {

@@ -186,14 +186,14 @@ func TestAnImportWritesOverAndRemovesOnlyItsOwnFiles(t *testing.T) {
 }
 
 func TestSavingAMappingKeepsTheRestOfItsFile(t *testing.T) {
-	s := newSite(t, "", importer.MappingFileName, "# Ours\nunit: 8\ntypes:\n  Slime: walker # green\n  Bat: walker\nproperties: {pace: speed}\n")
+	s := newSite(t, "", levels.MappingFileName, "# Ours\nunit: 8\ntypes:\n  Slime: walker # green\n  Bat: walker\nproperties: {pace: speed}\n")
 	path := filepath.Join(s.root, "m.tmx")
 	mapping, err := importer.MappingBeside(path)
 	s.check(err)
 	mapping = mapping.With(importer.Row{Name: "SLIME"}, "crate").With(importer.Row{Name: "Bat"}, "")
 	s.check(importer.SaveMapping(path, mapping.With(importer.Row{IsLayer: true, Name: "1"}, "scenery")))
 	want := "# Ours\nunit: 8\ntypes:\n  Slime: crate # green\nproperties: {pace: speed}\nlayers:\n  \"1\": scenery\n"
-	if got := s.read(importer.MappingFileName); got != want {
+	if got := s.read(levels.MappingFileName); got != want {
 		t.Errorf("got\n%s", got)
 	}
 }

@@ -34,7 +34,7 @@ func (o Options) mapping(mapPath string) (mapping Mapping, err error) {
 	} else {
 		mapping, err = MappingBeside(mapPath)
 	}
-	return mapping.Overridden(o.Overrides), err
+	return mapping.overridden(o.Overrides), err
 }
 
 // Record is what an import leaves for the next one. Its paths start at its own folder.
@@ -138,4 +138,19 @@ func relativePath(folder, path string) string {
 func (r *Record) content() (textfile.Content, error) {
 	data, err := json.MarshalIndent(r, "", " ")
 	return textfile.Content{Path: r.path, Data: append(data, '\n')}, err
+}
+
+// MovedTo is the record's file for its level under another path. The art stays where the level names it.
+func (r *Record) MovedTo(levelPath string) (textfile.Content, error) {
+	moved := *r
+	moved.path, moved.Sources = RecordPath(levelPath), map[string]string{}
+	restated := func(stated string) string { return moved.stated(textfile.Referenced(r.path, stated)) }
+	moved.Map = restated(r.Map)
+	if r.MappingFile != "" {
+		moved.MappingFile = restated(r.MappingFile)
+	}
+	for stated, digest := range r.Sources {
+		moved.Sources[restated(stated)] = digest
+	}
+	return moved.content()
 }

@@ -70,7 +70,7 @@ func (m Mapping) Choice(row Row) string {
 
 // With returns a copy that has one of Words for a row. Any other word leaves the row to be guessed.
 func (m Mapping) With(row Row, word string) Mapping {
-	m = Mapping{}.Overridden(m)
+	m = Mapping{}.overridden(m)
 	if err := m.section(row).Set(row.Name, word); err != nil {
 		delete(*m.section(row), fold(row.Name))
 	}

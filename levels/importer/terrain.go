@@ -100,7 +100,7 @@ func (t *terrain) addTo(level *sim.Level, ids *identities) {
 				material := sim.Material{Cell: g.cell(), Like: g.Kind, OneWay: g.OneWay, Tiles: sim.NoImage}
 				level.Materials = append(level.Materials, material)
 			}
-			boxes := merge(target, t.pieces[g])
+			boxes := joinBoxes(target, t.pieces[g])
 			for _, box := range boxes[:min(len(boxes), levels.MaxEntities+1)] {
 				pieces[g.Kind] = append(pieces[g.Kind], g.entity(box))
 			}
@@ -138,8 +138,8 @@ func transpose(boxes []sim.Box) []sim.Box {
 	return boxes
 }
 
-// merge joins boxes into rows, and equal rows into blocks. Each row of one-way platforms is a floor, and stays one.
-func merge(target Target, boxes []sim.Box) []sim.Box {
+// joinBoxes joins boxes into rows, and equal rows into blocks. Each row of one-way platforms is a floor, and stays one.
+func joinBoxes(target Target, boxes []sim.Box) []sim.Box {
 	boxes = joinRows(boxes)
 	if target.OneWay {
 		return boxes

@@ -15,7 +15,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"retake/levels/importer"
+	"retake/levels"
 	"retake/sim"
 	"retake/sim/simtest"
 )
@@ -205,7 +205,7 @@ func TestMergedPlatformsCoverTheSolidCellsOnce(t *testing.T) {
 			words[i] = strconv.Itoa(r.IntN(3))
 		}
 		// With cells of a quarter unit, none can be terrain.
-		level := imported(t, "m.tmx", tmx(tileLayer("Ground", strings.Join(words, ","))), importer.MappingFileName, "unit: 40")[0].Level
+		level := imported(t, "m.tmx", tmx(tileLayer("Ground", strings.Join(words, ","))), levels.MappingFileName, "unit: 40")[0].Level
 		const side = sim.Unit / 4
 		for i, word := range words {
 			cell, covers := sim.BoxAt(

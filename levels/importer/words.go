@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // synonyms holds, for each word that Targets.Set takes, what else people call it. docs/import.md repeats them.
@@ -39,7 +40,7 @@ var (
 		"when target targets opens controls triggers trigger link links button buttons switch lever door gate",
 	)
 
-	wordPattern    = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
+	wordPattern    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`) })
 	dropSeparators = strings.NewReplacer("_", "", "-", "", " ", "")
 	vocabulary     = newVocabulary()
 )
@@ -65,7 +66,7 @@ func squash(name string) string { return dropSeparators.Replace(strings.ToLower(
 // meaning goes by a whole name, or else by its last word: a "DoorSwitch" is a switch.
 func meaning(name string) (Target, bool) {
 	var words []string
-	for _, word := range wordPattern.FindAllString(name, -1) {
+	for _, word := range wordPattern().FindAllString(name, -1) {
 		word = strings.ToLower(word)
 		if slices.Contains(sceneryWords, singular(word)) {
 			return scenery, true

@@ -36,8 +36,8 @@ type Run struct {
 // ReplayOf lists the takes that play, in recording order: not muted ones, nor those without a spawn.
 func ReplayOf(level *sim.Level, recording *timeline.Recording) Replay {
 	out := Replay{
-		sim.TickRate, sim.RulesVersion, recording.Len(), verify.TickOrNull(recording.RecordedGoalTick()), LevelOf(level),
-		[]Take{},
+		TickRate: sim.TickRate, Rules: sim.RulesVersion, Ticks: recording.Len(),
+		RecordedGoalTick: verify.TickOrNull(recording.RecordedGoalTick()), Level: LevelOf(level), Takes: []Take{},
 	}
 	for _, take := range recording.Takes {
 		spawn := level.SpawnOf(take.Character)
@@ -47,9 +47,8 @@ func ReplayOf(level *sim.Level, recording *timeline.Recording) Replay {
 		runs, start := make([]Run, len(take.Inputs)), 0
 		for i, run := range take.Inputs {
 			in := run.Input
-			runs[i], start = Run{
-				run.End - start, float64(in.X) / sim.FullTilt, float64(in.Y) / sim.FullTilt, in.Jump, in.Use,
-			}, run.End
+			runs[i] = Run{run.End - start, float64(in.X) / sim.FullTilt, float64(in.Y) / sim.FullTilt, in.Jump, in.Use}
+			start = run.End
 		}
 		out.Takes = append(out.Takes, Take{take.Character + 1, spawn.ID, runs})
 	}

@@ -3,9 +3,11 @@ package game
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"retake/timeline"
 	"retake/timeline/replay"
+	"retake/timeline/runs"
 )
 
 // Recording plays Takes together from the start, and so has no desync. That takes as long as simulating them.
@@ -28,4 +30,10 @@ func (g *Game) SaveReplay(path string) error {
 		levelPath = filepath.Join(filepath.Dir(path), filepath.Base(g.source.name))
 	}
 	return replay.New(path, levelPath, g.Recording()).Save()
+}
+
+// Run describes the present take for a runs file, as if it ended now. The file calls the level by the name given.
+func (g *Game) Run(level string, ending runs.Ending) runs.Run {
+	echoes := slices.DeleteFunc(slices.Clone(g.takes), func(t timeline.Take) bool { return t.Character == g.Character() })
+	return runs.New(level, g.world, append(echoes, g.draft.Take), ending)
 }

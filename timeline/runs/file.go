@@ -20,12 +20,12 @@ const (
 	// Header is a file's first line. A Line for each run follows.
 	Header = `{"retake_runs":1}` + "\n"
 
-	// MaxFileBytes and the limits below it bound the memory and the simulation that one file can ask for.
-	MaxFileBytes = 32 * textfile.Megabyte
-	MaxRuns      = 100_000
+	// maxFileBytes and the limits below it bound the memory and the simulation that one file can ask for.
+	maxFileBytes = 32 * textfile.Megabyte
+	maxRuns      = 100_000
 	maxHours     = 100
-	// MaxTicks is for all runs together.
-	MaxTicks     = maxHours * 3600 * sim.TickRate
+	// maxTicks is for all runs together.
+	maxTicks     = maxHours * 3600 * sim.TickRate
 	maxNameBytes = 1024
 )
 
@@ -52,7 +52,7 @@ func IsRunsPath(path string) bool { return strings.EqualFold(filepath.Ext(path),
 
 // Load reads a runs file, oldest run first. Its errors are *textfile.Error.
 func Load(path string) ([]Run, error) {
-	data, err := textfile.Read(path, "a runs file", MaxFileBytes)
+	data, err := textfile.Read(path, "a runs file", maxFileBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -62,8 +62,8 @@ func Load(path string) ([]Run, error) {
 // Parse is Load for a file's bytes.
 func Parse(path string, data []byte) ([]Run, error) {
 	at := textfile.Position{File: path, Line: 1}
-	if len(data) > MaxFileBytes {
-		return nil, at.Errorf("larger than the limit of %d MB for a runs file", MaxFileBytes/textfile.Megabyte)
+	if len(data) > maxFileBytes {
+		return nil, at.Errorf("larger than the limit of %d MB for a runs file", maxFileBytes/textfile.Megabyte)
 	}
 	text, err := textfile.Decode(path, data)
 	if err != nil {
@@ -91,8 +91,8 @@ func Parse(path string, data []byte) ([]Run, error) {
 			return nil, at.Errorf("%w", err)
 		}
 		all, ticks = append(all, run), ticks+run.Ticks()
-		if len(all) > MaxRuns || ticks > MaxTicks {
-			return nil, at.Errorf("past the limit of %d runs or %d hours for a runs file", MaxRuns, maxHours)
+		if len(all) > maxRuns || ticks > maxTicks {
+			return nil, at.Errorf("past the limit of %d runs or %d hours for a runs file", maxRuns, maxHours)
 		}
 	}
 	return all, nil

@@ -8,7 +8,7 @@ import (
 // timeColumn returns the index of a column that tells the time or, with delta, the length of each frame. -1 is none.
 func (l *log) timeColumn(delta bool) int {
 	return slices.IndexFunc(l.columns, func(c column) bool {
-		return c.secondsPerUnit != 0 && deltaKey.MatchString(c.key) == delta
+		return c.secondsPerUnit != 0 && deltaKey().MatchString(c.key) == delta
 	})
 }
 

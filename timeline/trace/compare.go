@@ -19,7 +19,7 @@ type Settings struct {
 	// Stage gives the sizes of bodies, for a log of centres. A replay brings its own.
 	Stage *sim.Stage
 
-	// whole is as in walk.
+	// whole also compares the start and the end that only one of the traces has.
 	whole bool
 }
 

@@ -61,8 +61,8 @@ func (r *rows) findColumn(b *bodyLayout, f *field, part int) int {
 
 func (r *rows) addColumn(h heading, name, key string) int {
 	c := column{name: strings.Clone(name), heading: strings.Clone(h.name), key: key, clock: isClock(key)}
-	c.exact = exactKey.MatchString(key)
-	if deltaKey.MatchString(key) || c.clock && rank(counterKeys, key) < 0 && rank(timeKeys, key) >= 0 {
+	c.exact = exactKey().MatchString(key)
+	if deltaKey().MatchString(key) || c.clock && rank(counterKeys, key) < 0 && rank(timeKeys, key) >= 0 {
 		c.secondsPerUnit = h.secondsPerUnit()
 	}
 	r.columnIndex[key] = len(r.log.columns)

@@ -61,7 +61,7 @@ func TestARefusalListsTheHeadings(t *testing.T) {
 		`{"n":0,"at":{"e":1,"u":2}}`:                                 `its headings are "n", "at.e", "at.u"`,
 		"frame,what,x,y\n0,a,1,2\n0,b,3,4\n":                         `t.csv:3:1: line 2 has the same frame, and the header lacks body; its headings are "frame", "what"`,
 	} {
-		_, err := read(t.Context(), "t.csv", strings.NewReader(text), Options{}, MaxRows)
+		_, err := read(t.Context(), "t.csv", strings.NewReader(text), Options{}, maxRows)
 		if !errors.Is(err, ErrHeadings) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}

@@ -78,9 +78,9 @@ func likelihood(found, cells int, separator byte) int {
 	return 4*found + min(cells, 4)
 }
 
-func listHeadings(headings []string) string { return some(headings, 40) }
+func listHeadings(headings []string) string { return quoteFirst(headings, 40) }
 
-func some(ids []string, most int) string {
+func quoteFirst(ids []string, most int) string {
 	var quoted []string
 	for _, id := range ids[:min(most, len(ids))] {
 		quoted = append(quoted, fmt.Sprintf("%.40q", strings.TrimSpace(id)))

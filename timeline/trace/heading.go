@@ -1,8 +1,6 @@
 package trace
 
 import (
-	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -19,9 +17,9 @@ type heading struct {
 }
 
 var (
-	wordPattern = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+|\p{L}+|\d+`)
-	axisAfter   = regexp.MustCompile(`^(p|pos|position|v|vel|velocity|speed)([xyz])$`)
-	axisBefore  = regexp.MustCompile(`^([xyz])(pos|position|vel|velocity|speed)$`)
+	wordPattern = lazyRegexp(`\p{Lu}?\p{Ll}+|\p{Lu}+|\p{L}+|\d+`)
+	axisAfter   = lazyRegexp(`^(p|pos|position|v|vel|velocity|speed)([xyz])$`)
+	axisBefore  = lazyRegexp(`^([xyz])(pos|position|vel|velocity|speed)$`)
 	synonyms    = map[string]string{"v": "velocity", "vel": "velocity", "pos": "position"}
 )
 
@@ -40,12 +38,12 @@ func newHeading(text string, renames []rename) heading {
 			break
 		}
 	}
-	for _, at := range wordPattern.FindAllStringIndex(h.name, -1) {
+	for _, at := range wordPattern().FindAllStringIndex(h.name, -1) {
 		word := strings.ToLower(h.name[at[0]:at[1]])
-		if parts := axisAfter.FindStringSubmatch(word); parts != nil {
+		if parts := axisAfter().FindStringSubmatch(word); parts != nil {
 			h.addWord(parts[1], at[0])
 			word = parts[2]
-		} else if parts := axisBefore.FindStringSubmatch(word); parts != nil {
+		} else if parts := axisBefore().FindStringSubmatch(word); parts != nil {
 			h.addWord(parts[2], at[0])
 			word = parts[1]
 		}
@@ -82,45 +80,31 @@ func isAxis(word string) bool { return word == "x" || word == "y" || word == "z"
 
 // The usual headings, as keys. The first of a list wins.
 var (
-	counterKeys = patterns(`tick`, `frame`, `step`, `((physics|fixed|sim|game|current|global|engine)_?)?`+
+	counterKeys = wholeKeys(`tick`, `frame`, `step`, `((physics|fixed|sim|game|current|global|engine)_?)?`+
 		`(tick|frame|step|update)s?(_?(no|nr|num|number|count|counter|index|idx|id))?`, `iteration|iter|f`)
-	timeKeys = patterns(`time`, `t`, `((game|sim|elapsed|total|fixed|physics)_?)?time(_`+timeUnits+`)?`,
+	timeKeys = wholeKeys(`time`, `t`, `((game|sim|elapsed|total|fixed|physics)_?)?time(_`+timeUnits+`)?`,
 		`(t|elapsed|ticks|clock|(real|wall|unix)_?time|time_?stamp)(_`+timeUnits+`)?|`+timeUnits)
-	bodyKeys = patterns(`body`, `name`, `(body|entity|node|object|obj|actor|player|character|unit|agent)_?name`,
+	bodyKeys = wholeKeys(`body`, `name`, `(body|entity|node|object|obj|actor|player|character|unit|agent)_?name`,
 		`entity|node|object|obj|actor|who`, `(body|entity|node|object|obj|actor|player|character|unit|agent)_?id|id`,
 		`player|character|agent|unit`)
-	deltaKey      = pattern(`((physics|fixed|frame|process)_?)?(dt|delta(_?(time|t))?)(_` + timeUnits + `)?`)
-	otherClockKey = pattern(`fps|date|date_?time|(wall|real|frame|render|draw|cpu|gpu)_?(time|clock)?(_` +
+	deltaKey      = wholeKey(`((physics|fixed|frame|process)_?)?(dt|delta(_?(time|t))?)(_` + timeUnits + `)?`)
+	otherClockKey = wholeKey(`fps|date|date_?time|(wall|real|frame|render|draw|cpu|gpu)_?(time|clock)?(_` +
 		timeUnits + `)?|(render|idle|process|draw)_frames?|frames_drawn`)
-	exactKey = regexp.MustCompile(`hash|checksum|crc|digest|seed|(^|_)(rng|rand)`)
+	exactKey = lazyRegexp(`hash|checksum|crc|digest|seed|(^|_)(rng|rand)`)
 	// spatialKey is what a scale applies to.
-	spatialKey = pattern(`z|(linear_)?(velocity|speed|acceleration)(_[xyz])?`)
+	spatialKey = wholeKey(`z|(linear_)?(velocity|speed|acceleration)(_[xyz])?`)
 )
 
 const timeUnits = `(secs?|seconds|s|ms|msecs?|millis|milliseconds|us|usecs?|micros|microseconds|ns|nanos)`
 
-func pattern(text string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + text + `)$`) }
-
-func patterns(texts ...string) (list []*regexp.Regexp) {
-	for _, text := range texts {
-		list = append(list, pattern(text))
-	}
-	return list
-}
-
-// rank is the place of the first pattern that a key matches, or -1.
-func rank(list []*regexp.Regexp, key string) int {
-	return slices.IndexFunc(list, func(p *regexp.Regexp) bool { return p.MatchString(key) })
-}
-
-var timeUnitWord = pattern(timeUnits)
+var timeUnitWord = wholeKey(timeUnits)
 
 // timeUnit is the unit in brackets or at the end of a heading. It is "s" for a time that names none.
 func (h heading) timeUnit() string {
 	switch last := len(h.words) - 1; {
 	case h.unit != "":
 		return h.unit
-	case last >= 0 && timeUnitWord.MatchString(h.words[last]):
+	case last >= 0 && timeUnitWord().MatchString(h.words[last]):
 		return h.words[last]
 	case h.key() != "t" && rank(counterKeys, h.key()) < 0 && rank(timeKeys, h.key()) >= 0:
 		return "s"
@@ -131,7 +115,7 @@ func (h heading) timeUnit() string {
 // secondsPerUnit is 0 for a unit that is no time's.
 func (h heading) secondsPerUnit() float64 {
 	switch unit := h.timeUnit(); {
-	case unit != "" && !timeUnitWord.MatchString(unit):
+	case unit != "" && !timeUnitWord().MatchString(unit):
 		return 0
 	case unit == "" || unit[0] == 's':
 		return 1
@@ -149,7 +133,7 @@ var (
 	placeWords = append([]string{"p", "global", "local", "world", "transform", "origin", "centre", "center", "coord"},
 		positionWords...)
 	// otherVectors have an x and a y, but are no bodies.
-	otherVectors = pattern(`velocity|speed|acc|accel|acceleration|force|impulse|input|axis|stick|move|motion|dir|` +
+	otherVectors = wholeKey(`velocity|speed|acc|accel|acceleration|force|impulse|input|axis|stick|move|motion|dir|` +
 		`direction|facing|aim|normal|scale|size|extents?|rot|rotation|angle|euler|gravity|offset|delta`)
 )
 
@@ -177,7 +161,7 @@ func (h heading) place() (owner, axis string, found bool) {
 	if to < len(h.words) {
 		end = h.starts[to]
 	}
-	return strings.TrimRight(h.name[h.starts[from]:end], joints), axis, !otherVectors.MatchString(h.words[to-1])
+	return strings.TrimRight(h.name[h.starts[from]:end], joints), axis, !otherVectors().MatchString(h.words[to-1])
 }
 
 // joints stand between the words of a heading.
@@ -188,36 +172,4 @@ func (h heading) within(owner string) (rest string, found bool) {
 	after, found := strings.CutPrefix(h.name, owner)
 	rest = strings.TrimLeft(after, joints)
 	return rest, found && slices.Contains(h.starts, len(h.name)-len(rest))
-}
-
-// rename gives a heading the name that Retake knows its column by.
-type rename struct{ name, heading string }
-
-// match also takes the end of a path, as in bodies.0.east, and returns what is before it.
-func (r rename) match(text string) (owner string, found bool) {
-	bare, _, _ := strings.Cut(strings.ReplaceAll(text, "[", "("), "(")
-	if strings.EqualFold(text, r.heading) || strings.EqualFold(strings.TrimSpace(bare), r.heading) {
-		return "", true
-	}
-	return strings.TrimSuffix(text, r.heading), strings.HasSuffix(text, "."+r.heading)
-}
-
-func parseRenames(text string) (renames []rename, err error) {
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' }) {
-		name, heading, _ := strings.Cut(part, "=")
-		r := rename{strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(heading)}
-		if r.name == "" || r.heading == "" {
-			return nil, fmt.Errorf("%q is not NAME=HEADING, as in %s", part, columnsExample)
-		}
-		renames = append(renames, r)
-	}
-	return renames, nil
-}
-
-const columnsExample = "tick=frame,body=name,x=pos_x,y=pos_y"
-
-// ParseColumns checks the text of Options.Columns.
-func ParseColumns(text string) (string, error) {
-	_, err := parseRenames(strings.TrimSpace(text))
-	return strings.TrimSpace(text), err
 }

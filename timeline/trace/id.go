@@ -2,8 +2,11 @@ package trace
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
+
+	"retake/sim"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -33,8 +36,8 @@ func unescapeID(field string) string {
 // fold is the same for ids that differ in letter case, or in how their letters are encoded.
 func fold(id string) string { return strings.ToLower(norm.NFKC.String(strings.TrimSpace(id))) }
 
-// MatchIDs pairs ids with others: the same id, or else the only one left that differs just in letter case.
-func MatchIDs(ids, others []string) map[string]string {
+// matchIDs pairs ids with others: the same id, or else the only one left that differs just in letter case.
+func matchIDs(ids, others []string) map[string]string {
 	free := map[string]bool{}
 	for _, other := range others {
 		free[other] = true
@@ -84,4 +87,49 @@ func (l *log) mergeSpellings() {
 		}
 		main.settle(l)
 	}
+}
+
+// IDsOn maps the trace's ids to those of a stage's bodies. One with no name is the character that starts nearest.
+func (t *Trace) IDsOn(stage *sim.Stage) map[string]string {
+	if stage == nil {
+		return nil
+	}
+	var ids []string
+	starts := map[string]point{}
+	for _, body := range stage.Bodies {
+		ids = append(ids, body.ID)
+		if body.Kind.Has(sim.Playable) {
+			starts[body.ID] = pointOf(body.At)
+		}
+	}
+	if t.unnamed && len(starts) > 0 && !slices.Contains(ids, onlyBody) {
+		return map[string]string{onlyBody: t.nearest(starts)}
+	}
+	return matchIDs(t.Bodies(), ids)
+}
+
+// nearest picks the place at which a log's only body starts. It is empty for none.
+func (t *Trace) nearest(starts map[string]point) (nearest string) {
+	c := t.follow(onlyBody, sim.Vec{})
+	for _, id := range slices.Sorted(maps.Keys(starts)) {
+		if nearest == "" || starts[id].minus(c.at(0)).length() < starts[nearest].minus(c.at(0)).length() {
+			nearest = id
+		}
+	}
+	return nearest
+}
+
+func isCharacter(stage *sim.Stage, id string) bool {
+	body, found := stage.BodyIndex(id)
+	return found && stage.Bodies[body].Kind.Has(sim.Playable)
+}
+
+// SizesOn has the sizes that a stage gives the trace's bodies, by the trace's ids.
+func (t *Trace) SizesOn(stage *sim.Stage) map[string]sim.Vec {
+	sizes := map[string]sim.Vec{}
+	for id, onStage := range t.IDsOn(stage) {
+		body, _ := stage.BodyIndex(onStage)
+		sizes[id] = stage.Bodies[body].Size
+	}
+	return sizes
 }

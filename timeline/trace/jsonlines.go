@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -17,7 +16,7 @@ type jsonObject struct {
 }
 
 // bareNaN is no JSON, but Python and Godot write it.
-var bareNaN = regexp.MustCompile(`(?i)([:,\[]\s*)(-?(?:nan|inf|infinity))\b`)
+var bareNaN = lazyRegexp(`(?i)([:,\[]\s*)(-?(?:nan|inf|infinity))\b`)
 
 // read reports whether the line is an object. It may be an element of a list that has a line for each.
 func (o *jsonObject) read(line string) bool {
@@ -27,7 +26,7 @@ func (o *jsonObject) read(line string) bool {
 		return false
 	}
 	if !gjson.Valid(line) {
-		line = bareNaN.ReplaceAllString(line, `$1"$2"`)
+		line = bareNaN().ReplaceAllString(line, `$1"$2"`)
 		if !gjson.Valid(line) {
 			return false
 		}

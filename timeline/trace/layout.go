@@ -3,7 +3,6 @@ package trace
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -47,8 +46,8 @@ const (
 
 func (b *bodyLayout) placed() bool { return b.position >= 0 || b.x >= 0 && b.y >= 0 }
 
-// best lists the headings that match, the likeliest first.
-func best(headings []heading, list []*regexp.Regexp) (found []int) {
+// bestMatches lists the headings that match, the likeliest first.
+func bestMatches(headings []heading, list []pattern) (found []int) {
 	for i, h := range headings {
 		if rank(list, h.key()) >= 0 {
 			found = append(found, i)
@@ -71,13 +70,13 @@ func layoutOf(texts []string, renames []rename) (l *layout, found int, err error
 		l.headings = append(l.headings, newHeading(text, renames))
 	}
 	var missing []string
-	if whens := best(l.headings, slices.Concat(counterKeys, timeKeys)); len(whens) > 0 {
+	if whens := bestMatches(l.headings, slices.Concat(counterKeys, timeKeys)); len(whens) > 0 {
 		l.when, found = whens[0], 1
 	} else {
 		missing = append(missing, "tick (or time)")
 	}
 	lacking, err := l.findBodies()
-	found += 2 - len(lacking) + min(1, len(best(l.headings, bodyKeys)))
+	found += 2 - len(lacking) + min(1, len(bestMatches(l.headings, bodyKeys)))
 	missing = append(missing, lacking...)
 	if len(missing) > 0 {
 		return l, found, fmt.Errorf("the header lacks %s", strings.Join(missing, " and "))
@@ -88,7 +87,7 @@ func layoutOf(texts []string, renames []rename) (l *layout, found int, err error
 
 func (l *layout) readTimeUnit() error {
 	h := l.headings[l.when]
-	if rank(counterKeys, h.key()) >= 0 && (!h.chosen || !timeUnitWord.MatchString(h.unit)) {
+	if rank(counterKeys, h.key()) >= 0 && (!h.chosen || !timeUnitWord().MatchString(h.unit)) {
 		return nil
 	}
 	l.secondsPerUnit, l.mayCount = h.secondsPerUnit(), h.key() == "t" && h.unit == ""
@@ -117,7 +116,7 @@ func (l *layout) findBodies() (lacking []string, err error) {
 		return []string{"y"}, nil
 	case len(owners) > 0 && owners[0].y >= 0:
 		return []string{"x"}, nil
-	case slices.ContainsFunc(l.headings, func(h heading) bool { return exactKey.MatchString(h.key()) }):
+	case slices.ContainsFunc(l.headings, func(h heading) bool { return exactKey().MatchString(h.key()) }):
 		l.bodies = []bodyLayout{newBodyLayout("")}
 	default:
 		return []string{"x", "y"}, nil
@@ -167,7 +166,7 @@ func (l *layout) shareOutCells() {
 	for _, b := range l.bodies {
 		taken[b.x], taken[b.y], taken[b.position] = true, true, true
 	}
-	lone := len(l.bodies) == 1 && (l.bodies[0].owner == "" || len(best(l.headings, bodyKeys)) > 0)
+	lone := len(l.bodies) == 1 && (l.bodies[0].owner == "" || len(bestMatches(l.headings, bodyKeys)) > 0)
 	rest := newBodyLayout(world)
 	var clocks []field
 	for cell, h := range l.headings {
@@ -216,7 +215,7 @@ func (b *bodyLayout) findName() {
 	for _, f := range b.fields {
 		headings = append(headings, f.heading)
 	}
-	if names := best(headings, bodyKeys); len(names) > 0 {
+	if names := bestMatches(headings, bodyKeys); len(names) > 0 {
 		if len(names) > 1 && !headings[names[0]].chosen {
 			b.otherName = b.fields[names[1]].cell
 		}
@@ -242,5 +241,5 @@ func (b *bodyLayout) ownName() string {
 
 func isClock(key string) bool {
 	return rank(counterKeys, key) >= 0 && key != "f" && key != "steps" || rank(timeKeys, key) >= 0 && key != "s" ||
-		deltaKey.MatchString(key) || otherClockKey.MatchString(key) && key != "wall"
+		deltaKey().MatchString(key) || otherClockKey().MatchString(key) && key != "wall"
 }

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -96,11 +97,8 @@ func (p *pairing) describe(o Options, first match) shape {
 	var found shape
 	var parts []string
 	add := func(holds bool, name, text string) {
-		if holds && found.name == "" {
-			found.name = name
-		}
 		if holds {
-			parts = append(parts, text)
+			found.name, parts = cmp.Or(found.name, name), append(parts, text)
 		}
 	}
 	factor := spellNumber(rounded(o.scale()/now.scale(), 5))

@@ -3,7 +3,6 @@ package trace
 import (
 	"errors"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -14,18 +13,18 @@ type numberReader struct {
 	plainTicks bool
 }
 
+const withoutSeparators = "; save the file without thousands separators"
+
 var (
 	errNotANumber = errors.New("is not a number")
-	errMixedMarks = errors.New(
-		"mixes decimal points and decimal commas with the rows above; save the file without thousands separators",
-	)
-	errAmbiguous = errors.New("may have a thousands separator or decimals; save the file without thousands separators")
+	errMixedMarks = errors.New("mixes decimal points and decimal commas with the rows above" + withoutSeparators)
+	errAmbiguous  = errors.New("may have a thousands separator or decimals" + withoutSeparators)
 
-	groupedWithCommas = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$`)
-	groupedWithPoints = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$`)
+	groupedWithCommas = lazyRegexp(`^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$`)
+	groupedWithPoints = lazyRegexp(`^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$`)
 	// typography undoes what spreadsheets put into numbers: spaces or apostrophes between thousands, and the minus sign.
 	typography       = strings.NewReplacer("\u00a0", "", "\u202f", "", " ", "", "'", "", "\u2019", "", "\u2212", "-")
-	groupedOtherwise = regexp.MustCompile(`^['\x{2212}+-]?\d+([ '\x{a0}\x{202f}\x{2019}]\d{3})*([.,]\d*)?$`)
+	groupedOtherwise = lazyRegexp(`^['\x{2212}+-]?\d+([ '\x{a0}\x{202f}\x{2019}]\d{3})*([.,]\d*)?$`)
 )
 
 // readShort reads the plain decimals of up to 15 digits that most cells are, faster than strconv and as exactly.
@@ -56,7 +55,7 @@ func readShort(text string) (number float64, mark byte, ok bool) {
 const exactDigits = 15
 
 // notFinite is how C libraries, .NET and JavaScript print what strconv does not read.
-var notFinite = regexp.MustCompile(`(?i)^[-+]?(null|nan(\(\w+\))?|1\.#(ind|qnan|snan|qo|io)0*|(1\.#inf0*|∞))$`)
+var notFinite = lazyRegexp(`(?i)^[-+]?(null|nan(\(\w+\))?|1\.#(ind|qnan|snan|qo|io)0*|(1\.#inf0*|∞))$`)
 
 // readAny reads a number with either decimal mark, or a NaN or an infinity.
 func readAny(text string) (float64, bool) {
@@ -69,7 +68,7 @@ func readAny(text string) (float64, bool) {
 	if !strings.ContainsAny(text, "nN#∞") {
 		return 0, false
 	}
-	switch parts := notFinite.FindStringSubmatch(text); {
+	switch parts := notFinite().FindStringSubmatch(text); {
 	case parts == nil:
 		return 0, false
 	case parts[4] == "":
@@ -89,11 +88,11 @@ func (r *numberReader) read(text string) (float64, error) {
 		return number, err
 	}
 	switch {
-	case groupedWithCommas.MatchString(text):
+	case groupedWithCommas().MatchString(text):
 		text = strings.ReplaceAll(text, ",", "")
-	case groupedWithPoints.MatchString(text):
+	case groupedWithPoints().MatchString(text):
 		text = strings.ReplaceAll(text, ".", "")
-	case groupedOtherwise.MatchString(text):
+	case groupedOtherwise().MatchString(text):
 		text = typography.Replace(text)
 	}
 	return r.readPlain(text)

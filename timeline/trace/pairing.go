@@ -176,7 +176,7 @@ func (l *log) placed() bool {
 func (p *pairing) leaveOutNames(why string, names []string) {
 	slices.Sort(names)
 	if len(names) > 0 {
-		p.leaveOut("%s: %s", why, some(slices.Compact(names), 20))
+		p.leaveOut("%s: %s", why, quoteFirst(slices.Compact(names), 20))
 	}
 }
 
@@ -185,7 +185,7 @@ func (p *pairing) pairColumn(index, other int) columnPair {
 	a, b := p.traces[recorded], p.traces[replayed]
 	c := columnPair{column: a.columns[index], index: [2]int{index, other}, factor: 1}
 	switch {
-	case spatialKey.MatchString(c.key):
+	case spatialKey().MatchString(c.key):
 		c.factor = a.options.scale() / b.options.scale()
 		if strings.HasSuffix(c.key, "_y") && a.options.YDown != b.options.YDown {
 			c.factor = -c.factor
@@ -206,7 +206,7 @@ func (p *pairing) pairBodies() error {
 	partners := p.partners()
 	if len(partners) == 0 {
 		return textfile.Position{File: b.Name}.Errorf("no body in common with %s: this has %s, and that has %s",
-			a.Name, some(ids[replayed], 5), some(ids[recorded], 5))
+			a.Name, quoteFirst(ids[replayed], 5), quoteFirst(ids[recorded], 5))
 	}
 	var all []bodyPair
 	taken := map[string]bool{}
@@ -266,7 +266,7 @@ func (p *pairing) placedOnlyIn(side int) (names []string) {
 func (p *pairing) partners() map[string]string {
 	a, b := p.traces[recorded], p.traces[replayed]
 	if a.unnamed == b.unnamed {
-		return MatchIDs(a.Bodies(), b.Bodies())
+		return matchIDs(a.Bodies(), b.Bodies())
 	}
 	unnamed, other := a, b
 	if b.unnamed {

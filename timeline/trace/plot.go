@@ -202,40 +202,6 @@ func (s Sampled) Limits() (low, high string) {
 	return spellNumber(rounded(s.All.Low, 6)), spellNumber(rounded(s.All.High, 6))
 }
 
-// Excerpt is one field of one body, on both sides, in the frames around a desync's start.
-type Excerpt []struct {
-	Frame              int64
-	Recorded, Replayed string
-	// First marks the desync's first frame.
-	First bool
-}
-
-// Excerpt takes the index of a finding.
-func (c *Comparison) Excerpt(finding int) (rows Excerpt) {
-	const before, after = 2, 3
-	p, r := c.pairing, &c.runs[finding]
-	w, past := p.walk(r.body), 0
-	for side := range w.sides {
-		s := &w.sides[side]
-		row, _ := s.rowAt(s.trace.stepAt(r.first.seconds))
-		s.next = max(0, row-4*before)
-	}
-	w.each(func(m *moment) bool {
-		if r.column != nil && !m.shared() {
-			return true
-		}
-		values := p.values(&w, r.column, m)
-		rows = append(rows, Excerpt{{
-			p.traces[p.game()].frameAt(m.seconds), values[recorded], values[replayed], m.seconds == r.first.seconds,
-		}}...)
-		if m.seconds >= r.first.seconds {
-			past++
-		}
-		return past <= after
-	})
-	return rows[max(0, len(rows)-past-before):]
-}
-
 // Span is the ticks that either trace covers.
 func (c *Comparison) Span() (first, last float64) {
 	a, b := c.Recorded, c.Replayed

@@ -22,7 +22,7 @@ func Propose(stage *sim.Stage, traces ...*Trace) (proposed []Options) {
 	second.Columns, second.Rate = proposed[1].Columns, proposed[1].Rate
 	var starts []match
 	sizes := first.SizesOn(stage)
-	for id, other := range MatchIDs(first.Bodies(), traces[1].Bodies()) {
+	for id, other := range matchIDs(first.Bodies(), traces[1].Bodies()) {
 		if c := first.follow(id, sizes[id]); c.at(0).finite() && traces[1].bodies[other].raw(0).finite() {
 			starts = append(starts, match{traces[1].bodies[other].raw(0), c.at(0), sizes[id]})
 		}

@@ -17,8 +17,8 @@ import (
 
 // The limits of a trace. There is room for a body for every entity and ball of a level.
 const (
-	MaxRows   = 50_000_000
-	MaxBodies = 350_000
+	maxRows   = 50_000_000
+	maxBodies = 350_000
 )
 
 var (
@@ -38,11 +38,11 @@ func Load(ctx context.Context, path string, options Options) (*Trace, error) {
 	switch info, err := file.Stat(); {
 	case err == nil && info.IsDir():
 		return nil, textfile.Position{File: path}.Errorf("this is a folder, not a trace")
-	case err == nil && info.Size() > MaxRows*shortestRow &&
-		exceedsRows(io.NewSectionReader(file, 0, info.Size()), MaxRows):
+	case err == nil && info.Size() > maxRows*shortestRow &&
+		exceedsRows(io.NewSectionReader(file, 0, info.Size()), maxRows):
 		return nil, textfile.Position{File: path}.Errorf("%w", errTooManyRows)
 	}
-	return read(ctx, path, file, options, MaxRows)
+	return read(ctx, path, file, options, maxRows)
 }
 
 // exceedsRows only counts the lines that hold a digit, which is far quicker than reading them.
@@ -105,7 +105,7 @@ func (r *rows) fill(ctx context.Context, limit int) error {
 		}
 		body = l.bodies[id]
 		if body == nil {
-			if len(l.bodies) == MaxBodies {
+			if len(l.bodies) == maxBodies {
 				return r.at(0).Errorf("%w of 350,000 bodies for a trace", errLimit)
 			}
 			body = &series{}

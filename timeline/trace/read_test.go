@@ -16,7 +16,7 @@ import (
 
 func parse(tb testing.TB, text string, options Options) *Trace {
 	tb.Helper()
-	t, err := read(tb.Context(), "t.csv", strings.NewReader(text), options, MaxRows)
+	t, err := read(tb.Context(), "t.csv", strings.NewReader(text), options, maxRows)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -145,7 +145,7 @@ func TestARowWithoutEndIsRefused(t *testing.T) {
 		_, err := read(
 			t.Context(), "t.csv", strings.NewReader("tick,body,x,y\n"+start+strings.Repeat("0", 2*longestRow)),
 			Options{},
-			MaxRows,
+			maxRows,
 		)
 		if err == nil || !strings.Contains(err.Error(), "limit of 4 MB") {
 			t.Errorf("after %s: %v", start, err)
@@ -159,7 +159,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(`{"t":0.5,"seed":1,"all":[{"id":"hero","pos":[1,2]}]}`)
 	f.Add("Run 3\r\nTime (ms);Body;X;Y\r\n0;\"a\";1,5;2\r\n16,7;a;1 000,5;2\r\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		got, err := read(t.Context(), "t.csv", strings.NewReader(text), Options{}, MaxRows)
+		got, err := read(t.Context(), "t.csv", strings.NewReader(text), Options{}, maxRows)
 		if err != nil {
 			if !strings.HasPrefix(err.Error(), "t.csv:") {
 				t.Fatalf("the error has no place: %v", err)
@@ -181,7 +181,7 @@ func FuzzRead(f *testing.F) {
 }
 
 func TestAMergeConflictIsNamed(t *testing.T) {
-	_, err := read(t.Context(), "t.csv", strings.NewReader("tick,body,x,y\n0,a,0,0\n<<<<<<< HEAD\n"), Options{}, MaxRows)
+	_, err := read(t.Context(), "t.csv", strings.NewReader("tick,body,x,y\n0,a,0,0\n<<<<<<< HEAD\n"), Options{}, maxRows)
 	if err == nil || err.Error() != "t.csv:3:1: unresolved merge conflict" {
 		t.Errorf("got %v", err)
 	}

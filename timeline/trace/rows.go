@@ -80,7 +80,7 @@ func (r *rows) each(ctx context.Context, visit visitor) error {
 			return ctx.Err()
 		}
 		if err := r.readLine(visit); err != nil {
-			if err := r.excuse(err); err != nil {
+			if err := r.skipOrFail(err); err != nil {
 				return err
 			}
 		}
@@ -100,8 +100,8 @@ func (r *rows) note(format string, args ...any) {
 	r.log.notes = append(r.log.notes, fmt.Sprintf(format, args...))
 }
 
-// excuse passes over a line that is no row, and over a last one that was being written.
-func (r *rows) excuse(err error) error {
+// skipOrFail passes over a line that is no row, and over a last one that was being written.
+func (r *rows) skipOrFail(err error) error {
 	line := strings.TrimSpace(r.line)
 	switch {
 	case errors.Is(err, errLimit), errors.Is(err, errLongRow), errors.Is(err, errOneRun), errors.Is(err, ErrHeadings):
@@ -348,8 +348,8 @@ func (r *rows) readPosition(l *layout, b *bodyLayout) error {
 	case b.position >= 0 && r.cell(b.position) != "":
 		cells, count = [...]int{b.position, b.position}, splitVector(r.cell(b.position), &parts)
 		if count == 0 {
-			return r.errorAt(b.position, "%s %.40q is not a vector, as (76, 336) is", l.headings[b.position].text,
-				r.cell(b.position))
+			heading := l.headings[b.position].text
+			return r.errorAt(b.position, "%s %.40q is not a vector, as (76, 336) is", heading, r.cell(b.position))
 		}
 	case b.x >= 0 && (r.cell(b.x) != "" || r.cell(b.y) != ""):
 		parts[xColumn], parts[yColumn] = r.cell(b.x), r.cell(b.y)

@@ -23,7 +23,7 @@ func eachLiving(
 				continue
 			}
 			count++
-			if count > MaxRows {
+			if count > maxRows {
 				return textfile.Position{File: name}.Errorf("%w", errTooManyRows)
 			}
 			if err := visit(tick, body, bodies[body].Box.Min); err != nil {

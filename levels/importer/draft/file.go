@@ -14,10 +14,10 @@ import (
 const (
 	// MaxFileBytes is the limit of a map, and of each file that it refers to.
 	MaxFileBytes = 64 * textfile.Megabyte
-	// MaxSide is the limit of a layer's width and height, in cells.
-	MaxSide = 4096
+	// maxSide is the limit of a layer's width and height, in cells.
+	maxSide = 4096
 	// maxCells is four full layers of the largest map.
-	maxCells = 4 * MaxSide * MaxSide
+	maxCells = 4 * maxSide * maxSide
 )
 
 // Budget counts the cells of one import, since few bytes can claim very many.
@@ -25,7 +25,7 @@ type Budget struct{ cells int }
 
 // Claim makes room for a block of cells, or refuses it.
 func (b *Budget) Claim(width, height int) error {
-	if width < 0 || height < 0 || width > MaxSide || height > MaxSide {
+	if width < 0 || height < 0 || width > maxSide || height > maxSide {
 		return fmt.Errorf("%d x %d cells is outside the limit of 4,096 x 4,096", width, height)
 	}
 	b.cells += width * height

@@ -124,9 +124,8 @@ func (r *reader) layer(l layer) (draft.Layer, error) {
 	if l.Type != "IntGrid" {
 		cells = l.paintedCells(r.tileset(l.TilesetUID))
 	} else if len(cells) != l.Width*l.Height {
-		return converted, fmt.Errorf(
-			"its intGridCsv does not fit its %d x %d cells; save the project with LDtk 1.0 or later", l.Width, l.Height,
-		)
+		const advice = "save the project with LDtk 1.0 or later"
+		return converted, fmt.Errorf("its intGridCsv does not fit its %d x %d cells; %s", l.Width, l.Height, advice)
 	}
 	for _, value := range cells {
 		switch {

@@ -6,9 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"retake/levels/importer/draft"
 	"retake/levels/textfile"
@@ -38,7 +36,7 @@ func Read(files *draft.Files, path string, text []byte) (draft.Map, error) {
 		palette: palette{path, m.Tilesets}, files: files,
 		tilesets: map[string]*tileset{}, templates: map[string]*template{}, tiles: map[uint32]*draft.Tile{},
 		result: draft.Map{
-			Name:       strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)),
+			Name:       textfile.Stem(path),
 			Path:       path,
 			Cell:       draft.Point{X: float64(m.TileWidth), Y: float64(m.TileHeight)},
 			Properties: overlay(m.Properties, nil),
