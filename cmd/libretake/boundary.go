@@ -44,10 +44,10 @@ var (
 	games      sync.Map // From a handle to its *openGame.
 	lastHandle atomic.Int64
 	// latest saves the search of games while one is called again and again.
-	latest atomic.Pointer[handled]
+	latest atomic.Pointer[handleAndGame]
 )
 
-type handled struct {
+type handleAndGame struct {
 	handle int32
 	game   *openGame
 }
@@ -105,12 +105,12 @@ func find(handle int32) *openGame {
 	if !ok {
 		return nil
 	}
-	latest.Store(&handled{handle, found.(*openGame)})
+	latest.Store(&handleAndGame{handle, found.(*openGame)})
 	return found.(*openGame)
 }
 
-// with is guarded for a call on a game. One that panics may have left half a tick, so it ends the game.
-func with(handle int32, call func(*openGame) (int32, error)) (result int32) {
+// withGame is like guarded, for a call on a game. A panic may have left half a tick, so it ends the game.
+func withGame(handle int32, call func(*openGame) (int32, error)) (result int32) {
 	g := find(handle)
 	if g == nil {
 		return fail(errHandle)

@@ -14,6 +14,7 @@ typedef const void const_void;
 import "C"
 
 import (
+	"bytes"
 	"errors"
 	"path/filepath"
 	"unsafe"
@@ -54,7 +55,7 @@ func retake_open_bytes(name *C.const_char, data *C.const_void, size int32) int32
 		if err != nil {
 			return 0, err
 		}
-		return open(game.Parse(C.GoString(name), append([]byte(nil), text...)))
+		return open(game.Parse(C.GoString(name), bytes.Clone(text)))
 	})
 }
 
@@ -67,17 +68,17 @@ func retake_close(handle int32) int32 {
 func retake_step(handle int32, x, y, buttons int32) int32 {
 	axis := func(tilt int32) int8 { return int8(min(max(tilt, -sim.FullTilt), sim.FullTilt)) }
 	in := sim.Input{X: axis(x), Y: axis(y), Jump: buttons&C.RETAKE_JUMP != 0, Use: buttons&C.RETAKE_USE != 0}
-	return with(handle, func(g *openGame) (int32, error) { return 0, g.Step(in) })
+	return withGame(handle, func(g *openGame) (int32, error) { return 0, g.Step(in) })
 }
 
 //export retake_switch_to
 func retake_switch_to(handle int32, character int32) int32 {
-	return with(handle, func(g *openGame) (int32, error) { return 0, g.SwitchTo(int(character) - 1) })
+	return withGame(handle, func(g *openGame) (int32, error) { return 0, g.SwitchTo(int(character) - 1) })
 }
 
 //export retake_restart
 func retake_restart(handle int32) int32 {
-	return with(handle, func(g *openGame) (int32, error) {
+	return withGame(handle, func(g *openGame) (int32, error) {
 		g.Restart()
 		return 0, nil
 	})
@@ -85,7 +86,7 @@ func retake_restart(handle int32) int32 {
 
 //export retake_read_field
 func retake_read_field(handle int32, entity int32, name *C.const_char, text *C.char, capacity int32) int32 {
-	return with(handle, func(g *openGame) (int32, error) {
+	return withGame(handle, func(g *openGame) (int32, error) {
 		if entity < 0 || int(entity) >= len(g.Entities()) {
 			return 0, errors.New("no entity has that index")
 		}
@@ -99,12 +100,12 @@ func retake_read_field(handle int32, entity int32, name *C.const_char, text *C.c
 
 //export retake_snapshot
 func retake_snapshot(handle int32, data unsafe.Pointer, capacity int32) int32 {
-	return with(handle, func(g *openGame) (int32, error) { return fillBytes(data, capacity, g.Snapshot()) })
+	return withGame(handle, func(g *openGame) (int32, error) { return fillBytes(data, capacity, g.Snapshot()) })
 }
 
 //export retake_restore
 func retake_restore(handle int32, data *C.const_void, size int32) int32 {
-	return with(handle, func(g *openGame) (int32, error) {
+	return withGame(handle, func(g *openGame) (int32, error) {
 		snapshot, err := array((*byte)(unsafe.Pointer(data)), size)
 		if err != nil {
 			return 0, err
@@ -115,7 +116,7 @@ func retake_restore(handle int32, data *C.const_void, size int32) int32 {
 
 //export retake_replay
 func retake_replay(handle int32, data unsafe.Pointer, capacity int32) int32 {
-	return with(handle, func(g *openGame) (int32, error) {
+	return withGame(handle, func(g *openGame) (int32, error) {
 		file, err := g.Replay()
 		if err != nil {
 			return 0, err
@@ -126,5 +127,5 @@ func retake_replay(handle int32, data unsafe.Pointer, capacity int32) int32 {
 
 //export retake_save_replay
 func retake_save_replay(handle int32, path *C.const_char) int32 {
-	return with(handle, func(g *openGame) (int32, error) { return 0, g.SaveReplay(C.GoString(path)) })
+	return withGame(handle, func(g *openGame) (int32, error) { return 0, g.SaveReplay(C.GoString(path)) })
 }

@@ -35,7 +35,7 @@ func flag(on bool) C.int32_t {
 
 //export retake_read_status
 func retake_read_status(handle int32, status *C.retake_status) int32 {
-	return with(handle, func(g *openGame) (int32, error) {
+	return withGame(handle, func(g *openGame) (int32, error) {
 		w := g.World()
 		return put(status, C.retake_status{
 			tick: C.int32_t(w.Tick()), goal_tick: C.int32_t(w.GoalTick()), character: C.int32_t(g.Character() + 1),
@@ -45,7 +45,7 @@ func retake_read_status(handle int32, status *C.retake_status) int32 {
 
 //export retake_read_level
 func retake_read_level(handle int32, level *C.retake_level) int32 {
-	return with(handle, func(g *openGame) (int32, error) {
+	return withGame(handle, func(g *openGame) (int32, error) {
 		l := g.Level()
 		return put(level, C.retake_level{
 			width: units(l.Size.X), height: units(l.Size.Y), name: g.text(l.Name), hint: g.text(l.Hint),
@@ -55,12 +55,12 @@ func retake_read_level(handle int32, level *C.retake_level) int32 {
 
 //export retake_read_hash
 func retake_read_hash(handle int32, hash *C.uint64_t) int32 {
-	return with(handle, func(g *openGame) (int32, error) { return put(hash, C.uint64_t(g.World().Hash())) })
+	return withGame(handle, func(g *openGame) (int32, error) { return put(hash, C.uint64_t(g.World().Hash())) })
 }
 
 //export retake_read_entities
 func retake_read_entities(handle int32, first *C.retake_entity, capacity int32) int32 {
-	return with(handle, func(g *openGame) (int32, error) {
+	return withGame(handle, func(g *openGame) (int32, error) {
 		return fill(first, capacity, len(g.Entities()), func(entities []C.retake_entity) {
 			for i, e := range g.Entities() {
 				write(&entities[i], g.entity(e))
@@ -83,7 +83,7 @@ func (g *openGame) entity(e game.Entity) C.retake_entity {
 
 //export retake_read_bodies
 func retake_read_bodies(handle int32, first *C.retake_body, capacity int32) int32 {
-	return with(handle, func(g *openGame) (int32, error) {
+	return withGame(handle, func(g *openGame) (int32, error) {
 		return fill(first, capacity, len(g.World().Bodies), func(bodies []C.retake_body) {
 			for i := range bodies {
 				b := &g.World().Bodies[i]
@@ -102,7 +102,7 @@ func retake_read_bodies(handle int32, first *C.retake_body, capacity int32) int3
 
 //export retake_read_switches
 func retake_read_switches(handle int32, first *C.retake_switch, capacity int32) int32 {
-	return with(handle, func(g *openGame) (int32, error) {
+	return withGame(handle, func(g *openGame) (int32, error) {
 		w := g.World()
 		return fill(first, capacity, len(w.Switches), func(switches []C.retake_switch) {
 			for i, s := range w.Switches {
@@ -115,7 +115,7 @@ func retake_read_switches(handle int32, first *C.retake_switch, capacity int32) 
 
 //export retake_read_balls
 func retake_read_balls(handle int32, first *C.retake_ball, capacity int32) int32 {
-	return with(handle, func(g *openGame) (int32, error) {
+	return withGame(handle, func(g *openGame) (int32, error) {
 		w, count := g.World(), 0
 		for i := range w.Balls {
 			count += int(flag(!w.Balls[i].Gone()))

@@ -16,10 +16,8 @@ func TestSolve(t *testing.T) {
 	workFolder(t)
 	expect(t, "solve gate.yaml -o found.replay"+ample, allWell, "found.replay: solved with 2 characters moving")
 	expect(t, "verify found.replay", allWell)
-	expect(
-		t, "solve gate.yaml --characters 1 --budget 0.02 -o alone.replay", finding,
-		"none found within the budget of 20ms",
-	)
+	expect(t, "solve gate.yaml --characters 1 --budget 0.02 -o alone.replay", finding,
+		"none found within the budget of 20ms")
 	if _, err := os.Stat("alone.replay"); err == nil {
 		t.Error("a failed search wrote a file")
 	}
@@ -33,16 +31,12 @@ func TestSolve(t *testing.T) {
 func TestCheckShortcuts(t *testing.T) {
 	workFolder(t)
 	write(t, "gate.yaml", rt.Gate+"  - {id: ledge, kind: platform, at: [17, 3.5], size: [2, 0.5]}\n")
-	expect(
-		t, "check gate.yaml --shortcuts -o cheats"+ample, finding, "the level can be won with 1 character moving, not 2",
-		`gate.yaml:8:5: button "plate" is not needed`, "gate.shortcut-2.replay",
-	)
+	expect(t, "check gate.yaml --shortcuts -o cheats"+ample, finding, "the level can be won with 1 character moving, not 2",
+		`gate.yaml:8:5: button "plate" is not needed`, "gate.shortcut-2.replay")
 	expect(t, "verify cheats", allWell, "2 passed")
 
-	write(
-		t, "plain.yaml",
-		"version: 1\nsize: [9, 9]\nentities:\n  - {id: blue, kind: spawn, at: [1, 5], character: 1}\n  - {id: orb, kind: goal, at: [1, 1]}\n",
-	)
+	write(t, "plain.yaml",
+		"version: 1\nsize: [9, 9]\nentities:\n  - {id: blue, kind: spawn, at: [1, 5], character: 1}\n  - {id: orb, kind: goal, at: [1, 1]}\n")
 	expect(t, "record plain.yaml --take 1=2.txt -o plain.replay", allWell)
 	expect(t, "check plain.yaml --shortcuts"+ample, finding, `the replay wins without the take of "blue"`)
 	write(t, "plain.replay", "cut short")
@@ -101,10 +95,8 @@ func TestRepairOverwritesOnlyWhenTold(t *testing.T) {
 
 func TestFragility(t *testing.T) {
 	workFolder(t)
-	expect(
-		t, "fragility gate.replay --runs 20", allWell, "20 of 20 runs with slips win, and 20 with correction",
-		"orange  right  10+",
-	)
+	expect(t, "fragility gate.replay --runs 20", allWell, "20 of 20 runs with slips win, and 20 with correction",
+		"orange  right  10+")
 	var report struct {
 		Runs, Wins int
 		Presses    []struct {
@@ -112,20 +104,16 @@ func TestFragility(t *testing.T) {
 			Tick, Early, Late int
 		}
 	}
-	err := json.Unmarshal([]byte(expect(t, "fragility gate.replay --runs 20 --seed 7 --window 3 --json", allWell)),
-		&report)
-	if err != nil {
+	printed := expect(t, "fragility gate.replay --runs 20 --seed 7 --window 3 --json", allWell)
+	if err := json.Unmarshal([]byte(printed), &report); err != nil {
 		t.Fatal(err)
 	}
-	if p := report.Presses[1]; report.Runs != 20 || report.Wins != 20 || p.Body != "orange" || p.Tick != 40 ||
-		p.Early != 3 ||
-		p.Late != 3 {
+	p := report.Presses[1]
+	if report.Runs != 20 || report.Wins != 20 || p.Body != "orange" || p.Tick != 40 || p.Early != 3 || p.Late != 3 {
 		t.Errorf("got %+v", report)
 	}
-	expect(
-		t, "fragility gate.replay --level wall.yaml --runs 5 --json", finding, "does not win even with no slip",
-		`"presses": []`,
-	)
+	expect(t, "fragility gate.replay --level wall.yaml --runs 5 --json", finding, "does not win even with no slip",
+		`"presses": []`)
 	expect(t, "fragility gate.replay --budget 100ticks", allWell,
 		"0 of 0 runs with slips", "cut short by the budget of 100ticks", "0 of 1000 runs and 0 of 2 presses")
 	expect(t, "fragility gate.replay --budget 100ticks --json", allWell,

@@ -3,15 +3,12 @@ package main
 import (
 	"errors"
 	"fmt"
-	"math"
-	"strconv"
+	"os"
 	"strings"
 
+	"github.com/bmatcuk/doublestar/v4"
 	"github.com/spf13/cobra"
 
-	"retake/sim"
-	"retake/timeline"
-	"retake/timeline/playback"
 	"retake/timeline/verify"
 )
 
@@ -42,47 +39,54 @@ func oneOrMore(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-// parsedFlag is a flag whose text a function reads.
-type parsedFlag[T any] struct {
-	value *T
-	// text starts as the default, for the help.
-	text, placeholder string
-	parse             func(string) (T, error)
-}
-
-func (f *parsedFlag[T]) String() string { return f.text }
-
-func (f *parsedFlag[T]) Type() string { return f.placeholder }
-
-func (f *parsedFlag[T]) Set(text string) (err error) {
-	f.text = strings.TrimSpace(text)
-	*f.value, err = f.parse(f.text)
-	return err
-}
-
-func parseTick(text string) (int, error) {
-	tick, err := strconv.Atoi(strings.TrimSpace(text))
-	if err != nil || tick < 0 || tick > timeline.MaxTicks {
-		return 0, fmt.Errorf("a tick is a whole number from 0 to %d (the limit of 24 hours), not %q", timeline.MaxTicks, text)
-	}
-	return tick, nil
-}
-
-func tickFlag(cmd *cobra.Command, tick *int, name, help string) {
-	cmd.Flags().Var(&parsedFlag[int]{tick, "", "N", parseTick}, name, help)
-}
-
-func modeFlag(cmd *cobra.Command, mode *playback.Mode) {
-	cmd.Flags().Var(&parsedFlag[playback.Mode]{mode, mode.String(), "MODE", playback.ParseMode},
-		"mode", "where positions come from: "+strings.Join(playback.ModeNames, ", "))
-}
-
-func toleranceFlag(cmd *cobra.Command, tolerance *sim.Fixed) {
-	cmd.Flags().Var(&parsedFlag[sim.Fixed]{tolerance, tolerance.String(), "U", func(text string) (sim.Fixed, error) {
-		units, err := strconv.ParseFloat(text, 64)
-		if err != nil || !(units >= 0) {
-			return 0, errors.New("a tolerance is a distance of 0 or more, as in 0.01")
+// allowWildcards has each command expand the patterns among its files, which Windows shells pass on as they are.
+func allowWildcards(commands []*cobra.Command) {
+	for _, cmd := range commands {
+		check, run := cmd.Args, cmd.RunE
+		if check == nil || run == nil {
+			continue
 		}
-		return sim.Fixed(min(math.Round(units*float64(sim.Unit)), math.MaxInt32)), nil
-	}}, "tolerance", "how far a body may be from its recorded position, in units")
+		cmd.Args = func(cmd *cobra.Command, args []string) error { return check(cmd, expanded(args)) }
+		cmd.RunE = func(cmd *cobra.Command, args []string) error { return run(cmd, expanded(args)) }
+	}
+}
+
+// expanded keeps a pattern that matches nothing, as sh does, so that it is reported as a missing file.
+func expanded(args []string) (paths []string) {
+	for _, arg := range args {
+		var matches []string
+		if _, err := os.Lstat(arg); err != nil && strings.ContainsAny(arg, "*?") {
+			matches, _ = doublestar.FilepathGlob(arg,
+				doublestar.WithNoHidden(), doublestar.WithNoFollow(), doublestar.WithFailOnIOErrors())
+		}
+		if len(matches) == 0 {
+			matches = []string{arg}
+		}
+		paths = append(paths, matches...)
+	}
+	return paths
+}
+
+// refuseUnknownTopics gives cobra's own commands the status of the others, where it would print help and pass.
+// Call it once the root has its commands and its output.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(cmd *cobra.Command, args []string) error {
+				_, unknown, err := root.Find(args)
+				if err == nil && len(unknown) > 0 {
+					return misuse(cmd, fmt.Errorf("there is no help on %q", strings.Join(args, " ")))
+				}
+				return err
+			}
+		case "completion":
+			cmd.Args = cobra.ArbitraryArgs
+			cmd.RunE = func(*cobra.Command, []string) error {
+				return errors.New("name a shell: bash, zsh, fish or powershell")
+			}
+		}
+	}
 }

@@ -13,13 +13,13 @@ import (
 func TestArtIsCheckedAndDrawnAndIsNoDesync(t *testing.T) {
 	workFolder(t)
 	write(t, "gate.yaml", "pictures:\n  - {image: art/a.png, front: true}\n"+rt.Gate)
-	expect(t, "check gate.yaml", 1, `gate.yaml:2:13: the image "art/a.png" is missing`)
+	expect(t, "check gate.yaml", finding, `gate.yaml:2:13: the image "art/a.png" is missing`)
 	expect(t, "render gate.replay -o a.png", allWell, "is missing")
 	expect(t, "report gate.replay -o without.html", allWell)
 	write(t, "art/a.png", imagestest.PNG(imagestest.Drawn("r")))
 	expect(t, "check gate.yaml", allWell, "ok")
 	expect(t, "verify gate.replay", allWell)
-	expect(t, "render gate.replay -o art/a.png", 2, "this is an input of the command")
+	expect(t, "render gate.replay -o art/a.png", badInput, "this is an input of the command")
 	expect(t, "render gate.replay -o a.png", allWell)
 	if img, err := png.Decode(strings.NewReader(read(t, "a.png"))); err != nil {
 		t.Fatal(err)
@@ -39,10 +39,10 @@ func TestAProjectsMissingImageIsReportedOnceAndInTheProject(t *testing.T) {
 	write(t, "game/a.yaml", rt.Gate)
 	write(t, "game/b.yaml", rt.Gate)
 	const rock, orb = `retake-project.yaml:5:16: the image "rock.png" is missing`, `retake-project.yaml:3:18: the image "orb`
-	expect(t, "check game/a.yaml", 1, rock, orb)
-	expect(t, "check game/retake-project.yaml", 1, rock, orb)
-	expect(t, "check game/a.yaml --json", 1, `retake-project.yaml"`)
-	if output := expect(t, "check game", 1); strings.Count(output, "is missing") != 2 || strings.Contains(output, ": ok") {
+	expect(t, "check game/a.yaml", finding, rock, orb)
+	expect(t, "check game/retake-project.yaml", finding, rock, orb)
+	expect(t, "check game/a.yaml --json", finding, `retake-project.yaml"`)
+	if output := expect(t, "check game", finding); strings.Count(output, "is missing") != 2 || strings.Contains(output, ": ok") {
 		t.Errorf("got\n%s", output)
 	}
 }

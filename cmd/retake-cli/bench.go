@@ -32,10 +32,8 @@ func benchCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if cpuFile.path != "" {
-				if err := cpuFile.check(profileKind, args[0], level.path); err != nil {
-					return err
-				}
+			if err := cpuFile.checkIfNamed(profileKind, args[0], level.path); err != nil {
+				return err
 			}
 			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(threads))
 			var cpu bytes.Buffer
@@ -62,7 +60,7 @@ func benchCommand() *cobra.Command {
 	level.addTo(cmd)
 	countFlag(cmd, &threads, "threads", mostThreads, "how many threads the simulation may use")
 	cmd.Flags().StringVar(&cpuFile.path, "pprof", "", "also write a CPU profile to `OUT.pprof`, for go tool pprof")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	jsonFlag(cmd, &asJSON)
 	return cmd
 }
 
@@ -80,10 +78,8 @@ func roundTimes(r *profile.Report) {
 func printBench(stdout io.Writer, path string, r *profile.Report) error {
 	table := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
 	megabytes := func(bytes int) string { return fmt.Sprintf("%.3f MB", float64(bytes)/1e6) }
-	fmt.Fprintf(
-		table, "%s: %d ticks (%s), up to %d bodies and %d balls\n", path, r.Ticks, timeline.Clock(r.Ticks), r.Bodies,
-		r.Balls,
-	)
+	fmt.Fprintf(table, "%s: %d ticks (%s), up to %d bodies and %d balls\n",
+		path, r.Ticks, timeline.Clock(r.Ticks), r.Bodies, r.Balls)
 	fmt.Fprintf(table, "a tick\t%v\n", time.Duration(r.NsPerTick))
 	for _, system := range r.Systems {
 		fmt.Fprintf(table, "  %s\t%v\n", system.Name, time.Duration(system.NsPerTick))
@@ -91,8 +87,8 @@ func printBench(stdout io.Writer, path string, r *profile.Report) error {
 	fmt.Fprintf(table, "with tracks and checkpoints\t%v\n", time.Duration(r.FillNsPerTick))
 	fmt.Fprintf(table, "allocations a tick\t%.2f\n", r.AllocationsPerTick)
 	fmt.Fprintf(table, "threads\t%d, with %.0f%% of the shared work on workers\n", r.Threads, 100*r.WorkerShare)
-	fmt.Fprintf(table, "random seek\t%v median, %v p99\n", time.Duration(r.SeekP50Us*1000),
-		time.Duration(r.SeekP99Us*1000))
+	median, p99 := time.Duration(r.SeekP50Us*1000), time.Duration(r.SeekP99Us*1000)
+	fmt.Fprintf(table, "random seek\t%v median, %v p99\n", median, p99)
 	fmt.Fprintf(table, "inputs\t%s\ntracks\t%s\n", megabytes(r.Inputs), megabytes(r.Tracks))
 	fmt.Fprintf(table, "checkpoints\t%s, at %d bytes each\n", megabytes(r.Checkpoints), r.Snapshot)
 	return table.Flush()

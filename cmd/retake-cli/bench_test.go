@@ -11,9 +11,8 @@ import (
 func TestBench(t *testing.T) {
 	workFolder(t)
 	var figures map[string]json.RawMessage
-	if err := json.Unmarshal(
-		[]byte(expect(t, "bench gate.replay --threads 1 --json --pprof cpu.pprof", allWell)), &figures,
-	); err != nil {
+	printed := expect(t, "bench gate.replay --threads 1 --json --pprof cpu.pprof", allWell)
+	if err := json.Unmarshal([]byte(printed), &figures); err != nil {
 		t.Fatal(err)
 	}
 	for _, key := range []string{"ns_per_tick", "seek_p50_us", "seek_p99_us", "checkpoint_bytes", "systems"} {

@@ -26,7 +26,7 @@ func checkCommand() *cobra.Command {
 		Args:  oneOrMore,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			paths, errs := findLevels(cmd, args)
-			if err := checkJUnitOutput(junit, paths); err != nil {
+			if err := junit.checkIfNamed(junitKind, paths...); err != nil {
 				return err
 			}
 			var report checkReport
@@ -48,12 +48,13 @@ func checkCommand() *cobra.Command {
 			if asJSON {
 				errs = append(errs, export.WriteJSON(cmd.OutOrStdout(), report.document()))
 			}
-			errs = append(errs, junit.writeIfNamed(func() ([]byte, error) { return verify.JUnitOf(report.cases) }))
+			errs = append(errs, junit.writeIfNamed(func() ([]byte, error) { return verify.JUnit(report.cases) }))
 			return outcome(report.failed, errs...)
 		},
 	}
 	shortcuts.addTo(cmd)
-	jsonAndJUnitFlags(cmd, &asJSON, &junit)
+	jsonFlag(cmd, &asJSON)
+	junitFlag(cmd, &junit)
 	return cmd
 }
 
@@ -72,7 +73,7 @@ func findLevels(cmd *cobra.Command, args []string) (paths []string, errs []error
 	return append(projects, paths...), errs
 }
 
-// checkSettings takes a project's file, or the mapping of an import.
+// checkSettings checks a project's file, or the mapping of an import.
 func checkSettings(ctx context.Context, path string) (checkedLevel, error) {
 	checked := checkedLevel{File: path}
 	var problems []*textfile.Error

@@ -20,7 +20,7 @@ type checkedLevel struct {
 	File string `json:"file"`
 	// Problems is nil for a level that could not be read.
 	Problems []placedProblem `json:"problems"`
-	// Shortcuts sums up that search.
+	// Shortcuts sums up the search for shortcuts.
 	Shortcuts string `json:"shortcuts,omitempty"`
 	ok        bool
 }

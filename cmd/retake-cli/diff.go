@@ -4,19 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"retake/editor/report"
-	"retake/levels"
 	"retake/sim"
 	"retake/timeline/export"
-	"retake/timeline/replay"
 	"retake/timeline/trace"
 	"retake/timeline/verify"
 )
@@ -50,8 +45,8 @@ func diffCommand() *cobra.Command {
 	})
 	toleranceFlag(cmd, &d.tolerance)
 	flags.StringSliceVar(&d.ignore, "ignore", nil, "leave out the column or body of this `NAME`, which may hold *")
-	flags.BoolVar(&d.asJSON, "json", false, "print JSON")
-	flags.StringVar(&d.junit.path, "junit", "", "also write JUnit XML to this `FILE`")
+	jsonFlag(cmd, &d.asJSON)
+	junitFlag(cmd, &d.junit)
 	flags.StringVarP(&d.page.path, "output", "o", "", "also write an HTML report to this `FILE`")
 	traceFlags(flags, "", new(trace.Options))
 	traceFlags(flags, sidePrefixes[0], &d.recorded.Options)
@@ -60,10 +55,8 @@ func diffCommand() *cobra.Command {
 }
 
 func (d *diff) run(cmd *cobra.Command, paths []string) error {
-	err := cmp.Or(refuseTraceFlagsOfReplays(cmd, paths), spreadToSides(cmd.Flags()), checkJUnitOutput(d.junit, paths))
-	if err == nil && d.page.path != "" {
-		err = d.page.check(reportKind, paths...)
-	}
+	err := cmp.Or(refuseTraceFlagsOfReplays(cmd, paths), spreadToSides(cmd.Flags()),
+		d.junit.checkIfNamed(junitKind, paths...), d.page.checkIfNamed(pageKind, paths...))
 	if err != nil {
 		return err
 	}
@@ -74,16 +67,14 @@ func (d *diff) run(cmd *cobra.Command, paths []string) error {
 		}
 	})
 	if err != nil && cmd.Context().Err() == nil { // CI shows the report, and must not find the last run's.
-		unread := []*verify.Result{{File: paths[len(paths)-1], Err: err}}
+		unread := &verify.Triage{Results: []*verify.Result{{File: paths[len(paths)-1], Err: err}}}
 		return errors.Join(err, d.write(&page, unread, nil))
 	} else if err != nil {
 		return err
 	}
-	errs := []error{d.print(cmd, results, runs), d.write(&page, results, runs)}
-	for _, result := range results {
-		errs = append(errs, result.Err)
-	}
-	return outcome(slices.ContainsFunc(results, (*verify.Result).Failed), errs...)
+	triage := &verify.Triage{Results: results}
+	errs := []error{d.print(cmd, triage, runs), d.write(&page, triage, runs)}
+	return outcome(triage.Failed(), append(errs, triage.Errors()...)...)
 }
 
 // compare returns no runs for two files.
@@ -119,119 +110,23 @@ func (d *diff) compare(
 	return []*verify.Result{c.Result}, nil, nil
 }
 
-func (d *diff) print(cmd *cobra.Command, results []*verify.Result, runs *trace.Runs) error {
-	if runs == nil {
-		return printResults(cmd, results, d.asJSON)
-	}
-	if !d.asJSON {
+func (d *diff) print(cmd *cobra.Command, triage *verify.Triage, runs *trace.Runs) error {
+	switch {
+	case runs != nil && d.asJSON:
+		for _, result := range triage.Results {
+			note(cmd, result.File, result.Notes...)
+		}
+		return export.WriteJSON(cmd.OutOrStdout(), struct {
+			verify.Document
+			Runs *trace.Runs `json:"runs"`
+		}{triage.Document(), runs})
+	case runs != nil:
 		fmt.Fprintln(cmd.OutOrStdout(), runs.Summary())
-		return printResults(cmd, results, false)
 	}
-	for _, result := range results {
-		note(cmd, result.File, result.Notes...)
-	}
-	return export.WriteJSON(cmd.OutOrStdout(), struct {
-		verify.Document
-		Runs *trace.Runs `json:"runs"`
-	}{verify.NewDocument(results), runs})
+	return printTriage(cmd, triage, d.asJSON, true)
 }
 
-func (d *diff) write(page *report.Traces, results []*verify.Result, runs *trace.Runs) error {
-	if err := writeJUnit(d.junit, results); err != nil || d.page.path == "" {
-		return err
-	}
-	html, err := page.HTML(results, runs)
-	if err != nil {
-		return err
-	}
-	return d.page.write(html)
-}
-
-var sidePrefixes = [...]string{"recorded-", "replayed-"}
-
-func traceFlags(flags *pflag.FlagSet, prefix string, options *trace.Options) {
-	help := func(name, text string) string {
-		if prefix == "" {
-			return text
-		}
-		return "--" + name + " for " + strings.ToUpper(strings.TrimSuffix(prefix, "-")) + " alone"
-	}
-	flags.Var(
-		(*columnsFlag)(&options.Columns), prefix+"columns",
-		help("columns", "what the headings mean, as in tick=frame,body=name,x=pos_x,y=pos_y"),
-	)
-	flags.Var(
-		&parsedFlag[float64]{&options.Rate, "", "HZ", parsePositive}, prefix+"rate",
-		help("rate", "ticks a second in a tick column (default 50)"),
-	)
-	flags.Var(
-		&parsedFlag[float64]{&options.Scale, "", "PIXELS", parsePositive}, prefix+"scale",
-		help("scale", "pixels in a unit (default 1)"),
-	)
-	flags.BoolVar(&options.YDown, prefix+"y-down", false, help("y-down", "y grows downward"))
-	flags.Var(
-		&parsedFlag[sim.Vec]{&options.Origin, "", "X,Y", parseOrigin}, prefix+"origin",
-		help("origin", "where a trace's 0,0 is in the level, in units"),
-	)
-	flags.BoolVar(&options.Centres, prefix+"centres", false, help("centres", "positions are the middles of boxes"))
-	flags.BoolVar(&options.Align, prefix+"align", false, help("align", "count each trace from its own first row"))
-}
-
-// columnsFlag adds up where it is given more than once.
-type columnsFlag string
-
-func (f *columnsFlag) String() string { return string(*f) }
-
-func (f *columnsFlag) Type() string { return "NAME=HEADING" }
-
-func (f *columnsFlag) Set(text string) error {
-	all, err := trace.ParseColumns(strings.TrimPrefix(string(*f)+","+text, ","))
-	*f = columnsFlag(all)
-	return err
-}
-
-func refuseTraceFlagsOfReplays(cmd *cobra.Command, paths []string) error {
-	var idle []string
-	isTrace := func(path string) bool { return !replay.IsReplayPath(path) }
-	hasTrace := [...]bool{isTrace(paths[0]), slices.ContainsFunc(paths[1:], isTrace)}
-	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-		for side, prefix := range sidePrefixes {
-			plain, ofSide := strings.CutPrefix(flag.Name, prefix)
-			if ofSide && !hasTrace[side] {
-				idle = append(idle, flag.Name)
-			}
-			if ofSide && !hasTrace[0] && !hasTrace[1] {
-				idle = append(idle, plain)
-			}
-		}
-	})
-	return refuseIdleFlags(cmd, "is for a trace, not a replay", idle...)
-}
-
-// spreadToSides gives each side the plain flags for which it has none of its own.
-func spreadToSides(flags *pflag.FlagSet) error {
-	var errs []error
-	flags.VisitAll(func(plain *pflag.Flag) {
-		for _, prefix := range sidePrefixes {
-			if own := flags.Lookup(prefix + plain.Name); plain.Changed && own != nil && !own.Changed {
-				errs = append(errs, own.Value.Set(plain.Value.String()))
-			}
-		}
-	})
-	return errors.Join(errs...)
-}
-
-func parsePositive(text string) (float64, error) {
-	number, err := strconv.ParseFloat(text, 64)
-	if err != nil || !(number >= 0.001 && number <= math.MaxUint16) {
-		return 0, errors.New("it takes a number from 0.001 to 65535")
-	}
-	return number, nil
-}
-
-func parseOrigin(text string) (sim.Vec, error) {
-	value, err := levels.ParseValue(
-		&sim.Prop{Name: "the origin", Type: sim.PointProp, Min: -sim.MaxExtent, Max: sim.MaxExtent}, text,
-	)
-	return value.Vec, err
+func (d *diff) write(page *report.Traces, triage *verify.Triage, runs *trace.Runs) error {
+	html := func() ([]byte, error) { return page.HTML(triage.Results, runs) }
+	return errors.Join(d.junit.writeIfNamed(triage.JUnit), d.page.writeIfNamed(html))
 }

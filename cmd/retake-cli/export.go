@@ -88,7 +88,7 @@ func (f *exportFlags) exportFile(cmd *cobra.Command, path string) error {
 	if !slices.Contains(exportExtensions, extension) {
 		kind.extensions = exportExtensions // For the error.
 	}
-	// An exported level is a level file too, so a replay's can be one.
+	// The replay's own level may be an earlier export, and must not be replaced.
 	err = cmp.Or(f.out.check(kind, path, f.level.path, s.levelFile), f.refuseIdleMode(cmd, extension),
 		refuseIdleFlags(cmd, "is for a folder; a file's name gives its format", "format"))
 	if err != nil {

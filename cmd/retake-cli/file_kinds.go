@@ -17,7 +17,7 @@ import (
 type fileKind struct {
 	name       string
 	extensions []string
-	// anyName lets a new file do without those.
+	// anyName lets a new file have any extension.
 	anyName bool
 	// holds knows a file of the kind by its start. It is nil for a replay, which must be read whole.
 	holds func(head []byte) bool
@@ -27,7 +27,7 @@ var (
 	replayKind  = fileKind{"a replay", []string{replay.Extension}, true, nil}
 	levelKind   = fileKind{"a level", levels.Extensions, false, isLevel}
 	pictureKind = fileKind{"a picture", []string{".png", ".gif"}, false, starting(`.PNG|GIF8`)}
-	reportKind  = fileKind{"an HTML page", []string{".html", ".htm"}, false, starting(`(?i)\s*<(!doctype )?html`)}
+	pageKind    = fileKind{"an HTML page", []string{".html", ".htm"}, false, starting(`(?i)\s*<(!doctype )?html`)}
 	profileKind = fileKind{"a profile", []string{".pprof", ".prof"}, false, starting(`\x1f`)}
 	junitKind   = fileKind{"a JUnit report", []string{".xml"}, true, starting(`\s*(<\?.*?\?>\s*)?<testsuite`)}
 	schemaKind  = fileKind{

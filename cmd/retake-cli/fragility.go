@@ -54,7 +54,7 @@ func fragilityCommand() *cobra.Command {
 	countFlag(cmd, &options.SlipEvery, "slip-every", timeline.MaxTicks, "one slip in this many ticks")
 	countFlag(cmd, &options.Window, "window", widestWindow, "the most ticks by which a press is tried early and late")
 	searchFlags(cmd, &options.Options, search.DefaultWork, "how long to measure at most")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	jsonFlag(cmd, &asJSON)
 	return cmd
 }
 

@@ -7,11 +7,9 @@ import (
 
 func TestImportListsWhatItLeavesOutAndOverwritesNothingUnasked(t *testing.T) {
 	t.Chdir(t.TempDir())
-	write(
-		t, "a.tmx",
+	write(t, "a.tmx",
 		`<map orientation="orthogonal" width="9" height="9" tilewidth="8" tileheight="8"><objectgroup name="Things">
-		<object type="player" x="8" y="8"/><object type="gem" x="24" y="8"/></objectgroup></map>`,
-	)
+		<object type="player" x="8" y="8"/><object type="gem" x="24" y="8"/></objectgroup></map>`)
 	expect(t, "import a.tmx -o a.tmx", badInput, "a.tmx: this is a file; name a folder")
 	expect(t, "import a.tmx -o new/levels", allWell, "a.yaml\n", `note: took 1 object "gem"`)
 	write(t, "a.yaml", "size: [1, 1]")

@@ -93,7 +93,7 @@ func loadLevel(cmd *cobra.Command, path string) (*project.Level, error) {
 	return project.Loader{Open: sharedFilesOf(cmd).projects.Open}.Load(path)
 }
 
-// loadImages notes each that will be a placeholder.
+// loadImages prints a note for each image that will be drawn as a placeholder.
 func loadImages(cmd *cobra.Command, levelPath string, stage *sim.Stage) *images.Set {
 	set := imagesOf(cmd, levelPath, stage.Level)
 	for _, problem := range levels.ImageProblems(stage.Level, set) {

@@ -108,17 +108,13 @@ func TestVerifyFolders(t *testing.T) {
 	write(t, "sub/orphan.REPLAY", whole)
 	write(t, ".git/ignored.replay", "")
 	write(t, "empty/notes.txt", "")
-	expect(
-		t, "verify . gate.replay --own-copy", allWell, "2 passed", "stderr: "+filepath.Join("sub", "orphan.REPLAY"),
-		"own copy",
-	)
+	expect(t, "verify . gate.replay --own-copy", allWell, "2 passed", "stderr: "+filepath.Join("sub", "orphan.REPLAY"),
+		"own copy")
 	expect(t, "verify empty gate.replay", badInput, "empty: no .replay file", "gate.replay: in sync")
 	write(t, "cut.replay", whole[:len(whole)-20])
 	write(t, "gate.yaml", rt.Gate+rt.Wall)
-	expect(
-		t, "verify . --junit out.xml --own-copy", badInput, "1 passed, 1 failed, 1 could not be read", "stderr: ",
-		"cut.replay:",
-	)
+	expect(t, "verify . --junit out.xml --own-copy", badInput, "1 passed, 1 failed, 1 could not be read", "stderr: ",
+		"cut.replay:")
 	if xml := read(t, "out.xml"); !strings.Contains(xml, `tests="3" failures="1" errors="1"`) {
 		t.Errorf("got %s", xml)
 	}
@@ -171,10 +167,8 @@ func TestRenderAndReport(t *testing.T) {
 		"render gate.replay --from 10 --to 20 -o out.gif": "gif",
 	} {
 		expect(t, line+" --size 160x90", allWell)
-		if config, got, err := image.DecodeConfig(
-			strings.NewReader(read(t, "out."+format)),
-		); err != nil || got != format ||
-			config.Width != 160 {
+		config, got, err := image.DecodeConfig(strings.NewReader(read(t, "out."+format)))
+		if err != nil || got != format || config.Width != 160 {
 			t.Errorf("%s: %v, %s, %v", line, config, got, err)
 		}
 	}

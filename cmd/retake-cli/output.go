@@ -90,7 +90,7 @@ func (o output) spareProjects(inputs []string) error {
 }
 
 func (o output) makeFolder() error {
-	if err := os.MkdirAll(filepath.Dir(o.path), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Dir(o.path), 0o777); err != nil {
 		return textfile.Position{File: filepath.Dir(o.path)}.Errorf("cannot be made: %w", errors.Unwrap(err))
 	}
 	return nil
@@ -101,7 +101,7 @@ func (o output) write(data []byte) error {
 }
 
 // checkIfNamed and writeIfNamed are for an optional output.
-func (o output) checkIfNamed(kind fileKind, inputs []string) error {
+func (o output) checkIfNamed(kind fileKind, inputs ...string) error {
 	if o.path == "" {
 		return nil
 	}
@@ -137,4 +137,12 @@ func (o output) saveReplay(levelPath string, recording *timeline.Recording, orig
 		file = replay.New(o.path, levelPath, recording)
 	}
 	return file.WithTextOf(original).Save()
+}
+
+// checkOutputFolder accepts a folder that is yet to be made.
+func checkOutputFolder(folder string) error {
+	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
+		return textfile.Position{File: folder}.Errorf("this is a file; name a folder to write into")
+	}
+	return nil
 }

@@ -29,7 +29,7 @@ var writers = map[string]string{
 	"o.xml":                         "verify gate.replay --junit o.xml",
 }
 
-// writersProject is project with what writers need. In it, gate.replay needs a repair.
+// writersProject enters a folder with what the writers need. In it, gate.replay needs a repair.
 func writersProject(t *testing.T) {
 	t.Helper()
 	workFolder(t)

@@ -38,7 +38,7 @@ func publishCommand() *cobra.Command {
 }
 
 func (j *publishJob) run(cmd *cobra.Command, path string) error {
-	if err := j.out.check(reportKind, path, j.level.path); err != nil {
+	if err := j.out.check(pageKind, path, j.level.path); err != nil {
 		return err
 	}
 	makePage := j.gamePage

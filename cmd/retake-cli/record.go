@@ -77,8 +77,8 @@ func parseTakes(flags []string) ([]takeArgument, error) {
 		}
 		switch {
 		case character < 0 || character >= sim.MaxCharacters || path == "":
-			return nil, fmt.Errorf("--take %s: give a character from 1 to %d and a script, as in 1=run.txt", flag,
-				sim.MaxCharacters)
+			return nil, fmt.Errorf("--take %s: give a character from 1 to %d and a script, as in 1=run.txt",
+				flag, sim.MaxCharacters)
 		case slices.ContainsFunc(takes, func(t takeArgument) bool { return t.character == character }):
 			return nil, fmt.Errorf("--take %s: character %d is given twice, and has only one take", flag, character+1)
 		}
@@ -102,11 +102,8 @@ func record(cmd *cobra.Command, levelPath string, takes []takeArgument) (*timeli
 			return nil, err
 		}
 		if inputs[i].Len() == 0 {
-			return nil, textfile.Position{
-				File: take.script, Line: 1,
-			}.Errorf(
-				"the script is empty; a line is a tick count and inputs, as in \"15 right jump\"",
-			)
+			at := textfile.Position{File: take.script, Line: 1}
+			return nil, at.Errorf(`the script is empty; a line is a tick count and inputs, as in "15 right jump"`)
 		}
 	}
 	stage, recording := sim.Compile(file.Level), &timeline.Recording{}

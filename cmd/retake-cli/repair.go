@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -87,14 +86,6 @@ func nameBelow(folders []string, path string) string {
 		}
 	}
 	return filepath.Base(path)
-}
-
-// checkOutputFolder accepts a folder that is yet to be made.
-func checkOutputFolder(folder string) error {
-	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
-		return textfile.Position{File: folder}.Errorf("this is a file; name a folder to write into")
-	}
-	return nil
 }
 
 func (r *repairer) repair(path string) (stillBroken bool, err error) {

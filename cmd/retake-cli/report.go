@@ -21,7 +21,7 @@ func reportCommand() *cobra.Command {
 			if len(args) > 1 || verify.IsFolder(args[0]) {
 				return reportOnMany(cmd, args, &v, out)
 			}
-			if err := out.check(reportKind, args[0], v.level.path); err != nil {
+			if err := out.check(pageKind, args[0], v.level.path); err != nil {
 				return err
 			}
 			opened, err := v.level.openReplay(cmd, args[0])
@@ -50,7 +50,7 @@ func reportCommand() *cobra.Command {
 }
 
 func reportOnMany(cmd *cobra.Command, args []string, v *verifier, out output) error {
-	triage, err := v.run(cmd, args, func(inputs []string) error { return out.check(reportKind, inputs...) })
+	triage, err := v.run(cmd, args, func(inputs []string) error { return out.check(pageKind, inputs...) })
 	if err != nil {
 		return err
 	}

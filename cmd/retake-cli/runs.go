@@ -45,7 +45,7 @@ func runsCommand() *cobra.Command {
 		Short: "Sum up playtests: wins, the ways they were won, deaths, and where people gave up",
 		Args:  oneOrMore,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := out.checkIfNamed(reportKind, args); err != nil {
+			if err := out.checkIfNamed(pageKind, args...); err != nil {
 				return err
 			}
 			r := &playtestResult{Levels: []*playtest.Study{}, Unknown: []playtest.Unknown{}}
@@ -68,16 +68,18 @@ func runsCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&where, "levels", "", "the project, folder or level that was played, as a `PATH`")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	jsonFlag(cmd, &asJSON)
 	cmd.Flags().StringVarP(&out.path, "output", "o", "", "also write an HTML `FILE` with paths and heat maps")
 	return cmd
 }
 
-func (r *playtestResult) leaveOut(name string, err error) {
-	r.errs, r.leftOut = append(r.errs, err), append(r.leftOut, name+" cannot be read, and is left out")
+const unreadable = " cannot be read, and is left out"
+
+func (r *playtestResult) leaveOut(err error, forPage string) {
+	r.errs, r.leftOut = append(r.errs, err), append(r.leftOut, forPage)
 }
 
-// read takes a file that is named twice for one player.
+// read loads each file once, so that naming it twice makes no second player.
 func (r *playtestResult) read(paths []string) (files []*playtest.File) {
 	for _, path := range paths {
 		if slices.ContainsFunc(files, func(f *playtest.File) bool { return textfile.SamePath(f.Path, path) }) {
@@ -85,7 +87,7 @@ func (r *playtestResult) read(paths []string) (files []*playtest.File) {
 		}
 		file, err := playtest.Load(path)
 		if err != nil {
-			r.leaveOut(filepath.Base(path), err)
+			r.leaveOut(err, filepath.Base(path)+unreadable)
 			continue
 		}
 		files = append(files, file)
@@ -122,7 +124,7 @@ func (r *playtestResult) study(cmd *cobra.Command, files []*playtest.File, list 
 		}
 		study, err := studyLevel(cmd.Context(), level, attempts[i])
 		if err != nil {
-			r.leaveOut(level.Name, err)
+			r.leaveOut(err, level.Name+unreadable)
 			continue
 		}
 		r.Levels = append(r.Levels, study)
@@ -133,11 +135,11 @@ func (r *playtestResult) study(cmd *cobra.Command, files []*playtest.File, list 
 	r.Unknown = append(r.Unknown, unknown...)
 	const mostNamed = 20
 	for _, level := range unknown[:min(len(unknown), mostNamed)] {
-		r.errs, r.leftOut = append(r.errs, errors.New(level.String())), append(r.leftOut, level.String())
+		r.leaveOut(errors.New(level.String()), level.String())
 	}
 	if len(unknown) > 0 {
 		total := "the runs of " + verify.Count(len(unknown), "level") + " are left out"
-		r.errs, r.leftOut = append(r.errs, errors.New(total+"; --levels says where to look")), append(r.leftOut, total)
+		r.leaveOut(errors.New(total+"; --levels says where to look"), total)
 	}
 }
 

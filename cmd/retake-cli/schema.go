@@ -1,14 +1,13 @@
 package main
 
 import (
-	"os"
-
 	"github.com/spf13/cobra"
 
 	"retake/levels"
 	"retake/levels/project"
 	"retake/levels/schema"
 	"retake/sim"
+	"retake/timeline/verify"
 )
 
 func schemaCommand() *cobra.Command {
@@ -46,10 +45,10 @@ func schemaCommand() *cobra.Command {
 	return cmd
 }
 
-// kindsAt returns those of a level, of a project, or of the project that a folder is in.
+// kindsAt returns the kinds of a level, of a project, or of the project that a folder is in.
 func kindsAt(cmd *cobra.Command, path string) (sim.Catalog, error) {
 	found := levels.IsProjectPath(path)
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
+	if verify.IsFolder(path) {
 		path, found = project.FindFrom(path)
 		if !found {
 			return sim.BuiltIn, nil

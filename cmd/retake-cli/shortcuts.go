@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"retake/levels"
+	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline"
 	"retake/timeline/replay"
@@ -72,15 +72,15 @@ func (c *shortcutCheck) save(levelPath string, finding *shortcuts.Finding) error
 	if c.folder == "" || finding.Recording == nil {
 		return nil
 	}
-	name := strings.TrimSuffix(filepath.Base(levelPath), filepath.Ext(levelPath))
+	name := textfile.Stem(levelPath)
 	c.written[name]++
-	out := filepath.Join(c.folder, fmt.Sprintf("%s.shortcut-%d%s", name, c.written[name], replay.Extension))
-	if err := (output{out}).checkInNewFolder(replayKind, replay.PathBeside(levelPath)); err != nil {
+	out := output{filepath.Join(c.folder, fmt.Sprintf("%s.shortcut-%d%s", name, c.written[name], replay.Extension))}
+	if err := out.checkInNewFolder(replayKind, replay.PathBeside(levelPath)); err != nil {
 		return err
 	}
-	if err := (output{out}).saveReplay(levelPath, finding.Recording, nil); err != nil {
+	if err := out.saveReplay(levelPath, finding.Recording, nil); err != nil {
 		return err
 	}
-	finding.Message += "; see " + out
+	finding.Message += "; see " + out.path
 	return nil
 }

@@ -39,9 +39,8 @@ func solveCommand() *cobra.Command {
 			options.Progress = bar.show
 			recording, err := solve.Solve(cmd.Context(), stage, options)
 			bar.erase()
-			var failure *solve.Failure
-			if errors.As(err, &failure) {
-				return tellFailure(cmd, args[0], failure, asJSON)
+			if failure, ok := errors.AsType[*solve.Failure](err); ok {
+				return printFailure(cmd, args[0], failure, asJSON)
 			} else if err != nil {
 				return err
 			}
@@ -60,7 +59,7 @@ func solveCommand() *cobra.Command {
 	}
 	countFlag(cmd, &options.Characters, "characters", sim.MaxCharacters, "the most characters that may move (default all)")
 	searchFlags(cmd, &options.Options, search.DefaultWork, "how long to search")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	jsonFlag(cmd, &asJSON)
 	out.addTo(cmd, "file", "the `REPLAY` to write")
 	return cmd
 }
@@ -78,12 +77,9 @@ type solution struct {
 	GoalTick   int    `json:"goal_tick"`
 }
 
-func tellFailure(cmd *cobra.Command, level string, failure *solve.Failure, asJSON bool) error {
+func printFailure(cmd *cobra.Command, level string, failure *solve.Failure, asJSON bool) error {
 	if asJSON {
-		if err := export.WriteJSON(cmd.OutOrStdout(), solveDocument{Level: level, Failure: failure}); err != nil {
-			return err
-		}
-		return errFinding
+		return outcome(true, export.WriteJSON(cmd.OutOrStdout(), solveDocument{Level: level, Failure: failure}))
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "%s: no solution: %v\n", level, failure)
 	printHeadway(cmd.OutOrStdout(), failure)

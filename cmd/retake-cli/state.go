@@ -54,7 +54,7 @@ func stateCommand() *cobra.Command {
 	level.addTo(cmd)
 	modeFlag(cmd, &mode)
 	cmd.Flags().StringSliceVar(&tickFlags, "ticks", nil, "the `TICKS`, separated by commas (default the last)")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	jsonFlag(cmd, &asJSON)
 	return cmd
 }
 
@@ -62,8 +62,8 @@ func printStates(stdout io.Writer, states []export.State) error {
 	table := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
 	number := func(f float64) string { return strconv.FormatFloat(f, 'f', -1, 64) }
 	for _, state := range states {
-		fmt.Fprintf(table, "tick %d (%s), hash %s\n  id\tx\ty\tsize or state\n", state.Tick, timeline.Clock(state.Tick),
-			state.Hash)
+		fmt.Fprintf(table, "tick %d (%s), hash %s\n", state.Tick, timeline.Clock(state.Tick), state.Hash)
+		fmt.Fprintln(table, "  id\tx\ty\tsize or state")
 		for _, id := range slices.Sorted(maps.Keys(state.Bodies)) {
 			body, last := state.Bodies[id], "off"
 			switch {

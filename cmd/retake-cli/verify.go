@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -13,8 +12,6 @@ import (
 	"retake/levels"
 	"retake/levels/project"
 	"retake/levels/textfile"
-	"retake/timeline/cause"
-	"retake/timeline/export"
 	"retake/timeline/verify"
 )
 
@@ -41,7 +38,7 @@ func verifyCommand() *cobra.Command {
 				}
 			}
 			triage, err := v.run(cmd, args, func(inputs []string) error {
-				return cmp.Or(checkJUnitOutput(junit, inputs), page.checkIfNamed(reportKind, inputs))
+				return cmp.Or(junit.checkIfNamed(junitKind, inputs...), page.checkIfNamed(pageKind, inputs...))
 			})
 			if err != nil {
 				return err
@@ -55,7 +52,8 @@ func verifyCommand() *cobra.Command {
 	v.level.addTo(cmd)
 	ownCopyFlag(cmd, &v.choice)
 	toleranceFlag(cmd, &v.options.Tolerance)
-	jsonAndJUnitFlags(cmd, &asJSON, &junit)
+	jsonFlag(cmd, &asJSON)
+	junitFlag(cmd, &junit)
 	flags := cmd.Flags()
 	flags.StringVarP(&page.path, "output", "o", "", "also write an HTML report to this `FILE`")
 	flags.BoolVar(&details, "details", false, "list the desyncs of every replay, not of a few for each edit")
@@ -71,7 +69,7 @@ func (v *verifier) run(cmd *cobra.Command, args []string, checkOutputs func([]st
 	paths, findErrs := verify.Find(args)
 	var required []string
 	if v.requireWin && v.level.path == "" {
-		required = requiredLevels(cmd, slices.DeleteFunc(slices.Clone(args), isFile))
+		required = requiredLevels(cmd, args)
 	}
 	findErrs = slices.DeleteFunc(findErrs, func(err error) bool { return onlyLacksWins(err, required) })
 	if err := checkOutputs(slices.Concat(paths, required, []string{v.level.path})); err != nil {
@@ -100,8 +98,10 @@ func (v *verifier) run(cmd *cobra.Command, args []string, checkOutputs func([]st
 	return triage, nil
 }
 
-// requiredLevels includes those that a project lists in vain, so that deleting a level with its replay is no pass.
-func requiredLevels(cmd *cobra.Command, folders []string) (required []string) {
+// requiredLevels lists the levels in the folders, and the missing ones that a project there lists,
+// so that deleting a level with its replay is no pass.
+func requiredLevels(cmd *cobra.Command, args []string) (required []string) {
+	folders := slices.DeleteFunc(slices.Clone(args), func(path string) bool { return !verify.IsFolder(path) })
 	found, _ := findLevels(cmd, folders) // Find has had the same errors.
 	for _, path := range found {
 		if !levels.IsProjectPath(path) {
@@ -113,67 +113,11 @@ func requiredLevels(cmd *cobra.Command, folders []string) (required []string) {
 	return required
 }
 
-func isFile(path string) bool { return !verify.IsFolder(path) }
-
-// onlyLacksWins is true of a folder that has no replay but has required levels, which are findings and no bad input.
+// onlyLacksWins matches the error for a folder with required levels and no replay. That is a finding, not bad input.
 func onlyLacksWins(err error, required []string) bool {
 	placed, ok := errors.AsType[*textfile.Error](err)
 	return ok && errors.Is(err, verify.ErrNoReplay) && slices.ContainsFunc(required, func(level string) bool {
 		below, err := filepath.Rel(placed.File, level)
 		return err == nil && filepath.IsLocal(below)
 	})
-}
-
-func jsonAndJUnitFlags(cmd *cobra.Command, asJSON *bool, junit *output) {
-	cmd.Flags().BoolVar(asJSON, "json", false, "print JSON")
-	cmd.Flags().StringVar(&junit.path, "junit", "", "also write JUnit XML to this `FILE`")
-}
-
-func checkJUnitOutput(junit output, inputs []string) error {
-	return junit.checkIfNamed(junitKind, inputs)
-}
-
-func writeJUnit(junit output, results []*verify.Result) error {
-	return junit.writeIfNamed(func() ([]byte, error) { return verify.JUnit(results) })
-}
-
-// printResults ranks no edits.
-func printResults(cmd *cobra.Command, results []*verify.Result, asJSON bool) error {
-	return printTriage(cmd, &verify.Triage{Results: results}, asJSON, true)
-}
-
-func printTriage(cmd *cobra.Command, triage *verify.Triage, asJSON, details bool) error {
-	printNotes(cmd, triage.Results)
-	stdout := cmd.OutOrStdout()
-	if asJSON {
-		return export.WriteJSON(stdout, triage.Document())
-	}
-	lines, leftOut := triage.Lines(details)
-	if leftOut > 0 {
-		lines = append(lines, "--details lists the desyncs of "+verify.Count(leftOut, "more replay"))
-	}
-	if len(triage.Results) > 1 || len(triage.Required) > 0 {
-		lines = append(lines, triage.Summary())
-	}
-	for _, line := range lines {
-		fmt.Fprintln(stdout, line)
-	}
-	return nil
-}
-
-// printNotes says each note once, however many replays have it.
-func printNotes(cmd *cobra.Command, results []*verify.Result) {
-	var notes []string
-	files := map[string][]string{}
-	for _, result := range results {
-		for _, text := range result.Notes {
-			if files[text] == nil {
-				notes = append(notes, text)
-			}
-			files[text] = append(files[text], result.File)
-		}
-	}
-	for _, text := range notes {
-		note(cmd, cause.Enumerate(files[text]), text)
-	}
 }

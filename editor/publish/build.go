@@ -22,8 +22,8 @@ import (
 //go:embed carried.js
 var carried []byte
 
-// ErrNoPlayer is for a program that was neither packaged nor left with its checkout.
-var ErrNoPlayer = errors.New("this build has no web player: install a Retake package, " +
+// errNoPlayer is for a program that was neither packaged nor left with its checkout.
+var errNoPlayer = errors.New("this build has no web player: install a Retake package, " +
 	"or run `go run ./cmd/retake-cli publish` in a checkout, with Go on the PATH")
 
 // Player returns the script that holds cmd/player: the one that a package carries, or else one that is built now,
@@ -41,7 +41,7 @@ func buildPlayer(ctx context.Context, checkout string, building func()) ([]byte,
 	_, sourceErr := os.Stat(filepath.Join(checkout, "cmd", "player"))
 	// After -trimpath the checkout is a relative path, and could be anybody's code.
 	if sourceErr != nil || goErr != nil || !filepath.IsAbs(checkout) {
-		return nil, ErrNoPlayer
+		return nil, errNoPlayer
 	}
 	building()
 	scratch, err := os.MkdirTemp("", "retake-player-")

@@ -25,9 +25,9 @@ import (
 //go:embed page
 var pageFiles embed.FS
 
-// Level is one to publish.
+// Level is a level to publish.
 type Level struct {
-	// Path is its file's. One that has none is called by a bare name, and has no images.
+	// Path is that of its file. Without HasFile it is a bare name, and the level has no images.
 	Path    string
 	HasFile bool
 	Level   *sim.Level
@@ -142,7 +142,7 @@ func (p *Page) write(out io.Writer, script []byte) error {
 	if err != nil {
 		return err
 	}
-	own := func(extension string) string {
+	source := func(extension string) string {
 		shared, _ := pageFiles.ReadFile("page/page" + extension) // The files are compiled in.
 		particular, _ := pageFiles.ReadFile("page/" + kind + extension)
 		return string(shared) + string(particular)
@@ -151,5 +151,5 @@ func (p *Page) write(out io.Writer, script []byte) error {
 		Content        *player.Content
 		Style          template.CSS
 		Player, Script template.JS
-	}{&p.content, template.CSS(own(".css")), template.JS(script), template.JS(own(".js"))})
+	}{&p.content, template.CSS(source(".css")), template.JS(script), template.JS(source(".js"))})
 }

@@ -234,7 +234,7 @@ func TestTheCampaignFitsIn4MB(t *testing.T) {
 
 func TestABuildWithNoCheckoutSaysHowToGetThePlayer(t *testing.T) {
 	for _, checkout := range []string{t.TempDir(), "../.."} {
-		if _, err := buildPlayer(t.Context(), checkout, func() {}); !errors.Is(err, ErrNoPlayer) {
+		if _, err := buildPlayer(t.Context(), checkout, func() {}); !errors.Is(err, errNoPlayer) {
 			t.Errorf("in %s: %v", checkout, err)
 		}
 	}

@@ -48,8 +48,8 @@ var closeUpSize = image.Pt(552, 310)
 
 func (d *illustrator) overview(findings []cause.Finding) (picture, error) {
 	camera := overviewCamera(d.played.Stage().Level)
-	pictures, err := encode(
-		d.draw(camera, d.recording.Len(), "The end of the replay", findings[:min(len(findings), mostListed)]))
+	listed := findings[:min(len(findings), mostListed)]
+	pictures, err := encode(d.draw(camera, d.recording.Len(), "The end of the replay", listed))
 	return pictures[0], err
 }
 

@@ -1,4 +1,4 @@
-// Package report writes a replay's desyncs as one self-contained HTML page.
+// Package report makes self-contained HTML pages about a replay, many replays, traces or a playtest.
 package report
 
 import (

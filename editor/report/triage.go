@@ -57,7 +57,7 @@ func Triage(ctx context.Context, t *verify.Triage, open func(*verify.Result) (Su
 		p.Ranked = append(p.Ranked, ranked)
 	}
 	p.Rows = slices.Clone(t.Results)
-	slices.SortStableFunc(p.Rows, func(a, b *verify.Result) int { return b.Harm() - a.Harm() })
+	slices.SortStableFunc(p.Rows, func(a, b *verify.Result) int { return b.Severity() - a.Severity() })
 	return fill(triageSource, p)
 }
 

@@ -56,7 +56,8 @@ var bareTypes = map[sim.PropType]string{
 	sim.NumberProp: "float", sim.DecimalProp: "float", sim.IntegerProp: "int", sim.FlagProp: "bool",
 }
 
-// propertiesOf has several only for a list of ids, since Tiled has no lists. Any other list is JSON in a text.
+// propertiesOf returns one property or, for a list of ids, one for each: Tiled has no lists.
+// Any other list is JSON in a text.
 func (x *exporter) propertiesOf(p *sim.Prop, v sim.Value) (all properties) {
 	switch {
 	case bareTypes[p.Type] != "":

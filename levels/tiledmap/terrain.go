@@ -43,7 +43,7 @@ func (x *exporter) unit(materials []sim.Material) (side int) {
 	return min(cmp.Or(side, usualUnit), largestUnit)
 }
 
-// tilesOf has tiles of the map's size.
+// tilesOf returns a material's sheet, with its tiles scaled to the map's.
 func (x *exporter) tilesOf(m sim.Material) (name string, img image.Image, layout images.Layout) {
 	unit, e := x.file.TileWidth, m.Entity(image.Rectangle{})
 	switch sheet, layout := x.sheetOf(m); {

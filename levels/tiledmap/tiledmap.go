@@ -42,7 +42,7 @@ func Resembles(head []byte) bool { return textfile.HeadMatches(head, mark) }
 
 // exporter makes one map.
 type exporter struct {
-	album
+	mapImages
 	level *sim.Level
 	file  mapFile
 	// view leads from the level to the map's pixels.
@@ -60,11 +60,11 @@ func Write(ctx context.Context, path string, level *sim.Level, artFolder string)
 
 // Batch writes one map after another, and does not decode or encode again the images that they share.
 // Its zero value is ready.
-type Batch struct{ last album }
+type Batch struct{ last mapImages }
 
-// Write is the package's Write.
+// Write writes the next map, as the function Write does.
 func (b *Batch) Write(ctx context.Context, path string, level *sim.Level, artFolder string) ([]string, error) {
-	x := &exporter{album: b.last.next(), objectIDs: map[string]int{}}
+	x := &exporter{mapImages: b.last.next(), objectIDs: map[string]int{}}
 	if level.FirstPlaceholder() != nil {
 		x.note("left out the entities whose kind is missing")
 	}
@@ -80,7 +80,7 @@ func (b *Batch) Write(ctx context.Context, path string, level *sim.Level, artFol
 	if err := errors.Join(err, x.err, ctx.Err()); err != nil {
 		return nil, err
 	}
-	b.last = x.album
+	b.last = x.mapImages
 	files := x.contents(filepath.Dir(path))
 	if len(files) > 0 {
 		folder := filepath.Dir(files[0].Path)

@@ -32,7 +32,7 @@ func sameRun(a, b replay.File) bool {
 }
 
 // AcceptedOnly returns the recording with what those culprits do taken in, and every other desync left as it is.
-// The result is the recording's verdict on the stage. It returns the recording itself if that blames none of them.
+// It takes the result of verifying the recording on the stage. If that blames none of them, nothing changes.
 func AcceptedOnly(
 	stage *sim.Stage, recording *timeline.Recording, result *Result, culprits []string,
 ) (*timeline.Recording, error) {

@@ -27,7 +27,7 @@ func Files(ctx context.Context, paths []string, level LevelChoice, options Optio
 				if ctx.Err() != nil {
 					return
 				}
-				results[i] = file(ctx, paths[i], level, options)
+				results[i] = verifyFile(ctx, paths[i], level, options)
 				reporting.Lock()
 				done()
 				reporting.Unlock()
@@ -41,7 +41,7 @@ func Files(ctx context.Context, paths []string, level LevelChoice, options Optio
 	return results, nil
 }
 
-func file(ctx context.Context, path string, level LevelChoice, options Options) *Result {
+func verifyFile(ctx context.Context, path string, level LevelChoice, options Options) *Result {
 	opened, err := Open(path, level)
 	if err != nil {
 		return &Result{File: path, Err: err}

@@ -29,8 +29,8 @@ type Harm struct {
 	CostsGoal bool
 }
 
-// Edits ranks all that the results blame: by goals lost, and then by replays desynced.
-func Edits(results []*Result) []Edit {
+// rankEdits ranks all that the results blame: by goals lost, and then by replays desynced.
+func rankEdits(results []*Result) []Edit {
 	harmed := map[string][]Harm{}
 	for _, r := range results {
 		for i := range r.Findings {
@@ -87,8 +87,16 @@ func (e Edit) Changes(h Harm) []cause.Change {
 	return slices.DeleteFunc(slices.Clone(h.First.Changes), func(c cause.Change) bool { return c.ID != e.Blame })
 }
 
-// Reason says what happened, as in "`timer` was moved", in each way that the replays tell it.
-func (e Edit) Reason() string {
+// Story says what happened, and in which levels.
+func (e Edit) Story() string {
+	if paths := e.levels(); len(paths) > 0 {
+		return e.reason() + ", in " + cause.Enumerate(paths)
+	}
+	return e.reason()
+}
+
+// reason says what happened, as in "`timer` was moved", in each way that the replays tell it.
+func (e Edit) reason() string {
 	var reasons []string
 	add := func(reason string) {
 		if !slices.Contains(reasons, reason) {
@@ -107,9 +115,9 @@ func (e Edit) Reason() string {
 	return cause.Enumerate(reasons)
 }
 
-// Levels lists the level files that the harmed replays play on.
-func (e Edit) Levels() []string {
-	paths := []string{}
+// levels lists the level files that the harmed replays play on.
+func (e Edit) levels() []string {
+	var paths []string
 	for _, h := range e.Harmed {
 		if h.Level != "" {
 			paths = append(paths, h.Level)

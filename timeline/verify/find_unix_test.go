@@ -16,9 +16,8 @@ import (
 func TestAPipeInAFolderIsAnErrorBesideTheReplays(t *testing.T) {
 	folder := t.TempDir()
 	good := filepath.Join(folder, "good.replay")
-	if err := errors.Join(
-		syscall.Mkfifo(filepath.Join(folder, "a.replay"), 0o644), os.WriteFile(good, nil, 0o644),
-	); err != nil {
+	pipe := filepath.Join(folder, "a.replay")
+	if err := errors.Join(syscall.Mkfifo(pipe, 0o644), os.WriteFile(good, nil, 0o644)); err != nil {
 		t.Fatal(err)
 	}
 	if files, errs := verify.Find([]string{folder}); !slices.Equal(files, []string{good}) || len(errs) != 1 {

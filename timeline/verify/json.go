@@ -63,10 +63,10 @@ type divergenceJSON struct {
 	Rewound  json.Number `json:"rewound"`
 }
 
-// NewDocument arranges results for encoding/json.
-func NewDocument(results []*Result) Document {
+// Document arranges the verdict for encoding/json.
+func (t *Triage) Document() Document {
 	doc := Document{Replays: []replayJSON{}}
-	for _, r := range results {
+	for _, r := range t.Results {
 		if r.Err != nil {
 			doc.Errors = append(doc.Errors, FileError{r.File, r.Err.Error()})
 			continue
@@ -91,12 +91,6 @@ func NewDocument(results []*Result) Document {
 		}
 		doc.Replays = append(doc.Replays, entry)
 	}
-	return doc
-}
-
-// Document adds the edits, and the unwon levels, to the results.
-func (t *Triage) Document() Document {
-	doc := NewDocument(t.Results)
 	if t.Edits != nil {
 		doc.Edits = make([]editJSON, len(t.Edits))
 	}

@@ -48,9 +48,6 @@ type junitProblem struct {
 	Details string `xml:",chardata"`
 }
 
-// JUnit has a test case for each result.
-func JUnit(results []*Result) ([]byte, error) { return NewTriage(results).JUnit() }
-
 // JUnit has a test case for each replay, and for each level that has to be won.
 func (t *Triage) JUnit() ([]byte, error) {
 	var cases []Case
@@ -58,13 +55,13 @@ func (t *Triage) JUnit() ([]byte, error) {
 		cases = append(cases, Case{"retake.verify", r.File, r.Summary(), r.Details(), r.Notes, r.Failed(), r.Err != nil})
 	}
 	for _, path := range t.Required {
-		cases = append(cases, Case{Class: "retake.win", Name: path, Summary: NoWin, Failed: slices.Contains(t.Unwon, path)})
+		cases = append(cases, Case{Class: "retake.win", Name: path, Summary: noWin, Failed: slices.Contains(t.Unwon, path)})
 	}
-	return JUnitOf(cases)
+	return JUnit(cases)
 }
 
-// JUnitOf writes a report.
-func JUnitOf(cases []Case) ([]byte, error) {
+// JUnit returns the XML of a report on those cases.
+func JUnit(cases []Case) ([]byte, error) {
 	suite := junitSuite{junitCounts: junitCounts{Name: "retake", Tests: len(cases)}}
 	for _, c := range cases {
 		test := junitCase{Name: c.Name, Class: c.Class, Notes: strings.Join(c.Notes, "\n")}

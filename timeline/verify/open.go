@@ -18,9 +18,9 @@ type Replay struct {
 	Stage *sim.Stage
 	// LevelFile is the path of the level that was found for it, or empty.
 	LevelFile string
-	// OnOwnCopy is set where there was none.
+	// OnOwnCopy is set where no level was found, so that it plays on the copy that it holds.
 	OnOwnCopy bool
-	// Notes tell where the level is not the one that the replay names.
+	// Notes say so if the level is not the one that the replay names.
 	Notes []string
 }
 
@@ -80,7 +80,7 @@ func (r *Replay) Annotate(result *Result) {
 	result.File, result.OnOwnCopy, result.Notes = r.Path, r.OnOwnCopy, slices.Concat(r.Notes, result.Notes)
 }
 
-// levelName is LevelFile, from the working folder wherever the replay's own path is.
+// levelName is LevelFile, made relative to the working folder if the replay's path is relative.
 func (r *Replay) levelName() string {
 	if relative, err := filepath.Rel(realPath("."), r.LevelFile); err == nil && !filepath.IsAbs(r.Path) {
 		return relative

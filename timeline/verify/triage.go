@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"retake/sim"
-	"retake/timeline/cause"
 )
 
 // Triage is the verdict on a set of replays.
@@ -19,11 +18,13 @@ type Triage struct {
 	Required, Unwon []string
 }
 
-// NoWin is what is wrong with an unwon level.
-const NoWin = "no replay wins this level"
+// noWin is what is wrong with an unwon level.
+const noWin = "no replay wins this level"
 
 // NewTriage ranks the edits.
-func NewTriage(results []*Result) *Triage { return &Triage{Results: results, Edits: Edits(results)} }
+func NewTriage(results []*Result) *Triage {
+	return &Triage{Results: results, Edits: rankEdits(results)}
+}
 
 // RequireWins asks for a win of each of those level files, and of each that a replay played on.
 func (t *Triage) RequireWins(levelPaths []string) {
@@ -122,15 +123,7 @@ func (t *Triage) Lines(all bool) (lines []string, leftOut int) {
 		}
 	}
 	for _, path := range t.Unwon {
-		lines = append(lines, path+": "+NoWin)
+		lines = append(lines, path+": "+noWin)
 	}
 	return lines, leftOut
-}
-
-// Story is the Reason, and where it happened.
-func (e Edit) Story() string {
-	if paths := e.Levels(); len(paths) > 0 {
-		return e.Reason() + ", in " + cause.Enumerate(paths)
-	}
-	return e.Reason()
 }

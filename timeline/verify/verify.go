@@ -62,8 +62,8 @@ func (r *Result) Failed() bool {
 	return r.Err == nil && (r.LostGoal() != nil || r.Divergence != nil || len(r.Findings) > 0 && !r.GoalOnly)
 }
 
-// Harm orders results: 0 is in sync, and then come desyncs, a lost goal and an unreadable file.
-func (r *Result) Harm() int {
+// Severity orders results: 0 is in sync, and then come desyncs, a lost goal and an unreadable file.
+func (r *Result) Severity() int {
 	switch {
 	case r.Err != nil:
 		return 3

@@ -46,9 +46,8 @@ func TestHashesThatDifferAreUnexplained(t *testing.T) {
 		findings[0].LastTick != 100 {
 		t.Errorf("got %+v", findings)
 	}
-	if result := resultOn(
-		t, rt.Stage(t, rt.Gate+"  - {id: spare, kind: crate, at: [0, 1]}\n"), recording,
-	); result.Failed() {
+	withSpare := rt.Stage(t, rt.Gate+"  - {id: spare, kind: crate, at: [0, 1]}\n")
+	if result := resultOn(t, withSpare, recording); result.Failed() {
 		t.Errorf("a harmless edit is marked: %v", result.Details())
 	}
 }
@@ -65,7 +64,7 @@ func TestDivergenceIsNamedInEveryForm(t *testing.T) {
 		!strings.Contains(result.Details()[0], "Speed.X of blue is 0 straight on and 0.5 after a rewind") {
 		t.Errorf("got %v", result.Details())
 	}
-	data, err := json.Marshal(verify.NewDocument([]*verify.Result{result}))
+	data, err := json.Marshal(verify.NewTriage([]*verify.Result{result}).Document())
 	if want := `"synctest":{"tick":7,"owner":"blue","field":"Speed.X","straight":0,"rewound":0.5}`; err != nil ||
 		!strings.Contains(string(data), want) {
 		t.Errorf("got %s, %v", data, err)
@@ -75,9 +74,8 @@ func TestDivergenceIsNamedInEveryForm(t *testing.T) {
 func TestJUnitKeepsTextAsText(t *testing.T) {
 	stage, recording := rt.Won(t)
 	failed := resultOn(t, rt.Stage(t, rt.Gate+rt.Wall, "id: wall", `id: "<w&]]>"`), recording)
-	data, err := verify.JUnit(
-		[]*verify.Result{resultOn(t, stage, recording), failed, {File: "a\x01", Err: errors.New("<bad>")}},
-	)
+	results := []*verify.Result{resultOn(t, stage, recording), failed, {File: "a\x01", Err: errors.New("<bad>")}}
+	data, err := verify.NewTriage(results).JUnit()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -87,10 +85,8 @@ func TestJUnitKeepsTextAsText(t *testing.T) {
 		Errors   int    `xml:"errors,attr"`
 		Failure  string `xml:"testsuite>testcase>failure"`
 	}
-	if err := xml.Unmarshal(
-		data, &read,
-	); err != nil || read.Tests != 3 || read.Failures != 1 || read.Errors != 1 ||
-		!strings.Contains(read.Failure, "<w&]]>") {
+	err = xml.Unmarshal(data, &read)
+	if err != nil || read.Tests != 3 || read.Failures != 1 || read.Errors != 1 || !strings.Contains(read.Failure, "<w&]]>") {
 		t.Errorf("%+v, %v from\n%s", read, err, data)
 	}
 }

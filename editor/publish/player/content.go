@@ -25,7 +25,7 @@ type Content struct {
 	decoded *images.Set
 }
 
-// Level is one that stands without its project.
+// Level is a level file that needs no project.
 type Level struct {
 	// Path is what runs and saved progress call it.
 	Path string `json:"path"`

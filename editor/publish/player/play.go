@@ -36,9 +36,9 @@ type Play struct {
 	pad timeline.Pad
 	// waiting holds the clock until a control is pressed, so that there is time to look.
 	waiting bool
-	// owed is the time that has passed since the last tick.
-	owed   time.Duration
-	echoes [sim.MaxCharacters]bool
+	// sinceTick is the time that has passed since the last tick.
+	sinceTick time.Duration
+	echoes    [sim.MaxCharacters]bool
 
 	listener art.Listener
 	renderer art.Renderer
@@ -105,7 +105,7 @@ func (p *Play) Restart() {
 }
 
 func (p *Play) begin(waiting bool) {
-	p.kept, p.waiting, p.owed, p.echoes = false, waiting, 0, [sim.MaxCharacters]bool{}
+	p.kept, p.waiting, p.sinceTick, p.echoes = false, waiting, 0, [sim.MaxCharacters]bool{}
 	for _, take := range p.game.Takes() {
 		p.echoes[take.Character] = true
 	}
@@ -135,7 +135,7 @@ func (p *Play) Advance(elapsed time.Duration) {
 	if p.waiting {
 		return
 	}
-	for p.owed += min(elapsed, longestStall); p.owed >= tickTime; p.owed -= tickTime {
+	for p.sinceTick += min(elapsed, longestStall); p.sinceTick >= tickTime; p.sinceTick -= tickTime {
 		if p.game.Step(p.pad.Sample()) != nil { // The take is as long as one can be.
 			p.SwitchTo(p.game.Character())
 			return
@@ -154,7 +154,7 @@ func (p *Play) Draw(c *canvas.Canvas, scale float64) {
 		p.camera = art.PlayCamera(c.Size(), world, p.game.Character())
 	}
 	p.renderer.DrawOn(c, p.camera, &art.Scene{
-		World: world, Lag: 1 - float64(p.owed)/float64(tickTime), Scale: scale, Live: p.game.Character() + 1,
+		World: world, Lag: 1 - float64(p.sinceTick)/float64(tickTime), Scale: scale, Live: p.game.Character() + 1,
 		Images: p.images,
 	})
 }

@@ -36,7 +36,7 @@ type Options struct {
 type Renderer struct {
 	options   Options
 	recording *timeline.Recording
-	reel      *timeline.Seeker
+	seeker    *timeline.Seeker
 	// played and desyncs are for the paths, markers and ghosts, which only playback.Inputs has.
 	played   *timeline.Timeline
 	desyncs  []timeline.Desync
@@ -51,30 +51,30 @@ func NewRenderer(
 ) (*Renderer, error) {
 	r := &Renderer{options: options, recording: recording}
 	if options.Mode != playback.Inputs || recording.Origin == nil {
-		r.reel = playback.New(options.Mode, stage, recording, options.Tolerance).Seeker
+		r.seeker = playback.New(options.Mode, stage, recording, options.Tolerance).Seeker
 		return r, nil
 	}
 	played, err := verify.Play(ctx, stage, recording, timeline.DefaultBudget)
 	if err != nil {
 		return nil, err
 	}
-	r.reel, r.played, r.desyncs = played.Seeker, played, recording.Desyncs(played, options.Tolerance)
+	r.seeker, r.played, r.desyncs = played.Seeker, played, recording.Desyncs(played, options.Tolerance)
 	return r, nil
 }
 
 // WholeLevel is a camera that shows all of the level in a picture of that size.
 func (r *Renderer) WholeLevel(size image.Point) canvas.Camera {
 	camera := canvas.Camera{Size: size}
-	camera.Fit(r.reel.Stage().Level.Bounds(), float64(min(size.X, size.Y))/40)
+	camera.Fit(r.seeker.Stage().Level.Bounds(), float64(min(size.X, size.Y))/40)
 	return camera
 }
 
 // draw paints a tick over the whole of img.
 func (r *Renderer) draw(ctx context.Context, img *image.RGBA, camera canvas.Camera, tick int) error {
-	if err := timeline.InChunks(ctx, r.reel.Filled(), tick, r.reel.Fill); err != nil {
+	if err := timeline.InChunks(ctx, r.seeker.Filled(), tick, r.seeker.Fill); err != nil {
 		return err
 	}
-	scene := &render.Scene{Scene: art.Scene{World: r.reel.Seek(tick), Theme: r.options.Theme, Images: r.options.Images}}
+	scene := &render.Scene{Scene: art.Scene{World: r.seeker.Seek(tick), Theme: r.options.Theme, Images: r.options.Images}}
 	if r.played != nil {
 		scene.AddReplay(r.played, r.recording, r.desyncs)
 	}

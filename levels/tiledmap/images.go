@@ -17,19 +17,19 @@ import (
 	"retake/levels/textfile"
 )
 
-// artFolder is beside the map.
-const artFolder = "retake-art"
+// imageFolder is beside the map.
+const imageFolder = "retake-art"
 
-// album is the images that go with a map.
-type album struct {
+// mapImages is the images that go with a map.
+type mapImages struct {
 	// set is the level's own.
 	set *images.Set
-	// files is by path from the map's folder, and copies has those paths by the level's.
+	// files is by path from the map's folder. copies leads from a path in the level to such a path.
 	files  map[string][]byte
 	copies map[string]string
-	// gids is the first of each tileset that shows a sprite or a picture.
+	// gids holds the first global tile id of each tileset that shows a sprite or a picture.
 	gids map[strip]uint32
-	// encoded is for the next map of a batch, as earlier was for this one.
+	// encoded holds what this map has drawn, and earlier what the one before it in the batch drew.
 	encoded, earlier map[drawing]encodedImage
 	err              error
 }
@@ -45,27 +45,27 @@ type encodedImage struct {
 	size image.Point
 }
 
-// next starts the album of another map.
-func (a *album) next() album {
-	return album{
-		set: a.set, earlier: a.encoded, encoded: map[drawing]encodedImage{},
+// next starts the images of another map.
+func (m *mapImages) next() mapImages {
+	return mapImages{
+		set: m.set, earlier: m.encoded, encoded: map[drawing]encodedImage{},
 		files: map[string][]byte{}, copies: map[string]string{}, gids: map[strip]uint32{},
 	}
 }
 
-func (a *album) encode(img image.Image) encodedImage {
+func (m *mapImages) encode(img image.Image) encodedImage {
 	data, err := images.Encode(img)
-	a.err = errors.Join(a.err, err)
+	m.err = errors.Join(m.err, err)
 	return encodedImage{data, img.Bounds().Size()}
 }
 
 // encodeOnce draws only what the map before did not have. What shows on the terrain differs with each.
-func (a *album) encodeOnce(d drawing, draw func() *image.RGBA) encodedImage {
-	file, known := a.earlier[d]
+func (m *mapImages) encodeOnce(d drawing, draw func() *image.RGBA) encodedImage {
+	file, known := m.earlier[d]
 	if !known || d.strip.terrainView != (canvas.Projection{}) {
-		file = a.encode(draw())
+		file = m.encode(draw())
 	}
-	a.encoded[d] = file
+	m.encoded[d] = file
 	return file
 }
 
@@ -84,24 +84,24 @@ func (x *exporter) loadImages(ctx context.Context, folder string) {
 var notInNames, digestSuffix = regexp.MustCompile(`[^\pL\pM\pN_-]+`), regexp.MustCompile(`-[0-9a-f]{8}$`)
 
 // add names an image by its content too, so that maps can share a folder and none replaces another's art.
-func (a *album) add(name string, img encodedImage) imageFile {
+func (m *mapImages) add(name string, img encodedImage) imageFile {
 	digest, stem := sha256.Sum256(img.data), notInNames.ReplaceAllString(textfile.Stem(name), "-")
-	path := fmt.Sprintf("%s/%.50s-%x.png", artFolder, stem, digest[:4])
-	a.files[path] = img.data
+	path := fmt.Sprintf("%s/%.50s-%x.png", imageFolder, stem, digest[:4])
+	m.files[path] = img.data
 	return imageFile{path, img.size.X, img.size.Y}
 }
 
 // copyOf leaves the path of an image that cannot be read as it is.
-func (a *album) copyOf(path string) string {
-	bitmap, _ := a.set.Get(path)
+func (m *mapImages) copyOf(path string) string {
+	bitmap, _ := m.set.Get(path)
 	if bitmap == nil {
 		return path
 	}
-	if a.copies[path] == "" {
+	if m.copies[path] == "" {
 		whole := func() *image.RGBA { return stretched(bitmap, bitmap.Size(), false) }
-		a.copies[path] = a.add(path, a.encodeOnce(drawing{bitmap: bitmap}, whole)).Source
+		m.copies[path] = m.add(path, m.encodeOnce(drawing{bitmap: bitmap}, whole)).Source
 	}
-	return a.copies[path]
+	return m.copies[path]
 }
 
 func stretched(bitmap *canvas.Bitmap, size image.Point, mirrored bool) *image.RGBA {
@@ -110,9 +110,9 @@ func stretched(bitmap *canvas.Bitmap, size image.Point, mirrored bool) *image.RG
 	return img
 }
 
-func (a *album) contents(mapFolder string) (all []textfile.Content) {
-	for _, path := range slices.Sorted(maps.Keys(a.files)) {
-		all = append(all, textfile.Content{Path: filepath.Join(mapFolder, filepath.FromSlash(path)), Data: a.files[path]})
+func (m *mapImages) contents(mapFolder string) (all []textfile.Content) {
+	for _, path := range slices.Sorted(maps.Keys(m.files)) {
+		all = append(all, textfile.Content{Path: filepath.Join(mapFolder, filepath.FromSlash(path)), Data: m.files[path]})
 	}
 	return all
 }
