@@ -43,9 +43,11 @@ func verifyCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			// The files come first, since printing ends the program when a pipe is closed.
 			errs := append(triage.Errors(), junit.writeIfNamed(triage.JUnit),
 				page.writeIfNamed(func() ([]byte, error) { return report.Files(cmd.Context(), triage, v.choice) }))
+			if v.requireWin && len(triage.Required) == 0 && len(triage.Errors()) == 0 {
+				errs = append(errs, errors.New("--require-win has no level to check: every replay played on its own copy"))
+			}
 			return outcome(triage.Failed(), append(errs, printTriage(cmd, triage, asJSON, details))...)
 		},
 	}
@@ -76,8 +78,8 @@ func (v *verifier) run(cmd *cobra.Command, args []string, checkOutputs func([]st
 		return nil, err
 	}
 	stage, err := v.level.stage(cmd)
-	if err != nil {
-		return nil, err
+	if err != nil { // The reports tell of it too, or CI would show the last run's.
+		return verify.NewTriage([]*verify.Result{{File: v.level.path, Err: err}}), nil
 	}
 	v.choice.Stage = stage
 	bar := newProgressBar(cmd)

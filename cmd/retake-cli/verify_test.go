@@ -156,3 +156,29 @@ func TestWildcardsNeedNoShell(t *testing.T) {
 	expect(t, "state g?te.replay", allWell)
 	expect(t, "verify *.replay no*.replay", badInput, "gate.replay: in sync", "stderr: no*.replay: ")
 }
+
+func TestRequireWinWithNoLevelIsNoPass(t *testing.T) {
+	workFolder(t)
+	expect(t, "record gate.yaml --take 1=1.txt -o idle.replay", allWell)
+	write(t, "sub/orphan.replay", read(t, "idle.replay"))
+	expect(t, "verify sub --own-copy --require-win", badInput, "no level to check")
+}
+
+func TestABadLevelLeavesNoOldReport(t *testing.T) {
+	workFolder(t)
+	expect(t, "verify . --junit out.xml -o out.html", allWell)
+	expect(t, "verify . --junit out.xml -o out.html --level gone.yaml", badInput, "stderr: gone.yaml")
+	if !strings.Contains(read(t, "out.xml"), `errors="1"`) || !strings.Contains(read(t, "out.html"), "gone.yaml") {
+		t.Error("a report still tells of the run before")
+	}
+}
+
+func TestAReportOnOneReplayLeavesOutItsFolder(t *testing.T) {
+	workFolder(t)
+	write(t, "private/orphan.replay", read(t, "gate.replay"))
+	path, _ := filepath.Abs("private/orphan.replay")
+	expect(t, "report "+path+" -o out.html", allWell)
+	if page := read(t, "out.html"); strings.Contains(page, "private") || !strings.Contains(page, "there is no orphan.yaml") {
+		t.Error("the page has the replay's folder, or lacks the note on its level")
+	}
+}

@@ -40,6 +40,7 @@ type Subject struct {
 
 type page struct {
 	*verify.Result
+	privateFolder
 	Name, Level string
 	Tolerance   sim.Fixed
 	Overview    picture
@@ -76,6 +77,7 @@ func HTML(ctx context.Context, s Subject) ([]byte, *verify.Result, error) {
 		s.Annotate(result)
 	}
 	p := &page{Result: result, Name: filepath.Base(s.Path), Level: s.Stage.Level.Name, Tolerance: s.Tolerance}
+	p.privateFolder = commonFolder([]*verify.Result{result}, nil)
 	p.Plots, p.Unplotted = plots(played, s.Recording, result.Findings)
 	p.Sections, p.Unlisted = sections(result)
 	if err := p.illustrate(ctx, &illustrator{played: played, recording: s.Recording, images: s.Images}); err != nil {

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	_ "embed"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"retake/assets/images"
 	"retake/levels"
@@ -27,8 +25,7 @@ type triagePage struct {
 	Ranked []rankedEdit
 	// Rows has the results that need looking at first.
 	Rows []*verify.Result
-	// folder is left out of every path, since it may tell who made the page.
-	folder string
+	privateFolder
 }
 
 // rankedEdit shows an edit by its worst replay.
@@ -41,7 +38,7 @@ type rankedEdit struct {
 // Triage returns one page on many replays, which leads with the edits. Open gives the stage and the recording of a
 // result, for its pictures.
 func Triage(ctx context.Context, t *verify.Triage, open func(*verify.Result) (Subject, error)) ([]byte, error) {
-	p := &triagePage{Triage: t, folder: commonFolder(t)}
+	p := &triagePage{Triage: t, privateFolder: commonFolder(t.Results, t.Required)}
 	for i, e := range t.Edits {
 		worst := e.Harmed[0]
 		ranked := rankedEdit{e, entry{Finding: worst.First}, edits(e.Changes(worst))}
@@ -86,27 +83,4 @@ func picturesOf(ctx context.Context, s Subject, harm verify.Harm) ([]picture, er
 	}
 	overview, err := d.overview([]cause.Finding{*harm.First})
 	return []picture{overview}, err
-}
-
-// commonFolder is what the absolute ones among the paths begin with.
-func commonFolder(t *verify.Triage) (folder string) {
-	paths := slices.Clone(t.Required)
-	for _, r := range t.Results {
-		paths = append(paths, r.File, r.Level)
-	}
-	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return !filepath.IsAbs(path) }) {
-		folder = cmp.Or(folder, path)
-		for !strings.HasPrefix(path, folder+string(filepath.Separator)) && folder != filepath.Dir(folder) {
-			folder = filepath.Dir(folder)
-		}
-	}
-	return folder
-}
-
-// Short takes the common folder out of a text.
-func (p *triagePage) Short(text string) string {
-	if p.folder == "" {
-		return text
-	}
-	return strings.ReplaceAll(text, p.folder+string(filepath.Separator), "")
 }

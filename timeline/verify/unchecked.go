@@ -11,6 +11,18 @@ import (
 	"retake/timeline/cause"
 )
 
+// caveats are the notes on a verdict.
+func caveats(stage *sim.Stage, r *timeline.Recording, findings []cause.Finding, options Options) []string {
+	notes := Unchecked(stage, r)
+	if options.GoalOnly && r.Win == nil {
+		notes = append(notes, "its recording does not win, so it has no goal to lose")
+	}
+	if slices.ContainsFunc(findings, func(f cause.Finding) bool { return f.Broad }) {
+		notes = append(notes, "the search for causes stopped at its limit, so some blame may hold edits that do not matter")
+	}
+	return notes
+}
+
 // Unchecked says what a verdict on a stage does not cover.
 func Unchecked(stage *sim.Stage, r *timeline.Recording) (notes []string) {
 	if r.Origin == nil {

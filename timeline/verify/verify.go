@@ -103,10 +103,7 @@ func Played(
 	}
 	result := &Result{
 		Ticks: recording.Len(), GoalTick: played.GoalTick(), RecordedGoalTick: recording.RecordedGoalTick(),
-		Findings: findings, Notes: Unchecked(stage, recording), GoalOnly: options.GoalOnly,
-	}
-	if options.GoalOnly && recording.Win == nil {
-		result.Notes = append(result.Notes, "its recording does not win, so it has no goal to lose")
+		Findings: findings, Notes: caveats(stage, recording, findings, options), GoalOnly: options.GoalOnly,
 	}
 	if options.SyncTest {
 		result.Divergence = timeline.RewindTest(stage, recording.Cast(), recording.Len(), func(w *sim.World, c sim.Controls) {
