@@ -5,7 +5,6 @@ import _ "embed"
 
 // These repeat FyneApp.toml, which only a packaged build can read.
 const (
-	AppID   = "app.retake.editor"
 	AppName = "Retake"
 	Version = "0.2.0"
 )

@@ -12,12 +12,12 @@ import (
 
 func TestIdentityAgreesWithFyneApp(t *testing.T) {
 	var app struct {
-		Details struct{ Icon, Name, ID, Version string }
+		Details struct{ Icon, Name, Version string }
 	}
 	if _, err := toml.DecodeFile("../FyneApp.toml", &app); err != nil {
 		t.Fatal(err)
 	}
-	if got := app.Details; got.ID != AppID || got.Name != AppName || got.Version != Version {
+	if got := app.Details; got.Name != AppName || got.Version != Version {
 		t.Errorf("FyneApp.toml has %+v", got)
 	}
 	if icon, err := os.ReadFile(filepath.Join("..", app.Details.Icon)); err != nil || !bytes.Equal(icon, Icon) {

@@ -33,7 +33,7 @@ func TestDescriptionsFollowFyneApp(t *testing.T) {
 		must(fillTemplate(a.templates, "windows", "retake.rc", a)),
 	})
 	for ending, want := range map[string]string{
-		".desktop":   "Icon=" + assets.AppID + "\nTerminal=false\nCategories=Development;\n",
+		".desktop":   "Icon=app.retake.editor\nTerminal=false\nCategories=Development;\n",
 		".xml":       `<glob pattern="*.replay"/>`,
 		"Info.plist": "<string>" + assets.Version + "</string>",
 		".icns":      string(assets.Icon),
