@@ -13,7 +13,6 @@ import (
 	"testing"
 	"time"
 
-	"retake/sim"
 	"retake/sim/simtest"
 	"retake/timeline"
 	"retake/timeline/game"
@@ -166,13 +165,9 @@ func TestMistakesInCAreRefused(t *testing.T) {
 
 func TestAPanicBecomesAnErrorAndEndsTheGame(t *testing.T) {
 	const internal = -4
-	started := must(game.Parse("gate", []byte(replaytest.Gate)))
-	handle := must(open(started, nil))
-	bodies := started.World().Bodies
-	started.World().Bodies = nil
-	first := with(handle, func(g *openGame) (int32, error) { return 0, g.Step(sim.Input{}) })
-	started.World().Bodies = bodies
-	second := with(handle, func(*openGame) (int32, error) { return 0, nil })
+	handle := must(open(game.Parse("gate", []byte(replaytest.Gate))))
+	first := withGame(handle, func(*openGame) (int32, error) { panic("half a tick") })
+	second := withGame(handle, func(*openGame) (int32, error) { return 0, nil })
 	if first != internal || second != internal || guarded(func() (int32, error) { panic("broken") }) != internal {
 		t.Errorf("the results are %d and %d", first, second)
 	}

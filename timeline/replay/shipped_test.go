@@ -132,7 +132,8 @@ func TestTheExampleOpensWithItsDesyncs(t *testing.T) {
 	const interference = "purple: interference [yellow], under purple"
 	opened := verifyShipped(t, stage, recording)
 	expect(opened, true,
-		"blue: level [step], under blue", "gate: level [step], under blue", "orange: level [step], under blue", interference)
+		"blue: level [step], under blue", "plate: level [step], under blue", "gate: level [step], under blue",
+		"orange: level [step], under blue", interference)
 
 	// Undoing the one edit is enough, so the others are harmless.
 	mended := cause.RevertIn(nil, stage.Level, opened.Findings[0].Changes).Level
