@@ -3,6 +3,7 @@ package main
 import (
 	"io/fs"
 	"net/url"
+	"os"
 	"path"
 	"regexp"
 	"slices"
@@ -81,6 +82,12 @@ func linkFaults(t *testing.T, files fs.FS) (faults []string) {
 		}
 	}
 	return faults
+}
+
+func TestTheManualsLinksResolve(t *testing.T) {
+	for _, fault := range linkFaults(t, os.DirFS("../..")) {
+		t.Error(fault)
+	}
 }
 
 func TestBrokenLinksAreFound(t *testing.T) {
