@@ -55,6 +55,19 @@ a stray line
 	}
 }
 
+func TestJSONThatIsNotInLinesIsCalledThat(t *testing.T) {
+	const row, indented = `{"frame":0,"x":1,"y":2}`, "{\n  \"frame\": 0,\n  \"x\": 1,\n  \"y\": 2\n}"
+	for text, isDocument := range map[string]bool{
+		"[" + row + "," + row + "]": true, "[\n" + indented + ",\n" + indented + "\n]": true, indented: true,
+		"[\n{\"n\":0,\"e\":1},\n{\"n\":1,\"e\":1}\n]": false,
+	} {
+		_, err := read(t.Context(), "t.json", strings.NewReader(text), Options{}, maxRows)
+		if err == nil || strings.Contains(err.Error(), "not JSON Lines") != isDocument {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
 func TestARefusalListsTheHeadings(t *testing.T) {
 	for text, want := range map[string]string{
 		"Logs each frame and position\nn,what,east,north\n0,a,1,2\n": `t.csv:2:1: the header lacks tick (or time) and x and y; its headings are "n", "what", "east", "north"`,

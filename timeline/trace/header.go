@@ -30,6 +30,9 @@ type header struct {
 
 const jsonLines = '{'
 
+// jsonDocument is the start of a list of objects on one line, or of indented JSON.
+var jsonDocument = lazyRegexp(`\A\s*(\[\s*{.*}, ?{|(\[\s*)?{\s*\n)`)
+
 // findHeader tries spaces last, since any title has them between its words.
 func findHeader(name, window string, renames []rename) (header, error) {
 	var refusal struct {
@@ -59,6 +62,10 @@ func findHeader(name, window string, renames []rename) (header, error) {
 		}
 	}
 	at := textfile.Position{File: name, Line: max(1, refusal.line)}
+	if jsonDocument().MatchString(window) {
+		return header{}, textfile.Position{File: name, Line: 1}.Errorf(
+			"this is JSON, but not JSON Lines: put each row on a line of its own, as `jq -c '.[]'` does with a list")
+	}
 	if refusal.err == nil {
 		return header{}, at.Errorf("no header row: a trace needs the columns tick (or time), x and y")
 	}
