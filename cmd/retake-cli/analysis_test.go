@@ -63,7 +63,8 @@ func TestASearchForShortcutsNeverSaysOK(t *testing.T) {
 
 func TestRepairOverwritesOnlyWhenTold(t *testing.T) {
 	workFolder(t)
-	expect(t, "repair gate.replay", allWell, "nothing to repair")
+	write(t, "gate.yaml", rt.Gate+"  - {id: box, kind: crate, at: [0, 1]}\n")
+	expect(t, "repair gate.replay", allWell, "nothing to repair", "not compared, being new in the level: box")
 	for _, folder := range []string{"suite/a", "suite/b"} {
 		if err := os.MkdirAll(folder, 0o755); err != nil {
 			t.Fatal(err)

@@ -29,6 +29,9 @@ func checkCommand() *cobra.Command {
 			if err := junit.checkIfNamed(junitKind, paths...); err != nil {
 				return err
 			}
+			if shortcuts.wanted && shortcuts.folder == "" && junit.path == "" {
+				endWithReader()
+			}
 			var report checkReport
 			for _, unsearched := range verify.Unreadable(errs) {
 				report.add(checkedLevel{File: unsearched.File}, unsearched.Err)

@@ -36,6 +36,9 @@ func repairCommand() *cobra.Command {
 			if r.folder != "" && r.inPlace {
 				return misuse(cmd, errors.New("give -o or --write, not both"))
 			}
+			if !r.writes() {
+				endWithReader()
+			}
 			paths, errs := verify.Find(args)
 			if err := r.planCopies(args, paths); err != nil {
 				return err
@@ -54,6 +57,8 @@ func repairCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&r.inPlace, "write", false, "overwrite the broken replays")
 	return cmd
 }
+
+func (r *repairer) writes() bool { return r.inPlace || r.folder != "" }
 
 // planCopies keeps a replay's path below the folder that it was found in. Before
 // any search, it refuses to overwrite an input, or to write two replays to one file.
@@ -100,6 +105,7 @@ func (r *repairer) repair(path string) (stillBroken bool, err error) {
 	stdout := r.cmd.OutOrStdout()
 	switch {
 	case errors.Is(err, repair.ErrIntact):
+		note(r.cmd, path, verify.Unchecked(opened.Stage, opened.Recording)...)
 		fmt.Fprintf(stdout, "%s: ok, %v\n", path, err)
 		return false, nil
 	case errors.Is(err, repair.ErrNeverWon), errors.Is(err, search.ErrNotFound):
@@ -117,7 +123,7 @@ func (r *repairer) repair(path string) (stillBroken bool, err error) {
 	for _, change := range result.Changes {
 		fmt.Fprintf(stdout, "  %v\n", change)
 	}
-	return !r.inPlace && r.folder == "", nil
+	return !r.writes(), nil
 }
 
 func (r *repairer) save(broken *verify.Replay, repaired *timeline.Recording) (verdict string, err error) {

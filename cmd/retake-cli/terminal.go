@@ -3,6 +3,8 @@ package main
 import (
 	"errors"
 	"io"
+	"os"
+	"os/signal"
 	"syscall"
 
 	"retake/levels/textfile"
@@ -19,3 +21,9 @@ func (p printable) Write(text []byte) (int, error) {
 	}
 	return len(text), nil
 }
+
+// outliveReader keeps a reader that stops early, as head does, from ending a command before it has written its files.
+func outliveReader() { signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) }
+
+// endWithReader undoes that, for a command that prints between long searches and has no file to write.
+func endWithReader() { signal.Reset(syscall.SIGPIPE) }
