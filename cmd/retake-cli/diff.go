@@ -66,11 +66,11 @@ func (d *diff) run(cmd *cobra.Command, paths []string) error {
 			page.Add(c)
 		}
 	})
-	if err != nil && cmd.Context().Err() == nil { // CI shows the report, and must not find the last run's.
-		unread := &verify.Triage{Results: []*verify.Result{{File: paths[len(paths)-1], Err: err}}}
-		return errors.Join(err, d.write(&page, unread, nil))
-	} else if err != nil {
+	if err := cmd.Context().Err(); err != nil {
 		return err
+	}
+	if err != nil {
+		results = unchecked(paths[len(paths)-1], err)
 	}
 	triage := &verify.Triage{Results: results}
 	errs := []error{d.print(cmd, triage, runs), d.write(&page, triage, runs)}

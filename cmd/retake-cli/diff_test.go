@@ -3,7 +3,9 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -97,7 +99,26 @@ func TestDiffWritesJUnitAndAPage(t *testing.T) {
 	wantIn("out.html", "the odd one out is hp-differs.csv")
 	expect(t, "diff run.csv gone.csv --junit out.xml -o out.html", badInput)
 	wantIn("out.xml", `errors="1"`)
+	expect(t, "diff run.csv gone.csv --json", badInput, `"errors": [`, `"file": "gone.csv"`)
 	expect(t, "diff run.csv nan.csv -o nan.csv", badInput, "is an input")
+}
+
+func TestDiffsPageLeavesOutTheFolderOfTheLogs(t *testing.T) {
+	enterLogs(t, "logs")
+	folder, _ := os.Getwd()
+	for names, want := range map[string]string{
+		"vanished.csv run.csv": "vanished.csv lacks it", "run.csv stray-print.csv": "Compared with run.csv",
+		"run.csv run.csv nan.csv": "the odd one out is nan.csv", "gone.csv run.csv": "gone.csv: ",
+	} {
+		args := []string{"diff", "-o", "out.html"}
+		for _, name := range strings.Fields(names) {
+			args = append(args, filepath.Join(folder, name))
+		}
+		run(t.Context(), args, io.Discard, io.Discard)
+		if page := read(t, "out.html"); strings.Contains(page, folder) || !strings.Contains(page, want) {
+			t.Errorf("%s: want %q, and no folder, in %s", names, want, page)
+		}
+	}
 }
 
 func TestAGameThatLogsCentresInPixels(t *testing.T) {

@@ -45,9 +45,6 @@ func verifyCommand() *cobra.Command {
 			}
 			errs := append(triage.Errors(), junit.writeIfNamed(triage.JUnit),
 				page.writeIfNamed(func() ([]byte, error) { return report.Files(cmd.Context(), triage, v.choice) }))
-			if v.requireWin && len(triage.Required) == 0 && len(triage.Errors()) == 0 {
-				errs = append(errs, errors.New("--require-win has no level to check: every replay played on its own copy"))
-			}
 			return outcome(triage.Failed(), append(errs, printTriage(cmd, triage, asJSON, details))...)
 		},
 	}
@@ -78,8 +75,8 @@ func (v *verifier) run(cmd *cobra.Command, args []string, checkOutputs func([]st
 		return nil, err
 	}
 	stage, err := v.level.stage(cmd)
-	if err != nil { // The reports tell of it too, or CI would show the last run's.
-		return verify.NewTriage([]*verify.Result{{File: v.level.path, Err: err}}), nil
+	if err != nil {
+		return verify.NewTriage(unchecked(v.level.path, err)), nil
 	}
 	v.choice.Stage = stage
 	bar := newProgressBar(cmd)
@@ -97,11 +94,20 @@ func (v *verifier) run(cmd *cobra.Command, args []string, checkOutputs func([]st
 	if v.requireWin {
 		triage.RequireWins(required)
 	}
+	if v.requireWin && len(triage.Required) == 0 && len(triage.Errors()) == 0 {
+		err := errors.New("--require-win has no level to check: every replay played on its own copy")
+		triage.Results = append(triage.Results, unchecked(args[0], err)...)
+	}
 	return triage, nil
 }
 
-// requiredLevels lists the levels in the folders, and the missing ones that a project there lists,
-// so that deleting a level with its replay is no pass.
+// unchecked makes an error a result, so that the reports tell of it. Otherwise CI would show a pass, or the last run's.
+func unchecked(path string, err error) []*verify.Result {
+	return []*verify.Result{{File: path, Err: err}}
+}
+
+// requiredLevels lists the levels in the folders, and all that a project there lists,
+// so that deleting or emptying a level along with its replay is no pass.
 func requiredLevels(cmd *cobra.Command, args []string) (required []string) {
 	folders := slices.DeleteFunc(slices.Clone(args), func(path string) bool { return !verify.IsFolder(path) })
 	found, _ := findLevels(cmd, folders) // Find has had the same errors.
@@ -109,7 +115,9 @@ func requiredLevels(cmd *cobra.Command, args []string) (required []string) {
 		if !levels.IsProjectPath(path) {
 			required = append(required, path)
 		} else if p, err := project.Load(path); err == nil { // Otherwise none of its levels is won.
-			required = append(required, p.MissingLevels()...)
+			for _, name := range p.Levels {
+				required = append(required, filepath.Join(filepath.Dir(path), filepath.FromSlash(name)))
+			}
 		}
 	}
 	return required

@@ -161,7 +161,18 @@ func TestRequireWinWithNoLevelIsNoPass(t *testing.T) {
 	workFolder(t)
 	expect(t, "record gate.yaml --take 1=1.txt -o idle.replay", allWell)
 	write(t, "sub/orphan.replay", read(t, "idle.replay"))
-	expect(t, "verify sub --own-copy --require-win", badInput, "no level to check")
+	expect(t, "verify sub --own-copy --require-win --junit out.xml", badInput, "no level to check")
+	if report := read(t, "out.xml"); !strings.Contains(report, `errors="1"`) {
+		t.Errorf("the report passes: %s", report)
+	}
+}
+
+func TestRequireWinCoversAListedLevelThatASearchPassesOver(t *testing.T) {
+	workFolder(t)
+	write(t, "retake-project.yaml", "levels: [gate.yaml, wall.yaml, .drafts/cave.yaml]\n")
+	write(t, "wall.yaml", "name: Wall\n")
+	write(t, ".drafts/cave.yaml", rt.Gate)
+	expect(t, "verify . --require-win", finding, "wall.yaml: no replay wins", "cave.yaml: no replay wins", "1 of 3 levels")
 }
 
 func TestABadLevelLeavesNoOldReport(t *testing.T) {

@@ -12,9 +12,9 @@ import (
 // privateFolder is left out of the paths on a page, since it may tell who made the page.
 type privateFolder string
 
-// commonFolder is what the absolute paths among the results and the levels begin with.
-func commonFolder(results []*verify.Result, levelPaths []string) privateFolder {
-	folder, paths := "", slices.Clone(levelPaths)
+// commonFolder is what the absolute paths among the results and the others begin with.
+func commonFolder(results []*verify.Result, others []string) privateFolder {
+	folder, paths := "", slices.Clone(others)
 	for _, r := range results {
 		paths = append(paths, r.File, r.Level)
 	}

@@ -108,13 +108,15 @@ func newTracePlot(c *trace.Comparison, plot trace.Plot, desyncs []timeline.Desyn
 // HTML has a section for each result. Runs is nil for a single comparison.
 func (t *Traces) HTML(results []*verify.Result, runs *trace.Runs) ([]byte, error) {
 	var all []traceSection
+	var recorded []string
 	for _, result := range results {
 		s := t.added[result]
 		s.Result = result
-		all = append(all, s)
+		all, recorded = append(all, s), append(recorded, s.Recorded)
 	}
 	return fill(tracesSource, struct {
 		Sections []traceSection
 		Runs     *trace.Runs
-	}{all, runs})
+		privateFolder
+	}{all, runs, commonFolder(results, recorded)})
 }
