@@ -15,7 +15,7 @@ func (d Draw) TargetAt(b *Board, p Pointer) Target {
 	if h, found := b.handleAt(p); found {
 		return Target{Handle: &h}
 	}
-	target := Target{Draws: d.Kind, drawsFrom: p}
+	target := Target{Draws: d.Kind, drawsFrom: b.offSurface(b.run.Stage(), p)}
 	near := slices.DeleteFunc(b.entitiesAt(p.At, edgeReach*p.Pixel), func(e *sim.Entity) bool { return e.Kind != d.Kind })
 	for _, e := range near {
 		edge := nearestEdge(e, p)
@@ -33,6 +33,21 @@ func (d Draw) TargetAt(b *Board, p Pointer) Target {
 		}
 	}
 	return target
+}
+
+// offSurface moves a pointer that is barely inside terrain out of it, so that what is drawn on a surface is not buried.
+func (b *Board) offSurface(stage *sim.Stage, p Pointer) Pointer {
+	if !stage.TerrainAt(p.At) {
+		return p
+	}
+	reach := min(edgeReach*p.Pixel, b.snapStep(p)/2)
+	for _, way := range []sim.Vec{{Y: reach}, {Y: -reach}, {X: reach}, {X: -reach}} {
+		if out := p.At.Add(way); !stage.TerrainAt(out) && stage.Level.Bounds().Contains(out) {
+			p.At = out
+			break
+		}
+	}
+	return p
 }
 
 // Begin implements Tool.
@@ -121,7 +136,7 @@ func (b *Board) mounted(e *sim.Entity) *sim.Entity {
 }
 
 func (b *Board) beginDraw(g *Gesture, target Target) (allowed bool) {
-	level, kind, from := b.run.Level(), target.Draws, target.drawsFrom.At
+	level, stage, kind, from := b.run.Level(), b.run.Stage(), target.Draws, target.drawsFrom.At
 	stamp, err := newNamer(level, b.run.Recording()).admit(b.StampFor(target))
 	if b.user.Refuse(err) != nil {
 		return false
@@ -131,7 +146,7 @@ func (b *Board) beginDraw(g *Gesture, target Target) (allowed bool) {
 	g.click = func(Pointer) *sim.Level { return adding(level, stamp) }
 	g.drag = func(p Pointer) *sim.Level {
 		if kind.PropOfType(sim.SizeProp) == nil {
-			return adding(level, cornerTo(stamp, b.stamp(kind, p).Box().Min))
+			return adding(level, cornerTo(stamp, b.stamp(kind, b.offSurface(stage, p)).Box().Min))
 		}
 		var box sim.Box
 		step := b.snapStep(p)

@@ -10,6 +10,7 @@ import (
 	"retake/assets/canvas"
 	"retake/editor/editortest"
 	"retake/editor/panels/surface"
+	"retake/editor/tools"
 	"retake/sim"
 	"retake/timeline"
 )
@@ -90,6 +91,32 @@ func TestADragWithinABlockBuriesNothingAndOneOutOfItDraws(t *testing.T) {
 	w.drag(w.over(26.5, 0.4), w.over(26.5, 2.9))
 	if got := w.boxes(sim.Platform); got[len(got)-1] != "[26, 0] [1, 3]" {
 		t.Fatalf("got %q", got)
+	}
+}
+
+func TestWhatIsDrawnOnASurfaceIsNotBuried(t *testing.T) {
+	for name, c := range map[string]struct {
+		kind *sim.Kind
+		way  [][2]float64
+		want string
+	}{
+		"along the floor":       {sim.Button, [][2]float64{{12, 0.95}, {14, 0.9}}, "[12, 1] [2, 0.25]"},
+		"a click on the floor":  {sim.Goal, [][2]float64{{12.5, 0.9}}, "[12, 1] [1, 1]"},
+		"dragged to the floor":  {sim.Goal, [][2]float64{{12.5, 3}, {13.5, 0.9}}, "[13, 1] [1, 1]"},
+		"up a wall":             {sim.Ladder, [][2]float64{{15.1, 1.4}, {15.1, 5}}, "[14, 1] [1, 4]"},
+		"well inside the floor": {sim.Goal, [][2]float64{{12.5, 0.5}}, "[12, 0] [1, 1]"},
+		"at the level's foot":   {sim.Goal, [][2]float64{{12.5, 0.1}}, "[12, 0] [1, 1]"},
+	} {
+		w := newWindow(editortest.New(t, walled))
+		w.Tool = tools.Draw{Kind: c.kind}
+		var events []surface.Event
+		for _, at := range c.way {
+			events = append(events, w.over(at[0], at[1]))
+		}
+		w.drag(events...)
+		if got := w.boxes(c.kind); got[len(got)-1] != c.want {
+			t.Errorf("%s: got %q", name, got)
+		}
 	}
 }
 
