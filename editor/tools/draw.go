@@ -141,7 +141,7 @@ func (b *Board) beginDraw(g *Gesture, target Target) (allowed bool) {
 	if b.user.Refuse(err) != nil {
 		return false
 	}
-	g.Label = "Add " + stamp.ID
+	g.Label, g.Hint = "Add "+stamp.ID, snapHint
 	b.Select(document.SelectionOf(stamp))
 	g.click = func(Pointer) *sim.Level { return adding(level, stamp) }
 	g.drag = func(p Pointer) *sim.Level {

@@ -28,6 +28,19 @@ type Handle struct {
 	ref *sim.Prop
 }
 
+// Hint says what dragging it does.
+func (h Handle) Hint() string {
+	if h.ref != nil {
+		return "Drag onto what " + h.Entity.ID + " should point at."
+	}
+	return [...]string{
+		WireHandle:   "Drag onto what it should drive, or onto what it drives to unlink that.",
+		TravelHandle: "Drag to set where it slides to.",
+		PointHandle:  "Drag to move this point of the path. Right-click removes it.",
+		ExtendHandle: "Drag to add a point to the path.",
+	}[h.Role]
+}
+
 // Sizes of grips in screen units, so that they are the same at any zoom and on any display.
 const (
 	HandleRadius = 6

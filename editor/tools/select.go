@@ -57,6 +57,7 @@ func (b *Board) beginMove(g *Gesture, grabbed *sim.Entity) {
 		b.Select(document.SelectionOf(grabbed))
 	}
 	level, entities := b.run.Level(), unlockedAmong(b.Selected())
+	g.Hint = travelHint + " Alt moves a copy."
 	held, originals := b.selection, b.Selected()
 	copies := sync.OnceValue(func() []*sim.Entity { return b.copiesFor(level, originals) })
 	g.drag = func(p Pointer) *sim.Level {
@@ -97,6 +98,7 @@ func (b *Board) beginMarquee(g *Gesture) {
 		b.Select(nil)
 	}
 	kept := b.selection
+	g.Hint = "Selects what is wholly inside. With Ctrl, all that it touches."
 	g.drag = func(p Pointer) *sim.Level {
 		box := sim.Box{Min: p.At, Max: p.At}.Union(sim.Box{Min: g.start.At, Max: g.start.At})
 		g.Feedback.Marquee = &box
@@ -113,7 +115,7 @@ func (b *Board) beginResize(g *Gesture, grabbed *sim.Entity, edges Edges) {
 	level, sides := b.run.Level(), [...]int{Horizontal: edges.X, Vertical: edges.Y}
 	hasNoSize := func(e *sim.Entity) bool { return e.Kind.PropOfType(sim.SizeProp) == nil }
 	entities := slices.DeleteFunc(unlockedAmong(b.Selected()), hasNoSize)
-	g.Label = "Resize " + describe(entities)
+	g.Label, g.Hint = "Resize "+describe(entities), travelHint
 	g.drag = func(p Pointer) *sim.Level {
 		step, by := b.snapStep(p), g.travel(p)
 		resized := func(e *sim.Entity) *sim.Entity {
@@ -142,7 +144,7 @@ func sizeText(size sim.Vec) string { return size.X.String() + " × " + size.Y.St
 
 func (b *Board) beginHandle(g *Gesture, h Handle) {
 	level, e := b.run.Level(), h.Entity
-	g.Label = "Change the travel of " + e.ID
+	g.Label, g.Hint = "Change the travel of "+e.ID, travelHint
 	g.drag = func(p Pointer) *sim.Level {
 		follow := func(offset sim.Vec) sim.Vec {
 			offset = draggedVec(offset, g.travel(p), b.snapStep(p))

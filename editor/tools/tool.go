@@ -52,6 +52,8 @@ type Feedback struct {
 // Gesture is a press and what follows it. However long, it is one undo step, or none.
 type Gesture struct {
 	Label string
+	// Hint says what the modifier keys do to it.
+	Hint string
 	// Preview is the level as it would be, or nil for no change.
 	Preview *sim.Level
 	// PreviewProject is set where that changes the project, as a drag in an opened prefab does.
@@ -169,6 +171,12 @@ func (b *Board) snapStep(p Pointer) sim.Fixed {
 	}
 	return b.settings.Snap
 }
+
+// The hints for snapStep and travel.
+const (
+	snapHint   = "Ctrl turns snapping off."
+	travelHint = "Shift locks an axis. " + snapHint
+)
 
 // travel is how far the pointer has come. Shift keeps only the longer axis.
 func (g *Gesture) travel(p Pointer) sim.Vec {

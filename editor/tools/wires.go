@@ -64,6 +64,10 @@ func (b *Board) ToggleLinks() {
 func (b *Board) beginWire(g *Gesture, from Handle) {
 	level, source := b.run.Level(), from.Entity
 	b.Select(document.SelectionOf(source))
+	g.Hint = "Let go on what it should drive. With Shift, it keeps that off."
+	if from.ref != nil {
+		g.Hint = "Let go on what it should point at."
+	}
 	fits := func(e *sim.Entity) bool {
 		return e.ID != source.ID && !isInstance(e) && (from.ref != nil || e.Kind.Has(sim.SignalIn))
 	}

@@ -75,13 +75,6 @@ func (v *Viewport) Cursor() surface.Cursor {
 	return surface.Arrow
 }
 
-var handleHints = map[tools.HandleRole]string{
-	tools.WireHandle:   "Drag onto a pillar to link it, or onto a linked one to unlink it.",
-	tools.TravelHandle: "Drag to set where it slides to.",
-	tools.PointHandle:  "Drag to move this point of the path. Right-click removes it.",
-	tools.ExtendHandle: "Drag to add a point to the path.",
-}
-
 // Hint implements surface.Surface.
 func (v *Viewport) Hint() string {
 	if sign, found := v.hoveredSign(); found {
@@ -94,14 +87,12 @@ func (v *Viewport) Hint() string {
 		return hint
 	}
 	escape := v.workspace.KeyOf("escape")
-	if g := v.tab().Gesture(); g != nil && g.Feedback.Marquee != nil {
-		return "Selects what is wholly inside. With Ctrl, all that it touches."
-	} else if g != nil {
-		return "Shift locks an axis. Ctrl turns snapping off. Alt moves a copy. " + escape + " cancels."
+	if g := v.tab().Gesture(); g != nil {
+		return g.Hint + " " + escape + " cancels."
 	}
 	switch target := v.target(); {
 	case target.Handle != nil:
-		return handleHints[target.Handle.Role]
+		return target.Handle.Hint()
 	case target.Draws != nil:
 		return drawingHint(target) + " " + escape + " goes back to selecting."
 	case target.Edges != tools.Edges{}:

@@ -238,3 +238,25 @@ func TestPlayingFromHereKeepsNothing(t *testing.T) {
 		t.Fatalf("it asks %+v", w.Host.Question)
 	}
 }
+
+func TestTheHintOfADragNamesOnlyTheKeysThatChangeIt(t *testing.T) {
+	for _, c := range []struct {
+		tool string
+		x, y float64
+		want string
+	}{
+		{"V", 16, 3, "Shift locks an axis. Ctrl turns snapping off. Alt moves a copy. Esc cancels."},
+		{"V", 17, 3, "Shift locks an axis. Ctrl turns snapping off. Esc cancels."},
+		{"V", 10, 2, "Let go on what it should drive. With Shift, it keeps that off. Esc cancels."},
+		{"B", 12, 8, "Ctrl turns snapping off. Esc cancels."},
+	} {
+		w := newWindow(editortest.New(t, walled))
+		w.Tab.Select(map[string]bool{"wall": true, "plate": true})
+		w.Keys(c.tool)
+		w.viewport.Press(w.over(c.x, c.y))
+		w.viewport.Move(w.over(19, 9))
+		if got := w.viewport.Hint(); got != c.want {
+			t.Errorf("from %v, %v: %s", c.x, c.y, got)
+		}
+	}
+}
