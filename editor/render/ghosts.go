@@ -41,8 +41,20 @@ func (r *Renderer) drawGhost(ghost *Ghost, detailed bool) {
 	if ghost.Joined || ghost.Label != "" || r.Zoom < art.DetailZoom {
 		c.DashedRect(rect.Grown(2*r.Scale), 1.25*r.Scale, 4*r.Scale, outline)
 	}
-	if ghost.Label != "" {
-		r.drawLabel(canvas.Point{rect.Centre()[0], rect.Min[1] - 0.3*r.Zoom - 4*r.Scale}, ghost.Label, opacity)
+}
+
+// drawGhostLabels comes after the characters, which would hide them.
+func (r *Renderer) drawGhostLabels(ghosts []Ghost) {
+	if len(ghosts) > detailedGhosts {
+		return
+	}
+	for _, ghost := range ghosts {
+		box := sim.BoxAt(ghost.At, ghost.Body.Size)
+		if ghost.Label != "" && box.Overlaps(r.Visible) && !r.HidesBody(ghost.Body) {
+			rect := r.Lagged(box, ghost.Moved)
+			foot := canvas.Point{rect.Centre()[0], rect.Min[1] - 0.3*r.Zoom - 4*r.Scale}
+			r.drawLabel(foot, ghost.Label, cmp.Or(ghost.Opacity, 1))
+		}
 	}
 }
 

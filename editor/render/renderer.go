@@ -42,6 +42,7 @@ func (r *Renderer) DrawOn(c *canvas.Canvas, cam canvas.Camera, scene *Scene) {
 	r.game.DrawLooseBodies()
 	r.drawGhosts(scene.Ghosts)
 	r.game.DrawCharacters()
+	r.drawGhostLabels(scene.Ghosts)
 	r.drawMarkers(scene.Markers)
 }
 

@@ -34,6 +34,7 @@ func (l *Lanes) drawHeader(r row) {
 		l.drawFoldArrow(canvas.Point{11 * s, r.middle()}, current && l.workspace.PianoRoll)
 		c.Badge(r.character, canvas.Point{29 * s, r.middle()}, 6*s, l.theme.Characters[r.character])
 		label, x, size, ink = strconv.Itoa(r.character+1)+"  "+r.id, 41*s, surface.TextSize*s, l.theme.Text
+		label = "\u200e" + label // The number stays on the left of a name that runs right to left.
 		if l.muted(r.character) {
 			label, ink = label+" (muted)", l.theme.TextMuted
 		}

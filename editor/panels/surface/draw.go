@@ -34,16 +34,23 @@ func (t *Table) Row(ink color.NRGBA, cells ...string) {
 // TextSize is that of labels, in screen units.
 const TextSize = 12
 
-// Pill draws text on a rounded plate that stays on the canvas. Align is the
+// pillPadding is a share of the text's size.
+const pillPadding = 0.6
+
+// PillRect is the place of a Pill, which stays on the canvas. Align is the
 // share of its width that lies left of the anchor, which is on its top edge.
-func Pill(c *canvas.Canvas, anchor canvas.Point, align, size float64, text string, ink, plate color.NRGBA) canvas.Rect {
-	bounds, padding := c.Size(), size*0.6
-	width, height := canvas.TextWidth(size, text)+2*padding, size*1.9
+func PillRect(c *canvas.Canvas, anchor canvas.Point, align, size float64, text string) canvas.Rect {
+	bounds, width, height := c.Size(), canvas.TextWidth(size, text)+2*pillPadding*size, size*1.9
 	x := max(0, min(anchor.X()-align*width, float64(bounds.X)-width))
 	y := max(0, min(anchor.Y(), float64(bounds.Y)-height))
-	r := canvas.RectAt(x, y, width, height)
+	return canvas.RectAt(x, y, width, height)
+}
+
+// Pill draws text on a rounded plate.
+func Pill(c *canvas.Canvas, anchor canvas.Point, align, size float64, text string, ink, plate color.NRGBA) canvas.Rect {
+	r := PillRect(c, anchor, align, size, text)
 	c.FillRoundRect(r, size/2, plate)
-	c.Text(canvas.Point{x + padding, y + size*0.35}, size, ink, text)
+	c.Text(r.Min.Add(canvas.Point{pillPadding, 0.35}.Mul(size)), size, ink, text)
 	return r
 }
 

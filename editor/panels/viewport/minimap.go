@@ -9,7 +9,7 @@ import (
 	"retake/sim"
 )
 
-// minimap shows the whole level while the camera shows only a part.
+// minimap shows the whole level while the camera shows only a part. In a recording it would hide the character.
 type minimap struct {
 	// area is empty while the minimap is not shown.
 	area    canvas.Rect
@@ -29,7 +29,7 @@ func (v *Viewport) placeMinimap() {
 	t, m := v.tab(), &v.minimap
 	level, seen := t.Level(), t.Camera.Visible().Size()
 	m.area = canvas.Rect{}
-	if seen.X > level.Size.X/4*3 && seen.Y > level.Size.Y/4*3 {
+	if t.Live() || seen.X > level.Size.X/4*3 && seen.Y > level.Size.Y/4*3 {
 		return
 	}
 	side := func(length sim.Fixed) int {

@@ -2,6 +2,7 @@ package viewport
 
 import (
 	"image/color"
+	"slices"
 
 	"retake/assets/canvas"
 	"retake/editor/panels/surface"
@@ -20,8 +21,9 @@ func (v *Viewport) drawOverlays() {
 	if report := t.Fragility(); report != nil {
 		v.drawSlippedRuns(report)
 	}
+	var labels []canvas.Rect
 	if finding := v.featuredFinding(); finding != nil {
-		v.drawCulprits(finding)
+		labels = v.drawCulprits(finding)
 	}
 	if hover := v.workspace.Hover; hover != nil && v.workspace.Settings.ShowJumpArc {
 		v.drawJumpArcs(hover.At)
@@ -36,7 +38,7 @@ func (v *Viewport) drawOverlays() {
 		v.drawHandle(h)
 	}
 	if g := t.Gesture(); g != nil {
-		v.drawFeedback(g.Feedback)
+		v.drawFeedback(g.Feedback, labels)
 	}
 }
 
@@ -106,7 +108,7 @@ func (v *Viewport) drawHandle(h tools.Handle) {
 	}
 }
 
-func (v *Viewport) drawFeedback(f tools.Feedback) {
+func (v *Viewport) drawFeedback(f tools.Feedback, labels []canvas.Rect) {
 	c, theme, camera := v.canvas, v.scene.Theme, v.tab().Camera
 	if f.Marquee != nil {
 		c.FillRect(v.onScreen(*f.Marquee), canvas.Fade(theme.Accent, 0.12))
@@ -120,8 +122,19 @@ func (v *Viewport) drawFeedback(f tools.Feedback) {
 		c.StrokeRect(v.onScreen(v.seenBox(f.Target)).Grown(2*v.scale), 2*v.scale, theme.Button)
 	}
 	if f.Readout != "" {
-		v.pill(v.last.At.Add(canvas.Point{16, 16}.Mul(v.scale)), 0, f.Readout, theme.Text)
+		v.drawReadout(f.Readout, labels)
 	}
+}
+
+// drawReadout writes below the pointer, or above it where that would cover a label.
+func (v *Viewport) drawReadout(text string, labels []canvas.Rect) {
+	gap := 16 * v.scale
+	anchor := v.last.At.Add(canvas.Point{gap, gap})
+	place := surface.PillRect(v.canvas, anchor, 0, surface.TextSize*v.scale, text)
+	if slices.ContainsFunc(labels, func(label canvas.Rect) bool { return !label.Intersect(place).Empty() }) {
+		anchor[1] -= 2*gap + place.Height()
+	}
+	v.pill(anchor, 0, text, v.scene.Theme.Text)
 }
 
 func (v *Viewport) characterSize() sim.Vec { return v.tab().Level().Kinds.First(sim.Playable).Size }
@@ -146,7 +159,7 @@ func (v *Viewport) featuredFinding() *cause.Finding {
 	return t.FindingAtPlayhead()
 }
 
-func (v *Viewport) drawCulprits(f *cause.Finding) {
+func (v *Viewport) drawCulprits(f *cause.Finding) (labels []canvas.Rect) {
 	ink := v.scene.Theme.Desync
 	for _, change := range f.Changes {
 		if change.Cells != nil {
@@ -158,7 +171,9 @@ func (v *Viewport) drawCulprits(f *cause.Finding) {
 		if before := change.Before; before != nil && (change.After == nil || change.After.Box() != before.Box()) {
 			r := v.onScreen(before.Box())
 			v.canvas.DashedRect(r, 1.5*v.scale, 5*v.scale, ink)
-			v.pill(canvas.Point{r.Centre().X(), r.Max.Y() + 6*v.scale}, 0.5, before.ID+" was here", ink)
+			label := v.pill(canvas.Point{r.Centre().X(), r.Max.Y() + 6*v.scale}, 0.5, before.ID+" was here", ink)
+			labels = append(labels, label)
 		}
 	}
+	return labels
 }
