@@ -11,7 +11,7 @@ func (g *Game) pause() {
 	w := g.workspace
 	w.Tab.Interrupt()
 	w.Ask(host.Question{
-		Title: "Paused", Text: "Press a control to go on.", Dismiss: "Resume", DismissIsDefault: true,
+		Title: "Paused", Text: "After Resume, the clock waits until you move.", Dismiss: "Resume", DismissIsDefault: true,
 		Choices: []host.Choice{
 			host.Button("Save the run…", g.saveRun), host.Button(savePlaytestLabel, g.savePlaytest),
 			host.Button("Controls…", func() { w.Show(host.ControlsDialog) }), host.Button("Skip the level", g.next),

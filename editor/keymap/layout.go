@@ -55,4 +55,11 @@ func (l Layout) Label(spelling string) string {
 }
 
 // PlaceLabel is what is printed on the key in a place.
-func (l Layout) PlaceLabel(place string) string { return cmp.Or(l.labels[l.Name(place)], place) }
+func (l Layout) PlaceLabel(place string) string {
+	if IsModifier(place) {
+		return modifierWords.Replace(place)
+	}
+	return cmp.Or(l.labels[l.Name(place)], place)
+}
+
+var modifierWords = strings.NewReplacer("Left", "Left ", "Right", "Right ", "Control", "Ctrl")

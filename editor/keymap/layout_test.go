@@ -62,3 +62,11 @@ func TestOnlyKeysThatCanBePressedAsCommandsParse(t *testing.T) {
 		}
 	}
 }
+
+func TestAModifierIsLabelledInWords(t *testing.T) {
+	for place, want := range map[string]string{"LeftControl": "Left Ctrl", "RightAlt": "Right Alt", "Left": "Left"} {
+		if got := (Layout{}).PlaceLabel(place); got != want {
+			t.Errorf("%s is labelled %q", place, got)
+		}
+	}
+}

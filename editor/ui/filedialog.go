@@ -132,6 +132,8 @@ func (f *fileDialog) accept() {
 		f.name.selectAll()
 	case !places.IsFolder(filepath.Dir(path)):
 		setLabel(f.note, "There is no folder "+filepath.Dir(path), widget.DangerImportance)
+	case missing != nil && !f.request.Saving && f.request.WantsFolder:
+		setLabel(f.note, "There is no folder "+path, widget.DangerImportance)
 	case missing != nil && !f.request.Saving:
 		setLabel(f.note, "There is no file "+filepath.Base(path), widget.DangerImportance)
 	default:

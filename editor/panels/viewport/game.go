@@ -85,8 +85,10 @@ func (g *Game) drawHUD(t *editor.Tab, game *editor.Game, theme *art.Theme) {
 		clock, state, ink = world.GoalTick(), "You reached the goal", theme.Legible(theme.Goal)
 	case !world.Bodies[body].Is(sim.Alive):
 		state = "Press " + g.workspace.KeyOf("retake") + " for another take"
-	case t.Interrupted():
+	case t.Interrupted() && clock == 0:
 		state = "Move to start"
+	case t.Interrupted():
+		state = "Move to go on"
 	}
 	g.write(0.5, 3*s, 22, 0.3, timeline.Clock(clock), theme.Legible(theme.Characters[t.Character]))
 	g.write(0.5, 32*s, 14, 0.3, state, ink)
@@ -101,7 +103,7 @@ func (g *Game) controlKeys(controls ...timeline.Control) string {
 	var names []string
 	for _, c := range controls {
 		if place := cmp.Or(g.workspace.Settings.Keys[c.String()]...); place != "" {
-			names = append(names, g.workspace.Layout().Name(place))
+			names = append(names, g.workspace.Layout().PlaceLabel(place))
 		}
 	}
 	return strings.Join(names, " ")
