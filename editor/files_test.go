@@ -212,8 +212,14 @@ func TestTheFoldersLevelsShowHowTheyStand(t *testing.T) {
 	s.Write("b.replay", s.Read("a.replay"))
 	s.Write("c.yaml", editortest.Gate)
 	s.Write("d.yaml", "entities: {")
+	s.Until("b has a verdict", func() bool {
+		s.CheckLevels()
+		return len(s.Levels().Rows) > 1 && len(s.Levels().Rows[1].Desyncs()) > 0
+	})
+	if s.Levels().Rows[1].Thumbnail == nil {
+		t.Error("the picture waits for the verdicts")
+	}
 	s.WantLevels("a: won; b: desynced; c: no replay; d: cannot be read")
-	s.Until("there is a picture", func() bool { return s.Levels().Rows[0].Thumbnail != nil })
 }
 
 func TestRecoveryTellsOfFilesThatHaveChangedSince(t *testing.T) {

@@ -119,11 +119,24 @@ func (f *Folder) startRound() {
 	rows := slices.Concat(all[first:], all[:first])
 	rows = slices.DeleteFunc(rows, func(row *Row) bool { return row.wanted == row.drawn || row.wanted.level == nil })
 	wanted, results := make([]subject, len(rows)), make([]checked, len(rows))
+	blank := make([]bool, len(rows))
 	for i, row := range rows {
-		wanted[i], results[i], row.drawn = row.wanted, row.checked, subject{}
+		wanted[i], results[i], blank[i], row.drawn = row.wanted, row.checked, row.Thumbnail == nil, subject{}
 	}
 	begun := new(atomic.Int32)
 	job := f.jobs.StartQuietly("Checking the levels", func(ctx context.Context, job *jobs.Job) (func(), error) {
+		draw := func(i int) {
+			if !rows[i].isOther {
+				picture := f.thumbnail(ctx, wanted[i])
+				job.Post(func() { rows[i].Thumbnail, f.Revision = picture, f.Revision+1 })
+			}
+		}
+		// A first picture comes before the verdicts, which may take long. A new one can wait for them.
+		forEach(ctx, len(rows), func(i int) {
+			if blank[i] {
+				draw(i)
+			}
+		})
 		forEach(ctx, len(rows), func(i int) {
 			begun.Add(1)
 			results[i] = results[i].after(ctx, wanted[i])
@@ -132,22 +145,24 @@ func (f *Folder) startRound() {
 			}
 		})
 		forEach(ctx, len(rows), func(i int) {
-			if rows[i].isOther {
-				job.Post(func() { rows[i].drawn = wanted[i] })
-				return
+			if !blank[i] {
+				draw(i)
 			}
-			level := results[i].played
-			own := images.Load(ctx, levels.ArtFolder(wanted[i].path), images.PathsIn(level), f.lastImages.Load())
-			if ctx.Err() == nil {
-				f.lastImages.Store(own)
-			}
-			picture := render.Thumbnail(level, own, ThumbnailSize, wanted[i].theme)
-			job.Post(func() { rows[i].Thumbnail, rows[i].drawn, f.Revision = picture, wanted[i], f.Revision+1 })
+			job.Post(func() { rows[i].drawn = wanted[i] })
 		})
 		return nil, nil
 	})
 	f.round = round{job, rows, begun}
 	f.Revision++
+}
+
+func (f *Folder) thumbnail(ctx context.Context, s subject) *image.RGBA {
+	level := s.project.Apply(s.level)
+	own := images.Load(ctx, levels.ArtFolder(s.path), images.PathsIn(level), f.lastImages.Load())
+	if ctx.Err() == nil {
+		f.lastImages.Store(own)
+	}
+	return render.Thumbnail(level, own, ThumbnailSize, s.theme)
 }
 
 // forEach uses every core.
