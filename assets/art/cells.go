@@ -23,6 +23,12 @@ func MaterialIcon(m sim.Material, sizePixels int, theme *Theme, own *images.Set)
 	return img
 }
 
+// CellPicture is a MaterialIcon that leaves out the tile sheet.
+func CellPicture(m sim.Material, sizePixels int, own *images.Set) *image.RGBA {
+	m.Tiles = ""
+	return MaterialIcon(m, sizePixels, nil, own)
+}
+
 // gatherCells gives the painted terrain the look of the entities that it plays as.
 func (r *Renderer) gatherCells() {
 	for _, piece := range r.World.Stage.Pieces {

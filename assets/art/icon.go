@@ -40,12 +40,6 @@ func prefabIcon(e *sim.Entity, sizePixels int, theme *Theme) *image.RGBA {
 	return img
 }
 
-// CellPicture returns one cell of a material that has no tile sheet, on a transparent ground.
-func CellPicture(m sim.Material, sizePixels int, set *images.Set) *image.RGBA {
-	e := m.Entity(image.Rect(2, 2, 3, 3))
-	return portrait(e, e.Box(), sizePixels, Scene{Images: set}, Mark{})
-}
-
 // portrait draws an entity by itself.
 func portrait(e *sim.Entity, shown sim.Box, sizePixels int, scene Scene, mark Mark) *image.RGBA {
 	cam := canvas.Camera{Size: image.Pt(sizePixels, sizePixels)}
