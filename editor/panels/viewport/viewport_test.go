@@ -69,3 +69,16 @@ func TestAHandleThatWouldBeOffScreenStaysInReach(t *testing.T) {
 		t.Fatalf("the last step is %q", w.Tab.UndoLabel())
 	}
 }
+
+func TestTheMinimapIsAwayDuringARecording(t *testing.T) {
+	w := newWindow(editortest.New(t, editortest.Gate))
+	w.zoom(w.over(2, 2), 8)
+	w.Keys("1")
+	w.frame()
+	before := w.Tab.Camera.Centre
+	corner := canvas.Point{float64(w.size.X - 15), float64(w.size.Y - 15)}
+	w.viewport.Press(surface.Event{At: corner, Button: surface.Primary})
+	if w.Tab.Camera.Centre != before {
+		t.Fatalf("the camera went to %v", w.Tab.Camera.Centre)
+	}
+}
