@@ -16,6 +16,9 @@ func (d Draw) TargetAt(b *Board, p Pointer) Target {
 		return Target{Handle: &h}
 	}
 	target := Target{Draws: d.Kind, drawsFrom: b.offSurface(b.run.Stage(), p)}
+	if !d.Kind.Has(sim.StaticSolid) { // The side of one that lies against terrain is no place to draw from.
+		p = target.drawsFrom
+	}
 	near := slices.DeleteFunc(b.entitiesAt(p.At, edgeReach*p.Pixel), func(e *sim.Entity) bool { return e.Kind != d.Kind })
 	for _, e := range near {
 		edge := nearestEdge(e, p)

@@ -101,6 +101,7 @@ func TestWhatIsDrawnOnASurfaceIsNotBuried(t *testing.T) {
 		want string
 	}{
 		"along the floor":       {sim.Button, [][2]float64{{12, 0.95}, {14, 0.9}}, "[12, 1] [2, 0.25]"},
+		"on from another":       {sim.Button, [][2]float64{{11.02, 0.9}, {14, 0.9}}, "[11, 1] [3, 0.25]"},
 		"a click on the floor":  {sim.Goal, [][2]float64{{12.5, 0.9}}, "[12, 1] [1, 1]"},
 		"dragged to the floor":  {sim.Goal, [][2]float64{{12.5, 3}, {13.5, 0.9}}, "[13, 1] [1, 1]"},
 		"up a wall":             {sim.Ladder, [][2]float64{{15.1, 1.4}, {15.1, 5}}, "[14, 1] [1, 4]"},
