@@ -9,6 +9,7 @@ import (
 	"retake/editor/document"
 	"retake/editor/folder"
 	"retake/editor/host"
+	"retake/levels"
 	"retake/levels/project"
 	"retake/levels/textfile"
 )
@@ -30,7 +31,7 @@ func (w *Workspace) projectAt(path string) *document.Document {
 
 // projectOver returns the project that applies to a level's path, or nil.
 func (w *Workspace) projectOver(levelPath string) *document.Document {
-	if path, found := project.Find(levelPath); found {
+	if path, found := levels.FindProject(levelPath); found {
 		return w.projectAt(path)
 	}
 	return nil

@@ -137,7 +137,7 @@ func (f *exportFlags) exportFolder(cmd *cobra.Command, folder string) error {
 		return err
 	}
 	for _, j := range jobs {
-		if err := cmp.Or(cmd.Context().Err(), j.out.makeFolder()); err != nil {
+		if err := cmp.Or(cmd.Context().Err(), textfile.MakeFolderFor(j.out.path)); err != nil {
 			return err
 		}
 		if err := f.write(cmd, j); err != nil {

@@ -30,20 +30,23 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	stdout, stderr = printable{stdout}, printable{stderr}
+	results, messages := &printable{raw: stdout}, &printable{raw: stderr}
 	root := rootCommand()
 	root.SetArgs(args)
-	root.SetOut(stdout)
-	root.SetErr(stderr)
+	root.SetOut(results)
+	root.SetErr(messages)
 	refuseUnknownTopics(root)
 	err := root.ExecuteContext(withSharedFiles(ctx))
+	if results.failure != nil && (err == nil || errors.Is(err, errFinding)) {
+		err = results.failure
+	}
 	switch {
 	case err == nil:
 		return allWell
 	case errors.Is(err, errFinding):
 		return finding
 	}
-	fmt.Fprintln(stderr, err)
+	fmt.Fprintln(messages, err)
 	return badInput
 }
 

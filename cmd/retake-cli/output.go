@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -11,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"retake/levels"
-	"retake/levels/project"
 	"retake/levels/textfile"
 	"retake/timeline"
 	"retake/timeline/replay"
@@ -78,20 +76,13 @@ func (o output) checkInNewFolder(kind fileKind, inputs ...string) error {
 func (o output) spareProjects(inputs []string) error {
 	target, _ := filepath.EvalSymlinks(o.path)
 	isProjectOf := func(input string) bool {
-		path, found := project.Find(input)
+		path, found := levels.FindProject(input)
 		linked, _ := filepath.EvalSymlinks(path)
 		return found && target != "" && textfile.SamePath(linked, target)
 	}
 	if levels.IsProjectPath(o.path) || levels.IsProjectPath(target) || isProjectOf(o.path) ||
 		slices.ContainsFunc(inputs, isProjectOf) {
 		return textfile.Position{File: o.path}.Errorf("this is a project's file, which no command's output may be")
-	}
-	return nil
-}
-
-func (o output) makeFolder() error {
-	if err := os.MkdirAll(filepath.Dir(o.path), 0o777); err != nil {
-		return textfile.Position{File: filepath.Dir(o.path)}.Errorf("cannot be made: %w", errors.Unwrap(err))
 	}
 	return nil
 }
@@ -126,7 +117,7 @@ func (o output) saveReplay(levelPath string, recording *timeline.Recording, orig
 	if err := o.checkInNewFolder(replayKind); err != nil {
 		return err
 	}
-	if err := o.makeFolder(); err != nil {
+	if err := textfile.MakeFolderFor(o.path); err != nil {
 		return err
 	}
 	if original == nil {

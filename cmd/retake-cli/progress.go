@@ -22,7 +22,7 @@ type progressBar struct {
 
 // newProgressBar draws nothing unless stderr is a terminal.
 func newProgressBar(cmd *cobra.Command) progressBar {
-	stderr, _ := cmd.ErrOrStderr().(printable)
+	stderr, _ := cmd.ErrOrStderr().(*printable)
 	if file, ok := stderr.raw.(*os.File); ok {
 		if width, _, err := term.GetSize(int(file.Fd())); err == nil {
 			return progressBar{file, cmp.Or(width, 80) - 1} // Writing in the last column may wrap.

@@ -112,7 +112,7 @@ func gameIn(path string) (title string, paths []string, err error) {
 	}
 	root, title := within, filepath.Base(within)
 	var owner *project.Project
-	if projectPath, found := project.FindFrom(within); found {
+	if projectPath, found := levels.FindProjectFrom(within); found {
 		owner, err = project.Load(projectPath)
 		if err != nil {
 			return "", nil, err

@@ -49,7 +49,7 @@ func schemaCommand() *cobra.Command {
 func kindsAt(cmd *cobra.Command, path string) (sim.Catalog, error) {
 	found := levels.IsProjectPath(path)
 	if verify.IsFolder(path) {
-		path, found = project.FindFrom(path)
+		path, found = levels.FindProjectFrom(path)
 		if !found {
 			return sim.BuiltIn, nil
 		}

@@ -11,12 +11,17 @@ import (
 )
 
 // printable is stdout or stderr, with nothing let through that a terminal would take for a command.
-type printable struct{ raw io.Writer }
+type printable struct {
+	raw io.Writer
+	// failure is kept, since most printing looks at no error.
+	failure error
+}
 
 // Write takes whole characters, as every printing function gives. It drops what nobody reads any more.
-func (p printable) Write(text []byte) (int, error) {
+func (p *printable) Write(text []byte) (int, error) {
 	_, err := io.WriteString(p.raw, textfile.Printable(string(text)))
 	if err != nil && !errors.Is(err, syscall.EPIPE) {
+		p.failure = err
 		return 0, err
 	}
 	return len(text), nil

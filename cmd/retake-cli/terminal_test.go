@@ -42,3 +42,19 @@ func TestCompletionScriptsAreUnchanged(t *testing.T) {
 	}
 	expect(t, "__complete ver", allWell, "verify\t")
 }
+
+func TestResultsThatCannotBePrintedAreNoPass(t *testing.T) {
+	workFolder(t)
+	readOnly, err := os.Open("gate.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = readOnly.Close() }()
+	for _, line := range []string{"check .", "verify .", "state gate.replay", "verify . --json"} {
+		var stderr strings.Builder
+		status := run(t.Context(), strings.Fields(line), readOnly, &stderr)
+		if status != badInput || !strings.Contains(stderr.String(), "write gate.yaml") {
+			t.Errorf("%s exits with %d, and says %q", line, status, &stderr)
+		}
+	}
+}

@@ -116,7 +116,7 @@ func Copy(moves []Move) error {
 		writes = append(writes, textfile.Content{Path: move.To, Data: move.Data})
 	}
 	for _, move := range moves {
-		if err := os.MkdirAll(filepath.Dir(move.To), 0o777); err != nil {
+		if err := textfile.MakeFolderFor(move.To); err != nil {
 			return err
 		}
 	}

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"retake/editor/jobs"
@@ -84,7 +82,7 @@ func writeState(
 	if err := cmp.Or(err, errors.Join(errs...)); err != nil {
 		return err
 	}
-	_ = os.MkdirAll(filepath.Dir(level.path), 0o777) // Git may have removed it. If this fails, the write says why.
+	_ = textfile.MakeFolderFor(level.path) // Git may have removed it. If this fails, the write says why.
 	return textfile.Write(append(level.stage(state.levelVersion, data), slices.Concat(writes...)...)...)
 }
 

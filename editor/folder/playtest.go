@@ -29,7 +29,7 @@ func FirstPlayed(files []*playtest.File, list []Level) int {
 func PlayedLevels(files []*playtest.File, folders ...string) []Level {
 	for _, root := range folders {
 		var p *project.Project
-		if path, found := project.FindFrom(root); found {
+		if path, found := levels.FindProjectFrom(root); found {
 			root = filepath.Dir(path)
 			p, _ = project.Load(path) // Loading a level tells what is wrong with it.
 		}

@@ -219,8 +219,8 @@ func (p *Plan) add(s *Source, level Level, to destination, options Options) erro
 // Write writes all of the plan's files, or none.
 func (p *Plan) Write() error {
 	for _, file := range p.files {
-		if err := os.MkdirAll(filepath.Dir(file.Path), 0o777); err != nil {
-			return textfile.Position{File: filepath.Dir(file.Path)}.Errorf("cannot be made: %w", errors.Unwrap(err))
+		if err := textfile.MakeFolderFor(file.Path); err != nil {
+			return err
 		}
 	}
 	if err := textfile.Write(p.files...); err != nil {

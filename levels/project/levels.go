@@ -76,14 +76,3 @@ func whyNotALevel(files fs.FS, name string) string {
 	}
 	return ""
 }
-
-// MissingLevels returns the paths of the listed levels that have no file.
-func (p *Project) MissingLevels() (paths []string) {
-	for _, stated := range p.Levels {
-		path := filepath.Join(p.Folder(), filepath.FromSlash(stated))
-		if _, err := os.Stat(path); err != nil {
-			paths = append(paths, path)
-		}
-	}
-	return paths
-}

@@ -9,12 +9,6 @@ import (
 	"retake/levels/textfile"
 )
 
-// Find is levels.FindProject, which the paths of images also go by.
-func Find(levelPath string) (path string, found bool) { return levels.FindProject(levelPath) }
-
-// FindFrom is Find for a folder.
-func FindFrom(folder string) (path string, found bool) { return levels.FindProjectFrom(folder) }
-
 // Loader is how every level in a folder is read: together with its project. Its zero value is for a command.
 type Loader struct {
 	// Referenced is for a path that the user did not name. See levels.Options.LoadReferenced.
@@ -58,7 +52,7 @@ func (l Loader) with(path string, read func(levels.Options) (*levels.File, error
 		return nil, textfile.Position{File: path}.Errorf("this is a project, not a level")
 	}
 	var level Level
-	projectPath, found := Find(path)
+	projectPath, found := levels.FindProject(path)
 	if found && l.Open != nil {
 		level.Project, level.Warning = l.Open(projectPath)
 	} else if found {

@@ -432,7 +432,7 @@ func TestLevelPathsAndProblems(t *testing.T) {
 		"g/other/a.yaml": level, "g/other/" + project.FileName: "", "g/.git/a.yaml": level, "g/.a.yaml": level,
 		"g/ci.yaml": "jobs: []", "g/retake-import.yaml": "size: [1, 1]", "g/z.replay": level,
 	})
-	path, _ := project.Find("g/caves/deep.yaml")
+	path, _ := levels.FindProject("g/caves/deep.yaml")
 	p := must(project.Load(path))
 	if got := filepath.ToSlash(fmt.Sprint(p.LevelPaths("g"))); got != "[g/z.yaml g/caves/deep.yaml g/ci.yaml g/a/c.yaml g/b.yml]" {
 		t.Errorf("got %s", got)
@@ -444,7 +444,7 @@ func TestLevelPathsAndProblems(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	t.Chdir("g/caves")
-	if path, _ := project.Find("deep.yaml"); path != filepath.Join("..", project.FileName) {
+	if path, _ := levels.FindProject("deep.yaml"); path != filepath.Join("..", project.FileName) {
 		t.Errorf("found %q", path)
 	}
 }

@@ -33,6 +33,14 @@ func Stream(path string, fill func(io.Writer) error) error {
 	return newSave().replace(source{path, fill})
 }
 
+// MakeFolderFor makes the folder of a file, and those above it.
+func MakeFolderFor(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return Position{File: filepath.Dir(path)}.Errorf("cannot be made: %w", errors.Unwrap(err))
+	}
+	return nil
+}
+
 type source struct {
 	path string
 	fill func(io.Writer) error

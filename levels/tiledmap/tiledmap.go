@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -83,9 +82,8 @@ func (b *Batch) Write(ctx context.Context, path string, level *sim.Level, artFol
 	b.last = x.mapImages
 	files := x.contents(filepath.Dir(path))
 	if len(files) > 0 {
-		folder := filepath.Dir(files[0].Path)
-		if err := os.MkdirAll(folder, 0o777); err != nil {
-			return nil, textfile.Position{File: folder}.Errorf("cannot be made: %w", errors.Unwrap(err))
+		if err := textfile.MakeFolderFor(files[0].Path); err != nil {
+			return nil, err
 		}
 	}
 	return x.notes, textfile.Write(append(files, textfile.Content{Path: path, Data: data})...)

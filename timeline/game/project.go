@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"retake/levels"
 	"retake/levels/project"
 	"retake/levels/textfile"
 )
@@ -35,7 +36,7 @@ func LoadProject(folder string) (*Project, error) {
 		return nil, textfile.FileError(folder, err)
 	}
 	p := &Project{folder: folder}
-	if file, found := project.FindFrom(absolute); found {
+	if file, found := levels.FindProjectFrom(absolute); found {
 		definition, err := project.Load(file)
 		if err != nil {
 			return nil, err
