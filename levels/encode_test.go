@@ -33,7 +33,7 @@ func TestALevelThatCouldNotBeReadIsNotSaved(t *testing.T) {
 		"gravity must be within":    changed(func(l *sim.Level) { l.Tuning[0] = 0 }),
 		"another entity has the id": changed(func(l *sim.Level) { l.Entities[0] = l.Entities[1] }),
 		"limit of 100,000 entities": changed(func(l *sim.Level) {
-			for i := range levels.MaxEntities {
+			for i := range sim.MaxEntities {
 				l.Entities = append(l.Entities, sim.NewEntity(fmt.Sprint(i), sim.Goal, sim.Vec{}))
 			}
 		}),

@@ -72,7 +72,7 @@ func (l *linker) rebound(entities []*sim.Entity, w Rewording) []*sim.Entity {
 		if index != nil {
 			e = e.Retargeted(func(_ *sim.Prop, id string) string { return w.newID(index, id) })
 		}
-		rebound[i] = l.reboundEntity(e, w, MaxEntities-weight)
+		rebound[i] = l.reboundEntity(e, w, sim.MaxEntities-weight)
 		weight += rebound[i].Weight()
 	}
 	if slices.Equal(rebound, entities) {

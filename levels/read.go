@@ -51,7 +51,7 @@ func (o Options) Load(path string) (*File, error) {
 	return o.Parse(textfile.Position{File: path}, data)
 }
 
-var entityLimit = yamldoc.Limit{Key: "kind", Most: MaxEntities, Err: errTooManyEntities}
+var entityLimit = yamldoc.Limit{Key: "kind", Most: sim.MaxEntities, Err: errTooManyEntities}
 
 // Parse reads a level that stands alone, from bytes that begin at origin.
 func Parse(origin textfile.Position, data []byte) (*File, error) {
@@ -252,8 +252,8 @@ func (r *reader) entityNodes(top yamldoc.Mapping) ([]*yaml.Node, error) {
 	}
 	items, err := r.doc.List(n, "entities")
 	items = slices.DeleteFunc(items, yamldoc.IsNull)
-	if len(items) > MaxEntities {
-		return nil, r.doc.At(items[MaxEntities]).Errorf("%w", errTooManyEntities)
+	if len(items) > sim.MaxEntities {
+		return nil, r.doc.At(items[sim.MaxEntities]).Errorf("%w", errTooManyEntities)
 	}
 	return items, err
 }

@@ -55,7 +55,7 @@ func (r *reader) entities(items []*yaml.Node) ([]*sim.Entity, error) {
 			return nil, err
 		}
 		weight += entities[i].Weight()
-		if weight > MaxEntities && entities[i].Kind.IsPrefab() { // Each further instance could take long.
+		if weight > sim.MaxEntities && entities[i].Kind.IsPrefab() { // Each further instance could take long.
 			return nil, r.doc.At(item).Errorf("%w", errTooManyEntities)
 		}
 	}

@@ -155,7 +155,7 @@ func TestDamageIsNamed(t *testing.T) {
 		strings.TrimSuffix(clean, "8, 1]}\n"):                  "the file may be cut short",
 		clean + "hint: [" + strings.Repeat("a,", 3<<20):        "limit of 3 million values",
 		// These are refused before the parser could find the open bracket.
-		"[\n" + strings.Repeat("- {Kind: a}\n", levels.MaxEntities+1): "a.yaml:100002:8: more than the limit of 100,000 entities",
+		"[\n" + strings.Repeat("- {Kind: a}\n", sim.MaxEntities+1): "a.yaml:100002:8: more than the limit of 100,000 entities",
 	} {
 		if _, err := parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -164,7 +164,7 @@ func TestDamageIsNamed(t *testing.T) {
 }
 
 func TestCommentsDoNotCountTowardLimits(t *testing.T) {
-	mustParse(t, clean+strings.Repeat("# {kind: a}\n", levels.MaxEntities+1))
+	mustParse(t, clean+strings.Repeat("# {kind: a}\n", sim.MaxEntities+1))
 }
 
 func TestALongAliasedTextCountsAsGrowth(t *testing.T) {

@@ -132,7 +132,7 @@ func TestSyntaxErrorsSayWhatToMend(t *testing.T) {
 
 // BenchmarkSlipInTheLargestLevel is to be set against its case "none".
 func BenchmarkSlipInTheLargestLevel(b *testing.B) {
-	text := longLevel(strings.Replace(flowEntity, "e%d", "e%099d", 1), levels.MaxEntities)
+	text := longLevel(strings.Replace(flowEntity, "e%d", "e%099d", 1), sim.MaxEntities)
 	const last = "99999, kind: platform, at: [1, 2], size: [3, 1]}"
 	for name, broken := range map[string]string{
 		"none": text, "brace": strings.Replace(text, last, last+"}", 1), "quote": strings.Replace(text, `one"`, "one", 1),

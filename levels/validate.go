@@ -13,9 +13,6 @@ import (
 	"retake/sim"
 )
 
-// MaxEntities is the limit of a level.
-const MaxEntities = sim.MaxEntities
-
 const longestID = 100
 
 var (
@@ -105,7 +102,7 @@ func validateAuthored(level *sim.Level) (sim.Index, error) {
 			return nil, &Fault{e, "id", fmt.Errorf("another entity has the id %q", e.ID)}
 		}
 		index[e.ID], known, weight = e, e.Kind, weight+e.Weight()
-		if weight > MaxEntities {
+		if weight > sim.MaxEntities {
 			return nil, &Fault{e, "id", errTooManyEntities}
 		}
 	}
@@ -134,7 +131,7 @@ func validatePlain(level *sim.Level, authored sim.Index) error {
 		_, emitted := e.Emits()
 		count += 1 + emitted
 		balls += e.BallCount()
-		if count > MaxEntities {
+		if count > sim.MaxEntities {
 			return &Fault{e, "id", errTooManyEntities}
 		}
 		if balls > sim.MaxBalls {

@@ -53,7 +53,7 @@ func (v *Versions) guess(data []byte) *sim.Level {
 			gaps = append(gaps, len(entities))
 		}
 		entities = append(entities, e)
-		if len(entities) > MaxEntities {
+		if len(entities) > sim.MaxEntities {
 			return nil
 		}
 	}

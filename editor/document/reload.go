@@ -11,7 +11,8 @@ import (
 )
 
 // Reread looks in the background for changes from outside the editor, and then calls done, which may be nil.
-// It leaves the history alone: Reload takes them in.
+// A done that still waits gives way to a new one, so that two saves ask nothing twice. Reread leaves the
+// history alone: Reload takes the changes in.
 func (d *Document) Reread(done func()) {
 	if done != nil {
 		d.afterReading = done

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"retake/levels"
 	"retake/levels/importer/draft"
 	"retake/sim"
 )
@@ -75,7 +74,7 @@ func (c *converter) placeCells(s *survey) error {
 }
 
 func (c *converter) overfull() bool {
-	return len(c.things) > levels.MaxEntities || c.terrain.overfull()
+	return len(c.things) > sim.MaxEntities || c.terrain.overfull()
 }
 
 func (c *converter) noteCells(s *survey, t *draft.Tile, count int) {

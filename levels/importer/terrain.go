@@ -6,7 +6,6 @@ import (
 	"image"
 	"slices"
 
-	"retake/levels"
 	"retake/sim"
 )
 
@@ -101,7 +100,7 @@ func (t *terrain) addTo(level *sim.Level, ids *identities) {
 				level.Materials = append(level.Materials, material)
 			}
 			boxes := joinBoxes(target, t.pieces[g])
-			for _, box := range boxes[:min(len(boxes), levels.MaxEntities+1)] {
+			for _, box := range boxes[:min(len(boxes), sim.MaxEntities+1)] {
 				pieces[g.Kind] = append(pieces[g.Kind], g.entity(box))
 			}
 		}

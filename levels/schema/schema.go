@@ -49,7 +49,7 @@ func JSON(kinds sim.Catalog) ([]byte, error) {
 	level.Properties["hint"] = text("A line of help for the player.")
 	level.Properties["note"] = text("For the designer. No player sees it.")
 	level.Properties["terrain"] = terrain()
-	level.Properties["entities"] = &node{Type: "array", Items: entity(kinds), MaxItems: levels.MaxEntities}
+	level.Properties["entities"] = &node{Type: "array", Items: entity(kinds), MaxItems: sim.MaxEntities}
 	addScenery(level)
 	return withShared(level, "Retake level", kinds)
 }

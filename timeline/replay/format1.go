@@ -3,7 +3,6 @@ package replay
 import (
 	"math"
 
-	"retake/levels"
 	"retake/sim"
 	"retake/timeline"
 )
@@ -15,7 +14,7 @@ func (u *unpacker) endOfFormat1(r *timeline.Recording) {
 	for len(u.data) > 0 {
 		id := u.text()
 		r.BallHashes[id] = u.hashes()
-		if id == "" || len(r.BallHashes) > levels.MaxEntities || len(r.BallHashes[id]) != len(r.Hashes) {
+		if id == "" || len(r.BallHashes) > sim.MaxEntities || len(r.BallHashes[id]) != len(r.Hashes) {
 			u.fail(errDamaged)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"retake/levels"
 	"retake/levels/textfile"
 	"retake/sim"
 	"retake/timeline"
@@ -52,7 +51,7 @@ func TestAReplayThatCouldNotBeReadReplacesNothing(t *testing.T) {
 		{"3 million values", func(r *timeline.Recording) { r.Takes[0].Name = strings.Repeat(",", 3<<20) }},
 		{"copy of the level: size", func(r *timeline.Recording) { r.Origin.Level.Size.X = 5000 * sim.Unit }},
 		{"100,000 bodies", func(r *timeline.Recording) {
-			for i := range levels.MaxEntities {
+			for i := range sim.MaxEntities {
 				r.Tracks[fmt.Sprint(i)] = timeline.Track{}
 			}
 		}},

@@ -140,7 +140,7 @@ func (u *unpacker) toggles() timeline.Toggles {
 
 func unpackByID[T any](u *unpacker, unpack func() T) map[string]T {
 	byID := map[string]T{}
-	left := u.count(levels.MaxEntities, errDamaged)
+	left := u.count(sim.MaxEntities, errDamaged)
 	for ; left > 0 && u.err == nil; left-- {
 		id := u.text()
 		byID[id] = unpack()

@@ -13,6 +13,7 @@ import (
 
 	"retake/levels"
 	"retake/levels/textfile"
+	"retake/sim"
 	"retake/timeline"
 )
 
@@ -79,7 +80,7 @@ func tooLarge(what string, size, limit int) error {
 
 // checkRecorded holds the packed block to the limits that unpack does.
 func checkRecorded(r *timeline.Recording) error {
-	if max(len(r.Tracks), len(r.Toggles), len(r.BallHashes)) > levels.MaxEntities {
+	if max(len(r.Tracks), len(r.Toggles), len(r.BallHashes)) > sim.MaxEntities {
 		return errors.New("it has more than the limit of 100,000 bodies")
 	}
 	for _, origin := range r.Origins() {
