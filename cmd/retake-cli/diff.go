@@ -70,7 +70,7 @@ func (d *diff) run(cmd *cobra.Command, paths []string) error {
 		return err
 	}
 	if err != nil {
-		results = unchecked(paths[len(paths)-1], err)
+		results = asResults(paths[len(paths)-1], err)
 	}
 	triage := &verify.Triage{Results: results}
 	errs := []error{d.print(cmd, triage, runs), d.write(&page, triage, runs)}

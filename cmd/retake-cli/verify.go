@@ -76,7 +76,7 @@ func (v *verifier) run(cmd *cobra.Command, args []string, checkOutputs func([]st
 	}
 	stage, err := v.level.stage(cmd)
 	if err != nil {
-		return verify.NewTriage(unchecked(v.level.path, err)), nil
+		return verify.NewTriage(asResults(v.level.path, err)), nil
 	}
 	v.choice.Stage = stage
 	bar := newProgressBar(cmd)
@@ -93,16 +93,16 @@ func (v *verifier) run(cmd *cobra.Command, args []string, checkOutputs func([]st
 	triage := verify.NewTriage(append(results, verify.Unreadable(findErrs)...))
 	if v.requireWin {
 		triage.RequireWins(required)
-	}
-	if v.requireWin && len(triage.Required) == 0 && len(triage.Errors()) == 0 {
-		err := errors.New("--require-win has no level to check: every replay played on its own copy")
-		triage.Results = append(triage.Results, unchecked(args[0], err)...)
+		if len(triage.Required) == 0 && len(triage.Errors()) == 0 {
+			err := errors.New("--require-win has no level to check: every replay played on its own copy")
+			triage.Results = append(triage.Results, asResults(args[0], err)...)
+		}
 	}
 	return triage, nil
 }
 
-// unchecked makes an error a result, so that the reports tell of it. Otherwise CI would show a pass, or the last run's.
-func unchecked(path string, err error) []*verify.Result {
+// asResults makes an error a result, so that the reports tell of it. Otherwise CI would show a pass, or the last run's.
+func asResults(path string, err error) []*verify.Result {
 	return []*verify.Result{{File: path, Err: err}}
 }
 
@@ -115,9 +115,7 @@ func requiredLevels(cmd *cobra.Command, args []string) (required []string) {
 		if !levels.IsProjectPath(path) {
 			required = append(required, path)
 		} else if p, err := project.Load(path); err == nil { // Otherwise none of its levels is won.
-			for _, name := range p.Levels {
-				required = append(required, filepath.Join(filepath.Dir(path), filepath.FromSlash(name)))
-			}
+			required = append(required, p.ListedPaths()...)
 		}
 	}
 	return required

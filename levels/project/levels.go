@@ -12,8 +12,15 @@ import (
 
 // LevelPaths is LevelsIn for the project's folder on disk, with which each path begins.
 func (p *Project) LevelPaths(folder string) []string {
-	paths := p.LevelsIn(os.DirFS(folder))
-	for i, name := range paths {
+	return pathsIn(folder, p.LevelsIn(os.DirFS(folder)))
+}
+
+// ListedPaths has the path of each level that the project lists, whether or not it is there.
+func (p *Project) ListedPaths() []string { return pathsIn(p.Folder(), p.Levels) }
+
+func pathsIn(folder string, names []string) []string {
+	paths := make([]string, len(names))
+	for i, name := range names {
 		paths[i] = filepath.Join(folder, filepath.FromSlash(name))
 	}
 	return paths
